@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/geometry.hpp"
+
+namespace engine {
+
+/// Where a world of square tiles lies on the canvas in one frame.
+struct View {
+    Rect viewport;
+    Point origin;  ///< The pixel at the top left of tile 0,0.
+    /// Pixels a tile. From 1 up it is a whole number, because fractional tiles leave seams.
+    double scale = 1;
+    Size world;
+
+    Point to_pixel(Vec2 position) const;
+    Vec2 to_world(Point pixel) const;
+    Point tile_at(Point pixel) const;
+    Rect pixels_of(Point tile) const;
+    Rect world_pixels() const;
+    Rect visible_tiles() const;
+    bool shows_whole_world() const;
+};
+
+/// Shows the whole world while its tiles are large enough to read, and otherwise follows a target.
+class Camera {
+public:
+    explicit Camera(Size world) : world_(world) {}
+
+    /// `density` is pixels a layout unit: tiles keep their size relative to the interface.
+    void set_viewport(Rect viewport, double density);
+
+    /// Positive steps zoom in. Zooming out stops at the whole world.
+    void zoom(int steps);
+    void zoom_to_fit();
+
+    /// Call once a tick: eases toward `target`, in tiles.
+    void follow(Vec2 target);
+    void jump_to(Vec2 target);
+
+    bool moving() const { return previous_ != centre_; }
+    View view(double between_ticks = 1) const;
+
+private:
+    double fitting_scale() const;
+    double scale() const;
+    Vec2 kept_inside(Vec2 centre) const;
+
+    Size world_;
+    Rect viewport_{0, 0, 1, 1};
+    double density_ = 1;
+    std::optional<double> chosen_units_;  ///< A tile's side in layout units, once the user zooms.
+    Vec2 target_;
+    Vec2 centre_;
+    Vec2 previous_;
+};
+
+}  // namespace engine

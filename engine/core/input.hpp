@@ -1,0 +1,102 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/core/clock.hpp"
+#include "engine/core/geometry.hpp"
+#include "engine/core/key.hpp"
+
+namespace engine {
+
+/// Something that happened to the window or the program.
+enum class Signal { Exposed, FocusLost, GamepadAdded, GamepadRemoved, Quit };
+
+struct KeyRelease {
+    Key place = Key::Unknown;
+};
+
+struct PointerEvent {
+    enum class Kind { Move, Press, Release };
+    Kind kind = Kind::Move;
+    Point position;
+};
+
+struct WheelTurn {
+    int notches = 0;  ///< Positive away from the user.
+};
+
+struct TypedText {
+    std::string text;
+};
+
+using Event = std::variant<KeyPress, KeyRelease, PointerEvent, WheelTurn, TypedText, Signal>;
+
+struct HeldKey {
+    KeyPress press;
+    int ticks = 0;  ///< 0 on the tick of the press.
+};
+
+/// Positions are in pixels of the canvas.
+struct Pointer {
+    Point position{-1, -1};
+    bool down = false;
+    bool moved = false;
+    bool pressed = false;
+    bool released = false;
+};
+
+/// All that the user does in one tick. It holds at most one press, click, text or signal, so a
+/// scene never has to put them in order.
+struct Input {
+    std::optional<KeyPress> press;
+    std::vector<HeldKey> held;  ///< Oldest first.
+    Pointer pointer;
+    int wheel = 0;
+    std::string text;
+    std::optional<Signal> signal;
+
+    bool pressed(Key key) const { return press && press->key == key; }
+
+    /// The press, or now and then the key that is being held, as in a text editor.
+    std::optional<KeyPress> press_or_repeat() const;
+
+    /// Whether the user did more than move the pointer or keep a key down.
+    bool has_action() const;
+};
+
+/// Hands events to ticks by their time, so that a game goes the same way at any frame rate.
+/// Each event waits until exactly one tick has used it.
+class InputQueue {
+public:
+    void post(Event event, Time at);
+
+    /// The input of the tick that falls due at `now`.
+    const Input& take(Time now);
+
+    /// Whether ticks must keep coming: events are waiting, or something is held down.
+    bool busy() const;
+
+private:
+    struct TimedEvent {
+        Event event;
+        Time at;
+    };
+
+    void begin_tick();
+    bool must_wait(const Event& event) const;
+    void apply(const KeyPress& press);
+    void apply(const KeyRelease& release);
+    void apply(const PointerEvent& event);
+    void apply(const WheelTurn& turn);
+    void apply(const TypedText& typed);
+    void apply(Signal signal);
+
+    std::deque<TimedEvent> waiting_;
+    Input input_;
+};
+
+}  // namespace engine

@@ -1,0 +1,134 @@
+#include "engine/core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace engine {
+namespace {
+
+bool is_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+bool is_control(char32_t character) {
+    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
+}  // namespace
+
+char32_t take_character(std::string_view& text) {
+    const std::string_view bytes = text;
+    const auto lead = static_cast<unsigned char>(bytes.front());
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    text.remove_prefix(1);
+    if (length == 0) {
+        return lead;
+    }
+    if (length == 1 || length > 4 || length > bytes.size()) {
+        return replacement_character;
+    }
+
+    char32_t character = lead & (0x7FU >> length);
+    for (const char byte : bytes.substr(1, length - 1)) {
+        if (!is_continuation(byte)) {
+            return replacement_character;
+        }
+        character = (character << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+
+    constexpr std::array<char32_t, 5> smallest_of_length{0, 0, 0x80, 0x800, 0x10000};
+    const bool surrogate = character >= 0xD800 && character < 0xE000;
+    if (character < smallest_of_length[length] || character > 0x10FFFF || surrogate) {
+        return replacement_character;
+    }
+    text.remove_prefix(length - 1);
+    return character;
+}
+
+void drop_last_character(std::string& text) {
+    while (!text.empty()) {
+        const char last = text.back();
+        text.pop_back();
+        if (!is_continuation(last)) {
+            return;
+        }
+    }
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const char32_t character = take_character(text);
+        if (is_control(character) || character == replacement_character) {
+            result += "\uFFFD";
+        } else {
+            result += before.substr(0, before.size() - text.size());
+        }
+    }
+    return result;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr int most_characters = 60;
+    std::string_view rest = text;
+    for (int count = 0; count < most_characters && !rest.empty(); ++count) {
+        take_character(rest);
+    }
+    return std::string(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string to_lower(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) {
+            return parts;
+        }
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trim(text); !text.empty(); text = trim(text)) {
+        words.push_back(text.substr(0, text.find_first_of(" \t")));
+        text.remove_prefix(words.back().size());
+    }
+    return words;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const auto ends_line = [](char byte) { return byte == '\n' || byte == '\r'; };
+        lines.emplace_back(text.begin(), std::ranges::find_if(text, ends_line));
+        text.remove_prefix(lines.back().size());
+        const std::size_t ending = text.starts_with("\r\n") ? 2 : 1;
+        text.remove_prefix(std::min(ending, text.size()));
+    }
+    return lines;
+}
+
+}  // namespace engine

@@ -1,0 +1,152 @@
+#include "engine/platform/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/platform/images.hpp"
+#include "engine/platform/sdl.hpp"
+
+namespace engine {
+namespace {
+
+/// A smooth ring, or a disc when `thickness` reaches `radius`.
+Image ring(int radius, int thickness, Color color) {
+    Image image({2 * radius, 2 * radius}, color);
+    for (int y = 0; y < 2 * radius; ++y) {
+        for (int x = 0; x < 2 * radius; ++x) {
+            const double depth = radius - std::hypot(x + 0.5 - radius, y + 0.5 - radius);
+            const double inside = thickness >= radius ? 1 : thickness - depth + 0.5;
+            image[{x, y}] = color.faded(std::clamp(std::min(depth + 0.5, inside), 0.0, 1.0));
+        }
+    }
+    return image;
+}
+
+Color solid(Color color) {
+    return {color.red, color.green, color.blue};
+}
+
+std::string key_of(Color color) {
+    return fmt::format("{},{},{}", color.red, color.green, color.blue);
+}
+
+int fitting_radius(Rect area, int radius) {
+    return std::max(0, std::min({radius, area.width / 2, area.height / 2}));
+}
+
+}  // namespace
+
+Size Canvas::size() const {
+    Size size;
+    SDL_GetRendererOutputSize(&renderer_, &size.width, &size.height);
+    return size;
+}
+
+void Canvas::fill(Rect area, Color color) {
+    if (area.empty() || color.alpha == 0) {
+        return;
+    }
+    const SDL_Rect target = to_sdl(area);
+    SDL_SetRenderDrawBlendMode(&renderer_,
+                               color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(&renderer_, color.red, color.green, color.blue, color.alpha);
+    SDL_RenderFillRect(&renderer_, &target);
+}
+
+void Canvas::fill_rounded(Rect area, int radius, Color color) {
+    radius = fitting_radius(area, radius);
+    const int between = area.width - 2 * radius;
+    draw_corners(area, radius, radius, color);
+    fill({area.x + radius, area.y, between, radius}, color);
+    fill({area.x, area.y + radius, area.width, area.height - 2 * radius}, color);
+    fill({area.x + radius, area.bottom() - radius, between, radius}, color);
+}
+
+void Canvas::outline_rounded(Rect area, int radius, int thickness, Color color) {
+    radius = fitting_radius(area, std::max(radius, thickness));
+    const int across = area.width - 2 * radius;
+    const int down = area.height - 2 * radius;
+    draw_corners(area, radius, thickness, color);
+    fill({area.x + radius, area.y, across, thickness}, color);
+    fill({area.x + radius, area.bottom() - thickness, across, thickness}, color);
+    fill({area.x, area.y + radius, thickness, down}, color);
+    fill({area.right() - thickness, area.y + radius, thickness, down}, color);
+}
+
+void Canvas::draw_corners(Rect area, int radius, int thickness, Color color) {
+    if (radius == 0) {
+        return;
+    }
+    const Texture& circle = texture(fmt::format("ring {} {} {}", radius, thickness, key_of(color)),
+                                    [&] { return ring(radius, thickness, solid(color)); });
+    for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
+        const Rect from{corner.x * radius, corner.y * radius, radius, radius};
+        const Rect to{area.x + corner.x * (area.width - radius),
+                      area.y + corner.y * (area.height - radius), radius, radius};
+        copy(circle, from, to, color.alpha / 255.0);
+    }
+}
+
+void Canvas::draw(const Sprite& sprite, Rect area, double opacity) {
+    const int side = std::min(area.width, area.height);
+    if (side > 0) {
+        draw(texture(sprite, side), Rect::around(area.centre(), {side, side}).corner(), opacity);
+    }
+}
+
+void Canvas::draw_text(std::string_view line, Font font, Color color, Point corner) {
+    const std::string key = fmt::format("text {} {} {} {}", font.pixels,
+                                        static_cast<int>(font.weight), key_of(color), line);
+    draw(texture(key, [&] { return fonts_.render(line, font, solid(color)); }), corner,
+         color.alpha / 255.0);
+}
+
+const Texture& Canvas::texture(const Sprite& sprite, int side) {
+    return texture(std::to_string(side) + sprite.recipe(),
+                   [&] { return rasterise(sprite.svg(), side); });
+}
+
+const Texture& Canvas::texture(const std::string& key, const std::function<Image()>& paint) {
+    return textures_.get(key, paint);
+}
+
+void Canvas::draw(const Texture& texture, Point corner, double opacity) {
+    const Rect whole{0, 0, texture.size().width, texture.size().height};
+    copy(texture, whole, whole.moved(corner), opacity);
+}
+
+void Canvas::draw_blocks(const Image& image, Rect area) {
+    const Texture blocks(renderer_, image);
+    copy(blocks, {0, 0, image.size().width, image.size().height}, area, 1);
+}
+
+void Canvas::copy(const Texture& texture, Rect from, Rect to, double opacity) {
+    const bool covers = texture.opaque() && opacity >= 1;
+    const SDL_Rect source = to_sdl(from);
+    const SDL_Rect target = to_sdl(to);
+    SDL_SetTextureBlendMode(texture.handle(), covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureAlphaMod(texture.handle(), Color{}.faded(opacity).alpha);
+    SDL_RenderCopy(&renderer_, texture.handle(), &source, &target);
+}
+
+Image Canvas::snapshot() const {
+    Image image(size(), Color{});
+    SDL_RenderReadPixels(&renderer_, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels().data(),
+                         image.size().width * static_cast<int>(sizeof(Color)));
+    return image;
+}
+
+void Canvas::present() {
+    SDL_RenderPresent(&renderer_);
+    textures_.end_frame(size().area());
+}
+
+Canvas::Clip::Clip(Canvas& canvas, Rect area) : renderer_(canvas.renderer_) {
+    const SDL_Rect clip = to_sdl(area);
+    SDL_RenderSetClipRect(&renderer_, &clip);
+}
+
+Canvas::Clip::~Clip() {
+    SDL_RenderSetClipRect(&renderer_, nullptr);
+}
+
+}  // namespace engine

@@ -1,0 +1,57 @@
+#include "engine/platform/images.hpp"
+
+#include <SDL_image.h>
+
+#include "engine/platform/sdl.hpp"
+
+namespace engine {
+namespace {
+
+using Stream = Owned<SDL_RWops, SDL_RWclose>;
+
+constexpr int pixel_bytes = sizeof(Color);
+
+}  // namespace
+
+Surface surface_of(const Image& image) {
+    const Size size = image.size();
+    auto* const pixels = const_cast<Color*>(image.pixels().data());
+    return Surface{checked(SDL_CreateRGBSurfaceWithFormatFrom(
+        pixels, size.width, size.height, 32, size.width * pixel_bytes, SDL_PIXELFORMAT_RGBA32))};
+}
+
+Image image_of(SDL_Surface& surface) {
+    Image image({surface.w, surface.h}, Color{});
+    SDL_ConvertPixels(surface.w, surface.h, surface.format->format, surface.pixels, surface.pitch,
+                      SDL_PIXELFORMAT_RGBA32, image.pixels().data(), surface.w * pixel_bytes);
+    return image;
+}
+
+Image rasterise(const std::string& svg, int side) {
+    const Stream source{checked(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())))};
+    const Surface drawn{checked(IMG_LoadSizedSVG_RW(source.get(), side, side))};
+
+    // SDL2_image rounds its scale, so the picture may come out a pixel too large.
+    const Image whole = image_of(*drawn);
+    Image exact({side, side}, Color{.alpha = 0});
+    for (int y = 0; y < std::min(side, drawn->h); ++y) {
+        for (int x = 0; x < std::min(side, drawn->w); ++x) {
+            exact[{x, y}] = whole[{x, y}];
+        }
+    }
+    return exact;
+}
+
+std::string encode_png(const Image& image) {
+    // SDL has no growing stream. This is more than PNG needs for pixels that do not compress.
+    const std::size_t raw = image.pixels().size_bytes();
+    std::string bytes(raw + raw / 4 + 4096, '\0');
+    const Stream sink{checked(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())))};
+    if (IMG_SavePNG_RW(surface_of(image).get(), sink.get(), 0) != 0) {
+        throw Error("error.sdl", SDL_GetError());
+    }
+    bytes.resize(static_cast<std::size_t>(SDL_RWtell(sink.get())));
+    return bytes;
+}
+
+}  // namespace engine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "engine/core/image.hpp"
+
+namespace engine {
+
+/// Draws a square SVG document at `side` by `side` pixels.
+Image rasterise(const std::string& svg, int side);
+
+/// The bytes of a PNG file.
+std::string encode_png(const Image& image);
+
+}  // namespace engine

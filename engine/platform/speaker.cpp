@@ -1,0 +1,79 @@
+#include "engine/platform/speaker.hpp"
+
+#include <SDL_mixer.h>
+
+#include "engine/platform/sdl.hpp"
+
+namespace engine {
+namespace {
+
+/// On a machine with no sound card, ALSA prints a page of errors while SDL looks for one.
+class QuietAlsa {
+public:
+    QuietAlsa() {
+        using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+        void* const setter =
+            library_ ? SDL_LoadFunction(library_.get(), "snd_lib_error_set_handler") : nullptr;
+        if (setter != nullptr) {
+            reinterpret_cast<int (*)(Handler)>(setter)(ignore);
+        }
+    }
+
+private:
+    static void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+
+    Owned<void, SDL_UnloadObject> library_{SDL_LoadObject("libasound.so.2")};
+};
+
+}  // namespace
+
+class Speaker::Mixer {
+public:
+    explicit Mixer(std::vector<Samples> clips) : clips_(std::move(clips)) {
+        // Allowing no changes makes SDL convert from this format to whatever the device takes.
+        constexpr int buffer_samples = 1024;
+        open_ = subsystem_.running() && Mix_OpenAudioDevice(samples_per_second, AUDIO_S16SYS, 1,
+                                                            buffer_samples, nullptr, 0) == 0;
+        if (!open_) {
+            return;
+        }
+        for (Samples& clip : clips_) {
+            const auto bytes = static_cast<Uint32>(std::span(clip).size_bytes());
+            chunks_.emplace_back(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(clip.data()), bytes));
+        }
+    }
+
+    ~Mixer() {
+        if (open_) {
+            chunks_.clear();
+            Mix_CloseAudio();
+        }
+    }
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    void play(std::size_t clip, double volume) {
+        if (open_) {
+            Mix_Volume(-1, round_to_int(volume * MIX_MAX_VOLUME));
+            Mix_PlayChannel(-1, chunks_.at(clip).get(), 0);
+        }
+    }
+
+private:
+    QuietAlsa quiet_;
+    Subsystem subsystem_{SDL_INIT_AUDIO};
+    std::vector<Samples> clips_;  ///< The chunks point into these.
+    std::vector<Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
+    bool open_ = false;
+};
+
+Speaker::Speaker(std::vector<Samples> clips) : mixer_(std::make_unique<Mixer>(std::move(clips))) {}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(std::size_t clip, double volume) {
+    mixer_->play(clip, volume);
+}
+
+}  // namespace engine

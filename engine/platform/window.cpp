@@ -1,0 +1,168 @@
+#include "engine/platform/window.hpp"
+
+#include "engine/platform/event_source.hpp"
+#include "engine/platform/sdl.hpp"
+
+namespace engine {
+namespace {
+
+/// Starts SDL's video, and stops all of SDL at the end.
+class Video {
+public:
+    explicit Video(const WindowOptions& options) {
+        SDL_SetHint(SDL_HINT_APP_NAME, options.title.c_str());
+        SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        SDL_setenv("SDL_VIDEO_X11_WMCLASS", options.program.c_str(), 0);
+        if (options.software_renderer) {
+            // Otherwise SDL loads OpenGL just to copy the finished frame to the screen.
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        }
+        if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || fell_back_to_nowhere()) {
+            SDL_Quit();
+            throw Error("error.no_display");
+        }
+    }
+    ~Video() { SDL_Quit(); }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+
+private:
+    /// With no display SDL picks a driver that shows nothing, and the game would wait unseen.
+    static bool fell_back_to_nowhere() {
+        const std::string_view driver = SDL_GetCurrentVideoDriver();
+        const char* const asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+        const bool invisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
+        return invisible && (asked == nullptr || *asked == '\0');
+    }
+};
+
+Size fitted_to_desktop(Size size) {
+    SDL_Rect usable{};
+    if (SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        size = {std::min(size.width, usable.w), std::min(size.height, usable.h)};
+    }
+    return {std::max(size.width, smallest_window.width),
+            std::max(size.height, smallest_window.height)};
+}
+
+SDL_Window* create_window(const WindowOptions& options) {
+    const Size size = fitted_to_desktop(options.size);
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (options.fullscreen) {
+        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    }
+    return checked(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                    SDL_WINDOWPOS_CENTERED, size.width, size.height, flags));
+}
+
+SDL_Renderer* create_renderer(SDL_Window* window, bool software) {
+    SDL_Renderer* const preferred =
+        software ? nullptr : SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    return preferred != nullptr ? preferred
+                                : checked(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
+}
+
+}  // namespace
+
+struct Window::Parts {
+    explicit Parts(const WindowOptions& options)
+        : video(options),
+          window(create_window(options)),
+          renderer(create_renderer(window.get(), options.software_renderer)),
+          canvas(*renderer, fonts),
+          events(*window, canvas) {}
+
+    Video video;
+    Fonts fonts;
+    Owned<SDL_Window, SDL_DestroyWindow> window;
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;
+    Canvas canvas;
+    EventSource events;
+};
+
+Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {
+    SDL_SetWindowMinimumSize(parts_->window.get(), smallest_window.width, smallest_window.height);
+}
+
+Window::~Window() = default;
+
+Canvas& Window::canvas() {
+    return parts_->canvas;
+}
+
+Fonts& Window::fonts() {
+    return parts_->fonts;
+}
+
+std::vector<Event> Window::wait_for_events(Time patience) {
+    return parts_->events.wait(patience);
+}
+
+void Window::show() {
+    SDL_ShowWindow(parts_->window.get());
+}
+
+bool Window::visible() const {
+    const Uint32 flags = SDL_GetWindowFlags(parts_->window.get());
+    return (flags & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
+}
+
+Time Window::frame_interval() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+    return Time{std::chrono::seconds{1}} / std::max(mode.refresh_rate, ticks_per_second);
+}
+
+void Window::set_icon(const Image& icon) {
+    SDL_SetWindowIcon(parts_->window.get(), surface_of(icon).get());
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != this->title()) {
+        SDL_SetWindowTitle(parts_->window.get(), title.c_str());
+    }
+}
+
+std::string Window::title() const {
+    return SDL_GetWindowTitle(parts_->window.get());
+}
+
+Size Window::size() const {
+    Size size;
+    SDL_GetWindowSize(parts_->window.get(), &size.width, &size.height);
+    return size;
+}
+
+void Window::resize(Size size) {
+    SDL_SetWindowSize(parts_->window.get(), size.width, size.height);
+}
+
+bool Window::fills_screen() const {
+    const Uint32 flags = SDL_GetWindowFlags(parts_->window.get());
+    return (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+}
+
+void Window::set_fullscreen(bool on) {
+    SDL_SetWindowFullscreen(parts_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_typing(bool on) {
+    parts_->events.set_typing(on);
+}
+
+// These two need the window's video subsystem, and so are members.
+// NOLINTBEGIN(readability-convert-member-functions-to-static)
+std::string Window::clipboard() const {
+    const Owned<char, SDL_free> text{SDL_GetClipboardText()};
+    return text ? text.get() : "";
+}
+
+void Window::set_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+// NOLINTEND(readability-convert-member-functions-to-static)
+
+}  // namespace engine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/core/input.hpp"
+#include "engine/platform/canvas.hpp"
+
+namespace engine {
+
+inline constexpr Size smallest_window{640, 480};
+
+struct WindowOptions {
+    std::string program;  ///< How the desktop knows the application.
+    std::string title;
+    Size size = smallest_window;
+    bool software_renderer = false;
+    bool fullscreen = false;
+};
+
+/// The program's one window, and the input that comes to it. It stays hidden until `show`.
+class Window {
+public:
+    /// Throws `Error` when there is no display.
+    explicit Window(const WindowOptions& options);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    Canvas& canvas();
+    Fonts& fonts();
+
+    /// Returns the events that have come, sleeping for at most `patience` until there is one.
+    std::vector<Event> wait_for_events(Time patience);
+
+    void show();
+    bool visible() const;
+    Time frame_interval() const;
+
+    void set_icon(const Image& icon);
+    void set_title(const std::string& title);
+    std::string title() const;
+
+    /// The size as the desktop counts it. On a dense screen the canvas has more pixels.
+    Size size() const;
+    void resize(Size size);
+    bool fills_screen() const;
+    void set_fullscreen(bool on);
+
+    /// Keep this off outside text fields: an input method would swallow the game's keys.
+    void set_typing(bool on);
+    std::string clipboard() const;
+    void set_clipboard(const std::string& text);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace engine

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/core/input.hpp"
+#include "engine/platform/window.hpp"
+
+namespace engine {
+
+/// What the main loop runs.
+class App {
+public:
+    App() = default;
+    virtual ~App() = default;
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    /// Returns whether it looks different in a way that `rest` did not foretell.
+    virtual bool tick(const Input& input) = 0;
+    virtual void draw(Canvas& canvas, double between_ticks) const = 0;
+    virtual Rest rest() const = 0;
+    virtual bool finished() const = 0;
+};
+
+/// Decides when to tick, draw and sleep. It is told the time, so tests can run it at any speed.
+class Loop {
+public:
+    explicit Loop(App& app) : app_(app) {}
+
+    void post(Event event, Time at) { input_.post(std::move(event), at); }
+
+    /// Runs the ticks that have fallen due.
+    void advance(Time now);
+
+    bool needs_frame() const { return changed_ || app_.rest() == Rest::none(); }
+    void draw(Canvas& canvas, Time now);
+
+    /// When the next tick that matters falls due.
+    Time next_tick() const;
+
+private:
+    App& app_;
+    FixedClock clock_;
+    InputQueue input_;
+    bool changed_ = true;
+    bool settling_ = false;  ///< One more tick lets the widgets show what input has just done.
+};
+
+/// Shows the window and runs `app` in real time until it is finished.
+void run(Window& window, App& app);
+
+}  // namespace engine

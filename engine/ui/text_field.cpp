@@ -1,0 +1,85 @@
+#include "engine/ui/text_field.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace engine {
+
+void TextField::set_text(std::string text) {
+    text_ = std::move(text);
+    selected_ = true;
+}
+
+bool TextField::lay_out(Ui& ui, const std::string& id, Box box, const Look& look,
+                        const Window& window) {
+    bool entered = false;
+    if (ui.has_focus(id)) {
+        ui.want_typing();
+        ui.take(Key::Space);  // It comes again as text.
+        entered = ui.take(Key::Enter);
+        edit(ui, window);
+    } else {
+        selected_ = true;
+    }
+    paint(ui, box, look, ui.interact(id, box).focused);
+    return entered;
+}
+
+void TextField::edit(Ui& ui, const Window& window) {
+    const bool control = ui.input().press && ui.input().press->control;
+    if (control && ui.take(Key::V)) {
+        insert(trim(window.clipboard()));
+    } else if (control && ui.take(Key::A)) {
+        selected_ = true;
+    } else if (ui.take(Key::Backspace) || ui.take(Key::Delete)) {
+        if (selected_) {
+            text_.clear();
+        }
+        drop_last_character(text_);
+        selected_ = false;
+    } else if (ui.take(Key::End)) {
+        selected_ = false;
+    } else {
+        insert(ui.input().text);
+    }
+}
+
+void TextField::insert(std::string_view typed) {
+    constexpr std::size_t most_bytes = 120;
+    if (typed.empty()) {
+        return;
+    }
+    text_ = (selected_ ? "" : text_) + printable(typed.substr(0, 2 * most_bytes));
+    while (text_.size() > most_bytes) {
+        drop_last_character(text_);
+    }
+    selected_ = false;
+}
+
+void TextField::paint(Ui& ui, Box box, const Look& look, bool focused) const {
+    constexpr int radius = 10;
+    const Palette& palette = ui.palette();
+    const TextStyle style{18, Weight::Bold, Align::Left};
+    const Color calm_edge = focused ? palette.focus : palette.button_edge;
+    ui.fill(box, radius, palette.button);
+    ui.outline(box, radius, focused ? 3 : 2, look.faulty ? palette.warning : calm_edge);
+
+    // Long text scrolls, so that the end, where typing goes, stays in sight.
+    const Box line = box.inset(12, 8);
+    std::string_view shown = text_;
+    while (!shown.empty() && ui.width_of(shown, style) > line.width) {
+        take_character(shown);
+    }
+    const int width = shown.empty() ? 0 : ui.width_of(shown, style);
+    if (focused && selected_ && width > 0) {
+        ui.fill({line.x - 2, line.y, width + 3, line.height}, 4, palette.focus.faded(0.3));
+    } else if (focused) {
+        ui.fill({line.x + width - 2, line.y, 2, line.height}, 0, palette.ink);
+    }
+    ui.label(line, shown, style);
+    if (text_.empty()) {
+        ui.label(line.inset(3, 0), look.placeholder,
+                 {16, Weight::Regular, Align::Left, palette.soft_ink});
+    }
+}
+
+}  // namespace engine

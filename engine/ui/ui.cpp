@@ -1,0 +1,156 @@
+#include "engine/ui/ui.hpp"
+
+namespace engine {
+
+double pixels_per_unit(Size pixels) {
+    constexpr double smallest_scale = 0.75;
+    const int shorter = std::min(pixels.width, pixels.height);
+    const int longer = std::max(pixels.width, pixels.height);
+    return std::max(smallest_scale, std::min(shorter / 720.0, longer / 1000.0));
+}
+
+Ui::Ui(const UiSetting& setting, UiState& state, const Input& input)
+    : setting_(setting),
+      state_(state),
+      input_(input),
+      scale_(engine::pixels_per_unit(setting.pixels)) {
+    state_.display.clear();
+    state_.hotspots.clear();
+    state_.clipped_texts.clear();
+    state_.animating = false;
+    state_.activated = false;
+    state_.typing = false;
+
+    if (input.press) {
+        const bool repeats = arrow_direction(input.press->key) || input.pressed(Key::Backspace);
+        state_.repeatable = repeats ? input.press->key : Key::Unknown;
+    }
+    const std::optional<KeyPress> key = input.press_or_repeat();
+    if (input.press || (key && key->key == state_.repeatable)) {
+        key_ = key;
+    }
+}
+
+void Ui::finish() {
+    if (!input_.pointer.down) {
+        state_.grabbed.clear();
+    }
+
+    std::vector<Hotspot> stops = state_.hotspots;
+    std::erase_if(stops, [](const Hotspot& spot) { return spot.reach != Reach::Keys; });
+    if (stops.empty()) {
+        return;
+    }
+    const auto current = std::ranges::find(stops, state_.focus, &Hotspot::id);
+    if (current == stops.end()) {
+        state_.focus = stops.front().id;
+        state_.animating = true;
+    } else if (key_ && key_->key == Key::Tab) {
+        const auto count = std::ssize(stops);
+        const auto step = key_->shift ? count - 1 : 1;
+        state_.focus = stops[(current - stops.begin() + step) % count].id;
+        state_.animating = true;
+    } else if (const auto toward = key_ ? arrow_direction(key_->key) : std::nullopt) {
+        state_.focus = neighbour(stops, *current, *toward).id;
+        state_.animating = true;
+    }
+}
+
+Box Ui::screen() const {
+    return {0, 0, round_to_int(setting_.pixels.width / scale_),
+            round_to_int(setting_.pixels.height / scale_)};
+}
+
+Rect Ui::to_pixels(Box box) const {
+    const Point corner{to_pixels(box.x), to_pixels(box.y)};
+    return {corner.x, corner.y, to_pixels(box.right()) - corner.x,
+            to_pixels(box.bottom()) - corner.y};
+}
+
+void Ui::fill(Box box, int radius, Color color) {
+    state_.display.emplace_back(FillItem{to_pixels(box), to_pixels(radius), color});
+}
+
+void Ui::outline(Box box, int radius, int thickness, Color color) {
+    state_.display.emplace_back(
+        OutlineItem{to_pixels(box), to_pixels(radius), to_pixels(thickness), color});
+}
+
+void Ui::sprite(const Sprite& sprite, Box box) {
+    // The size is rounded apart from the place, or a moving sprite would be rasterised twice.
+    const Rect area{to_pixels(box.x), to_pixels(box.y), to_pixels(box.width),
+                    to_pixels(box.height)};
+    state_.display.emplace_back(SpriteItem{sprite, area});
+}
+
+Response Ui::interact(const std::string& id, Box box, Reach reach) {
+    const Rect area = to_pixels(box);
+    const Pointer& pointer = input_.pointer;
+    state_.hotspots.push_back({id, area, reach});
+
+    // Of widgets that overlap, the one laid out last is on top and keeps the grab.
+    const bool under_pointer = area.contains(pointer.position);
+    if (under_pointer && pointer.pressed) {
+        state_.grabbed = id;
+        if (reach == Reach::Keys) {
+            focus(id);
+        }
+    }
+
+    Response response;
+    response.hovered = under_pointer && !setting_.keys_in_use;
+    response.held = state_.grabbed == id && pointer.down;
+    response.focused = reach == Reach::Keys && has_focus(id);
+    response.clicked = state_.grabbed == id && pointer.released && under_pointer;
+    if (response.focused && (take(Key::Enter) || take(Key::Space) || take(Key::PadA))) {
+        response.clicked = true;
+    }
+    state_.activated = state_.activated || response.clicked;
+    return response;
+}
+
+void Ui::focus_first(std::string id) {
+    if (state_.focus.empty()) {
+        focus(std::move(id));
+    }
+}
+
+bool Ui::take(Key key) {
+    const bool matches = key_ && key_->key == key;
+    if (matches) {
+        key_.reset();
+    }
+    return matches;
+}
+
+bool Ui::take_back() {
+    return take(Key::Escape) || take(Key::PadB);
+}
+
+int Ui::take_sideways() {
+    if (take(Key::Left) || take(Key::PadLeft)) {
+        return -1;
+    }
+    return take(Key::Right) || take(Key::PadRight) ? 1 : 0;
+}
+
+void Ui::take_arrows() {
+    if (key_ && arrow_direction(key_->key)) {
+        key_.reset();
+    }
+}
+
+double Ui::ease(const std::string& id, double target) {
+    constexpr double rate = 0.35;
+    constexpr double close_enough = 0.02;
+    double& value = state_.eased.try_emplace(id, target).first->second;
+    if (setting_.reduced_motion || std::abs(target - value) < close_enough) {
+        value = target;
+    } else {
+        value += (target - value) * rate;
+        state_.animating = true;
+    }
+    return value;
+}
+
+}  // namespace engine

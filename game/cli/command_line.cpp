@@ -1,0 +1,193 @@
+#include "game/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "engine/core/strings.hpp"
+#include "engine/core/text.hpp"
+#include "game/maze/solvers/solver.hpp"
+
+namespace catmaze {
+namespace {
+
+/// Declares every command and flag, and runs the command that the arguments name.
+class CommandLine {
+public:
+    explicit CommandLine(Console& console) : console_(console) {
+        app_.set_version_flag("--version", "catmaze " CATMAZE_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.allow_extras();
+        app_.footer("With no command, the title screen opens. See also: catmaze COMMAND --help");
+        add_window_flags(app_);
+        add_play();
+        add_generate();
+        add_solve();
+        add_replay();
+        add_list();
+    }
+
+    CommandResult run(std::vector<std::string> arguments) {
+        std::ranges::reverse(arguments);
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::Success& request) {
+            std::ostringstream text;
+            app_.exit(request, text, text);
+            console_.print(text.str());
+            return ExitStatus::Success;
+        } catch (const CLI::ParseError& error) {
+            throw UsageError(fmt::format("{}; {}", error.what(), what_is_allowed()));
+        }
+        if (const auto extras = app_.remaining(true); !extras.empty()) {
+            throw UsageError(fmt::format("'{}' is not understood; {}",
+                                         engine::excerpt(extras.front()), what_is_allowed()));
+        }
+
+        CommandResult result = chosen_();
+        if (auto* const launch = std::get_if<Launch>(&result)) {
+            launch->language = language_;
+            launch->software_renderer = renderer_ == "software";
+            launch->fullscreen = fullscreen_;
+            launch->mute = mute_;
+        }
+        return result;
+    }
+
+private:
+    CLI::App& add_command(const char* name, const char* purpose,
+                          std::function<CommandResult()> run) {
+        CLI::App* const command = app_.add_subcommand(name, purpose);
+        command->footer("");
+        return *command->callback([this, run = std::move(run)] { chosen_ = run; });
+    }
+
+    void add_window_flags(CLI::App& command) {
+        command.add_option("--lang", language_, "The language of the window")
+            ->check(CLI::IsMember(engine::Strings::languages()));
+        command.add_option("--renderer", renderer_, "Software draws without the graphics card")
+            ->check(CLI::IsMember({"auto", "software"}));
+        command.add_flag("--fullscreen", fullscreen_, "Fill the screen");
+        command.add_flag("--mute", mute_, "Play no sound");
+    }
+
+    static CLI::Option* add_maze(CLI::App& command, MazeOptions& maze) {
+        CLI::Option* const name = command.add_option(
+            "MAZE", maze.name, "A file, - for standard input, or a code such as prim-20x15-42");
+        command.add_option("--from", maze.from, "The start, in tiles from the top left")
+            ->type_name("X,Y")
+            ->needs(name);
+        command.add_option("--to", maze.to, "The goal")->type_name("X,Y")->needs(name);
+        return name;
+    }
+
+    void add_play() {
+        CLI::App& command = add_command("play", "Play at once: a maze, or else the Classic game",
+                                        [this] { return play_command(play_, console_); });
+        CLI::Option* const maze = add_maze(command, play_.maze);
+        command.add_option("--level", play_.level, "Go to this Classic level")
+            ->type_name("N")
+            ->excludes(maze);
+        command.add_option("--cat", play_.cat, engine::list_names(all_cats))->type_name("NAME");
+        command.add_flag("--autoplay", play_.autoplay, "Let A* lead the cat");
+        add_window_flags(command);
+    }
+
+    void add_generate() {
+        CLI::App& command =
+            add_command("generate", "Write a new maze, and its code to standard error",
+                        [this] { return generate_command(generate_, console_); });
+        command.add_option("--size", generate_.size, "In cells; N is N by N (default 10)")
+            ->type_name("WxH");
+        command
+            .add_option("--algorithm", generate_.algorithm, engine::list_names(all_generators()))
+            ->type_name("NAME");
+        command.add_option("--seed", generate_.seed, "The same seed gives the same maze")
+            ->type_name("N");
+        command.add_option("--loops", generate_.loops, "Open P% of the dead ends")->type_name("P");
+        command.add_option("--mud", generate_.mud, "Make about P% of the floor mud")
+            ->type_name("P");
+        command.add_option("-o,--output", generate_.output, "Write to a file")->type_name("FILE");
+    }
+
+    void add_solve() {
+        CLI::App& command = add_command("solve", "Find a route through a maze",
+                                        [this] { return solve_command(solve_, console_); });
+        add_maze(command, solve_.maze)->required();
+        command.add_option("--solver", solve_.solver, engine::list_names(all_solvers()))
+            ->type_name("NAME");
+        command.add_flag("--steps", solve_.steps, "List x, y, g, h and f along the route");
+        command.add_flag("--json", solve_.json, "Answer in JSON");
+        command.add_option("-o,--output", solve_.output, "Draw the route in a file")
+            ->type_name("FILE");
+    }
+
+    void add_replay() {
+        CLI::App& command = add_command("replay", "Show a saved run",
+                                        [this] { return replay_command(replay_, console_); });
+        command.add_option("FILE", replay_.file, "A replay saved from the victory screen")
+            ->required();
+        command.add_flag("--verify", replay_.verify, "Check it, without a window");
+        add_window_flags(command);
+    }
+
+    void add_list() {
+        add_command("list", "Name the generators, solvers and cats", [this] {
+            return list_command(list_json_, console_);
+        }).add_flag("--json", list_json_, "Answer in JSON");
+    }
+
+    /// The flags of the command that was named, or else the commands.
+    std::string what_is_allowed() const {
+        const std::vector<CLI::App*> named = app_.get_subcommands();
+        const CLI::App& command = named.empty() ? app_ : *named.front();
+        std::vector<std::string> words;
+        for (const CLI::App* subcommand : command.get_subcommands({})) {
+            words.push_back(subcommand->get_name());
+        }
+        for (const CLI::Option* option : command.get_options()) {
+            words.push_back(option->get_name());
+        }
+        return fmt::format("{} takes {}", command.get_name(), fmt::join(words, ", "));
+    }
+
+    Console& console_;
+    CLI::App app_{"Cat Maze: lead a cat through mazes, and watch A* think.", "catmaze"};
+    std::function<CommandResult()> chosen_ = [] { return Launch{}; };
+
+    std::string language_;
+    std::string renderer_;
+    bool fullscreen_ = false;
+    bool mute_ = false;
+    PlayOptions play_;
+    GenerateOptions generate_;
+    SolveOptions solve_;
+    ReplayOptions replay_;
+    bool list_json_ = false;
+};
+
+}  // namespace
+
+CommandResult run_command_line(std::vector<std::string> arguments, Console& console) {
+    try {
+        CommandResult result = CommandLine(console).run(std::move(arguments));
+        console.flush();
+        return result;
+    } catch (const std::exception&) {
+        return report_failure(console);
+    }
+}
+
+ExitStatus report_failure(Console& console) {
+    try {
+        throw;
+    } catch (const OutputClosed&) {
+        return ExitStatus::Success;
+    } catch (const std::bad_alloc&) {
+        console.note(fmt::format("catmaze: {}", engine::Error("error.memory").what()));
+    } catch (const std::exception& error) {
+        console.note(fmt::format("catmaze: {}", error.what()));
+    }
+    return ExitStatus::BadInput;
+}
+
+}  // namespace catmaze

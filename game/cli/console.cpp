@@ -1,0 +1,100 @@
+#include "game/cli/console.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <ostream>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/platform/native_files.hpp"
+
+#ifndef _WIN32
+#include <sys/ioctl.h>
+#include <unistd.h>
+#endif
+
+namespace catmaze {
+
+Terminal Terminal::detect() {
+    Terminal terminal;
+#ifndef _WIN32
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
+        terminal.output_columns = size.ws_col > 0 ? size.ws_col : 80;
+    }
+    const char* const kind = std::getenv("TERM");
+    const bool capable = kind != nullptr && std::string_view(kind) != "dumb";
+    terminal.shows_progress = isatty(STDERR_FILENO) != 0;
+    terminal.color = terminal.output_columns && capable && std::getenv("NO_COLOR") == nullptr;
+#endif
+    return terminal;
+}
+
+void Console::print(std::string_view text) {
+    if (terminal_.output_columns) {
+        erase_progress();
+    }
+    out_ << text;
+    check_output();
+}
+
+void Console::flush() {
+    erase_progress();
+    out_.flush();
+    check_output();
+}
+
+void Console::note(std::string_view text) {
+    erase_progress();
+    err_ << engine::printable(text) << '\n';
+}
+
+Progress Console::progress() {
+    if (!terminal_.shows_progress) {
+        return {};
+    }
+    return [this](Work work, double fraction) {
+        constexpr std::array doing{"Carving", "Adding loops and mud", "Searching"};
+        show_progress(doing[static_cast<std::size_t>(work)], fraction);
+    };
+}
+
+void Console::show_progress(std::string_view doing, double fraction) {
+    if (terminal_.shows_progress && Clock::now() >= next_progress_) {
+        next_progress_ = Clock::now() + std::chrono::milliseconds{100};
+        progress_shown_ = true;
+        err_ << fmt::format("\r{:<22}{:3.0f}%", doing, 100 * fraction) << std::flush;
+    }
+}
+
+void Console::write_to(const std::string& path, const std::function<void(const Sink&)>& write) {
+    if (path.empty() || path == "-") {
+        write([this](std::string_view text) { print(text); });
+        flush();
+        return;
+    }
+    engine::AtomicFile file(engine::path_from_utf8(path));
+    write([&file](std::string_view text) { file.write(text); });
+    file.commit();
+}
+
+void Console::check_output() const {
+    if (out_.good()) {
+        return;
+    }
+    const std::error_code cause = engine::last_system_error();
+    if (cause == std::errc::broken_pipe) {
+        throw OutputClosed{};
+    }
+    throw engine::Error("error.cannot_write", "standard output", engine::describe(cause));
+}
+
+void Console::erase_progress() {
+    if (std::exchange(progress_shown_, false)) {
+        err_ << fmt::format("\r{:26}\r", "") << std::flush;
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "game/cli/console.hpp"
+
+namespace catmaze {
+
+/// Where `-o` sends a maze. Making one checks the name, so that a mistake is found before the work.
+class MazeOutput {
+public:
+    /// An empty path is standard output.
+    explicit MazeOutput(std::string path);
+
+    void write(const Maze& maze, Console& console) const;
+
+private:
+    std::string path_;
+};
+
+/// In lower case, with its dot. Empty if the name has none.
+std::string extension_of(const std::string& path);
+
+}  // namespace catmaze

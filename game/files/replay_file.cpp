@@ -1,0 +1,153 @@
+#include "game/files/replay_file.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/platform/files.hpp"
+#include "game/files/json_fields.hpp"
+#include "game/files/native_format.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr std::string_view replay_format = "catmaze-replay";
+constexpr int replay_version = 1;
+constexpr int largest_count = 2'000'000'000;
+
+/// In the order of `Command` and of `Aid`.
+constexpr std::string_view command_letters = "RDLUZHA";
+constexpr std::array<std::string_view, 3> aid_names{"none", "hint", "autoplay"};
+
+/// Each command is the ticks since the one before, and a letter: "0R 8R 12D".
+std::string commands_to_text(const std::vector<TimedCommand>& commands) {
+    std::string text;
+    int last_tick = 0;
+    for (const auto [tick, command] : commands) {
+        text += fmt::format("{}{}{}", text.empty() ? "" : " ", tick - last_tick,
+                            command_letters[static_cast<std::size_t>(command)]);
+        last_tick = tick;
+    }
+    return text;
+}
+
+std::vector<TimedCommand> commands_from_text(std::string_view text) {
+    std::vector<TimedCommand> commands;
+    int tick = 0;
+    for (const std::string_view word : engine::split_words(text)) {
+        const std::size_t letter = command_letters.find(word.back());
+        const auto wait = engine::parse_number<int>(word.substr(0, word.size() - 1));
+        if (letter == std::string_view::npos || !wait || *wait < 0 ||
+            *wait > largest_count - tick) {
+            throw engine::Error("error.command", commands.size() + 1, engine::excerpt(word));
+        }
+        tick += *wait;
+        commands.push_back({tick, static_cast<Command>(letter)});
+    }
+    return commands;
+}
+
+/// The ends are kept apart from the rows, where a mark would hide any mud beneath it.
+Json named_maze_to_json(const NamedMaze& named) {
+    const Maze& maze = *named.maze;
+    const Maze unmarked{maze.grid, {0, -1}, {0, -1}};
+    Json rows = Json::array();
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        rows.push_back(native_row(unmarked, y));
+    }
+    return {{"name", named.name},
+            {"start", {{"x", maze.start.x}, {"y", maze.start.y}}},
+            {"goal", {{"x", maze.goal.x}, {"y", maze.goal.y}}},
+            {"rows", rows}};
+}
+
+NamedMaze named_maze_from_json(const Json& json) {
+    std::string text;
+    for (const Json& row : field(json, "rows", Json::value_t::array)) {
+        if (!row.is_string()) {
+            throw engine::Error("error.field", "rows");
+        }
+        text += row.get<std::string>() + '\n';
+    }
+    const auto place = [&json](const char* name) {
+        const Json& point = field(json, name, Json::value_t::object);
+        return Point{integer_field(point, "x", 0, most_tiles_a_side),
+                     integer_field(point, "y", 0, most_tiles_a_side)};
+    };
+    Maze maze{read_native(text).grid, place("start"), place("goal")};
+    check_ends(maze.grid, maze.start, maze.goal);
+    return {engine::excerpt(text_field(json, "name")),
+            std::make_shared<const Maze>(std::move(maze))};
+}
+
+Score score_from_json(const Json& json) {
+    const auto* const aid = std::ranges::find(aid_names, text_field(json, "aid"));
+    if (aid == aid_names.end()) {
+        throw engine::Error("error.field", "aid");
+    }
+    const auto count = [&json](const char* name) {
+        return integer_field(json, name, 0, largest_count);
+    };
+    return {count("steps"), count("cost"), count("best_cost"), count("ticks"),
+            static_cast<Aid>(aid - aid_names.begin())};
+}
+
+}  // namespace
+
+Json run_to_json(const Replay& replay) {
+    Json json;
+    if (replay.origin.level) {
+        json["level"] = *replay.origin.level;
+    }
+    if (replay.origin.code() != nullptr) {
+        json["code"] = replay.origin.name();
+    } else {
+        json["maze"] = named_maze_to_json(std::get<NamedMaze>(replay.origin.source));
+    }
+    const Score& score = replay.score;
+    json["cat"] = name_of(replay.cat);
+    json["score"] = {{"steps", score.steps},
+                     {"cost", score.cost},
+                     {"best_cost", score.best_cost},
+                     {"ticks", score.ticks},
+                     {"aid", aid_names[static_cast<std::size_t>(score.aid)]}};
+    json["commands"] = commands_to_text(replay.commands);
+    return json;
+}
+
+Replay run_from_json(const Json& json) {
+    Replay replay;
+    if (json.contains("maze")) {
+        replay.origin.source = named_maze_from_json(field(json, "maze", Json::value_t::object));
+    } else {
+        replay.origin.source = parse_code(text_field(json, "code"));
+    }
+    if (json.contains("level")) {
+        replay.origin.level = integer_field(json, "level", 1, highest_level);
+    }
+    replay.cat = parse_cat(text_field(json, "cat"));
+    replay.score = score_from_json(field(json, "score", Json::value_t::object));
+    replay.commands = commands_from_text(text_field(json, "commands"));
+    return replay;
+}
+
+std::string write_replay(const Replay& replay) {
+    Json document{{"format", replay_format}, {"version", replay_version}};
+    document.update(run_to_json(replay));
+    return to_text(document);
+}
+
+Replay read_replay(std::string_view text) {
+    return run_from_json(parse_document(text, replay_format, replay_version));
+}
+
+Replay load_replay(const std::filesystem::path& path) {
+    constexpr std::size_t most_bytes = std::size_t{512} << 20U;
+    const std::string text = engine::read_file(path, most_bytes);
+    try {
+        return read_replay(text);
+    } catch (const engine::Error& error) {
+        throw engine::Error("error.in_file", engine::to_utf8(path), error.message());
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "game/maze/generators/generator.hpp"
+
+namespace catmaze {
+
+/// All that it takes to make a maze, written as in `prim-20x15-42-loops30`.
+struct MazeCode {
+    const Generator* generator = &default_generator();
+    Size cells{10, 10};
+    std::uint64_t seed = 0;
+    int loops = 0;  ///< The percentage of dead ends that are opened.
+    int mud = 0;    ///< The percentage of the floor that is mud.
+
+    friend bool operator==(const MazeCode&, const MazeCode&) = default;
+};
+
+std::string to_string(const MazeCode& code);
+
+/// Whether `text` was meant as a code, right or wrong, rather than as the name of a file.
+bool looks_like_code(std::string_view text);
+
+// Each of these throws an `Error` that says what is allowed.
+MazeCode parse_code(std::string_view text);
+const Generator& parse_generator(std::string_view name);
+int parse_side(std::string_view text);
+/// "WxH", or "N" for a square.
+Size parse_size(std::string_view text);
+std::uint64_t parse_seed(std::string_view text);
+int parse_percentage(std::string_view text, std::string_view name);
+void check_size(const Generator& generator, Size cells);
+
+}  // namespace catmaze

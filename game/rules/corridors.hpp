@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/maze/grid.hpp"
+
+namespace catmaze {
+
+/// The only way on from `place` for a cat that entered it by `heading`. Empty at a fork or a dead
+/// end.
+std::optional<Direction> way_on(const Grid& grid, Point place, Direction heading);
+
+/// The moves that take the cat to where the pointer is, in tiles. A click must not solve the maze,
+/// so it reaches only what takes no thought: along a straight line, along a corridor as far as its
+/// next fork, or a few steps round a corner. A click on a hedge counts for the path beside it.
+std::optional<std::vector<Direction>> moves_to_click(const Grid& grid, Point cat,
+                                                     engine::Vec2 pointer);
+
+}  // namespace catmaze

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "game/maze/maze_code.hpp"
+#include "game/maze/progress.hpp"
+#include "game/maze/solvers/search.hpp"
+
+namespace catmaze {
+
+/// A maze that no code gives: it came from a file, or was drawn.
+struct NamedMaze {
+    std::string name;
+    std::shared_ptr<const Maze> maze;
+};
+
+/// Which maze is played, and as what.
+struct Origin {
+    std::variant<MazeCode, NamedMaze> source;
+    std::optional<int> level;  ///< Set in the Classic game only.
+
+    const MazeCode* code() const { return std::get_if<MazeCode>(&source); }
+
+    /// The code, or the file's name.
+    std::string name() const;
+    Size tiles() const;
+};
+
+inline constexpr int highest_level = 1'000'000;
+
+/// Level 1 is 4 by 4 cells and each adds one a side, until the generator can go no larger.
+Origin classic_level(int level, const Generator& generator, std::uint64_t seed);
+
+/// Another maze of the same kind and size. Empty for a maze that has no code.
+std::optional<Origin> reshuffled(const Origin& origin, std::uint64_t seed);
+
+/// A maze one cell larger each way. Empty for a maze that has no code.
+std::optional<Origin> following(const Origin& origin, std::uint64_t seed);
+
+/// A maze that is ready to play.
+struct Puzzle {
+    Origin origin;
+    std::shared_ptr<const Maze> maze;
+    std::shared_ptr<const Route> best;
+    bool has_mud = false;
+    std::uint64_t serial = 0;  ///< Tells puzzles apart in caches.
+
+    /// Whether there is known to be only one way between any two tiles.
+    bool is_perfect() const { return origin.code() != nullptr && origin.code()->loops == 0; }
+};
+
+/// Makes the maze and finds its best route. Empty if it has none.
+std::optional<Puzzle> prepare(const Origin& origin, const Progress& progress = {});
+
+/// Whether making or searching a maze of this size could hold up a frame.
+constexpr bool is_slow_to_search(Size tiles) {
+    return tiles.area() > 100'000;
+}
+
+}  // namespace catmaze

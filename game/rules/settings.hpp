@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+
+#include "game/maze/generators/generator.hpp"
+#include "game/rules/bindings.hpp"
+#include "game/rules/cat.hpp"
+
+namespace catmaze {
+
+/// In tiles a second.
+inline constexpr std::array walking_speeds{4, 5, 6, 8, 10, 12, 15};
+inline constexpr std::array autoplay_speeds{1, 2, 3, 4, 6, 10, 15, 30, 60};
+inline constexpr std::array volumes{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100};
+
+/// The choice `by` places from `value`, stopping at the ends.
+inline int stepped(std::span<const int> choices, int value, int by) {
+    const auto index = std::ranges::lower_bound(choices, value) - choices.begin() + by;
+    return choices[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(choices) - 1)];
+}
+
+/// The row of a table `by` places from `row`, going round at the ends.
+template <class Row>
+const Row& cycled(std::span<const Row> table, const Row& row, int by) {
+    return table[(&row - table.data() + by + std::ssize(table)) % std::ssize(table)];
+}
+
+struct Settings {
+    Cat cat = Cat::Silver;
+    std::string language;  ///< Empty to follow the locale.
+    Bindings keys;
+    bool wasd = false;
+    int volume = 60;
+    bool muted = false;
+    int walking_speed = 8;
+    int autoplay_speed = 6;
+    bool always_run = false;
+    const Generator* generator = &default_generator();  ///< For Classic.
+    bool trail = true;
+    bool reduced_motion = false;
+    bool fullscreen = false;
+    Size window{1200, 720};
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/rules/guide.hpp"
+#include "game/rules/settings.hpp"
+#include "game/rules/steering.hpp"
+#include "game/view/run_view.hpp"
+
+namespace catmaze {
+
+/// A run as it is being played. It takes the next command, from the player or from autoplay,
+/// whenever the cat has finished its last step, and starts the animation of what that did.
+class Attempt {
+public:
+    explicit Attempt(Run run);
+
+    /// Returns what the cat did on this tick.
+    Outcome tick(const Settings& settings);
+
+    Steering& steering() { return steering_; }
+
+    bool hint_shown() const { return hint_; }
+    void show_hint(bool on);
+    bool autoplaying() const { return autoplay_; }
+    void set_autoplay(bool on);
+
+    const Run& run() const { return run_; }
+    const CatMotion& motion() const { return motion_; }
+    RunPicture picture(const Settings& settings) const;
+    Rest rest() const;
+
+private:
+    std::optional<Command> next_command();
+    double ticks_a_step(const Settings& settings) const;
+
+    Run run_;
+    Guide guide_;
+    Steering steering_;
+    CatMotion motion_;
+    bool hint_ = false;
+    bool autoplay_ = false;
+    bool busy_ = false;  ///< The last command may have more behind it.
+};
+
+}  // namespace catmaze

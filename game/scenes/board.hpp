@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/scenes/shell.hpp"
+#include "game/view/run_view.hpp"
+
+namespace catmaze {
+
+/// The part of a screen that shows a run: a camera that follows the cat, and the zoom.
+class Board {
+public:
+    Board(Size tiles, Point cat);
+
+    void place(const Ui& ui, Box box);
+    void tick(const Input& input, Vec2 cat, bool reduced_motion);
+
+    /// Does nothing unless `action` is one of the three that zoom.
+    void zoom(Action action);
+
+    /// The place in the maze under a pixel, in tiles.
+    std::optional<Vec2> under(Point pixel) const;
+
+    void draw(Canvas& canvas, RunPicture picture, double between_ticks) const;
+    View view() const { return camera_.view(); }
+    Rest rest() const;
+
+private:
+    engine::Camera camera_;
+    double density_ = 1;
+    int age_ = 0;
+    bool calm_ = false;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/ui/text_field.hpp"
+#include "game/scenes/shell.hpp"
+
+namespace catmaze {
+
+/// A form for a maze of any size. A code typed in the seed's field fills in all the rest.
+class CustomMazeScene final : public Scene {
+public:
+    explicit CustomMazeScene(Shell& shell) : shell_(shell) {}
+
+    Transition lay_out(Ui& ui) override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("custom.title")); }
+
+private:
+    /// A field, and what is wrong with it.
+    struct Entry {
+        std::string id;
+        engine::TextField field;
+        std::optional<Message> fault;
+    };
+
+    bool side_row(Ui& ui, Box& room, Entry& entry);
+    bool seed_row(Ui& ui, Box& room);
+    void choice_rows(Ui& ui, Box& room);
+    void read_sides();
+    void read_seed();
+    /// Keeps only the seed of a typed code, once another field no longer agrees with it.
+    void forget_typed_code();
+    Transition play(Ui& ui);
+
+    Shell& shell_;
+    Entry width_{"custom.width", engine::TextField("15")};
+    Entry height_{"custom.height", engine::TextField("12")};
+    Entry seed_{"custom.seed", engine::TextField()};
+    MazeCode code_;
+    bool holds_code_ = false;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/rules/replay.hpp"
+#include "game/view/run_view.hpp"
+
+namespace catmaze {
+
+/// A cat that walks a recorded run: the star of a replay, or the rival on a replayed level.
+class Ghost {
+public:
+    Ghost(const Puzzle& puzzle, SharedReplay replay)
+        : playback_(puzzle, std::move(replay)), motion_(puzzle.maze->start) {}
+
+    /// Call once a tick with the time in the recording, which runs at `speed` times real time.
+    void advance_to(int tick, int speed = 1);
+
+    const Playback& playback() const { return playback_; }
+    const CatMotion& motion() const { return motion_; }
+    CatOnBoard on_board() const { return {playback_.replay().cat, motion_}; }
+
+private:
+    Playback playback_;
+    CatMotion motion_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,64 @@
+#include "game/scenes/help_scene.hpp"
+
+#include "game/scenes/labels.hpp"
+#include "game/scenes/menu.hpp"
+
+namespace catmaze {
+namespace {
+
+struct HelpLine {
+    Message key;
+    Message meaning;
+};
+
+std::vector<HelpLine> help_lines(const Shell& shell) {
+    std::vector<HelpLine> lines{
+        {move_keys_label(shell), message("play.move")},
+        {shell.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
+         message(shell.settings().always_run ? "help.walk" : "help.run")},
+    };
+    for (const ActionInfo& row : all_actions) {
+        if (!direction_of(row.action)) {
+            lines.push_back({key_label(shell, row.action), action_label(row.action)});
+        }
+    }
+    lines.push_back({key_label(Key::F11), message("settings.fullscreen")});
+    lines.push_back({key_label(Key::F12), message("help.screenshot")});
+    return lines;
+}
+
+void explain_stars(Ui& ui, Box room) {
+    for (int stars = 3; stars >= 1; --stars) {
+        Box row = room.cut_top(25);
+        Box icons = row.cut_left(92, 12);
+        for (int star = 0; star < stars; ++star) {
+            ui.sprite(Sprite("marks/star"), icons.cut_right(24).centred(22, 22));
+        }
+        ui.label(row, ui.text("help.stars" + std::to_string(stars)),
+                 {.size = 16, .align = Align::Left});
+    }
+}
+
+}  // namespace
+
+Transition HelpScene::lay_out(Ui& ui) {
+    Box room = dialog(ui, 700, 620, ui.text("help.title"));
+    ui.paragraph(room.cut_top(50, 8), ui.text("help.goal"), {17});
+    Menu menu(ui);
+    menu.item(room.cut_bottom(50, 10).centred(220, 50),
+              {"button.back", Transition::pop, Emphasis::Main});
+    menu.on_back(Transition::pop);
+    explain_stars(ui, room.cut_bottom(75, 8));
+
+    const std::vector<HelpLine> lines = help_lines(shell_);
+    const std::size_t down = (lines.size() + 1) / 2;
+    const std::vector<Box> cells = room.grid(2, static_cast<int>(down), 4);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        Box row = cells[index % down * 2 + index / down];
+        keycap(ui, row.cut_left(92, 12).centred(92, 32), ui.text(lines[index].key));
+        ui.label(row, ui.text(lines[index].meaning), {.size = 17, .align = Align::Left});
+    }
+    return ui.take(Key::F1) ? Transition::pop() : menu.choice();
+}
+
+}  // namespace catmaze

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/scenes/shell.hpp"
+
+namespace catmaze {
+
+/// How to play, with the keys in force.
+class HelpScene final : public Scene {
+public:
+    explicit HelpScene(Shell& shell) : shell_(shell) {}
+
+    Transition lay_out(Ui& ui) override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("help.title")); }
+
+private:
+    Shell& shell_;
+};
+
+}  // namespace catmaze

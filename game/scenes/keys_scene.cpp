@@ -1,0 +1,84 @@
+#include "game/scenes/keys_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "game/scenes/labels.hpp"
+#include "game/scenes/menu.hpp"
+#include "game/scenes/wasd_offer.hpp"
+
+namespace catmaze {
+
+Transition KeysScene::lay_out(Ui& ui) {
+    if (listening_) {
+        listen(ui, *listening_);
+    }
+
+    Box room = dialog(ui, 700, 620, ui.text("keys.title"));
+    const Box buttons = room.cut_bottom(52, 8);
+    ui.paragraph(room.cut_bottom(50, 4), ui.text(status_),
+                 {16, Weight::Bold, Align::Centre, colors::accent_edge});
+    const Box wasd = room.cut_bottom(40, 8);
+
+    const auto count =
+        static_cast<int>(std::ranges::count(all_actions, true, &ActionInfo::rebindable));
+    const int down = (count + 1) / 2;
+    const std::vector<Box> cells = room.grid(2, down, 6);
+    for (int index = 0; index < count; ++index) {
+        show_binding(ui, cells[index % down * 2 + index / down].inset(8, 0),
+                     all_actions[index].action);
+    }
+    wasd_switch(ui, shell_, wasd.centred(240, 40));
+
+    Menu menu(ui);
+    const auto reset = [this] {
+        shell_.profile().set(&Settings::keys, Bindings{});
+        status_ = message("keys.were_reset");
+        return Transition::stay();
+    };
+    menu.row(buttons, {{"button.back", Transition::pop, Emphasis::Main}, {"keys.reset", reset}});
+    menu.on_back(Transition::pop);
+    return menu.choice();
+}
+
+void KeysScene::listen(Ui& ui, Action action) {
+    const Input& input = ui.input();
+    if (input.pointer.pressed || ui.take_back()) {
+        listening_.reset();
+        status_ = message("keys.guide");
+    } else if (input.press && ui.take(input.press->key)) {
+        bind(action, input.press->key);
+    }
+}
+
+void KeysScene::bind(Action action, Key key) {
+    if (Bindings::is_reserved(key)) {
+        status_ = message("keys.reserved", key_label(key));
+        return;
+    }
+    if (shell_.controls().taken_by_wasd(key)) {
+        status_ = message("keys.wasd_clash", key_label(key), wasd_letters());
+        return;
+    }
+
+    Bindings bindings = shell_.settings().keys;
+    const std::optional<Action> rival = bindings.bind(action, key);
+    shell_.profile().set(&Settings::keys, bindings);
+    listening_.reset();
+    status_ = rival ? message("keys.swapped", key_label(key), action_label(*rival),
+                              key_label(shell_.controls().key_for(*rival)))
+                    : message("keys.bound", action_label(action), key_label(key));
+}
+
+void KeysScene::show_binding(Ui& ui, Box row, Action action) {
+    const bool waiting = listening_ == action;
+    const Box control = labelled(ui, row, ui.text(action_label(action)), 124).centred(124, 40);
+    const Message key =
+        waiting ? message("keys.waiting") : key_label(shell_.controls().key_for(action));
+    if (button(ui, fmt::format("keys.{}", info(action).name), control, ui.text(key),
+               waiting ? Emphasis::Main : Emphasis::Plain)) {
+        listening_ = action;
+        status_ = message("keys.press", action_label(action));
+    }
+}
+
+}  // namespace catmaze

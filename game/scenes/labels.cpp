@@ -1,0 +1,71 @@
+#include "game/scenes/labels.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/platform/keyboard.hpp"
+
+namespace catmaze {
+
+Message key_label(Key key) {
+    const std::string word = fmt::format("key.{}", key == Key::Unknown ? "None" : name_of(key));
+    return engine::Strings::english().table().contains(word) ? message(word)
+                                                             : Message::literal(name_of(key));
+}
+
+Message key_label(const Shell& shell, Action action) {
+    const Key button = info(action).button;
+    return key_label(shell.gamepad_in_use() && button != Key::Unknown
+                         ? button
+                         : shell.controls().key_for(action));
+}
+
+Message move_keys_label(const Shell& shell) {
+    if (shell.gamepad_in_use()) {
+        return message("key.pad_directions");
+    }
+    if (shell.settings().wasd) {
+        return Message::literal(wasd_letters());
+    }
+
+    bool arrows = true;
+    std::string letters;
+    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
+        const Key key = shell.settings().keys.key_for(action);
+        arrows = arrows && key == info(action).key;
+        letters += name_of(key);
+    }
+    if (arrows) {
+        return message("key.arrows");
+    }
+    return letters.size() == 4 ? Message::literal(letters) : message("key.own");
+}
+
+std::string wasd_letters() {
+    std::string letters;
+    for (const Key place : {Key::W, Key::A, Key::S, Key::D}) {
+        letters += name_of(engine::key_typed_at(place));
+    }
+    return letters;
+}
+
+Message action_label(Action action) {
+    return message(fmt::format("action.{}", info(action).name));
+}
+
+Message generator_label(const Generator& generator) {
+    return message(fmt::format("generator.{}", generator.name));
+}
+
+Message origin_label(const Origin& origin) {
+    return origin.level ? message("play.level", *origin.level) : Message::literal(origin.name());
+}
+
+std::string clock_text(int ticks) {
+    const int seconds = ticks / engine::ticks_per_second;
+    if (seconds < 3600) {
+        return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    }
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+}  // namespace catmaze

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "game/scenes/shell.hpp"
+
+namespace catmaze {
+
+/// A button that leads somewhere. Its id is also the key of its label.
+struct MenuItem {
+    std::string id;
+    std::function<Transition()> choose;
+    Emphasis emphasis = Emphasis::Plain;
+};
+
+/// Lays out buttons and collects what the chosen one leads to.
+class Menu {
+public:
+    explicit Menu(Ui& ui) : ui_(ui) {}
+
+    void item(Box box, const MenuItem& item);
+
+    /// Equal buttons side by side. Items with nothing to choose are left out.
+    void row(Box box, std::vector<MenuItem> items);
+
+    /// What Esc, or a gamepad's B, does.
+    void on_back(const std::function<Transition()>& choose);
+
+    Transition choice() const { return chosen_ ? chosen_() : Transition::stay(); }
+
+private:
+    Ui& ui_;
+    std::function<Transition()> chosen_;
+};
+
+/// A choice that opens another scene over this one.
+template <class Next>
+std::function<Transition()> opens(Shell& shell) {
+    return [&shell] { return Transition::push<Next>(shell); };
+}
+
+}  // namespace catmaze

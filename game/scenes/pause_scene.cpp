@@ -1,0 +1,34 @@
+#include "game/scenes/pause_scene.hpp"
+
+#include "game/scenes/help_scene.hpp"
+#include "game/scenes/menu.hpp"
+#include "game/scenes/settings_scene.hpp"
+#include "game/scenes/title_scene.hpp"
+#include "game/scenes/wasd_offer.hpp"
+
+namespace catmaze {
+
+Transition PauseScene::lay_out(Ui& ui) {
+    if (ui.take(Key::PadStart)) {
+        return Transition::pop();
+    }
+    if (ui.take(Key::F1)) {
+        return Transition::push<HelpScene>(shell_);
+    }
+
+    Box room = dialog(ui, 460, 486, ui.text("pause.title"));
+    Menu menu(ui);
+    menu.on_back(Transition::pop);
+    menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
+    menu.row(room.cut_top(52, 12),
+             {{"action.restart", choices_.restart}, {"action.new_maze", choices_.new_maze}});
+    menu.row(room.cut_top(52, 16), {{"settings.title", opens<SettingsScene>(shell_)},
+                                    {"help.title", opens<HelpScene>(shell_)}});
+    wasd_switch(ui, shell_, room.cut_top(44, 6));
+    autoplay_speed_row(ui, shell_, room.cut_top(44));
+    menu.row(room.cut_bottom(52), {{"button.menu", [this] { return to_title(shell_); }},
+                                   {"button.exit", Transition::quit}});
+    return menu.choice();
+}
+
+}  // namespace catmaze

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+
+#include "game/scenes/shell.hpp"
+
+namespace catmaze {
+
+class PauseScene final : public Scene {
+public:
+    /// What the paused scene offers. A choice that is empty gets no button.
+    struct Choices {
+        std::function<Transition()> restart;
+        std::function<Transition()> new_maze;
+    };
+
+    PauseScene(Shell& shell, Choices choices) : shell_(shell), choices_(std::move(choices)) {}
+
+    Transition lay_out(Ui& ui) override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("pause.title")); }
+
+private:
+    Shell& shell_;
+    Choices choices_;
+};
+
+}  // namespace catmaze

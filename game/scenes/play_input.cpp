@@ -1,0 +1,71 @@
+#include "game/scenes/play_input.hpp"
+
+#include "game/rules/corridors.hpp"
+
+namespace catmaze {
+namespace {
+
+std::optional<Direction> move_of(const Controls& controls, const engine::KeyPress& press) {
+    const std::optional<Action> action = controls.action_for(press);
+    return action ? direction_of(*action) : std::nullopt;
+}
+
+void steer_by_keys(const Shell& shell, const Input& input, Attempt& attempt) {
+    const Controls controls = shell.controls();
+    // Shift, or a gamepad's A, asks for the other of walking and running.
+    const bool pad_runs = std::ranges::any_of(
+        input.held, [](const engine::HeldKey& key) { return key.press.key == Key::PadA; });
+    const auto runs = [&](const engine::KeyPress& press) {
+        return (press.shift || pad_runs) != shell.settings().always_run;
+    };
+
+    if (const auto move = input.press ? move_of(controls, *input.press) : std::nullopt) {
+        attempt.set_autoplay(false);
+        attempt.steering().tap(*move, runs(*input.press));
+    }
+
+    std::vector<HeldDirection> held;
+    for (const engine::HeldKey& key : input.held) {
+        if (const auto move = move_of(controls, key.press); move && !attempt.autoplaying()) {
+            held.push_back({*move, key.ticks, runs(key.press)});
+        }
+    }
+    attempt.steering().hold(std::move(held));
+}
+
+}  // namespace
+
+void PlayInput::steer(Shell& shell, const Input& input, const Board& board, Attempt& attempt) {
+    steer_by_keys(shell, input, attempt);
+    steer_by_pointer(shell, input.pointer, board, attempt);
+}
+
+void PlayInput::steer_by_pointer(Shell& shell, const engine::Pointer& pointer, const Board& board,
+                                 Attempt& attempt) {
+    const std::optional<Vec2> aim = board.under(pointer.position);
+    if (pointer.pressed && aim) {
+        drag_ = Drag{pointer.position};
+    } else if (!pointer.down) {
+        drag_.reset();
+    }
+    if (!drag_ || !aim) {
+        return;
+    }
+
+    // The maze may scroll under a still pointer. A brief click must not chase it; a long hold does.
+    constexpr int ticks_until_drag = 20;
+    const bool dragged = manhattan(pointer.position, drag_->aimed_pixel) > board.view().scale / 3;
+    if (!pointer.pressed && !dragged && ++drag_->ticks < ticks_until_drag) {
+        return;
+    }
+
+    drag_->aimed_pixel = pointer.position;
+    if (const auto moves = moves_to_click(attempt.run().maze().grid, attempt.run().cat(), *aim)) {
+        attempt.set_autoplay(false);
+        attempt.steering().walk(*moves);
+    } else if (pointer.pressed) {
+        shell.notices().say(message("notice.too_far"));
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,75 @@
+#include "game/scenes/shell.hpp"
+
+#include "engine/platform/keyboard.hpp"
+#include "engine/platform/user.hpp"
+
+namespace catmaze {
+
+std::string first_language(const Launch& launch, const Settings& settings) {
+    if (!launch.language.empty()) {
+        return launch.language;
+    }
+    return settings.language.empty() ? engine::preferred_language() : settings.language;
+}
+
+Shell::Shell(engine::Window& window, Profile& profile, const Launch& launch, std::uint64_t seed)
+    : window_(window),
+      profile_(profile),
+      strings_(first_language(launch, profile.settings())),
+      seeds_(seed),
+      mute_flag_(launch.mute),
+      fullscreen_flag_(launch.fullscreen) {}
+
+void Shell::set_language(const std::string& language) {
+    profile_.set(&Settings::language, language);
+    strings_ = engine::Strings(language);
+}
+
+void Shell::set_muted(bool muted) {
+    mute_flag_ = false;
+    profile_.set(&Settings::muted, muted);
+}
+
+void Shell::set_fullscreen(bool on) {
+    fullscreen_flag_ = false;
+    profile_.set(&Settings::fullscreen, on);
+    window_.set_fullscreen(on);
+}
+
+void Shell::wake_speaker() {
+    if (!speaker_ && !muted()) {
+        std::vector<engine::Samples> clips(all_sounds.size());
+        std::ranges::transform(all_sounds, clips.begin(), synthesise);
+        speaker_.emplace(std::move(clips));
+    }
+}
+
+void Shell::play(Sound sound) {
+    if (speaker_ && !muted()) {
+        speaker_->play(static_cast<std::size_t>(sound), settings().volume / 100.0);
+    }
+}
+
+Controls Shell::controls() const {
+    return {settings().keys, settings().wasd, engine::key_typed_at};
+}
+
+void Shell::save_file(std::string_view folder, std::string_view stem, std::string_view extension,
+                      std::string_view bytes) {
+    if (!profile_.folder()) {
+        notices_.warn(message("save.no_home"));
+        return;
+    }
+    try {
+        const std::filesystem::path place = *profile_.folder() / folder;
+        std::error_code told_by_the_write;
+        std::filesystem::create_directories(place, told_by_the_write);
+        const std::filesystem::path path = engine::unused_path(place, stem, extension);
+        engine::write_file(path, bytes);
+        notices_.say(message("notice.saved", engine::to_utf8(path)));
+    } catch (const engine::Error& error) {
+        notices_.warn(error.message());
+    }
+}
+
+}  // namespace catmaze

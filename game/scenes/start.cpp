@@ -1,0 +1,45 @@
+#include "game/scenes/start.hpp"
+
+#include "game/scenes/loading_scene.hpp"
+#include "game/scenes/play_scene.hpp"
+#include "game/scenes/replay_scene.hpp"
+
+namespace catmaze {
+
+Transition start_maze(Shell& shell, const Origin& origin, Opening opening) {
+    return with_puzzle(shell, origin, [&shell, opening = std::move(opening)](const Puzzle& puzzle) {
+        return Transition::reset<PlayScene>(shell, puzzle, opening);
+    });
+}
+
+Transition start_level(Shell& shell, int level, Opening opening) {
+    const ClassicProgress& progress = shell.profile().classic();
+    opening.resumed = progress.unfinished_at(level);
+    const SharedReplay earlier = opening.resumed ? opening.resumed : progress.record_at(level);
+    const Origin origin = earlier
+                              ? earlier->origin
+                              : classic_level(level, *shell.settings().generator, shell.new_seed());
+    return start_maze(shell, origin, std::move(opening));
+}
+
+Transition start_launch(Shell& shell, const Launch& launch) {
+    const Opening opening{.autoplay = launch.autoplay};
+    switch (launch.screen) {
+        case Launch::Screen::Play:
+            if (launch.maze) {
+                return start_maze(shell, *launch.maze, opening);
+            }
+            return start_level(shell, launch.level.value_or(shell.profile().classic().level),
+                               opening);
+        case Launch::Screen::Replay:
+            return with_puzzle(shell, launch.replay->origin,
+                               [&shell, replay = launch.replay](const Puzzle& puzzle) {
+                                   return Transition::push<ReplayScene>(shell, puzzle, replay);
+                               });
+        case Launch::Screen::Title:
+            break;
+    }
+    return Transition::stay();
+}
+
+}  // namespace catmaze

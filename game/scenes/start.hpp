@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/scenes/shell.hpp"
+
+namespace catmaze {
+
+/// How a maze is taken up.
+struct Opening {
+    SharedReplay resumed;  ///< A run to carry on with.
+    bool hint = false;
+    bool autoplay = false;
+};
+
+/// Leads into play: at once for a small maze, and through a progress bar for a large one.
+Transition start_maze(Shell& shell, const Origin& origin, Opening opening = {});
+
+/// A level's maze in progress; else the maze of its record, to race the ghost; else a new one.
+Transition start_level(Shell& shell, int level, Opening opening = {});
+
+/// Whatever the command line asked for.
+Transition start_launch(Shell& shell, const Launch& launch);
+
+}  // namespace catmaze

@@ -1,0 +1,142 @@
+#include "game/scenes/title_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "game/scenes/custom_maze_scene.hpp"
+#include "game/scenes/help_scene.hpp"
+#include "game/scenes/levels_scene.hpp"
+#include "game/scenes/menu.hpp"
+#include "game/scenes/settings_scene.hpp"
+#include "game/scenes/start.hpp"
+#include "game/scenes/wasd_offer.hpp"
+#include "game/view/creatures.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr const char* start_id = "title.start";
+constexpr int card_gap = 18;
+
+}  // namespace
+
+Transition TitleScene::update(const Input& input) {
+    age_ = (age_ + 1) % (blinking.period * twitching.period);
+    beaming_ticks_ = std::max(0, beaming_ticks_ - 1);
+    return input.pressed(Key::F1) ? Transition::push<HelpScene>(shell_) : Transition::stay();
+}
+
+Transition TitleScene::lay_out(Ui& ui) {
+    ui.focus_first(start_id);
+    if (const int step = ui.has_focus(start_id) ? ui.take_sideways() : 0) {
+        const CatName& current = all_cats[static_cast<std::size_t>(shell_.settings().cat)];
+        choose(cycled<CatName>(all_cats, current, step).cat);
+    }
+
+    const Box screen = ui.screen().inset(24, 10);
+    const bool two_rows = screen.width < 800 && screen.height > 930;
+    Box room = screen.centred(1000, two_rows ? 930 : 680);
+    const bool roomy = room.height >= 680;
+    const int card_width = two_rows ? 190 : (room.width - 4 * card_gap) / 5;
+    const int card_height = card_width + 40;
+
+    show_name(ui, room.cut_top(roomy ? 124 : 100));
+    ui.label(room.cut_top(36, 26), ui.text("title.pick"),
+             {25, Weight::Bold, Align::Centre, colors::table_text});
+    show_cats(ui, room.cut_top(two_rows ? 2 * card_height + 26 : card_height), two_rows);
+    return show_menu(ui, room);
+}
+
+Rest TitleScene::rest() const {
+    const Rest beaming = beaming_ticks_ > 0 ? Rest::for_ticks(beaming_ticks_) : Rest::until_input();
+    return std::min({beaming, blinking.rest(age_), twitching.rest(age_)});
+}
+
+void TitleScene::show_name(Ui& ui, Box box) const {
+    const std::string name = ui.text("game.name");
+    const int size = box.height * 3 / 4;
+    const engine::TextStyle style{size, Weight::Bold, Align::Centre, colors::card};
+    ui.label(box.moved(0, 6), name, {size, Weight::Bold, Align::Centre, Color::hex(0x14281f)});
+    ui.label(box, name, style);
+
+    const int after_name = box.x + (box.width + ui.width_of(name, style)) / 2 + 18;
+    ui.sprite(mouse_sprite(!ui.reduced_motion() && twitching.active(age_)),
+              {after_name, box.y + box.height * 3 / 16, size * 9 / 10, size * 9 / 10});
+}
+
+void TitleScene::show_cats(Ui& ui, Box box, bool two_rows) {
+    std::vector<Box> cards = box.columns(5, card_gap);
+    if (two_rows) {
+        const int height = (box.height - 26) / 2;
+        const auto row_width = [](int count) { return count * (190 + card_gap) - card_gap; };
+        cards = box.cut_top(height, 26).centred(row_width(3), height).columns(3, card_gap);
+        for (const Box lower : box.centred(row_width(2), height).columns(2, card_gap)) {
+            cards.push_back(lower);
+        }
+    }
+    for (std::size_t index = 0; index < all_cats.size(); ++index) {
+        show_cat(ui, cards[index], all_cats[index].cat);
+    }
+}
+
+void TitleScene::show_cat(Ui& ui, Box box, Cat cat) {
+    const std::string id = fmt::format("cat.{}", name_of(cat));
+    const engine::Response response = ui.interact(id, box, engine::Reach::PointerOnly);
+    if (response.clicked) {
+        choose(cat);
+        ui.focus(start_id);
+    }
+
+    const bool chosen = shell_.settings().cat == cat;
+    const double hover_lift = response.hovered ? 0.35 : 0;
+    box = box.moved(0, engine::round_to_int(-14 * ui.ease(id, chosen ? 1 : hover_lift)));
+    if (chosen) {
+        ui.fill(box.inset(-7), 27, colors::accent);
+        ui.fill(box, 20, colors::card);
+    } else {
+        card(ui, box, 20);
+    }
+
+    Mood mood = chosen && blinking.active(age_) ? Mood::Blinking : Mood::Awake;
+    mood = chosen && beaming_ticks_ > 0 ? Mood::Happy : mood;
+    Box room = box.inset(6, 10);
+    ui.label(room.cut_bottom(32), ui.text(id), {18, Weight::Bold});
+    ui.sprite(cat_sprite(cat, {.mood = mood}), room.inset(chosen ? 0 : 8));
+}
+
+void TitleScene::choose(Cat cat) {
+    shell_.profile().set(&Settings::cat, cat);
+    shell_.play(Sound::Meow);
+    beaming_ticks_ = 32;
+}
+
+Transition TitleScene::show_menu(Ui& ui, Box room) {
+    const ClassicProgress& progress = shell_.profile().classic();
+    const char* const guide = shell_.gamepad_in_use() ? "title.guide_pad" : "title.guide";
+    ui.label(room.cut_bottom(24, 6), ui.text(guide), {.size = 16, .color = colors::table_text});
+    room = room.centred(room.width, 200);
+
+    Box start_row = room.cut_top(70, 22);
+    const bool start =
+        button(ui, start_id, start_row.centred(300, 70),
+               ui.text(progress.started() ? "title.continue" : "title.start"), Emphasis::Main);
+    if (progress.started()) {
+        Box beside = start_row.cut_right((start_row.width - 300) / 2 - 20).inset(0, 8);
+        ui.label(beside.cut_top(26), ui.text("play.level", progress.level),
+                 {19, Weight::Bold, Align::Left, colors::card});
+        ui.sprite(Sprite("marks/star"), beside.cut_left(22, 6));
+        ui.label(beside, std::to_string(progress.total_stars()),
+                 {18, Weight::Bold, Align::Left, colors::gold});
+    }
+
+    Menu menu(ui);
+    menu.row(room.cut_top(52, 16).centred(progress.started() ? 860 : 700, 52),
+             {{"levels.title", progress.started() ? opens<LevelsScene>(shell_) : nullptr},
+              {"custom.title", opens<CustomMazeScene>(shell_)},
+              {"settings.title", opens<SettingsScene>(shell_)},
+              {"help.title", opens<HelpScene>(shell_)},
+              {"button.exit", Transition::quit}});
+    wasd_switch(ui, shell_, room.centred(230, 40), colors::card);
+    return start || ui.take(Key::PadStart) ? start_level(shell_, progress.level) : menu.choice();
+}
+
+}  // namespace catmaze

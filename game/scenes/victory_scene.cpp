@@ -1,0 +1,142 @@
+#include "game/scenes/victory_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/easing.hpp"
+#include "game/files/replay_file.hpp"
+#include "game/scenes/labels.hpp"
+#include "game/scenes/menu.hpp"
+#include "game/scenes/replay_scene.hpp"
+#include "game/scenes/start.hpp"
+#include "game/scenes/title_scene.hpp"
+#include "game/view/confetti.hpp"
+#include "game/view/creatures.hpp"
+
+namespace catmaze {
+namespace {
+
+/// A player who is still tapping arrows must not slide the focus from Next Level to Exit.
+constexpr int ticks_deaf_to_arrows = 30;
+
+}  // namespace
+
+VictoryScene::VictoryScene(Shell& shell, const Run& run, bool new_record)
+    : shell_(shell),
+      puzzle_(run.puzzle()),
+      replay_(std::make_shared<const Replay>(record(run, shell.settings().cat))),
+      new_record_(new_record) {
+    shell.play(Sound::Win);
+}
+
+Transition VictoryScene::update(const Input& /*input*/) {
+    age_ = std::min(age_ + 1, confetti_ticks);
+    return Transition::stay();
+}
+
+Transition VictoryScene::lay_out(Ui& ui) {
+    if (age_ < ticks_deaf_to_arrows) {
+        ui.take_arrows();
+    }
+    const double arrival =
+        ui.reduced_motion() ? 1 : engine::ease_out(engine::progress(age_, 0, 14));
+    dim(ui, arrival);
+
+    Box whole = ui.screen().centred(480, 566).moved(0, engine::round_to_int(30 * (1 - arrival)));
+    const Box portrait{whole.x + (whole.width - 170) / 2, whole.y, 170, 170};
+    whole.cut_top(100);
+    card(ui, whole, 28);
+    ui.sprite(cat_sprite(replay_->cat, {.mood = Mood::Happy}), portrait);
+    confetti_source_ = ui.to_pixels(portrait).centre();
+
+    Box room = whole.inset(28, 22);
+    room.cut_top(48);
+    ui.label(room.cut_top(64), ui.text("victory.title"), {52, Weight::Bold});
+    show_stars(ui, room.cut_top(92, 6));
+    ui.label(room.cut_top(32), ui.text(result()), {21, Weight::Bold});
+    ui.paragraph(room.cut_top(44, 10), ui.text(advice()), {.size = 16, .color = colors::soft_ink});
+
+    Menu menu(ui);
+    const auto leave = [this] { return to_title(shell_); };
+    const bool coded = puzzle_.origin.code() != nullptr;
+    Box main_row = room.cut_top(64);
+    menu.item(main_row.cut_left(272, 14), {coded ? "victory.next" : "victory.again",
+                                           [this] { return play_on(); }, Emphasis::Main});
+    menu.item(main_row, {"button.exit", Transition::quit});
+    menu.row(room.cut_bottom(44),
+             {{"button.menu", leave},
+              {"victory.replay",
+               [this] { return Transition::push<ReplayScene>(shell_, puzzle_, replay_); }},
+              {"victory.save", [this] { return save_replay(); }}});
+    menu.on_back(leave);
+    return menu.choice();
+}
+
+void VictoryScene::draw_above(Canvas& canvas, double between_ticks) const {
+    if (!shell_.settings().reduced_motion) {
+        draw_confetti(canvas, confetti_source_, engine::pixels_per_unit(canvas.size()),
+                      age_ + between_ticks);
+    }
+}
+
+Rest VictoryScene::rest() const {
+    if (age_ >= confetti_ticks) {
+        return Rest::until_input();
+    }
+    return shell_.settings().reduced_motion ? Rest::for_ticks(confetti_ticks - age_) : Rest::none();
+}
+
+void VictoryScene::show_stars(Ui& ui, Box box) const {
+    const std::vector<Box> places = box.centred(258, box.height).columns(3, 0);
+    for (int star = 0; star < 3; ++star) {
+        const int side = star == 1 ? 86 : 70;
+        const Box place = places[star].centred(side, side).moved(0, star == 1 ? -2 : 10);
+        const double grown = ui.reduced_motion() ? 1 : engine::progress(age_, 8 + 9 * star, 14);
+        ui.sprite(Sprite("marks/no-star"), place);
+        if (star < stars_for(replay_->score) && grown > 0) {
+            const int shrunk = engine::round_to_int(side * (1 - engine::overshoot(grown)) / 2);
+            ui.sprite(Sprite("marks/star"), place.inset(shrunk));
+        }
+    }
+}
+
+Message VictoryScene::result() const {
+    const Score& score = replay_->score;
+    const std::string key = fmt::format("victory.{}_{}", puzzle_.has_mud ? "cost" : "steps",
+                                        score.cost == score.best_cost ? "best" : "over");
+    return message(key, score.cost, score.best_cost);
+}
+
+Message VictoryScene::advice() const {
+    const Score& score = replay_->score;
+    const std::string time = clock_text(score.ticks);
+    if (score.aid == Aid::Autoplay) {
+        return message("victory.autoplay");
+    }
+    if (new_record_) {
+        return message("victory.record", time);
+    }
+    if (score.aid == Aid::Hint) {
+        return message(stars_for(score) == 2 ? "victory.hinted" : "victory.hinted_detour");
+    }
+    if (stars_for(score) == 1) {
+        return message("victory.far", score.best_cost + score.best_cost / 2);
+    }
+    return stars_for(score) == 2 ? message("victory.near") : message("victory.perfect", time);
+}
+
+Transition VictoryScene::play_on() {
+    const Origin& origin = puzzle_.origin;
+    if (origin.level) {
+        return start_level(shell_, std::min(*origin.level + 1, highest_level));
+    }
+    return start_maze(shell_, following(origin, shell_.new_seed()).value_or(origin));
+}
+
+Transition VictoryScene::save_replay() {
+    // A file's name is the user's text, and stays out of paths.
+    const std::string stem = puzzle_.origin.code() != nullptr ? puzzle_.origin.name() : "maze";
+    shell_.save_file("replays", stem, "json", write_replay(*replay_));
+    return Transition::stay();
+}
+
+}  // namespace catmaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/scenes/shell.hpp"
+
+namespace catmaze {
+
+class VictoryScene final : public Scene {
+public:
+    VictoryScene(Shell& shell, const Run& run, bool new_record);
+
+    Transition update(const Input& input) override;
+    Transition lay_out(Ui& ui) override;
+    void draw_above(Canvas& canvas, double between_ticks) const override;
+    Rest rest() const override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("victory.title")); }
+
+private:
+    void show_stars(Ui& ui, Box box) const;
+    Message result() const;
+    Message advice() const;
+    Transition play_on();
+    Transition save_replay();
+
+    Shell& shell_;
+    Puzzle puzzle_;
+    SharedReplay replay_;
+    bool new_record_;
+    int age_ = 0;
+    Point confetti_source_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,93 @@
+#include "game/view/maze_painter.hpp"
+
+#include "game/view/tile_art.hpp"
+
+namespace catmaze {
+namespace {
+
+using engine::round_to_int;
+
+constexpr int smallest_detailed_tile = 8;
+
+Color block_color(const Grid& grid, Point place, const MazePainter::Tint& tint) {
+    const Tile tile = grid.at(place);
+    if (tile == Tile::Wall) {
+        return mix(colors::hedge, colors::hedge_side, 0.4);
+    }
+    const Color bare = tile == Tile::Mud ? colors::mud : colors::floor;
+    return tint ? tint(place).value_or(bare) : bare;
+}
+
+/// A square of two tiles by two holds a cell, a post and two walls, and so gives a fair shade.
+Color blended_color(const Grid& grid, Point corner, const MazePainter::Tint& tint) {
+    const auto pair = [&](Point left) {
+        return mix(block_color(grid, left, tint), block_color(grid, left + Direction::Right, tint),
+                   0.5);
+    };
+    return mix(pair(corner), pair(corner + Direction::Down), 0.5);
+}
+
+}  // namespace
+
+MazePainter::MazePainter(Canvas& canvas, const View& view, double density)
+    : canvas_(canvas), view_(view), density_(density) {
+    const Rect seen = view.world_pixels().overlap(view.viewport);
+    const Rect board = seen.grown(round_to_int(board_margin * density));
+    const int radius = round_to_int(20 * density);
+    canvas.fill_rounded(
+        {board.x, board.bottom() - 2 * radius + radius / 4, board.width, 2 * radius}, radius,
+        colors::shadow);
+    canvas.fill_rounded(board, radius, colors::floor);
+    clip_.emplace(canvas, view.shows_whole_world() ? board : seen);
+}
+
+bool MazePainter::detailed() const {
+    return view_.scale >= smallest_detailed_tile;
+}
+
+void MazePainter::tiles(const Grid& grid, const Tint& tint) {
+    if (!detailed()) {
+        blocks(grid, tint);
+        return;
+    }
+    marks(
+        [&grid](Point place) { return TileLook::at(grid, place).id() + 1; },
+        [&grid](unsigned /*mark*/, Point place) { return tile_sprite(TileLook::at(grid, place)); });
+}
+
+void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, double opacity) {
+    const int side = round_to_int(tiles * std::max(view_.scale, 18 * density_));
+    const Point middle = view_.to_pixel(centre - Vec2{0, 0.42 * (tiles - 1) + 0.02});
+    canvas_.draw(sprite, Rect::around(middle, {side, side}), opacity);
+}
+
+void MazePainter::blocks(const Grid& grid, const Tint& tint) {
+    if (view_.scale < 1) {
+        canvas_.draw_blocks(overview(grid, view_.world_pixels().size(), tint),
+                            view_.world_pixels());
+        return;
+    }
+    const Rect seen = view_.visible_tiles();
+    engine::Image image(seen.size(), colors::floor);
+    each_visible_tile(
+        [&](Point place) { image[place - seen.corner()] = block_color(grid, place, tint); });
+    const Point corner = view_.pixels_of(seen.corner()).corner();
+    canvas_.draw_blocks(image,
+                        {corner.x, corner.y, seen.width * tile_side(), seen.height * tile_side()});
+}
+
+engine::Image overview(const Grid& grid, Size size, const MazePainter::Tint& tint) {
+    const Size tiles = grid.size();
+    const bool shrunken = tiles.width > size.width;
+    engine::Image image(size, colors::floor);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const Point place{x * tiles.width / size.width, y * tiles.height / size.height};
+            image[{x, y}] =
+                shrunken ? blended_color(grid, place, tint) : block_color(grid, place, tint);
+        }
+    }
+    return image;
+}
+
+}  // namespace catmaze

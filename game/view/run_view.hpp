@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/rules/guide.hpp"
+#include "game/rules/run.hpp"
+#include "game/view/cat_motion.hpp"
+
+namespace catmaze {
+
+struct CatOnBoard {
+    Cat cat;
+    const CatMotion& motion;
+};
+
+/// All that is on the board in one frame of a run.
+struct RunPicture {
+    const Run& run;
+    CatOnBoard player;
+    std::optional<CatOnBoard> ghost;
+    const Guide* hint = nullptr;
+    bool trail = true;
+    bool mouse_twitches = false;
+};
+
+/// Draws the maze, its marks and its creatures, and a minimap if some of it is out of sight.
+void draw_run(Canvas& canvas, const View& view, double density, const RunPicture& picture,
+              double between_ticks);
+
+}  // namespace catmaze

@@ -1,0 +1,110 @@
+#include "game/view/tile_art.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "game/maze/rng.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr int leaf_patterns = 4;
+constexpr std::array flower_colors{colors::white, Color::hex(0xffe066), Color::hex(0xffb3cb)};
+
+/// The drawings point right; this turns one toward `side`.
+std::string turned(Direction side) {
+    return fmt::format("rotate({} 50 50)", 90 * index_of(side));
+}
+
+/// Depends on the place alone, so that drawing has no state and takes nothing from the rules' dice.
+int decoration_at(Point place) {
+    Rng dice((static_cast<std::uint64_t>(place.x) << 20U) + place.y);
+    return dice.percent(9) ? leaf_patterns + dice.below(static_cast<int>(flower_colors.size()))
+                           : dice.below(leaf_patterns);
+}
+
+Sprite hedge_outline(unsigned joins) {
+    const auto has = [joins](unsigned bit) { return (joins >> bit & 1U) != 0; };
+    Sprite shape("hedge/core");
+    for (const Direction side : all_directions) {
+        if (has(index_of(side))) {
+            shape.add("hedge/arm", turned(side));
+        }
+        if (has(index_of(side)) && has(index_of(clockwise(side)))) {
+            shape.add(has(4 + index_of(side)) ? "hedge/corner" : "hedge/elbow", turned(side));
+        }
+    }
+    return shape;
+}
+
+/// The same outline, drawn higher and higher, gives a hedge its depth.
+void add_hedge(Sprite& sprite, TileLook look) {
+    constexpr std::array<std::pair<const char*, int>, 5> layers{
+        {{"shadow", 20}, {"side", 11}, {"rim", -4}, {"light", -4}, {"top", 0}}};
+    const Sprite shape = hedge_outline(look.joins);
+    for (const auto& [name, drop] : layers) {
+        const bool is_top = drop == 0;
+        sprite.group(shape,
+                     fmt::format(R"svg(class="hedge-{}" transform="{}")svg", name,
+                                 is_top ? "translate(0 1.5) scale(1 0.84)"
+                                        : fmt::format("translate(0 {}) scale(1 0.88)", drop + 2)));
+    }
+    if (look.decoration < leaf_patterns) {
+        sprite.add(fmt::format("hedge/leaves-{}", look.decoration));
+    } else {
+        sprite.group(Sprite("hedge/flower").tinted(flower_colors[look.decoration - leaf_patterns]),
+                     "");
+    }
+}
+
+}  // namespace
+
+TileLook TileLook::at(const Grid& grid, Point place) {
+    const Tile tile = grid.at(place);
+    if (tile != Tile::Wall) {
+        return {tile, 0, static_cast<std::uint8_t>((place.x + place.y) % 2)};
+    }
+
+    const auto is_hedge = [&grid](Point other) {
+        return grid.contains(other) && !grid.is_open(other);
+    };
+    unsigned joins = 0;
+    for (const Direction side : all_directions) {
+        if (is_hedge(place + side)) {
+            const Direction next = clockwise(side);
+            const bool solid = is_hedge(place + next) && is_hedge(place + side + next);
+            joins |= (solid ? 0x11U : 0x01U) << index_of(side);
+        }
+    }
+    return {tile, static_cast<std::uint8_t>(joins),
+            static_cast<std::uint8_t>(decoration_at(place))};
+}
+
+Sprite tile_sprite(TileLook look) {
+    Sprite sprite = Sprite().style("garden").add("tiles/floor");
+    if (look.tile == Tile::Wall) {
+        add_hedge(sprite, look);
+    } else if (look.tile == Tile::Mud) {
+        sprite.add("tiles/mud", look.decoration == 0 ? "" : "translate(100 0) scale(-1 1)");
+    } else if (look.decoration == 0) {
+        sprite.add("tiles/checker");
+    }
+    return sprite;
+}
+
+Sprite trail_sprite(unsigned sides) {
+    Sprite dots("marks/dot");
+    for (const Direction side : all_directions) {
+        if ((sides >> index_of(side) & 1U) != 0) {
+            dots.add("marks/dot", turned(side) + "translate(33.3 0)");
+        }
+    }
+    return dots.tinted(colors::trail);
+}
+
+Sprite paw_sprite(Direction heading) {
+    return Sprite().add("marks/paw", turned(clockwise(heading))).tinted(colors::hint);
+}
+
+}  // namespace catmaze
