@@ -6,6 +6,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(BUILD_TESTING "Build the tests" ON)
+option(CATMAZE_BENCHMARKS "Build the benchmarks" OFF)
 option(CATMAZE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,6 +21,11 @@ include(cmake/targets.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(game)
+include(cmake/packaging.cmake)
+
+if(CATMAZE_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

@@ -20,4 +20,3 @@ target_compile_definitions(game_cli PRIVATE CATMAZE_VERSION="${PROJECT_VERSION}"
 add_executable(catmaze main.cpp)
 catmaze_configure(catmaze)
 target_link_libraries(catmaze PRIVATE game_cli game_scenes)
-install(TARGETS catmaze)

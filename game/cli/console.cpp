@@ -1,6 +1,7 @@
 #include "game/cli/console.hpp"
 
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 #include <ostream>
 #include <utility>
@@ -8,7 +9,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
-#include "engine/platform/native_files.hpp"
+#include "game/files/output_file.hpp"
 
 #ifndef _WIN32
 #include <sys/ioctl.h>
@@ -75,20 +76,17 @@ void Console::write_to(const std::string& path, const std::function<void(const S
         flush();
         return;
     }
-    engine::AtomicFile file(engine::path_from_utf8(path));
-    write([&file](std::string_view text) { file.write(text); });
-    file.commit();
+    write_whole_file(path, write);
 }
 
 void Console::check_output() const {
     if (out_.good()) {
         return;
     }
-    const std::error_code cause = engine::last_system_error();
-    if (cause == std::errc::broken_pipe) {
+    if (errno == EPIPE) {
         throw OutputClosed{};
     }
-    throw engine::Error("error.cannot_write", "standard output", engine::describe(cause));
+    throw last_write_error("standard output");
 }
 
 void Console::erase_progress() {

@@ -2,14 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
-#include "engine/platform/files.hpp"
+#include "game/files/output_file.hpp"
 
 namespace catmaze {
-
-std::string extension_of(const std::string& path) {
-    return engine::to_lower(engine::to_utf8(engine::path_from_utf8(path).extension()));
-}
 
 MazeOutput::MazeOutput(std::string path) : path_(std::move(path)) {
     const std::string extension = extension_of(path_);

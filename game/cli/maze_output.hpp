@@ -18,7 +18,4 @@ private:
     std::string path_;
 };
 
-/// In lower case, with its dot. Empty if the name has none.
-std::string extension_of(const std::string& path);
-
 }  // namespace catmaze

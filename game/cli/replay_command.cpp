@@ -1,15 +1,13 @@
 #include <fmt/core.h>
 
 #include "engine/core/clock.hpp"
-#include "engine/platform/files.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/replay_file.hpp"
 
 namespace catmaze {
 
 CommandResult replay_command(const ReplayOptions& options, Console& console) {
-    const auto replay =
-        std::make_shared<const Replay>(load_replay(engine::path_from_utf8(options.file)));
+    const auto replay = std::make_shared<const Replay>(load_replay(options.file));
     const std::optional<Puzzle> puzzle = prepare(replay->origin, console.progress());
     if (const auto fault =
             puzzle ? find_fault(*puzzle, *replay) : engine::message("error.no_route")) {

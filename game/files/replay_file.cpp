@@ -140,13 +140,13 @@ Replay read_replay(std::string_view text) {
     return run_from_json(parse_document(text, replay_format, replay_version));
 }
 
-Replay load_replay(const std::filesystem::path& path) {
+Replay load_replay(const std::string& path) {
     constexpr std::size_t most_bytes = std::size_t{512} << 20U;
-    const std::string text = engine::read_file(path, most_bytes);
+    const std::string text = engine::read_file(engine::path_from_utf8(path), most_bytes);
     try {
         return read_replay(text);
     } catch (const engine::Error& error) {
-        throw engine::Error("error.in_file", engine::to_utf8(path), error.message());
+        throw engine::Error("error.in_file", path, error.message());
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -15,6 +14,6 @@ std::string write_replay(const Replay& replay);
 Replay read_replay(std::string_view text);
 
 /// Throws an `Error` that also names the file.
-Replay load_replay(const std::filesystem::path& path);
+Replay load_replay(const std::string& path);
 
 }  // namespace catmaze

@@ -1,7 +1,5 @@
 #include "game/rules/steering.hpp"
 
-#include <ranges>
-
 #include "game/rules/corridors.hpp"
 
 namespace catmaze {
@@ -86,7 +84,8 @@ std::optional<Command> Steering::next_of_taps(const Grid& grid, Point cat) {
 
 std::optional<Direction> Steering::next_of_held(const Grid& grid, Point cat) {
     // The newest key wins wherever its way is open, which takes a turn held before a junction.
-    for (const HeldDirection& key : std::views::reverse(held_)) {
+    for (std::size_t count = held_.size(); count > 0; --count) {
+        const HeldDirection& key = held_[count - 1];
         const bool fights_newest = key.direction == opposite(held_.back().direction);
         const bool waits_at_fork = at_fork_ && key.run;
         if (key.ticks >= ticks_until_held && !fights_newest && !waits_at_fork &&

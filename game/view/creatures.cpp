@@ -100,7 +100,7 @@ Sprite cat_sprite(Cat cat, const CatPose& pose) {
 
 Sprite cat_face(Cat cat) {
     Sprite sprite = coat_of(cat);
-    place(sprite, head(Mood::Awake, 0), "translate(50 50) scale(1.3) translate(-50 -36)");
+    place(sprite, head(Mood::Awake, 0), "translate(50 50) scale(1.17) translate(-50 -36)");
     return sprite;
 }
 

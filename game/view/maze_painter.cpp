@@ -38,7 +38,8 @@ MazePainter::MazePainter(Canvas& canvas, const View& view, double density)
         {board.x, board.bottom() - 2 * radius + radius / 4, board.width, 2 * radius}, radius,
         colors::shadow);
     canvas.fill_rounded(board, radius, colors::floor);
-    clip_.emplace(canvas, view.shows_whole_world() ? board : seen);
+    board_ = board;
+    clip_.emplace(canvas, seen);
 }
 
 bool MazePainter::detailed() const {
@@ -58,6 +59,9 @@ void MazePainter::tiles(const Grid& grid, const Tint& tint) {
 void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, double opacity) {
     const int side = round_to_int(tiles * std::max(view_.scale, 18 * density_));
     const Point middle = view_.to_pixel(centre - Vec2{0, 0.42 * (tiles - 1) + 0.02});
+    // A creature is larger than its tile, and may lean over the edge of the maze.
+    const bool in_sight = view_.viewport.contains(view_.to_pixel(centre));
+    clip_.emplace(canvas_, in_sight ? board_ : board_.overlap(view_.viewport));
     canvas_.draw(sprite, Rect::around(middle, {side, side}), opacity);
 }
 

@@ -47,6 +47,7 @@ public:
     }
 
     /// A sprite that stands on the floor, `tiles` wide, but never too small to find.
+    /// Draw these last.
     void creature(const Sprite& sprite, Vec2 centre, double tiles, double opacity = 1);
 
     int tile_side() const { return view_.pixels_of({}).width; }
@@ -57,6 +58,7 @@ private:
     Canvas& canvas_;
     View view_;
     double density_;
+    Rect board_;
     std::optional<Canvas::Clip> clip_;
 };
 

@@ -1,0 +1,22 @@
+set(app_id org.catmaze.CatMaze)
+set(desktop_files ${PROJECT_SOURCE_DIR}/cmake/desktop)
+
+install(TARGETS catmaze)
+install(FILES ${desktop_files}/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${desktop_files}/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${desktop_files}/catmaze.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${desktop_files}/catmaze.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The Cat Maze developers <maintainers@catmaze.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION "A maze game for children, and for students and teachers of A*.
+Pick a cat and lead it through ever larger mazes to a mouse, in English or
+Chinese. The same program generates and solves mazes on the command line.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# dpkg-shlibdeps finds the libraries, but cannot know about the fonts.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, fonts-wqy-microhei")
+include(CPack)

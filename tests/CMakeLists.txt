@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp game/*.cpp support/*.cpp)
+add_executable(catmaze_tests ${sources})
+catmaze_configure(catmaze_tests)
+target_link_libraries(catmaze_tests PRIVATE
+    game_cli game_scenes PkgConfig::SDL nlohmann_json::nlohmann_json GTest::gmock_main rapidcheck)
+target_compile_definitions(catmaze_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+if(NOT MSVC)
+    # The code under test is optimised. Optimising the tests too would double the build.
+    target_compile_options(catmaze_tests PRIVATE -O0)
+endif()
+gtest_discover_tests(catmaze_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+add_test(NAME layers
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    file(GLOB scripts CONFIGURE_DEPENDS program/*_test.sh)
+    foreach(script IN LISTS scripts)
+        get_filename_component(name ${script} NAME_WE)
+        add_test(NAME program.${name} COMMAND bash ${script} $<TARGET_FILE:catmaze>)
+        set_tests_properties(program.${name} PROPERTIES TIMEOUT 300)
+    endforeach()
+endif()

@@ -1,0 +1,185 @@
+#include "game/files/profile.hpp"
+
+#include <csignal>
+
+#include "tests/support/test.hpp"
+
+namespace catmaze::test {
+namespace {
+
+using Step = engine::AtomicFile::Step;
+
+// Each save is two atomic writes of five steps.
+constexpr int steps_in_a_save = 10;
+
+SharedReplay win_at(int level, std::string_view first = "") {
+    const Puzzle puzzle = prepare(classic_level(level, default_generator(), 1)).value();
+    return std::make_shared<const Replay>(record(won_run(puzzle, first), Cat::Orange));
+}
+
+void finish(Profile& profile, int level, std::string_view first = "") {
+    profile.change([win = win_at(level, first)](SaveData& data) { data.classic.finish(win); });
+    profile.flush();
+}
+
+std::vector<std::string> warnings_of(Profile& profile) {
+    std::vector<std::string> texts;
+    for (const engine::Message& warning : profile.take_warnings()) {
+        texts.emplace_back(engine::Error(warning).what());
+    }
+    return texts;
+}
+
+struct ProfileTest : testing::Test {
+    ProfileTest() {
+        Profile first(home.path());
+        finish(first, 1);
+    }
+    ClassicProgress saved() const { return Profile(home.path()).classic(); }
+
+    TempFolder home;
+};
+
+TEST_F(ProfileTest, AutoplayOpensALevelButSetsNoRecord) {
+    Profile profile(home.path());
+    finish(profile, 2, "A");
+    finish(profile, 1, "RL");
+    EXPECT_EQ(saved().reached, 3);
+    EXPECT_EQ(saved().record_at(2), nullptr);
+    EXPECT_EQ(saved().stars_at(1), 3);
+}
+
+TEST_F(ProfileTest, TwoGamesKeepEachOthersRecordsAndSettings) {
+    {
+        Profile one(home.path());
+        Profile other(home.path());
+        one.set(&Settings::volume, 20);
+        other.set(&Settings::trail, false);
+        for (int level = 2; level < 12; ++level) {
+            (level % 2 == 0 ? one : other).change([win = win_at(level)](SaveData& data) {
+                data.classic.finish(win);
+            });
+        }
+    }
+    const Profile both(home.path());
+    EXPECT_EQ(both.classic().total_stars(), 33);
+    EXPECT_EQ(both.settings().volume, 20);
+    EXPECT_FALSE(both.settings().trail);
+}
+
+TEST_F(ProfileTest, ADamagedSaveIsSetAsideAndItsCopyUsed) {
+    const std::string damaged = home.read("save.json").substr(0, 90);
+    home.write("save.json", damaged);
+    Profile profile(home.path());
+    EXPECT_EQ(profile.classic().stars_at(1), 3);
+    EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("last good copy")));
+    EXPECT_EQ(home.read("save.damaged.json"), damaged);
+}
+
+TEST_F(ProfileTest, WithNoGoodCopyBothAreKeptAndThePlayerIsTold) {
+    home.write("save.json", "one");
+    home.write("save.backup.json", "two");
+    Profile profile(home.path());
+    finish(profile, 1);
+    EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("no good copy")));
+    EXPECT_EQ(home.read("save.damaged.json") + home.read("save.damaged-2.json"), "onetwo");
+}
+
+TEST_F(ProfileTest, ANewerSaveIsNeverOverwritten) {
+    const std::string newer = R"({"format":"catmaze-save","version":999})";
+    Profile already_running(home.path());
+    home.write("save.json", newer);
+    Profile started_later(home.path());
+    for (Profile* profile : {&already_running, &started_later}) {
+        finish(*profile, 2);
+        finish(*profile, 3);
+        EXPECT_THAT(warnings_of(*profile), ElementsAre(HasSubstr("newer Cat Maze")));
+        EXPECT_EQ(profile->classic().reached, 4);
+    }
+    EXPECT_EQ(home.read("save.json"), newer);
+}
+
+TEST_F(ProfileTest, NoHomeOrAnUnwritableFolderGivesOneNotice) {
+    using Folder = std::optional<std::filesystem::path>;
+    for (const Folder& folder : {Folder{}, Folder{home.path() / "save.json" / "inside a file"}}) {
+        Profile profile(folder);
+        finish(profile, 1);
+        finish(profile, 2);
+        EXPECT_EQ(profile.classic().reached, 3);
+        EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("not being saved")));
+    }
+}
+
+struct InterruptedSave : ProfileTest, testing::WithParamInterface<int> {
+    engine::AtomicFile::StepHook at_the_step(void (*strike)()) const {
+        return [strike, left = std::make_shared<int>(GetParam())](Step) {
+            if ((*left)-- == 0) {
+                strike();
+            }
+        };
+    }
+};
+
+TEST_P(InterruptedSave, AFailureLosesNothingAndIsMadeUpLater) {
+    Profile profile(home.path(), at_the_step([] { throw engine::Error("cause.disk_full"); }));
+    finish(profile, 2);
+    EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("the disk is full")));
+    EXPECT_EQ(saved().stars_at(1), 3);
+    finish(profile, 3);
+    EXPECT_EQ(saved().total_stars(), 9);
+}
+
+TEST_P(InterruptedSave, AKillLeavesTheOldSaveOrTheNew) {
+    const auto die_while_saving = [this] {
+        Profile profile(home.path(), at_the_step([] { std::raise(SIGKILL); }));
+        finish(profile, 2);
+    };
+    EXPECT_EXIT(die_while_saving(), testing::KilledBySignal(SIGKILL), "");
+
+    Profile profile(home.path());
+    const bool renamed = GetParam() > static_cast<int>(Step::Rename);
+    EXPECT_EQ(profile.classic().total_stars(), renamed ? 6 : 3);
+    finish(profile, 3);
+    EXPECT_THAT(warnings_of(profile), ElementsAre());
+    EXPECT_EQ(home.file_count(), 3);
+}
+
+INSTANTIATE_TEST_SUITE_P(EachStep, InterruptedSave, testing::Range(0, steps_in_a_save));
+
+TEST(SaveData, AnUnfitSettingTakesItsDefault) {
+    const SaveData data = read_save(R"({"format":"catmaze-save","version":1,
+        "settings":{"cat":"lion","volume":900,"language":"xx","trail":false,"keys":{"undo":"Escape"}},
+        "classic":{"level":2,"reached":5,"unfinished":[],"records":[]}})");
+    EXPECT_EQ(data.settings, Settings{.trail = false});
+    EXPECT_EQ(data.classic.reached, 5);
+}
+
+// Never edit a fixture: it is what a release wrote. A new format gets a new one beside it.
+TEST(SaveData, FormatOneStillOpensWhole) {
+    const SaveData data = read_save(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
+    Settings expected{.cat = Cat::Calico,
+                      .language = "zh",
+                      .wasd = true,
+                      .volume = 30,
+                      .muted = true,
+                      .walking_speed = 10,
+                      .autoplay_speed = 15,
+                      .always_run = true,
+                      .generator = &parse_generator("prim"),
+                      .trail = false,
+                      .reduced_motion = true,
+                      .fullscreen = true,
+                      .window = {900, 700}};
+    expected.keys.bind(Action::Route, Key::H);
+    EXPECT_EQ(data.settings, expected);
+    EXPECT_EQ(data.classic.level, 2);
+    EXPECT_EQ(data.classic.reached, 2);
+
+    const Replay& best = *data.classic.records.at(1);
+    EXPECT_EQ(find_fault(prepare(best.origin).value(), best), std::nullopt);
+    const Replay& unfinished = *data.classic.unfinished.at(2);
+    EXPECT_EQ(resume(prepare(unfinished.origin).value(), unfinished).score(), unfinished.score);
+}
+
+}  // namespace
+}  // namespace catmaze::test

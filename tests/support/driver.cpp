@@ -1,0 +1,161 @@
+#include "tests/support/driver.hpp"
+
+#include <SDL.h>
+
+namespace catmaze::test {
+namespace {
+
+using Kind = engine::PointerEvent::Kind;
+
+Launch in_english_unless_set(Launch launch, const Settings& settings) {
+    if (launch.language.empty() && settings.language.empty()) {
+        launch.language = "en";
+    }
+    return launch;
+}
+
+}  // namespace
+
+std::unique_ptr<engine::Window> headless_window(Size size) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    SDL_setenv("SDL_NO_SIGNAL_HANDLERS", "1", 1);
+    auto window =
+        std::make_unique<engine::Window>(engine::WindowOptions{.software_renderer = true});
+    window->resize(size);
+    window->wait_for_events({});
+    return window;
+}
+
+Launch playing(std::string_view code) {
+    return playing(Origin{parse_code(code)});
+}
+
+Launch playing(const Origin& origin) {
+    return {.screen = Launch::Screen::Play, .maze = origin};
+}
+
+Driver::Driver(Options options)
+    : profile_(options.home.value_or(new_home_.path())),
+      window_(headless_window(options.size)),
+      game_(*window_, profile_,
+            in_english_unless_set(std::move(options.launch), profile_.settings()), 7) {
+    tick();
+}
+
+void Driver::tick(int count) {
+    for (int done = 0; done < count; ++done) {
+        for (engine::Event& event : window_->wait_for_events({})) {
+            post(std::move(event));
+        }
+        clock_.tick();
+        loop_.advance(now());
+    }
+}
+
+void Driver::post(engine::Event event) {
+    loop_.post(std::move(event), now());
+}
+
+void Driver::key_down(engine::KeyPress press) {
+    post(press);
+    tick();
+}
+
+void Driver::key_up(Key key) {
+    post(engine::KeyRelease{key});
+    tick();
+}
+
+void Driver::press(engine::KeyPress press) {
+    key_down(press);
+    key_up(press.place);
+}
+
+void Driver::press(std::initializer_list<Key> keys) {
+    for (const Key key : keys) {
+        press(key);
+    }
+}
+
+void Driver::walk(std::string_view letters) {
+    constexpr std::array arrows{Key::Right, Key::Down, Key::Left, Key::Up};
+    for (const char letter : letters) {
+        press(arrows.at(std::string_view("RDLU").find(letter)));
+    }
+}
+
+void Driver::type(const std::string& text) {
+    post(engine::TypedText{text});
+    tick(2);
+}
+
+void Driver::point(Kind kind, Point pixel) {
+    post(engine::PointerEvent{kind, pixel});
+    tick();
+}
+
+void Driver::click(Point pixel) {
+    point(Kind::Press, pixel);
+    point(Kind::Release, pixel);
+    tick();
+}
+
+void Driver::click(const std::string& widget) {
+    click(area_of(widget).centre());
+}
+
+void Driver::resize(Size size) {
+    window_->resize(size);
+    tick(3);
+}
+
+void Driver::tick_until(const std::function<bool()>& done) {
+    for (int ticks = 0; !done(); ++ticks) {
+        if (ticks == 600 * engine::ticks_per_second) {
+            throw std::runtime_error("gave up waiting, at " + title());
+        }
+        tick();
+    }
+}
+
+void Driver::await(const std::string& screen) {
+    tick_until([&] { return title().starts_with(screen); });
+}
+
+void Driver::settle() {
+    tick_until([this] { return run().won() || play().attempt().rest() > Rest::none(); });
+}
+
+std::string Driver::words() const {
+    std::string all;
+    for (const engine::UiState* state : {&widgets(), &game_.notices().widgets()}) {
+        for (const auto& item : state->display) {
+            if (const auto* const text = std::get_if<engine::TextItem>(&item)) {
+                all += text->line + ' ';
+            }
+        }
+    }
+    return all;
+}
+
+bool Driver::has(const std::string& widget) const {
+    return std::ranges::count(widgets().hotspots, widget, &engine::Hotspot::id) > 0;
+}
+
+Rect Driver::area_of(const std::string& widget) const {
+    if (!has(widget)) {
+        throw std::runtime_error("there is no widget " + widget + " at " + title());
+    }
+    return std::ranges::find(widgets().hotspots, widget, &engine::Hotspot::id)->area;
+}
+
+engine::Image Driver::screenshot() {
+    loop_.draw(window_->canvas(), now());
+    engine::Image image = window_->canvas().snapshot();
+    window_->canvas().present();
+    return image;
+}
+
+}  // namespace catmaze::test

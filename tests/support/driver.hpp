@@ -1,0 +1,85 @@
+#pragma once
+
+#include <string>
+
+#include "game/scenes/game.hpp"
+#include "game/scenes/play_scene.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace catmaze::test {
+
+/// A real window and software renderer on SDL's dummy video driver.
+std::unique_ptr<engine::Window> headless_window(Size size);
+
+Launch playing(std::string_view code);
+Launch playing(const Origin& origin);
+
+/// Plays the real game, through its real loop, on a clock that the test turns.
+class Driver {
+public:
+    struct Options {
+        Launch launch;
+        Size size{1200, 720};
+        std::optional<std::filesystem::path> home;  ///< A new player's, unless set.
+    };
+
+    explicit Driver(Options options);
+    Driver() : Driver(Options{}) {}
+    explicit Driver(const Launch& launch) : Driver(Options{launch}) {}
+
+    /// Lets ticks pass, taking in any events that SDL has.
+    void tick(int count = 1);
+    void post(engine::Event event);
+
+    void key_down(engine::KeyPress press);
+    void key_up(Key key);
+    void press(engine::KeyPress press);
+    void press(Key key) { press(engine::KeyPress{key}); }
+    void press(std::initializer_list<Key> keys);
+    /// Taps the arrow for each of R, D, L and U.
+    void walk(std::string_view letters);
+    void type(const std::string& text);
+    void point(engine::PointerEvent::Kind kind, Point pixel);
+    void click(Point pixel);
+    void click(const std::string& widget);
+    void resize(Size size);
+
+    /// Both throw if it does not happen within ten minutes of game time.
+    void tick_until(const std::function<bool()>& done);
+    void await(const std::string& screen);
+    /// Until the cat has caught up with its input.
+    void settle();
+
+    std::string title() const { return window_->title(); }
+    /// All the words on the top scene and in notices.
+    std::string words() const;
+    bool has(const std::string& widget) const;
+    Rect area_of(const std::string& widget) const;
+    const engine::UiState& widgets() const { return game_.scenes().top_widgets(); }
+    engine::Image screenshot();
+
+    /// The top scene, which must be of this kind.
+    template <class Kind>
+    const Kind& scene() const {
+        return dynamic_cast<const Kind&>(game_.scenes().top());
+    }
+    const PlayScene& play() const { return scene<PlayScene>(); }
+    const Run& run() const { return play().attempt().run(); }
+    Point pixel_of(Point tile) const { return play().board().view().pixels_of(tile).centre(); }
+
+    engine::Window& window() { return *window_; }
+    Profile& profile() { return profile_; }
+    Game& game() { return game_; }
+    engine::Loop& loop() { return loop_; }
+    engine::Time now() const { return clock_.due(0); }
+
+private:
+    TempFolder new_home_;
+    Profile profile_;
+    std::unique_ptr<engine::Window> window_;
+    Game game_;
+    engine::Loop loop_{game_};
+    engine::FixedClock clock_;
+};
+
+}  // namespace catmaze::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "engine/platform/files.hpp"
+#include "game/maze/rng.hpp"
+
+namespace catmaze::test {
+
+/// An empty folder that is removed at the end.
+class TempFolder {
+public:
+    TempFolder() { std::filesystem::create_directories(path_); }
+    ~TempFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+    TempFolder(const TempFolder&) = delete;
+    TempFolder& operator=(const TempFolder&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+
+    /// Returns the file's full name.
+    std::string write(const std::string& name, std::string_view bytes) const {
+        engine::write_file(path_ / name, bytes);
+        return (path_ / name).string();
+    }
+    std::string read(const std::string& name) const {
+        return engine::read_file(path_ / name, 1U << 28U);
+    }
+    auto file_count() const {
+        return std::distance(std::filesystem::directory_iterator(path_), {});
+    }
+
+private:
+    std::filesystem::path path_ =
+        std::filesystem::temp_directory_path() / ("catmaze-test-" + std::to_string(system_seed()));
+};
+
+}  // namespace catmaze::test
