@@ -46,6 +46,17 @@ char32_t take_character(std::string_view& text) {
     return character;
 }
 
+std::string_view first_character(std::string_view text) {
+    std::string_view rest = text;
+    take_character(rest);
+    return text.substr(0, text.size() - rest.size());
+}
+
+std::string_view without_bom(std::string_view text) {
+    constexpr std::string_view mark = "\uFEFF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
 void drop_last_character(std::string& text) {
     while (!text.empty()) {
         const char last = text.back();

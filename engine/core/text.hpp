@@ -14,6 +14,12 @@ inline constexpr char32_t replacement_character = U'\uFFFD';
 /// A byte that is not UTF-8 gives `replacement_character`.
 char32_t take_character(std::string_view& text);
 
+/// The bytes of the first character of `text`, which must not be empty.
+std::string_view first_character(std::string_view text);
+
+/// Without the byte-order mark that some Windows programs write first.
+std::string_view without_bom(std::string_view text);
+
 /// Removes the last UTF-8 character, if there is one.
 void drop_last_character(std::string& text);
 

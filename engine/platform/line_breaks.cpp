@@ -47,9 +47,8 @@ std::vector<std::string> wrap(Fonts& fonts, std::string_view text, Font font, in
             continue;
         }
         while (!piece.empty()) {
-            const std::string_view before = piece;
+            append(first_character(piece));
             take_character(piece);
-            append(before.substr(0, before.size() - piece.size()));
         }
     }
     return lines;

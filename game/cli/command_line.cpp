@@ -22,6 +22,7 @@ public:
         add_play();
         add_generate();
         add_solve();
+        add_stats();
         add_replay();
         add_list();
     }
@@ -115,10 +116,29 @@ private:
         add_maze(command, solve_.maze)->required();
         command.add_option("--solver", solve_.solver, engine::list_names(all_solvers()))
             ->type_name("NAME");
+        command.add_option("--heuristic", solve_.heuristic, engine::list_names(all_heuristics))
+            ->type_name("NAME");
+        command
+            .add_option("--weight", solve_.weight,
+                        "Multiply h by this; above 1 the route may not be the cheapest")
+            ->type_name("W");
         command.add_flag("--steps", solve_.steps, "List x, y, g, h and f along the route");
         command.add_flag("--json", solve_.json, "Answer in JSON");
         command.add_option("-o,--output", solve_.output, "Draw the route in a file")
             ->type_name("FILE");
+        command
+            .add_option("--scenario", solve_.scenario,
+                        "Answer each query of a Moving AI .scen file")
+            ->type_name("FILE")
+            ->excludes("--from", "--to", "--steps", "--output");
+    }
+
+    void add_stats() {
+        CLI::App& command =
+            add_command("stats", "Count a maze's dead ends, junctions, loops and decisions",
+                        [this] { return stats_command(stats_, console_); });
+        add_maze(command, stats_.maze)->required();
+        command.add_flag("--json", stats_.json, "Answer in JSON");
     }
 
     void add_replay() {
@@ -161,6 +181,7 @@ private:
     PlayOptions play_;
     GenerateOptions generate_;
     SolveOptions solve_;
+    StatsOptions stats_;
     ReplayOptions replay_;
     bool list_json_ = false;
 };

@@ -46,11 +46,20 @@ ExitStatus generate_command(const GenerateOptions& options, Console& console);
 struct SolveOptions {
     MazeOptions maze;
     std::string solver = "astar";
+    Typed heuristic;
+    Typed weight;
+    std::string scenario;
     bool steps = false;
     bool json = false;
     std::string output;
 };
 ExitStatus solve_command(const SolveOptions& options, Console& console);
+
+struct StatsOptions {
+    MazeOptions maze;
+    bool json = false;
+};
+ExitStatus stats_command(const StatsOptions& options, Console& console);
 
 struct ReplayOptions {
     std::string file;

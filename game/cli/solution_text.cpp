@@ -10,19 +10,27 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Calls `visit(place, g, h)` for each tile of the route, with Manhattan distance as h.
+/// Calls `visit(place, g, h)` for each tile of the route, with h as the query asks for it.
 void each_step(const Answer& answer, auto visit) {
     if (!answer.solution.route) {
         return;
     }
     Point place = answer.query.start;
     int g = 0;
-    visit(place, g, manhattan(place, answer.query.goal));
+    const Query& query = answer.query;
+    const auto h = [&] { return answer.weight * distance(query.heuristic, place, query.goal); };
+    visit(place, g, h());
     for (const Direction move : answer.solution.route->moves) {
         place = place + move;
         g += cost_to_enter(answer.grid.at(place));
-        visit(place, g, manhattan(place, answer.query.goal));
+        visit(place, g, h());
     }
+}
+
+/// To two decimal places, and an integer when it is whole.
+Json figure(double value) {
+    const double rounded = std::round(100 * value) / 100;
+    return rounded == std::floor(rounded) ? Json(std::llround(rounded)) : Json(rounded);
 }
 
 std::string colored_tile(char symbol, bool in_mud) {
@@ -39,7 +47,8 @@ std::string colored_tile(char symbol, bool in_mud) {
 
 void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
     const std::optional<Route>& route = answer.solution.route;
-    const auto [start, goal] = answer.query;
+    const Point start = answer.query.start;
+    const Point goal = answer.query.goal;
     Json json{
         {"found", route.has_value()},
         {"width", answer.grid.size().width},
@@ -62,8 +71,9 @@ void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
     // A route may have millions of steps, so they are streamed into the object, not built up.
     text.pop_back();
     sink(text + R"(,"steps":[)");
-    each_step(answer, [&sink](Point place, int g, int h) {
-        const Json step{{"x", place.x}, {"y", place.y}, {"g", g}, {"h", h}, {"f", g + h}};
+    each_step(answer, [&sink](Point place, int g, double h) {
+        const Json step{
+            {"x", place.x}, {"y", place.y}, {"g", g}, {"h", figure(h)}, {"f", figure(g + h)}};
         sink((g == 0 ? "" : ",") + step.dump());
     });
     sink("]}\n");
@@ -87,15 +97,15 @@ void write_steps(const Answer& answer, const Sink& sink) {
     if (answer.solution.route) {
         sink(fmt::format(row, "x", "y", "g", "h", "f"));
     }
-    each_step(answer, [&](Point place, int g, int h) {
-        sink(fmt::format(row, place.x, place.y, g, h, g + h));
+    each_step(answer, [&](Point place, int g, double h) {
+        sink(fmt::format(row, place.x, place.y, g, figure(h).dump(), figure(g + h).dump()));
     });
 }
 
 void write_drawing(const Answer& answer, bool color, const Sink& sink) {
     const Grid& grid = answer.grid;
     SparseTiles marks(grid.size());
-    each_step(answer, [&marks](Point place, int, int) { marks.set(place, '*'); });
+    each_step(answer, [&marks](Point place, int, double) { marks.set(place, '*'); });
     marks.set(answer.query.goal, 'E');
     marks.set(answer.query.start, 'S');
 

@@ -12,6 +12,7 @@ struct Answer {
     const Grid& grid;
     Query query;
     const Solution& solution;
+    double weight = 1;  ///< Of h.
 };
 
 enum class JsonDetail { Figures, Route, Steps };

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/maze_output.hpp"
 #include "game/cli/solution_text.hpp"
@@ -24,15 +25,72 @@ void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
     }
 }
 
+/// A query that still lacks its two ends.
+Query parse_estimate(const SolveOptions& options, const Solver& solver, Console& console) {
+    constexpr double heaviest = 1000;
+    if ((options.heuristic || options.weight) && !solver.estimates) {
+        throw UsageError(fmt::format(
+            "{} makes no estimate; --heuristic and --weight are for astar, greedy and weighted",
+            solver.name));
+    }
+    Query query;
+    if (options.heuristic) {
+        query.heuristic = parse_heuristic(*options.heuristic);
+    }
+    if (options.weight) {
+        query.weight = engine::parse_number<double>(*options.weight);
+        if (!(query.weight >= 0 && query.weight <= heaviest)) {
+            throw UsageError(
+                fmt::format("--weight takes a number from 0 to {}, such as 1.5, not '{}'", heaviest,
+                            engine::excerpt(*options.weight)));
+        }
+    }
+    if (solver.finds_cheapest && !always_cheapest(solver, query)) {
+        console.note("With a weight above 1, the route may not be the cheapest");
+    }
+    return query;
+}
+
+ExitStatus solve_scenario(const SolveOptions& options, const Solver& solver, Query query,
+                          Console& console) {
+    const Grid map = open_grid(options.maze.request(), console.progress()).grid;
+    const std::vector<Query> queries = open_scenario(options.scenario, map);
+
+    ExitStatus status = ExitStatus::Success;
+    double answered = 0;
+    for (const Query& ends : queries) {
+        query.start = ends.start;
+        query.goal = ends.goal;
+        const Solution solution = solve(solver, map, query);
+        const Answer answer{map, query, solution};
+        if (options.json) {
+            write_json(answer, JsonDetail::Figures,
+                       [&](std::string_view line) { console.print(line); });
+        } else {
+            console.print(fmt::format("{},{} to {},{}: {}", ends.start.x, ends.start.y, ends.goal.x,
+                                      ends.goal.y, summary(answer)));
+        }
+        status = solution.route ? status : ExitStatus::NoRoute;
+        console.show_progress("Solving", ++answered / static_cast<double>(queries.size()));
+    }
+    return status;
+}
+
 }  // namespace
 
 ExitStatus solve_command(const SolveOptions& options, Console& console) {
     const Solver& solver = parse_solver(options.solver);
+    Query query = parse_estimate(options, solver, console);
+    if (!options.scenario.empty()) {
+        return solve_scenario(options, solver, query, console);
+    }
+
     const MazeOutput checked_first(options.output);
     const Maze maze = open_maze(options.maze.request(), console.progress());
-    const Query query{maze.start, maze.goal};
+    query.start = maze.start;
+    query.goal = maze.goal;
     const Solution solution = solve(solver, maze.grid, query, console.progress());
-    const Answer answer{maze.grid, query, solution};
+    const Answer answer{maze.grid, query, solution, weight_of(solver, query)};
 
     if (!options.output.empty()) {
         console.write_to(options.output,

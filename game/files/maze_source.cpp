@@ -2,6 +2,7 @@
 
 #include "engine/core/message.hpp"
 #include "engine/platform/files.hpp"
+#include "game/files/moving_ai.hpp"
 #include "game/maze/generate.hpp"
 
 namespace catmaze {
@@ -32,30 +33,44 @@ auto naming(const std::string& name, auto work) {
     }
 }
 
-}  // namespace
+std::string read_named(const std::string& name) {
+    return name == "-" ? engine::read_standard_input(most_maze_bytes)
+                       : engine::read_file(engine::path_from_utf8(name), most_maze_bytes);
+}
 
-MazeFile open_grid(const std::string& name, const Progress& progress) {
+MazeFile load_named(const std::string& name, const Progress& progress) {
     if (const auto code = code_named(name)) {
         Maze maze = generate(*code, progress);
         return {std::move(maze.grid), maze.start, maze.goal};
     }
-    const std::string text = name == "-"
-                                 ? engine::read_standard_input(most_maze_bytes)
-                                 : engine::read_file(engine::path_from_utf8(name), most_maze_bytes);
-    return naming(name, [&text] { return read_native(text); });
+    const std::string text = read_named(name);
+    return naming(name, [&text] {
+        return is_moving_ai_map(text) ? MazeFile{read_moving_ai_map(text)} : read_native(text);
+    });
+}
+
+}  // namespace
+
+MazeFile open_grid(const MazeRequest& request, const Progress& progress) {
+    MazeFile file = load_named(request.name, progress);
+    file.start = request.from ? request.from : file.start;
+    file.goal = request.to ? request.to : file.goal;
+    naming(request.name, [&file] { check_ends(file.grid, file.start, file.goal); });
+    return file;
 }
 
 Maze open_maze(const MazeRequest& request, const Progress& progress) {
-    MazeFile file = open_grid(request.name, progress);
-    return naming(request.name, [&] {
-        const std::optional<Point> start = request.from ? request.from : file.start;
-        const std::optional<Point> goal = request.to ? request.to : file.goal;
-        if (!start || !goal) {
-            throw engine::Error(start ? "error.no_goal" : "error.no_start");
-        }
-        check_ends(file.grid, *start, *goal);
-        return Maze{std::move(file.grid), *start, *goal};
-    });
+    MazeFile file = open_grid(request, progress);
+    if (!file.start || !file.goal) {
+        throw engine::Error("error.in_file", shown_name(request.name),
+                            engine::message(file.start ? "error.no_goal" : "error.no_start"));
+    }
+    return {std::move(file.grid), *file.start, *file.goal};
+}
+
+std::vector<Query> open_scenario(const std::string& name, const Grid& map) {
+    const std::string text = read_named(name);
+    return naming(name, [&] { return read_scenario(text, map); });
 }
 
 Origin open_origin(const MazeRequest& request, const Progress& progress) {

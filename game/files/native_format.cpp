@@ -35,10 +35,8 @@ void check_row(std::string_view row, int y, std::size_t width) {
     };
     const auto column = std::ranges::find_if_not(row, is_tile) - row.begin();
     if (column != std::ssize(row)) {
-        std::string_view after = row.substr(column);
-        engine::take_character(after);
-        const std::string_view symbol = row.substr(column, row.size() - column - after.size());
-        throw engine::Error("error.symbol", y + 1, column + 1, symbol);
+        throw engine::Error("error.symbol", y + 1, column + 1,
+                            engine::first_character(row.substr(column)), "# . ~ S E");
     }
     if (row.size() != width) {
         throw engine::Error("error.row_length", y + 1, row.size(), width);
@@ -48,9 +46,7 @@ void check_row(std::string_view row, int y, std::size_t width) {
 }  // namespace
 
 MazeFile read_native(std::string_view text) {
-    if (text.starts_with("\uFEFF")) {
-        engine::take_character(text);
-    }
+    text = engine::without_bom(text);
     text = text.substr(0, text.find_last_not_of("\r\n") + 1);
     if (text.empty()) {
         throw engine::Error("error.empty");

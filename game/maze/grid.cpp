@@ -35,9 +35,13 @@ DirectionList Grid::exits(Point place) const {
     return open;
 }
 
-void check_ends(const Grid& grid, Point start, Point goal) {
-    check_end(grid, start, "word.start");
-    check_end(grid, goal, "word.goal");
+void check_ends(const Grid& grid, std::optional<Point> start, std::optional<Point> goal) {
+    if (start) {
+        check_end(grid, *start, "word.start");
+    }
+    if (goal) {
+        check_end(grid, *goal, "word.goal");
+    }
 }
 
 }  // namespace catmaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -42,6 +43,10 @@ public:
     /// `place` must be in the grid.
     void set(Point place, Tile tile) { tiles_[index_of(place)] = tile; }
 
+    std::int64_t open_tiles() const {
+        return std::ssize(tiles_) - std::ranges::count(tiles_, Tile::Wall);
+    }
+
     /// The moves from `place` that meet no wall.
     DirectionList exits(Point place) const;
 
@@ -49,6 +54,7 @@ public:
     std::span<const Tile> padded() const { return tiles_; }
     int stride() const { return size_.width + 2; }
     int index_of(Point place) const { return (place.y + 1) * stride() + place.x + 1; }
+    Point place_of(int index) const { return {index % stride() - 1, index / stride() - 1}; }
 
     friend bool operator==(const Grid&, const Grid&) = default;
 
@@ -67,6 +73,6 @@ struct Maze {
 };
 
 /// Throws an `Error` that names the start or the goal if it is off the grid or in a wall.
-void check_ends(const Grid& grid, Point start, Point goal);
+void check_ends(const Grid& grid, std::optional<Point> start, std::optional<Point> goal);
 
 }  // namespace catmaze

@@ -110,7 +110,7 @@ std::optional<Action> SidePanel::zoom_row() {
 std::optional<Action> SidePanel::speed_row(Action action, const Message& key,
                                            const Message& speed) {
     const Row row = begin_row(fmt::format("panel.{}", info(action).name), key, true);
-    Box between = row.rest.centred(row.rest.width, row.rest.width < 130 ? 26 : 30);
+    Box between = row.rest.centred(row.rest.width, 28);
     const int step = step_arrows(ui_, "panel.speed", between);
     ui_.label(between, ui_.text(speed), {15, Weight::Bold});
     if (step != 0) {

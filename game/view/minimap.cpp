@@ -43,8 +43,8 @@ void draw_minimap(Canvas& canvas, const View& map, const View& view, const Puzzl
 
     const Rect seen = view.visible_tiles();
     const Point corner = map.to_pixel(to_vec2(seen.corner()));
-    const Point far = map.to_pixel(to_vec2(Point{seen.right(), seen.bottom()}));
-    const Rect frame{corner.x, corner.y, far.x - corner.x, far.y - corner.y};
+    const Point beyond = map.to_pixel(to_vec2(Point{seen.right(), seen.bottom()}));
+    const Rect frame{corner.x, corner.y, beyond.x - corner.x, beyond.y - corner.y};
     canvas.fill(frame, colors::white.faded(0.35));
     canvas.outline_rounded(frame.grown(line), line, line, colors::ink);
 }

@@ -66,14 +66,25 @@ public:
         return grid_.padded()[grid_.index_of(tile_of(cell))] != Tile::Wall;
     }
 
+    /// Cells are numbered in reading order, from 0.
+    int number_of(Point cell) const { return cell.y * cells_.width + cell.x; }
+    Point cell_at(int number) const { return {number % cells_.width, number / cells_.width}; }
+
+    /// A side of the cell that has a neighbour. There must be one.
+    Direction random_side(Point cell, Rng& rng) const {
+        for (;;) {
+            const Direction side = all_directions[rng.below(4U)];
+            if (cells_.contains(cell + side)) {
+                return side;
+            }
+        }
+    }
+
     Point random_cell(Rng& rng) const {
         const int x = rng.below(cells_.width);
         return {x, rng.below(cells_.height)};
     }
 
-    DirectionList neighbours(Point cell) const {
-        return sides_where(cell, [](Point) { return true; });
-    }
     DirectionList open_neighbours(Point cell) const {
         return sides_where(cell, [this](Point next) { return is_open(next); });
     }

@@ -2,8 +2,17 @@
 
 #include <array>
 
+#include "game/maze/generators/aldous_broder.hpp"
 #include "game/maze/generators/backtracker.hpp"
+#include "game/maze/generators/binary_tree.hpp"
+#include "game/maze/generators/division.hpp"
+#include "game/maze/generators/eller.hpp"
+#include "game/maze/generators/growing_tree.hpp"
+#include "game/maze/generators/hunt_and_kill.hpp"
+#include "game/maze/generators/kruskal.hpp"
 #include "game/maze/generators/prim.hpp"
+#include "game/maze/generators/sidewinder.hpp"
+#include "game/maze/generators/wilson.hpp"
 
 namespace catmaze {
 namespace {
@@ -12,6 +21,15 @@ namespace {
 constexpr std::array generator_table{
     Generator{"backtracker", backtracker, backtracker},
     Generator{"prim", prim, prim},
+    Generator{"kruskal", kruskal, kruskal},
+    Generator{"wilson", wilson, wilson},
+    Generator{"eller", eller, eller},
+    Generator{"hunt-and-kill", hunt_and_kill, hunt_and_kill},
+    Generator{"growing-tree", growing_tree, growing_tree},
+    Generator{"division", division, division},
+    Generator{"sidewinder", sidewinder, sidewinder},
+    Generator{"binary-tree", binary_tree, binary_tree},
+    Generator{"aldous-broder", aldous_broder, aldous_broder, 2048},
 };
 
 }  // namespace

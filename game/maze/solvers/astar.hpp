@@ -2,54 +2,167 @@
 
 #include <array>
 
-#include "game/maze/solvers/search.hpp"
+#include "game/maze/solvers/best_first.hpp"
+#include "game/maze/solvers/bucket.hpp"
 
 namespace catmaze {
 
 /// A* with Manhattan distance, and no heap.
 ///
-/// A move changes h by 1 and g by 1 or 3, so it raises f = g + h by 0, 2 or 4. The open list is
-/// therefore three stacks: the tiles at the lowest f, at f + 2 and at f + 4.
+/// A move changes h by 1, and g by 1 or 3. So f = g + h stays the same for a move onto floor
+/// toward the goal, and rises by 2 for going away from it and by 2 for mud. The open list is
+/// therefore three stacks, for the tiles at f, f + 2 and f + 4. g is f - h, and is never stored.
+///
+/// Nothing can be cheaper than the lowest f, so a tile is settled once it is in the first stack.
+/// One byte a tile records that, with the way back. The other two stacks may hold a tile twice,
+/// and are sifted when their turn comes.
 template <class Observer>
-Solution astar(const Grid& grid, Query query, Observer& observer) {
-    struct Entry {
-        Point place;
-        Direction came_by;
-    };
-    std::vector<std::optional<Direction>> came_by(grid.padded().size());
-    std::array<std::vector<Entry>, 3> open;
-    open[0].push_back({query.start, Direction::Right});
+class GridAStar {
+public:
+    GridAStar(const Grid& grid, const Query& query, Observer& observer)
+        : grid_(grid),
+          query_(query),
+          observer_(observer),
+          marks_(grid.padded().begin(), grid.padded().end()),
+          f_(manhattan(query.start, query.goal)) {}
 
-    Solution solution;
-    for (int f = manhattan(query.start, query.goal);
-         !open[0].empty() || !open[1].empty() || !open[2].empty(); f += 2) {
-        while (!open[0].empty()) {
-            const Entry entry = open[0].back();
-            open[0].pop_back();
-            auto& mark = came_by[grid.index_of(entry.place)];
-            if (mark) {
-                continue;
+    Solution run() {
+        const Lead start(grid_.index_of(query_.start), query_.start.x, Direction::Right);
+        open_[0].push(start);
+        observer_.opened(visit_of(start, f_));
+
+        while (!open_[0].empty() || !open_[1].empty() || !open_[2].empty()) {
+            settle(open_[0]);
+            if (expand_lowest()) {
+                const auto came_by = [this](Point place) {
+                    return way_in(marks_[grid_.index_of(place)]);
+                };
+                return {trace_back(grid_, query_, came_by), expanded_};
             }
-            mark = entry.came_by;
-            const int h = manhattan(entry.place, query.goal);
-            observer.taken({entry.place, entry.came_by, f - h, 1.0 * h, 1.0 * f});
-            if (entry.place == query.goal) {
-                solution.route = trace_back(
-                    grid, query, [&](Point place) { return *came_by[grid.index_of(place)]; });
-                return solution;
+            std::swap(open_[0], open_[1]);
+            std::swap(open_[1], open_[2]);
+            f_ += 2;
+        }
+        return {std::nullopt, expanded_};
+    }
+
+private:
+    // A mark starts as the tile itself. Settling sets the wall's bit, so that nothing enters the
+    // tile again. Expanding it adds the way back, in the bits above.
+    static constexpr unsigned bits(Tile mark) { return static_cast<unsigned>(mark); }
+    static constexpr Tile settled_if(bool condition, Tile mark) {
+        return static_cast<Tile>(bits(mark) | (condition ? bits(Tile::Wall) : 0U));
+    }
+    static constexpr Tile closed(Direction came_by) {
+        return static_cast<Tile>(bits(Tile::Wall) | index_of(came_by) << 2U);
+    }
+    static constexpr Direction way_in(Tile mark) {
+        return static_cast<Direction>(bits(mark) >> 2U);
+    }
+
+    /// Settles the tiles of the stack whose turn has come, and drops those settled before.
+    void settle(Bucket& bucket) {
+        bucket.keep_if([marks = marks_.data()](Lead lead) {
+            const Tile mark = marks[lead.index()];
+            marks[lead.index()] = settled_if(true, mark);
+            return mark < Tile::Wall;
+        });
+    }
+
+    /// Expands every tile that has the lowest f. Returns true on reaching the goal.
+    bool expand_lowest() {
+        // Local copies stay in registers, where members would be read again after every store.
+        Bucket::Writer same(open_[0]);
+        Bucket::Writer higher(open_[1]);
+        Tile* const marks = marks_.data();
+        const std::ptrdiff_t stride = grid_.stride();
+        const int goal = grid_.index_of(query_.goal);
+        const int goal_x = query_.goal.x;
+        const int goal_row = goal - goal_x;
+
+        const auto offer_floor = [&](Lead next, Tile& mark, bool nearer) {
+            const Tile tile = mark;
+            const bool is_floor = tile == Tile::Floor;
+            if (nearer) {
+                mark = settled_if(is_floor, tile);
+                same.push_if(is_floor, next);
+            } else {
+                higher.push_if(is_floor, next);
             }
-            ++solution.expanded;
-            for (const Direction move : grid.exits(entry.place)) {
-                const Point next = entry.place + move;
-                if (!came_by[grid.index_of(next)]) {
-                    const int rise = cost_to_enter(grid.at(next)) + manhattan(next, query.goal) - h;
-                    open[rise / 2].push_back({next, move});
-                }
+            if (is_floor) {
+                observer_.opened(visit_of(next, nearer ? f_ : f_ + 2));
+            }
+            return bits(tile);
+        };
+
+        while (!same.empty()) {
+            const Lead here = same.pop();
+            Tile* const mark = marks + here.index();
+            *mark = closed(here.came_by());
+            observer_.taken(grid_.place_of(here.index()));
+            if (here.index() == goal) {
+                return true;
+            }
+
+            ++expanded_;
+            same.make_room();
+            higher.make_room();
+            const auto toward = [&](Direction move) { return here.moved(move, stride); };
+            unsigned seen = offer_floor(toward(Direction::Right), mark[1], here.x() < goal_x);
+            seen |= offer_floor(toward(Direction::Down), mark[stride], here.index() < goal_row);
+            seen |= offer_floor(toward(Direction::Left), mark[-1], here.x() > goal_x);
+            seen |= offer_floor(toward(Direction::Up), mark[-stride],
+                                here.index() >= goal_row + stride);
+            if ((seen & bits(Tile::Mud)) != 0) [[unlikely]] {
+                offer_mud(here, higher);
             }
         }
-        std::ranges::rotate(open, open.begin() + 1);
+        return false;
     }
-    return solution;
+
+    void offer_mud(Lead here, Bucket::Writer& higher) {
+        const Point place = grid_.place_of(here.index());
+        for (const Direction move : all_directions) {
+            const Lead next = here.moved(move, grid_.stride());
+            if (marks_[next.index()] != Tile::Mud) {
+                continue;
+            }
+            const bool nearer =
+                manhattan(place + move, query_.goal) < manhattan(place, query_.goal);
+            if (nearer) {
+                higher.push_if(true, next);
+            } else {
+                open_[2].push(next);
+            }
+            observer_.opened(visit_of(next, nearer ? f_ + 2 : f_ + 4));
+        }
+    }
+
+    Visit visit_of(Lead lead, int f) const {
+        const Point place = grid_.place_of(lead.index());
+        const int h = manhattan(place, query_.goal);
+        const auto came_by = place == query_.start ? std::nullopt : std::optional{lead.came_by()};
+        return {place, came_by, f - h, static_cast<double>(h), static_cast<double>(f)};
+    }
+
+    const Grid& grid_;
+    const Query& query_;
+    Observer& observer_;
+    std::vector<Tile> marks_;
+    std::array<Bucket, 3> open_;
+    int f_;
+    int expanded_ = 0;
+};
+
+/// Takes the open tile with the lowest g + h. Another heuristic or a weight does not fit the three
+/// stacks, and goes to the general search.
+template <class Observer>
+Solution astar(const Grid& grid, const Query& query, Observer& observer) {
+    const double weight = query.weight.value_or(1);
+    if (query.heuristic != Heuristic::Manhattan || weight != 1) {
+        return best_first(grid, query, {.heuristic = query.heuristic, .weight = weight}, observer);
+    }
+    return GridAStar<Observer>(grid, query, observer).run();
 }
 
 }  // namespace catmaze

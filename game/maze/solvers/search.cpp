@@ -2,6 +2,20 @@
 
 namespace catmaze {
 
+double distance(Heuristic heuristic, Point from, Point to) {
+    const Point gap = to - from;
+    switch (heuristic) {
+        case Heuristic::Manhattan:
+            return manhattan(from, to);
+        case Heuristic::Euclidean:
+            // Unlike `std::hypot`, a square root is rounded alike everywhere.
+            return std::sqrt(gap.x * gap.x + gap.y * gap.y);
+        case Heuristic::Zero:
+            break;
+    }
+    return 0;
+}
+
 std::string letters_of(const Route& route) {
     std::string letters;
     letters.reserve(route.moves.size());

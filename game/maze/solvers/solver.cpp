@@ -5,24 +5,32 @@
 #include "engine/core/message.hpp"
 #include "engine/core/text.hpp"
 #include "game/maze/solvers/astar.hpp"
+#include "game/maze/solvers/bfs.hpp"
+#include "game/maze/solvers/bidirectional.hpp"
+#include "game/maze/solvers/dfs.hpp"
 
 namespace catmaze {
 namespace {
 
 // Each template is named twice, and so compiled once without an observer and once with one.
 constexpr std::array solver_table{
-    Solver{"astar", true, astar, astar},
+    Solver{"astar", true, true, astar, astar},
+    Solver{"dijkstra", true, false, dijkstra, dijkstra},
+    Solver{"bidirectional", true, false, bidirectional, bidirectional},
+    Solver{"bfs", false, false, bfs, bfs},
+    Solver{"greedy", false, true, greedy, greedy},
+    Solver{"dfs", false, false, dfs, dfs},
+    Solver{"weighted", false, true, weighted, weighted},
 };
 
 /// A search may end at any moment, but at worst it takes every open tile.
 class SearchProgress final : public SearchObserver {
 public:
     SearchProgress(const Progress& progress, const Grid& grid)
-        : meter_(progress, Work::Searching,
-                 std::ssize(grid.padded()) - std::ranges::count(grid.padded(), Tile::Wall)) {}
+        : meter_(progress, Work::Searching, grid.open_tiles()) {}
 
     void opened(const Visit& /*visit*/) override {}
-    void taken(const Visit& /*visit*/) override { meter_.add(); }
+    void taken(Point /*place*/, bool /*from_goal*/) override { meter_.add(); }
 
 private:
     ProgressMeter meter_;
@@ -47,7 +55,28 @@ const Solver& parse_solver(std::string_view name) {
     return *found;
 }
 
-Solution solve(const Solver& solver, const Grid& grid, Query query, const Progress& progress) {
+Heuristic parse_heuristic(std::string_view name) {
+    const HeuristicName* const found = engine::find_named(all_heuristics, name);
+    if (found == nullptr) {
+        throw engine::Error("error.heuristic", engine::excerpt(name),
+                            engine::list_names(all_heuristics));
+    }
+    return found->heuristic;
+}
+
+double weight_of(const Solver& solver, const Query& query) {
+    return query.weight.value_or(solver.name == "weighted" ? usual_weight : 1);
+}
+
+bool always_cheapest(const Solver& solver, const Query& query) {
+    if (!solver.estimates || solver.name == "greedy") {
+        return solver.finds_cheapest;
+    }
+    return query.heuristic == Heuristic::Zero || weight_of(solver, query) <= 1;
+}
+
+Solution solve(const Solver& solver, const Grid& grid, const Query& query,
+               const Progress& progress) {
     check_ends(grid, query.start, query.goal);
     if (progress) {
         SearchProgress observer(progress, grid);

@@ -11,9 +11,10 @@ namespace catmaze {
 /// A row of the table that feeds the menus, the command line and the tests.
 struct Solver {
     std::string_view name;
-    bool finds_cheapest;
-    Solution (*search)(const Grid&, Query, UnwatchedSearch&);
-    Solution (*search_watched)(const Grid&, Query, SearchObserver&);
+    bool finds_cheapest;  ///< So long as h is given no weight.
+    bool estimates;       ///< Whether it uses a heuristic.
+    Solution (*search)(const Grid&, const Query&, UnwatchedSearch&);
+    Solution (*search_watched)(const Grid&, const Query&, SearchObserver&);
 };
 
 std::span<const Solver> all_solvers();
@@ -21,10 +22,18 @@ std::span<const Solver> all_solvers();
 /// The A* behind the hint, autoplay and the best score.
 const Solver& default_solver();
 
-/// Throws an `Error` that lists the solvers.
+// Each throws an `Error` that lists the names.
 const Solver& parse_solver(std::string_view name);
+Heuristic parse_heuristic(std::string_view name);
+
+/// The weight that `solver` gives h for this query.
+double weight_of(const Solver& solver, const Query& query);
+
+/// Whether the solver, with this heuristic and weight, finds a cheapest route in every maze.
+bool always_cheapest(const Solver& solver, const Query& query);
 
 /// Throws an `Error` if the start or the goal is off the grid or in a wall.
-Solution solve(const Solver& solver, const Grid& grid, Query query, const Progress& progress = {});
+Solution solve(const Solver& solver, const Grid& grid, const Query& query,
+               const Progress& progress = {});
 
 }  // namespace catmaze

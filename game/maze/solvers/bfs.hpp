@@ -1,0 +1,43 @@
+#pragma once
+
+#include <queue>
+
+#include "game/maze/solvers/search.hpp"
+
+namespace catmaze {
+
+/// Breadth-first search takes tiles in the order that it found them. That gives the fewest moves,
+/// but it is blind to mud: its g counts moves, not cost.
+template <class Observer>
+Solution bfs(const Grid& grid, const Query& query, Observer& observer) {
+    struct Waiting {
+        Point place;
+        int moves;
+    };
+    std::queue<Waiting> queue;
+    WaysBack ways(grid);
+    const auto open = [&](Point place, std::optional<Direction> came_by, int moves) {
+        ways.record(place, came_by);
+        queue.push({place, moves});
+        observer.opened({place, came_by, moves, 0, static_cast<double>(moves)});
+    };
+
+    Solution solution;
+    for (open(query.start, std::nullopt, 0); !queue.empty(); queue.pop()) {
+        const Waiting here = queue.front();
+        observer.taken(here.place);
+        if (here.place == query.goal) {
+            solution.route = ways.route(query);
+            break;
+        }
+        ++solution.expanded;
+        for (const Direction move : grid.exits(here.place)) {
+            if (!ways.knows(here.place + move)) {
+                open(here.place + move, move, here.moves + 1);
+            }
+        }
+    }
+    return solution;
+}
+
+}  // namespace catmaze
