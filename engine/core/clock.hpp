@@ -19,6 +19,7 @@ public:
     static constexpr Rest for_ticks(int ticks) { return Rest{ticks}; }
     static constexpr Rest until_input() { return Rest{std::numeric_limits<int>::max()}; }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison.
     friend constexpr auto operator<=>(Rest, Rest) = default;
 
     constexpr int ticks() const { return ticks_; }

@@ -4,6 +4,23 @@
 
 namespace catmaze {
 
+/// Builds a wall `length` cells long from the tile `first`, with a door at one of those cells.
+template <class Observer>
+void build_wall(Carver<Observer>& maze, Rng& rng, Point first, Direction along, int length) {
+    const int door = rng.below(length);
+    Point place = first;
+    Point doorway;
+    for (int tile = 0; tile < 2 * length - 1; ++tile) {
+        if (tile == 2 * door) {
+            doorway = place;
+        } else {
+            maze.set(place, Tile::Wall);
+        }
+        place = place + along;
+    }
+    maze.step(CarveStep::Build, {doorway.x / 2, doorway.y / 2});
+}
+
 /// Starts from one empty room and builds walls instead of carving. It splits a room with a wall
 /// that has one door, then does the same to both halves, until all are one cell wide.
 template <class Observer>
@@ -13,33 +30,25 @@ void division(Carver<Observer>& maze, Rng& rng) {
 
     std::vector<engine::Rect> rooms{{0, 0, maze.cells().width, maze.cells().height}};
     while (!rooms.empty()) {
-        const engine::Rect room = rooms.back();
+        const auto [x, y, width, height] = rooms.back();
         rooms.pop_back();
-        if (room.width < 2 || room.height < 2) {
+        if (width < 2 || height < 2) {
             continue;
         }
 
         // Cutting across the longer side keeps the rooms from growing thin.
-        const bool upright = room.width == room.height ? rng.coin() : room.width > room.height;
-        const int cut = 1 + rng.below((upright ? room.width : room.height) - 1);
-        const int length = upright ? room.height : room.width;
-        const int door = rng.below(length);
-
-        const engine::Rect first{room.x, room.y, upright ? cut : room.width,
-                                 upright ? room.height : cut};
-        const engine::Rect second =
-            upright ? engine::Rect{first.right(), room.y, room.width - cut, room.height}
-                    : engine::Rect{room.x, first.bottom(), room.width, room.height - cut};
-        Point place = tile_of(second.corner()) + (upright ? Direction::Left : Direction::Up);
-        for (int tile = 0; tile < 2 * length - 1; ++tile) {
-            if (tile != 2 * door) {
-                maze.set(place, Tile::Wall);
-            }
-            place = place + (upright ? Direction::Down : Direction::Right);
+        const bool upright = width == height ? rng.coin() : width > height;
+        if (upright) {
+            const int cut = 1 + rng.below(width - 1);
+            build_wall(maze, rng, tile_of({x + cut, y}) + Direction::Left, Direction::Down, height);
+            rooms.push_back({x + cut, y, width - cut, height});
+            rooms.push_back({x, y, cut, height});
+        } else {
+            const int cut = 1 + rng.below(height - 1);
+            build_wall(maze, rng, tile_of({x, y + cut}) + Direction::Up, Direction::Right, width);
+            rooms.push_back({x, y + cut, width, height - cut});
+            rooms.push_back({x, y, width, cut});
         }
-        maze.step(CarveStep::Build, second.corner() + (upright ? Point{0, door} : Point{door, 0}));
-        rooms.push_back(second);
-        rooms.push_back(first);
     }
 }
 

@@ -111,7 +111,7 @@ TEST_F(ProfileTest, NoHomeOrAnUnwritableFolderGivesOneNotice) {
 }
 
 struct InterruptedSave : ProfileTest, testing::WithParamInterface<int> {
-    engine::AtomicFile::StepHook at_the_step(void (*strike)()) const {
+    static engine::AtomicFile::StepHook at_the_step(void (*strike)()) {
         return [strike, left = std::make_shared<int>(GetParam())](Step) {
             if ((*left)-- == 0) {
                 strike();
