@@ -84,6 +84,16 @@ void Camera::zoom_to_fit() {
     jump_to(target_);
 }
 
+void Camera::zoom_at(Point pixel, int steps) {
+    const Vec2 held = view().to_world(pixel);
+    zoom(steps);
+    jump_to(kept_inside(held - to_vec2(pixel - viewport_.centre()) * (1 / scale())));
+}
+
+void Camera::drag(Point pixels) {
+    jump_to(kept_inside(centre_ - to_vec2(pixels) * (1 / scale())));
+}
+
 void Camera::follow(Vec2 target) {
     target_ = target;
     previous_ = centre_;

@@ -35,10 +35,17 @@ public:
     void zoom(int steps);
     void zoom_to_fit();
 
+    /// Zooms so that what is under `pixel` stays there.
+    void zoom_at(Point pixel, int steps);
+
+    /// Slides the world by so many pixels.
+    void drag(Point pixels);
+
     /// Call once a tick: eases toward `target`, in tiles.
     void follow(Vec2 target);
     void jump_to(Vec2 target);
 
+    Vec2 target() const { return target_; }
     bool moving() const { return previous_ != centre_; }
     View view(double between_ticks = 1) const;
 

@@ -100,6 +100,11 @@ void Canvas::draw_text(std::string_view line, Font font, Color color, Point corn
          color.alpha / 255.0);
 }
 
+void Canvas::draw_text_centred(std::string_view line, Font font, Color color, Point centre) {
+    draw_text(line, font, color,
+              Rect::around(centre, {fonts_.width(line, font), font.line_height()}).corner());
+}
+
 const Texture& Canvas::texture(const Sprite& sprite, int side) {
     return texture(std::to_string(side) + sprite.recipe(),
                    [&] { return rasterise(sprite.svg(), side); });

@@ -25,6 +25,8 @@ public:
     void draw(const Sprite& sprite, Rect area, double opacity = 1);
     void draw_text(std::string_view line, Font font, Color color, Point corner);
 
+    void draw_text_centred(std::string_view line, Font font, Color color, Point centre);
+
     /// For what is drawn many times a frame: look the texture up once, then `draw` it.
     const Texture& texture(const Sprite& sprite, int side);
     const Texture& texture(const std::string& key, const std::function<Image()>& paint);

@@ -18,6 +18,11 @@ struct Transition {
 
     bool stays() const { return kind == Kind::Stay; }
 
+    /// For a dialog that gives way to the scene it opens: turns a push into a replacement.
+    Transition instead() && {
+        return {kind == Kind::Push ? Kind::Replace : kind, std::move(scene)};
+    }
+
     static Transition stay();
     static Transition pop();
     static Transition quit();

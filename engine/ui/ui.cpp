@@ -134,10 +134,12 @@ int Ui::take_sideways() {
     return take(Key::Right) || take(Key::PadRight) ? 1 : 0;
 }
 
-void Ui::take_arrows() {
-    if (key_ && arrow_direction(key_->key)) {
+std::optional<Direction> Ui::take_arrow() {
+    const std::optional<Direction> arrow = key_ ? arrow_direction(key_->key) : std::nullopt;
+    if (arrow) {
         key_.reset();
     }
+    return arrow;
 }
 
 double Ui::ease(const std::string& id, double target) {

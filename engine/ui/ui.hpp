@@ -121,7 +121,7 @@ public:
     bool take_back();
     /// -1 for Left, 1 for Right and otherwise 0.
     int take_sideways();
-    void take_arrows();
+    std::optional<Direction> take_arrow();
 
     /// A value that follows `target` over a few ticks.
     double ease(const std::string& id, double target);

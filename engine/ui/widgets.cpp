@@ -105,13 +105,34 @@ int stepper(Ui& ui, const std::string& id, Box box, std::string_view value, Reac
     focus_ring(ui, box, radius_for(box), response);
     ui.fill(box, radius_for(box), ui.palette().well);
     const int clicked_step = step_arrows(ui, id, box);
-    ui.label(box, value, {17, Weight::Bold});
+    ui.label(box, value, {box.height < 36 ? 16 : 17, Weight::Bold});
 
     if (const int key_step = response.focused ? ui.take_sideways() : 0) {
         ui.note_activation();
         return key_step;
     }
     return response.clicked ? 1 : clicked_step;
+}
+
+std::optional<double> slider(Ui& ui, Box box, Response response, double fraction) {
+    constexpr int knob_side = 22;
+    const Palette& palette = ui.palette();
+    const Box track = box.centred(box.width - knob_side, 8);
+    Box done = track;
+    done.width = round_to_int(track.width * fraction);
+    const Box knob{done.right() - knob_side / 2, track.y + 4 - knob_side / 2, knob_side, knob_side};
+
+    ui.fill(track, 4, palette.button_edge);
+    ui.fill(done, 4, palette.accent);
+    focus_ring(ui, knob, knob_side / 2, response);
+    ui.fill(knob, knob_side, palette.ink);
+    ui.fill(knob.inset(2), knob_side, palette.accent);
+    if (!response.held) {
+        return std::nullopt;
+    }
+    const Rect pixels = ui.to_pixels(track);
+    return std::clamp(static_cast<double>(ui.input().pointer.position.x - pixels.x) / pixels.width,
+                      0.0, 1.0);
 }
 
 Box labelled(Ui& ui, Box row, std::string_view label, int control_width) {

@@ -38,6 +38,9 @@ int stepper(Ui& ui, const std::string& id, Box box, std::string_view value,
 /// The two arrows alone, cut from the ends of `box`.
 int step_arrows(Ui& ui, const std::string& id, Box& box);
 
+/// A knob on a track. Returns where the pointer holds it, from 0 to 1.
+std::optional<double> slider(Ui& ui, Box box, Response response, double fraction);
+
 /// Cuts a label off the left of a row and returns the rest, for a control.
 Box labelled(Ui& ui, Box row, std::string_view label, int control_width);
 

@@ -20,6 +20,7 @@ public:
         app_.footer("With no command, the title screen opens. See also: catmaze COMMAND --help");
         add_window_flags(app_);
         add_play();
+        add_lab();
         add_generate();
         add_solve();
         add_stats();
@@ -90,6 +91,13 @@ private:
             ->excludes(maze);
         command.add_option("--cat", play_.cat, engine::list_names(all_cats))->type_name("NAME");
         command.add_flag("--autoplay", play_.autoplay, "Let A* lead the cat");
+        add_window_flags(command);
+    }
+
+    void add_lab() {
+        CLI::App& command = add_command("lab", "Watch, rewind and compare searches",
+                                        [this] { return lab_command(lab_, console_); });
+        add_maze(command, lab_);
         add_window_flags(command);
     }
 
@@ -179,6 +187,7 @@ private:
     bool fullscreen_ = false;
     bool mute_ = false;
     PlayOptions play_;
+    MazeOptions lab_;
     GenerateOptions generate_;
     SolveOptions solve_;
     StatsOptions stats_;

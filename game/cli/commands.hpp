@@ -33,6 +33,8 @@ struct PlayOptions {
 };
 CommandResult play_command(const PlayOptions& options, Console& console);
 
+Launch lab_command(const MazeOptions& options, Console& console);
+
 struct GenerateOptions {
     std::string size = "10";
     std::string algorithm{default_generator().name};

@@ -28,7 +28,7 @@ void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
 /// A query that still lacks its two ends.
 Query parse_estimate(const SolveOptions& options, const Solver& solver, Console& console) {
     constexpr double heaviest = 1000;
-    if ((options.heuristic || options.weight) && !solver.estimates) {
+    if ((options.heuristic || options.weight) && !solver.estimates()) {
         throw UsageError(fmt::format(
             "{} makes no estimate; --heuristic and --weight are for astar, greedy and weighted",
             solver.name));
@@ -45,7 +45,7 @@ Query parse_estimate(const SolveOptions& options, const Solver& solver, Console&
                             engine::excerpt(*options.weight)));
         }
     }
-    if (solver.finds_cheapest && !always_cheapest(solver, query)) {
+    if (always_cheapest(solver, {}) && !always_cheapest(solver, query)) {
         console.note("With a weight above 1, the route may not be the cheapest");
     }
     return query;

@@ -86,6 +86,12 @@ void write_native(const Maze& maze, const Sink& sink) {
     }
 }
 
+std::string native_text(const Maze& maze) {
+    std::string text;
+    write_native(maze, [&text](std::string_view row) { text += row; });
+    return text;
+}
+
 void check_tile_limit(std::int64_t width, std::int64_t height) {
     if (std::max(width, height) > most_tiles_a_side) {
         throw engine::Error("error.too_many_tiles", width, height, most_tiles_a_side);

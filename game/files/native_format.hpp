@@ -29,6 +29,7 @@ constexpr char native_symbol(Tile tile) {
 /// One row, without a line ending.
 std::string native_row(const Maze& maze, int y);
 void write_native(const Maze& maze, const Sink& sink);
+std::string native_text(const Maze& maze);
 
 /// Throws an `Error` if a maze of this size is past the limit. Call it before allocating.
 void check_tile_limit(std::int64_t width, std::int64_t height);

@@ -20,9 +20,9 @@ std::size_t size_position(std::string_view text) {
     return after_hyphen ? digit : std::string_view::npos;
 }
 
-std::optional<int> side_from(std::string_view text) {
+std::optional<int> side_from(std::string_view text, int most = most_cells_a_side) {
     const auto side = parse_number<int>(text);
-    return side && *side >= 1 && *side <= most_cells_a_side ? side : std::nullopt;
+    return side && *side >= 1 && *side <= most ? side : std::nullopt;
 }
 
 }  // namespace
@@ -84,10 +84,10 @@ const Generator& parse_generator(std::string_view name) {
     return *found;
 }
 
-int parse_side(std::string_view text) {
-    const auto side = side_from(engine::trim(text));
+int parse_side(std::string_view text, int most) {
+    const auto side = side_from(engine::trim(text), most);
     if (!side) {
-        throw Error("error.side", most_cells_a_side);
+        throw Error("error.side", most);
     }
     return *side;
 }

@@ -27,7 +27,7 @@ bool looks_like_code(std::string_view text);
 // Each of these throws an `Error` that says what is allowed.
 MazeCode parse_code(std::string_view text);
 const Generator& parse_generator(std::string_view name);
-int parse_side(std::string_view text);
+int parse_side(std::string_view text, int most = most_cells_a_side);
 /// "WxH", or "N" for a square.
 Size parse_size(std::string_view text);
 std::uint64_t parse_seed(std::string_view text);

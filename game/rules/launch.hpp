@@ -9,7 +9,7 @@ namespace catmaze {
 
 /// A request from the command line to open the window.
 struct Launch {
-    enum class Screen { Title, Play, Replay };
+    enum class Screen { Title, Play, Lab, Replay };
 
     Screen screen = Screen::Title;
     std::optional<Origin> maze;  ///< Without one, Play is the Classic game.

@@ -35,7 +35,7 @@ Outcome Attempt::tick(const Settings& settings) {
 void Attempt::show_hint(bool on) {
     hint_ = on;
     if (on) {
-        run_.apply(Command::Hint);
+        count_hint();
         guide_.refresh();
     }
 }

@@ -20,6 +20,8 @@ public:
 
     bool hint_shown() const { return hint_; }
     void show_hint(bool on);
+    /// For help that the player gets somewhere else.
+    void count_hint() { run_.apply(Command::Hint); }
     bool autoplaying() const { return autoplay_; }
     void set_autoplay(bool on);
 

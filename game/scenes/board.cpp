@@ -4,6 +4,14 @@
 
 namespace catmaze {
 
+void zoom(engine::Camera& camera, Action action) {
+    if (action == Action::ZoomFit) {
+        camera.zoom_to_fit();
+    } else if (action == Action::ZoomIn || action == Action::ZoomOut) {
+        camera.zoom(action == Action::ZoomIn ? 1 : -1);
+    }
+}
+
 Board::Board(Size tiles, Point cat) : camera_(tiles) {
     camera_.jump_to(centre_of(cat));
 }
@@ -20,14 +28,6 @@ void Board::tick(const Input& input, Vec2 cat, bool reduced_motion) {
         camera_.zoom(input.wheel);
     }
     camera_.follow(cat);
-}
-
-void Board::zoom(Action action) {
-    if (action == Action::ZoomFit) {
-        camera_.zoom_to_fit();
-    } else if (action == Action::ZoomIn || action == Action::ZoomOut) {
-        camera_.zoom(action == Action::ZoomIn ? 1 : -1);
-    }
 }
 
 std::optional<Vec2> Board::under(Point pixel) const {

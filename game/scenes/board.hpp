@@ -5,6 +5,9 @@
 
 namespace catmaze {
 
+/// Does nothing unless `action` is one of the three that zoom.
+void zoom(engine::Camera& camera, Action action);
+
 /// The part of a screen that shows a run: a camera that follows the cat, and the zoom.
 class Board {
 public:
@@ -13,8 +16,7 @@ public:
     void place(const Ui& ui, Box box);
     void tick(const Input& input, Vec2 cat, bool reduced_motion);
 
-    /// Does nothing unless `action` is one of the three that zoom.
-    void zoom(Action action);
+    void zoom(Action action) { catmaze::zoom(camera_, action); }
 
     /// The place in the maze under a pixel, in tiles.
     std::optional<Vec2> under(Point pixel) const;

@@ -8,25 +8,7 @@
 namespace catmaze {
 namespace {
 
-constexpr int control_width = 380;
-constexpr int form_row = 42;
 constexpr std::array percentages{0, 5, 10, 20, 30, 40, 50, 75, 100};
-
-/// Runs `read`, and returns its complaint if it has one.
-std::optional<Message> fault_of(auto read) {
-    try {
-        read();
-    } catch (const engine::Error& error) {
-        return error.message();
-    }
-    return std::nullopt;
-}
-
-void show_fault(Ui& ui, Box box, const std::optional<Message>& fault) {
-    if (fault) {
-        ui.paragraph(box, ui.text(*fault), {15, Weight::Bold, Align::Right, colors::warning});
-    }
-}
 
 }  // namespace
 
@@ -44,30 +26,20 @@ Transition CustomMazeScene::lay_out(Ui& ui) {
     return entered ? play(ui) : menu.choice();
 }
 
-bool CustomMazeScene::side_row(Ui& ui, Box& room, Entry& entry) {
-    Box control = labelled(ui, room.cut_top(form_row), ui.text(entry.id), control_width);
-    const std::string before = entry.field.text();
-    const int key_step = ui.has_focus(entry.id) ? ui.take_sideways() : 0;
-    if (const int step = key_step + step_arrows(ui, entry.id, control); step != 0) {
-        const int side =
-            std::clamp(engine::parse_number<int>(before).value_or(1), 0, most_cells_a_side + 1);
-        entry.field.set_text(
-            std::to_string(std::clamp(side + step, 1, code_.generator->most_cells)));
-    }
-
-    const bool entered = entry.field.lay_out(ui, entry.id, control.inset(4, 0),
-                                             {.faulty = entry.fault.has_value()}, shell_.window());
-    if (entry.field.text() != before) {
+bool CustomMazeScene::side_row(Ui& ui, Box& room, FormField& entry) {
+    const FormField::Result result =
+        entry.number_row(ui, room, shell_, code_.generator->most_cells);
+    if (result.changed) {
         forget_typed_code();
         read_sides();
     }
-    show_fault(ui, room.cut_top(26), entry.fault);
-    return entered;
+    return result.entered;
 }
 
 void CustomMazeScene::choice_rows(Ui& ui, Box& room) {
     const auto step_of = [&](const char* id, const Message& value) {
-        const Box control = labelled(ui, room.cut_top(form_row, 10), ui.text(id), control_width);
+        const Box control =
+            labelled(ui, room.cut_top(form_row_height, 10), ui.text(id), form_control_width);
         const int step = stepper(ui, id, control, ui.text(value));
         if (step != 0) {
             forget_typed_code();
@@ -87,23 +59,18 @@ void CustomMazeScene::choice_rows(Ui& ui, Box& room) {
 }
 
 bool CustomMazeScene::seed_row(Ui& ui, Box& room) {
-    const Box control = labelled(ui, room.cut_top(form_row), ui.text(seed_.id), control_width);
-    const std::string before = seed_.field.text();
-    const bool entered = seed_.field.lay_out(ui, seed_.id, control,
-                                             {ui.text("custom.seed_hint"), seed_.fault.has_value()},
-                                             shell_.window());
-    if (seed_.field.text() != before) {
+    const FormField::Result result = seed_.text_row(ui, room, shell_, ui.text("custom.seed_hint"));
+    if (result.changed) {
         read_seed();
         // A code is wrong until its last letter is typed, so the complaint waits for Play.
         seed_.fault.reset();
     }
-    show_fault(ui, room.cut_top(66), seed_.fault);
-    return entered;
+    return result.entered;
 }
 
 void CustomMazeScene::read_sides() {
-    const auto read = [this](Entry& entry, int& side) {
-        entry.fault = fault_of([&] {
+    const auto read = [this](FormField& entry, int& side) {
+        entry.check([&] {
             side = parse_side(entry.field.text());
             check_size(*code_.generator, {side, 1});
         });
@@ -115,7 +82,7 @@ void CustomMazeScene::read_sides() {
 void CustomMazeScene::read_seed() {
     const std::string_view text = engine::trim(seed_.field.text());
     holds_code_ = false;
-    seed_.fault = fault_of([&] {
+    seed_.check([&] {
         if (looks_like_code(engine::to_lower(text))) {
             code_ = parse_code(text);
             holds_code_ = true;
@@ -137,7 +104,7 @@ void CustomMazeScene::forget_typed_code() {
 Transition CustomMazeScene::play(Ui& ui) {
     read_seed();
     read_sides();
-    for (const Entry* entry : {&width_, &height_, &seed_}) {
+    for (const FormField* entry : {&width_, &height_, &seed_}) {
         if (entry->fault) {
             ui.focus(entry->id);
             shell_.play(Sound::Bump);

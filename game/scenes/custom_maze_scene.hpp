@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/ui/text_field.hpp"
-#include "game/scenes/shell.hpp"
+#include "game/scenes/form_field.hpp"
 
 namespace catmaze {
 
@@ -15,14 +14,7 @@ public:
     Message window_title() const override { return screen_title(message("custom.title")); }
 
 private:
-    /// A field, and what is wrong with it.
-    struct Entry {
-        std::string id;
-        engine::TextField field;
-        std::optional<Message> fault;
-    };
-
-    bool side_row(Ui& ui, Box& room, Entry& entry);
+    bool side_row(Ui& ui, Box& room, FormField& entry);
     bool seed_row(Ui& ui, Box& room);
     void choice_rows(Ui& ui, Box& room);
     void read_sides();
@@ -32,9 +24,9 @@ private:
     Transition play(Ui& ui);
 
     Shell& shell_;
-    Entry width_{"custom.width", engine::TextField("15")};
-    Entry height_{"custom.height", engine::TextField("12")};
-    Entry seed_{"custom.seed", engine::TextField()};
+    FormField width_{"custom.width", engine::TextField("15")};
+    FormField height_{"custom.height", engine::TextField("12")};
+    FormField seed_{"custom.seed", engine::TextField()};
     MazeCode code_;
     bool holds_code_ = false;
 };

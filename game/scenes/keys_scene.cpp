@@ -33,9 +33,9 @@ Transition KeysScene::lay_out(Ui& ui) {
     const auto reset = [this] {
         shell_.profile().set(&Settings::keys, Bindings{});
         status_ = message("keys.were_reset");
-        return Transition::stay();
     };
-    menu.row(buttons, {{"button.back", Transition::pop, Emphasis::Main}, {"keys.reset", reset}});
+    menu.row(buttons,
+             {{"button.back", Transition::pop, Emphasis::Main}, {"keys.reset", stays(reset)}});
     menu.on_back(Transition::pop);
     return menu.choice();
 }

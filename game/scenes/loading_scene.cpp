@@ -40,10 +40,7 @@ public:
         } catch (const std::bad_alloc&) {
             shell_.notices().warn(message("error.memory"));
         }
-        if (next.kind == Transition::Kind::Push) {
-            next.kind = Transition::Kind::Replace;
-        }
-        return next.stays() ? Transition::pop() : std::move(next);
+        return next.stays() ? Transition::pop() : std::move(next).instead();
     }
 
     Transition lay_out(Ui& ui) override {

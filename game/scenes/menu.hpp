@@ -35,6 +35,14 @@ private:
     std::function<Transition()> chosen_;
 };
 
+/// A choice that does something and stays on the screen.
+inline std::function<Transition()> stays(std::function<void()> action) {
+    return [action = std::move(action)] {
+        action();
+        return Transition::stay();
+    };
+}
+
 /// A choice that opens another scene over this one.
 template <class Next>
 std::function<Transition()> opens(Shell& shell) {

@@ -16,12 +16,13 @@ Transition PauseScene::lay_out(Ui& ui) {
         return Transition::push<HelpScene>(shell_);
     }
 
-    Box room = dialog(ui, 460, 486, ui.text("pause.title"));
+    Box room = dialog(ui, 460, 550, ui.text("pause.title"));
     Menu menu(ui);
     menu.on_back(Transition::pop);
     menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
     menu.row(room.cut_top(52, 12),
              {{"action.restart", choices_.restart}, {"action.new_maze", choices_.new_maze}});
+    menu.row(room.cut_top(52, 12), {{"lab.title", choices_.lab}});
     menu.row(room.cut_top(52, 16), {{"settings.title", opens<SettingsScene>(shell_)},
                                     {"help.title", opens<HelpScene>(shell_)}});
     wasd_switch(ui, shell_, room.cut_top(44, 6));

@@ -12,6 +12,7 @@ public:
     struct Choices {
         std::function<Transition()> restart;
         std::function<Transition()> new_maze;
+        std::function<Transition()> lab;
     };
 
     PauseScene(Shell& shell, Choices choices) : shell_(shell), choices_(std::move(choices)) {}

@@ -1,6 +1,7 @@
 #include "game/scenes/play_scene.hpp"
 
 #include "game/scenes/help_scene.hpp"
+#include "game/scenes/lab/lab_scene.hpp"
 #include "game/scenes/labels.hpp"
 #include "game/scenes/pause_scene.hpp"
 #include "game/scenes/side_panel.hpp"
@@ -77,7 +78,7 @@ void PlayScene::advance(const Input& input) {
 Transition PlayScene::lay_out(Ui& ui) {
     const Origin& origin = run().puzzle().origin;
     const bool coded = origin.code() != nullptr;
-    SidePanel panel(ui, shell_, coded ? 8 : 7);
+    SidePanel panel(ui, shell_, coded ? 9 : 8);
     board_.place(ui, panel.board());
     panel.describe(
         run(), shell_.settings().cat,
@@ -100,6 +101,7 @@ Transition PlayScene::lay_out(Ui& ui) {
     }
     note(panel.action_row(Action::Restart));
     note(panel.action_row(Action::Undo));
+    note(panel.action_row(Action::Lab));
     note(panel.zoom_row());
     note(panel.action_row(Action::Pause));
 
@@ -135,6 +137,8 @@ Transition PlayScene::perform(Action action) {
             return new_maze();
         case Action::Restart:
             return restart();
+        case Action::Lab:
+            return open_lab();
         case Action::Pause:
             return pause();
         case Action::Help:
@@ -158,9 +162,17 @@ Transition PlayScene::restart() {
                                         Opening{.hint = attempt_.hint_shown()});
 }
 
+Transition PlayScene::open_lab() {
+    attempt_.count_hint();
+    keeper_.keep(run());
+    return Transition::push<LabScene>(shell_,
+                                      Maze{run().maze().grid, run().cat(), run().maze().goal});
+}
+
 Transition PlayScene::pause() {
     keeper_.keep(run());
-    PauseScene::Choices choices{.restart = [this] { return restart(); }};
+    PauseScene::Choices choices{.restart = [this] { return restart(); },
+                                .lab = [this] { return open_lab().instead(); }};
     if (run().puzzle().origin.code() != nullptr) {
         choices.new_maze = [this] { return new_maze(); };
     }

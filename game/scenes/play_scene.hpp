@@ -29,6 +29,7 @@ private:
     Transition perform(Action action);
     Transition new_maze();
     Transition restart();
+    Transition open_lab();
     Transition pause();
     void advance(const Input& input);
     void sound_for(const Outcome& outcome);

@@ -54,11 +54,11 @@ Controls Shell::controls() const {
     return {settings().keys, settings().wasd, engine::key_typed_at};
 }
 
-void Shell::save_file(std::string_view folder, std::string_view stem, std::string_view extension,
+bool Shell::save_file(std::string_view folder, std::string_view stem, std::string_view extension,
                       std::string_view bytes) {
     if (!profile_.folder()) {
         notices_.warn(message("save.no_home"));
-        return;
+        return false;
     }
     try {
         const std::filesystem::path place = *profile_.folder() / folder;
@@ -67,8 +67,10 @@ void Shell::save_file(std::string_view folder, std::string_view stem, std::strin
         const std::filesystem::path path = engine::unused_path(place, stem, extension);
         engine::write_file(path, bytes);
         notices_.say(message("notice.saved", engine::to_utf8(path)));
+        return true;
     } catch (const engine::Error& error) {
         notices_.warn(error.message());
+        return false;
     }
 }
 

@@ -55,7 +55,7 @@ public:
     void set_gamepad_in_use(bool in_use) { gamepad_in_use_ = in_use; }
 
     /// Writes a new file in a folder of the player's data, and says where, or why not.
-    void save_file(std::string_view folder, std::string_view stem, std::string_view extension,
+    bool save_file(std::string_view folder, std::string_view stem, std::string_view extension,
                    std::string_view bytes);
 
 private:

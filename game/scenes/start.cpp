@@ -1,5 +1,7 @@
 #include "game/scenes/start.hpp"
 
+#include "game/files/lessons.hpp"
+#include "game/scenes/lab/lab_scene.hpp"
 #include "game/scenes/loading_scene.hpp"
 #include "game/scenes/play_scene.hpp"
 #include "game/scenes/replay_scene.hpp"
@@ -22,6 +24,24 @@ Transition start_level(Shell& shell, int level, Opening opening) {
     return start_maze(shell, origin, std::move(opening));
 }
 
+Transition start_lab(Shell& shell, const std::optional<Origin>& origin) {
+    if (origin && origin->code() != nullptr) {
+        return with_puzzle(shell, *origin, [&shell](const Puzzle& puzzle) {
+            return Transition::push<LabScene>(shell, *puzzle.maze);
+        });
+    }
+    if (origin) {
+        return Transition::push<LabScene>(shell, *std::get<NamedMaze>(origin->source).maze);
+    }
+
+    Draft draft(shell.profile().folder());
+    if (std::optional<Maze> maze = draft.open_newest()) {
+        shell.notices().say(message("lab.draft_opened"));
+        return Transition::push<LabScene>(shell, std::move(*maze), draft);
+    }
+    return Transition::push<LabScene>(shell, welcome_maze());
+}
+
 Transition start_launch(Shell& shell, const Launch& launch) {
     const Opening opening{.autoplay = launch.autoplay};
     switch (launch.screen) {
@@ -31,6 +51,8 @@ Transition start_launch(Shell& shell, const Launch& launch) {
             }
             return start_level(shell, launch.level.value_or(shell.profile().classic().level),
                                opening);
+        case Launch::Screen::Lab:
+            return start_lab(shell, launch.maze);
         case Launch::Screen::Replay:
             return with_puzzle(shell, launch.replay->origin,
                                [&shell, replay = launch.replay](const Puzzle& puzzle) {

@@ -129,13 +129,15 @@ Transition TitleScene::show_menu(Ui& ui, Box room) {
     }
 
     Menu menu(ui);
-    menu.row(room.cut_top(52, 16).centred(progress.started() ? 860 : 700, 52),
+    menu.row(room.cut_top(52, 14).centred(668, 52),
              {{"levels.title", progress.started() ? opens<LevelsScene>(shell_) : nullptr},
               {"custom.title", opens<CustomMazeScene>(shell_)},
-              {"settings.title", opens<SettingsScene>(shell_)},
-              {"help.title", opens<HelpScene>(shell_)},
-              {"button.exit", Transition::quit}});
-    wasd_switch(ui, shell_, room.centred(230, 40), colors::card);
+              {"lab.title", [this] { return start_lab(shell_); }}});
+    Box last_row = room.centred(668, 42);
+    wasd_switch(ui, shell_, last_row.cut_left(236, 26).inset(4, 0), colors::card);
+    menu.row(last_row, {{"settings.title", opens<SettingsScene>(shell_)},
+                        {"help.title", opens<HelpScene>(shell_)},
+                        {"button.exit", Transition::quit}});
     return start || ui.take(Key::PadStart) ? start_level(shell_, progress.level) : menu.choice();
 }
 

@@ -35,7 +35,7 @@ Transition VictoryScene::update(const Input& /*input*/) {
 
 Transition VictoryScene::lay_out(Ui& ui) {
     if (age_ < ticks_deaf_to_arrows) {
-        ui.take_arrows();
+        ui.take_arrow();
     }
     const double arrival =
         ui.reduced_motion() ? 1 : engine::ease_out(engine::progress(age_, 0, 14));

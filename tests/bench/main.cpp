@@ -41,6 +41,7 @@ void run_all(const std::vector<std::string>& maps) {
     if (maps.empty()) {
         add_scale_benchmarks(ratios);
         add_frame_benchmarks(ratios);
+        add_lab_benchmarks(ratios);
     }
 
     RatioReporter reporter;

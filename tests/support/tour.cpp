@@ -1,5 +1,7 @@
 #include "tests/support/tour.hpp"
 
+#include "game/files/lessons.hpp"
+
 namespace catmaze::test {
 namespace {
 
@@ -64,12 +66,55 @@ void tour_large_maze(Driver& game, const Look& look) {
     game.click("button.menu");
 }
 
+void tour_lab(Driver& game, const Look& look) {
+    game.click("lab.title");
+    look("lab");
+    for (std::size_t count = 0; count < all_solvers().size(); ++count) {
+        game.click("left.solver.less");
+        game.click("right.heuristic.more");
+        game.click("right.weight.more");
+        look("lab-verdict");
+        game.click("time.scrubber");
+        look("lab-race");
+    }
+    game.press({Key::E, Key::Right, Key::Space});
+    look("lab-edit");
+    game.click("edit.room");
+    look("lab-room");
+    game.press({Key::Escape, Key::Escape, Key::Escape});
+    look("lab-unsaved");
+    game.click("lab.discard");
+    game.click("lab.title");
+
+    game.click("carve.title");
+    for (std::size_t count = 0; count < all_generators().size(); ++count) {
+        game.click("carve.generator.more");
+        game.click("time.scrubber");
+        look("carve");
+    }
+    game.press(Key::Escape);
+
+    game.click("lesson.title");
+    look("lessons");
+    for (const Lesson& lesson : all_lessons()) {
+        game.click("lesson." + lesson.name);
+        game.press(Key::End);
+        look("lesson-" + lesson.name);
+        game.click("lesson.question");
+        game.press(Key::Enter);
+        look("question-" + lesson.name);
+        game.press(Key::Escape);
+    }
+    game.press({Key::Escape, Key::Escape});
+}
+
 }  // namespace
 
 void tour(Driver& game, const Look& look) {
     tour_menus(game, look);
     tour_classic(game, look);
     tour_large_maze(game, look);
+    tour_lab(game, look);
 }
 
 }  // namespace catmaze::test

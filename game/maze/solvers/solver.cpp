@@ -14,13 +14,13 @@ namespace {
 
 // Each template is named twice, and so compiled once without an observer and once with one.
 constexpr std::array solver_table{
-    Solver{"astar", true, true, astar, astar},
-    Solver{"dijkstra", true, false, dijkstra, dijkstra},
-    Solver{"bidirectional", true, false, bidirectional, bidirectional},
-    Solver{"bfs", false, false, bfs, bfs},
-    Solver{"greedy", false, true, greedy, greedy},
-    Solver{"dfs", false, false, dfs, dfs},
-    Solver{"weighted", false, true, weighted, weighted},
+    Solver{"astar", Order::LowestF, astar, astar},
+    Solver{"dijkstra", Order::LowestG, dijkstra, dijkstra},
+    Solver{"bidirectional", Order::LowestG, bidirectional, bidirectional},
+    Solver{"bfs", Order::Oldest, bfs, bfs},
+    Solver{"greedy", Order::LowestH, greedy, greedy},
+    Solver{"dfs", Order::Newest, dfs, dfs},
+    Solver{"weighted", Order::LowestF, weighted, weighted, usual_weight},
 };
 
 /// A search may end at any moment, but at worst it takes every open tile.
@@ -65,12 +65,12 @@ Heuristic parse_heuristic(std::string_view name) {
 }
 
 double weight_of(const Solver& solver, const Query& query) {
-    return query.weight.value_or(solver.name == "weighted" ? usual_weight : 1);
+    return query.weight.value_or(solver.weight);
 }
 
 bool always_cheapest(const Solver& solver, const Query& query) {
-    if (!solver.estimates || solver.name == "greedy") {
-        return solver.finds_cheapest;
+    if (solver.order != Order::LowestF) {
+        return solver.order == Order::LowestG;
     }
     return query.heuristic == Heuristic::Zero || weight_of(solver, query) <= 1;
 }

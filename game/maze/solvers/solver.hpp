@@ -8,13 +8,18 @@
 
 namespace catmaze {
 
+/// Which open tile a solver takes next.
+enum class Order : std::uint8_t { LowestF, LowestG, LowestH, Oldest, Newest };
+
 /// A row of the table that feeds the menus, the command line and the tests.
 struct Solver {
     std::string_view name;
-    bool finds_cheapest;  ///< So long as h is given no weight.
-    bool estimates;       ///< Whether it uses a heuristic.
+    Order order;
     Solution (*search)(const Grid&, const Query&, UnwatchedSearch&);
     Solution (*search_watched)(const Grid&, const Query&, SearchObserver&);
+    double weight = 1;  ///< Of h, unless the query gives one.
+
+    bool estimates() const { return order == Order::LowestF || order == Order::LowestH; }
 };
 
 std::span<const Solver> all_solvers();

@@ -30,7 +30,7 @@ TEST_P(EverySolver, FindsARealRouteExactlyWhenThereIsOne) {
         if (solution.route) {
             ASSERT_EQ(walked_cost(maze.grid, query, *solution.route), solution.route->cost) << seed;
         }
-        if (parse_solver(GetParam()).finds_cheapest) {
+        if (GetParam() == "astar" || GetParam() == "dijkstra" || GetParam() == "bidirectional") {
             ASSERT_EQ(cost_of(solution), lowest) << seed;
         }
     }

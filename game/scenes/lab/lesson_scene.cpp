@@ -1,0 +1,184 @@
+#include "game/scenes/lab/lesson_scene.hpp"
+
+#include "game/files/lessons.hpp"
+#include "game/scenes/lab/frame.hpp"
+#include "game/scenes/lab/narration.hpp"
+#include "game/view/search_view.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr const char* answer_id = "lesson.boards";
+
+Message lesson_heading(const Lesson& lesson, std::size_t index) {
+    return message("lesson.heading", index + 1, message("lesson." + lesson.name));
+}
+
+}  // namespace
+
+LessonListScene::LessonListScene(Shell& shell) : shell_(shell), lessons_(all_lessons()) {}
+
+Transition LessonListScene::lay_out(Ui& ui) {
+    Box room = dialog(ui, 480, 550, ui.text("lesson.title"));
+    std::optional<std::size_t> chosen;
+    for (std::size_t index = 0; index < lessons_.size(); ++index) {
+        if (button(ui, "lesson." + lessons_[index].name, room.cut_top(54, 10),
+                   ui.text(lesson_heading(lessons_[index], index)))) {
+            chosen = index;
+        }
+    }
+    Menu menu(ui);
+    menu.item(room.cut_bottom(52).centred(220, 52),
+              {"button.back", Transition::pop, Emphasis::Main});
+    menu.on_back(Transition::pop);
+    return chosen ? Transition::push<LessonScene>(shell_, *chosen) : menu.choice();
+}
+
+LessonScene::LessonScene(Shell& shell, std::size_t index)
+    : shell_(shell),
+      lessons_(all_lessons()),
+      index_(index),
+      panels_(lesson().maze.grid.size(), {lesson().rival, lesson().subject}) {
+    panels_.race().update(lesson().maze);
+    timeline_.reset(panels_.race().length());
+    timeline_.play_from_start();
+}
+
+Transition LessonScene::update(const Input& input) {
+    timeline_.tick();
+    panels_.boards().tick(input, shell_, !question_);
+    return Transition::stay();
+}
+
+Transition LessonScene::lay_out(Ui& ui) {
+    LabFrame frame(ui, ui.screen().width < 800 ? 214 : 190);
+    const Box controls = frame.card.cut_bottom(42, 4);
+    const Box remark = frame.card.cut_bottom(34);
+    ui.paragraph(frame.card, ui.text("lesson." + lesson().name + ".text"),
+                 {.size = 18, .align = Align::Left});
+
+    Menu menu(ui);
+    std::vector<MenuItem> buttons{{"button.back", Transition::pop}};
+    if (question_) {
+        take_answer(ui, frame.middle);
+        const Box well{remark.x - 8, remark.y + 4, remark.width + 16,
+                       remark.height + controls.height};
+        ui.fill(well, 14, answered() ? Color::hex(0xd5f0c4) : colors::floor);
+        ui.paragraph(well.inset(12, 4), ui.text(feedback()), {20, Weight::Bold});
+
+        buttons.insert(buttons.begin(), {"lesson.watch", stays([this] {
+                                             question_.reset();
+                                             timeline_.play_from_start();
+                                         })});
+        if (answered()) {
+            buttons.insert(buttons.begin(), {way_on(), [this] { return go_on(); }, Emphasis::Main});
+        }
+    } else {
+        timeline_.take_keys(ui, shell_);
+        timeline_.lay_out(ui, controls);
+        const Narration said = timeline_.at_end() ? verdict(panels_.race())
+                                                  : narrate(*panels_.story(), timeline_.step());
+        ui.label(remark, ui.text(said.first), {17, Weight::Bold, Align::Left});
+        buttons.insert(buttons.begin(),
+                       {"lesson.question", stays([&] { ask(ui); }), Emphasis::Main});
+    }
+    frame.show_buttons(menu, buttons);
+    menu.on_back(Transition::pop);
+    frame.show_title(ui, lesson_heading(lesson(), index_));
+
+    panels_.lay_out(ui, frame.middle, timeline_.step(), Panels::Headers::Fixed);
+    panels_.show_hover(ui, timeline_.step(), std::nullopt);
+    return menu.choice();
+}
+
+void LessonScene::ask(Ui& ui) {
+    timeline_.seek(lesson().question_step);
+    question_ = Question{panels_.story()->search().taken_at(lesson().question_step).place};
+    ui.focus(answer_id);
+}
+
+void LessonScene::take_answer(Ui& ui, Box area) {
+    if (answered()) {
+        return;
+    }
+    const engine::Pointer& pointer = ui.input().pointer;
+    bool chose = false;
+    if (const auto hit = panels_.boards().under(pointer.position);
+        hit && (pointer.moved || pointer.pressed)) {
+        question_->cursor = hit->tile;
+        chose = pointer.pressed;
+    }
+    if (ui.has_focus(answer_id)) {
+        chose = chose || ui.take(Key::Enter) || ui.take(Key::Space) || ui.take(Key::PadA);
+        const std::optional<Direction> move = ui.take_arrow();
+        if (move && lesson().maze.grid.contains(question_->cursor + *move)) {
+            question_->cursor = question_->cursor + *move;
+        } else if (move == Direction::Up) {
+            ui.focus("lesson.watch");
+        }
+    }
+    ui.interact(answer_id, area);
+
+    if (chose) {
+        question_->chosen = question_->cursor;
+        shell_.play(answered() ? Sound::Win : Sound::Bump);
+        ui.focus(answered() ? way_on() : answer_id);
+    }
+}
+
+bool LessonScene::answered() const {
+    return question_ && question_->chosen &&
+           judge(panels_.story()->search(), lesson().maze.grid, timeline_.step(),
+                 *question_->chosen) == Judgement::Right;
+}
+
+Message LessonScene::feedback() const {
+    const SearchRecording& search = panels_.story()->search();
+    const int step = timeline_.step();
+    if (!question_->chosen) {
+        return message("lesson.ask", search_name(search));
+    }
+
+    const Solver& solver = search.solver();
+    constexpr std::array figures{"f", "g", "h", "g", "g"};
+    const char* const figure = figures[static_cast<std::size_t>(solver.order)];
+    const std::vector<Visit> first_two = search.open_list(step, 2);
+    const std::string lowest = figure_text(ranking_figure(solver, first_two.front()));
+    switch (judge(search, lesson().maze.grid, step, *question_->chosen)) {
+        case Judgement::Wall:
+            return message("lesson.wall");
+        case Judgement::Unseen:
+            return message("lesson.unseen");
+        case Judgement::Closed:
+            return message("lesson.closed");
+        case Judgement::RanksLower:
+            return message("lesson.lower", figure,
+                           figure_text(ranking_figure(
+                               solver, search.visit_at(*question_->chosen, step).value())),
+                           lowest);
+        case Judgement::Right:
+            break;
+    }
+    const bool tied = first_two.size() == 2 && first_two[0].priority == first_two[1].priority;
+    return message(tied ? "lesson.right_tied" : "lesson.right", figure, lowest);
+}
+
+Transition LessonScene::go_on() {
+    return index_ + 1 < lessons_.size() ? Transition::replace<LessonScene>(shell_, index_ + 1)
+                                        : Transition::pop();
+}
+
+void LessonScene::draw_below(Canvas& canvas, double between_ticks) const {
+    panels_.draw(canvas, lesson().maze, shell_.settings().cat, timeline_.step(),
+                 question_ ? std::optional{question_->cursor} : std::nullopt, between_ticks);
+}
+
+Rest LessonScene::rest() const {
+    return timeline_.playing() ? Rest::none() : panels_.boards().rest();
+}
+
+Message LessonScene::window_title() const {
+    return screen_title(lesson_heading(lesson(), index_));
+}
+
+}  // namespace catmaze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/scenes/lab/race.hpp"
+#include "game/scenes/shell.hpp"
+
+namespace catmaze {
+
+/// What the Lab says about a step: a sentence, and one that follows from it.
+struct Narration {
+    Message first;
+    Message second;
+};
+
+/// The solver's name, with its heuristic and weight where those are not its usual ones.
+Message search_name(const SearchRecording& search);
+Message solver_label(const Solver& solver);
+Message heuristic_label(Heuristic heuristic);
+Message place_label(Point place);
+
+/// g, h and f, as far as this solver has them.
+Message figures_of(const Solver& solver, const Visit& visit);
+
+Narration narrate(const SearchStory& story, int step);
+
+/// How the race ended. It must have results.
+Narration verdict(const Race& race);
+
+void show_narration(Ui& ui, Box box, const Narration& narration);
+
+}  // namespace catmaze

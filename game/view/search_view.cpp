@@ -1,0 +1,177 @@
+#include "game/view/search_view.hpp"
+
+#include <fmt/core.h>
+
+#include "game/view/creatures.hpp"
+#include "game/view/maze_painter.hpp"
+#include "game/view/tile_art.hpp"
+
+namespace catmaze {
+namespace {
+
+using engine::Font;
+using engine::round_to_int;
+using engine::Weight;
+
+// The sides of a tile, in pixels, from which there is room for its main number, and for all three.
+constexpr int side_for_f = 20;
+constexpr int side_for_g_and_h = 32;
+
+class SearchPainter {
+public:
+    SearchPainter(Canvas& canvas, const View& view, double density, const SearchPicture& picture)
+        : canvas_(canvas), view_(view), picture_(picture), painter_(canvas, view, density) {}
+
+    void paint() {
+        painter_.tiles(picture_.maze.grid, [this](Point place) { return tint_at(place); });
+        if (painter_.detailed()) {
+            paint_marks();
+        }
+        if (numbered()) {
+            paint_numbers();
+        }
+        if (picture_.cursor) {
+            const int thickness = std::max(2, painter_.tile_side() / 10);
+            canvas_.outline_rounded(view_.pixels_of(*picture_.cursor).grown(thickness / 2),
+                                    3 * thickness, thickness, colors::accent);
+        }
+        paint_creature(mouse_sprite(), mouse_sprite(), picture_.maze.goal);
+        paint_creature(cat_sprite(picture_.cat), cat_face(picture_.cat), picture_.maze.start);
+    }
+
+private:
+    bool numbered() const {
+        return picture_.story != nullptr && !picture_.route_only &&
+               painter_.tile_side() >= side_for_f && picture_.story->search().has_steps();
+    }
+
+    TileState state_at(Point place) const {
+        if (picture_.story == nullptr || picture_.route_only) {
+            return TileState::Unseen;
+        }
+        return picture_.story->search().state_at(place, picture_.step);
+    }
+
+    std::optional<Direction> route_at(Point place) const {
+        if (picture_.story == nullptr) {
+            return std::nullopt;
+        }
+        return picture_.story->traced_move(
+            place, picture_.route_only ? picture_.story->length() : picture_.step);
+    }
+
+    std::optional<Color> tint_at(Point place) const {
+        constexpr std::array<std::optional<Color>, 4> tints{std::nullopt, Color::hex(0x123f6b),
+                                                            Color::hex(0x7dbcf0), colors::gold};
+        return route_at(place) ? colors::hint : tints[static_cast<std::size_t>(state_at(place))];
+    }
+
+    void paint_marks() {
+        painter_.marks(
+            [this](Point place) { return static_cast<unsigned>(state_at(place)); },
+            [](unsigned state, Point) { return state_sprite(static_cast<TileState>(state)); });
+        painter_.marks([this](Point place) { return route_at(place) && numbered() ? 1U : 0U; },
+                       [](unsigned, Point) { return Sprite("search/route"); });
+        painter_.marks(
+            [this](Point place) {
+                return picture_.maze.grid.at(place) == Tile::Mud &&
+                               state_at(place) != TileState::Unseen
+                           ? 1U
+                           : 0U;
+            },
+            [](unsigned, Point) { return Sprite("search/mud"); });
+        painter_.marks(
+            [this](Point place) {
+                const auto move = numbered() ? std::nullopt : route_at(place);
+                return move ? 1 + index_of(*move) : 0U;
+            },
+            [](unsigned paw, Point) { return paw_sprite(static_cast<Direction>(paw - 1)); });
+    }
+
+    void paint_numbers() {
+        const SearchRecording& search = picture_.story->search();
+        std::vector<Visit> visits;
+        painter_.each_visible_tile([&](Point place) {
+            if (const auto visit = search.visit_at(place, picture_.step)) {
+                visits.push_back(*visit);
+            }
+        });
+
+        const bool all_three =
+            painter_.tile_side() >= side_for_g_and_h && search.solver().order == Order::LowestF;
+        for (const Visit& visit : visits) {
+            paint_arrow(visit);
+            paint_number(ranking_figure(search.solver(), visit), visit.place,
+                         {0.5, all_three ? 0.36 : 0.5}, all_three ? 0.37 : 0.46, 0.72);
+        }
+        // In a pass of their own, because each change of size empties the font's cache of glyphs.
+        for (std::size_t index = 0; all_three && index < visits.size(); ++index) {
+            paint_number(visits[index].g, visits[index].place, {0.27, 0.73}, 0.26, 0.4);
+            paint_number(visits[index].h, visits[index].place, {0.72, 0.73}, 0.26, 0.44);
+        }
+    }
+
+    /// On the edge that the tile shares with its parent.
+    void paint_arrow(const Visit& visit) {
+        if (!visit.came_by) {
+            return;
+        }
+        const Direction back = opposite(*visit.came_by);
+        const int side = painter_.tile_side() * 3 / 10;
+        const Point centre = view_.to_pixel(centre_of(visit.place) + to_vec2(offset(back)) * 0.5);
+        const Sprite arrow =
+            Sprite().add("search/arrow", fmt::format("rotate({} 50 50)", 90 * index_of(back)));
+        canvas_.draw(arrow, Rect::around(centre, {side, side}));
+    }
+
+    /// `at`, `height` and `most_width` are in tiles. A number too small to read is left to
+    /// hovering.
+    void paint_number(double value, Point place, Vec2 at, double height, double most_width) {
+        constexpr double digit_width = 0.56;
+        const std::string text = figure_text(value);
+        const double digits =
+            static_cast<double>(text.size()) - (value == std::floor(value) ? 0 : 0.6);
+        const Font font{
+            round_to_int(view_.scale * std::min(height, most_width / (digit_width * digits))),
+            Weight::Bold};
+        if (font.pixels >= 7) {
+            canvas_.draw_text_centred(text, font, colors::ink, view_.to_pixel(to_vec2(place) + at));
+        }
+    }
+
+    /// On a tile that has numbers, a small badge in the corner leaves them readable.
+    void paint_creature(const Sprite& whole, const Sprite& badge, Point place) {
+        if (numbered() && state_at(place) != TileState::Unseen) {
+            painter_.creature(badge, to_vec2(place) + Vec2{0.16, -0.16}, 0.58);
+        } else {
+            painter_.creature(whole, centre_of(place), 1.1);
+        }
+    }
+
+    Canvas& canvas_;
+    const View& view_;
+    const SearchPicture& picture_;
+    MazePainter painter_;
+};
+
+}  // namespace
+
+void draw_search(Canvas& canvas, const View& view, double density, const SearchPicture& picture) {
+    SearchPainter(canvas, view, density, picture).paint();
+}
+
+Sprite state_sprite(TileState state) {
+    constexpr std::array drawings{"tiles/checker", "search/open", "search/closed",
+                                  "search/current"};
+    return Sprite(drawings[static_cast<std::size_t>(state)]);
+}
+
+std::string figure_text(double value) {
+    return fmt::format("{:.{}f}", value, value == std::floor(value) ? 0 : 1);
+}
+
+double ranking_figure(const Solver& solver, const Visit& visit) {
+    return solver.estimates() ? visit.priority : visit.g;
+}
+
+}  // namespace catmaze

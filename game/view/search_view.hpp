@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "game/maze/search_story.hpp"
+#include "game/rules/cat.hpp"
+#include "game/view/theme.hpp"
+
+namespace catmaze {
+
+/// One panel of the Lab at one step.
+struct SearchPicture {
+    const Maze& maze;
+    Cat cat;
+    const SearchStory* story = nullptr;  ///< Null while there is none yet.
+    int step = 0;
+    bool route_only = false;
+    std::optional<Point> cursor;
+};
+
+void draw_search(Canvas& canvas, const View& view, double density, const SearchPicture& picture);
+
+/// The square that stands for a state, as on the board and in its key.
+Sprite state_sprite(TileState state);
+
+/// A whole number as it is, and any other to one decimal place.
+std::string figure_text(double value);
+
+/// The number by which a solver ranks a tile: f, or whichever of g and h it goes by.
+double ranking_figure(const Solver& solver, const Visit& visit);
+
+}  // namespace catmaze

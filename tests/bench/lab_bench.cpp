@@ -1,0 +1,48 @@
+#include <thread>
+
+#include "game/scenes/lab/lab_scene.hpp"
+#include "tests/bench/bench.hpp"
+#include "tests/support/driver.hpp"
+
+namespace catmaze::bench {
+namespace {
+
+/// A tick and a drawing of the real Lab, with two searches racing, while the pointer holds the
+/// scrubber and jumps about in one part of it.
+void scrub(benchmark::State& state, double from, double to) {
+    using Kind = engine::PointerEvent::Kind;
+    test::Driver game(Launch{.screen = Launch::Screen::Lab,
+                             .maze = Origin{parse_code("prim-256x256-1-loops30")}});
+    const auto await_results = [&game] {
+        while (!game.has(Timeline::id) || game.scene<LabScene>().panels().race().searching()) {
+            std::this_thread::yield();
+            game.tick();
+        }
+    };
+    await_results();
+    game.click("left.solver.more");
+    game.click("left.solver.more");
+    await_results();
+
+    const Rect track = game.area_of(Timeline::id);
+    game.point(Kind::Press, track.centre());
+    Canvas& canvas = game.window().canvas();
+    for (Rng dice(1); state.KeepRunning();) {
+        const int along = engine::round_to_int(track.width * std::lerp(from, to, dice.fraction()));
+        game.point(Kind::Move, {track.x + along, track.centre().y});
+        game.loop().draw(canvas, game.now());
+        canvas.present();
+    }
+    state.counters["steps"] = game.scene<LabScene>().timeline().length();
+}
+
+}  // namespace
+
+void add_lab_benchmarks(std::vector<Ratio>& ratios) {
+    benchmark::RegisterBenchmark("scrub/early", scrub, 0.02, 0.1);
+    benchmark::RegisterBenchmark("scrub/late", scrub, 0.9, 0.98);
+    ratios.push_back({"times the time for a frame of scrubbing late in a search against early",
+                      "scrub/late", "scrub/early"});
+}
+
+}  // namespace catmaze::bench

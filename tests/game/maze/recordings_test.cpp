@@ -1,0 +1,104 @@
+#include "game/maze/carve_recording.hpp"
+#include "game/maze/generate.hpp"
+#include "game/maze/search_story.hpp"
+#include "tests/support/test.hpp"
+
+namespace catmaze::test {
+namespace {
+
+/// Every solver, and the estimating ones with other heuristics and weights too.
+std::vector<SearchChoice> many_searches() {
+    std::vector<SearchChoice> choices;
+    for (const Solver& solver : all_solvers()) {
+        choices.push_back({&solver});
+        if (solver.estimates()) {
+            choices.push_back({&solver, Heuristic::Euclidean, 1.5});
+        }
+    }
+    return choices;
+}
+
+void for_many_recordings(const std::function<void(const Maze&, const SearchRecording&)>& check) {
+    for (unsigned seed = 0; seed < 40 && !testing::Test::HasFailure(); ++seed) {
+        const Maze maze = random_terrain(seed, 30);
+        for (const SearchChoice& choice : many_searches()) {
+            SCOPED_TRACE(std::string(choice.solver->name) + " on " + std::to_string(seed));
+            check(maze, SearchRecording(*choice.solver, maze.grid, choice.query_for(maze)));
+        }
+    }
+}
+
+TEST(SearchRecording, AgreesWithTheUnrecordedSearch) {
+    for_many_recordings([](const Maze& maze, const SearchRecording& search) {
+        EXPECT_EQ(search.solution(), solve(search.solver(), maze.grid, search.query()));
+        int expanded = 0;
+        for (int step = 1; step <= search.steps(); ++step) {
+            expanded += search.taken_at(step).place == maze.goal ? 0 : 1;
+            ASSERT_EQ(search.expanded_by(step), expanded);
+        }
+    });
+}
+
+TEST(SearchRecording, TheHeadOfTheOpenListIsAlwaysTakenNext) {
+    for_many_recordings([](const Maze& /*maze*/, const SearchRecording& search) {
+        for (int step = 0; step < search.steps(); ++step) {
+            const std::vector<Visit> open = search.open_list(step, 10'000);
+            const Point next = search.taken_at(step + 1).place;
+            ASSERT_EQ(std::ssize(open), search.open_count(step));
+            ASSERT_EQ(open.front().place, next);
+            ASSERT_EQ(search.state_at(next, step), TileState::Open);
+            ASSERT_EQ(search.state_at(next, step + 1), TileState::Current);
+            ASSERT_EQ(search.state_at(next, step + 2), TileState::Closed);
+        }
+    });
+}
+
+TEST(SearchRecording, AStarsGIsTheTrueCostOfEachTileTaken) {
+    const Maze maze = generate(parse_code("prim-8x8-1-loops100-mud30"));
+    const SearchRecording search(default_solver(), maze.grid, {maze.start, maze.goal});
+    for (int step = 1; step <= search.steps(); ++step) {
+        const Visit& visit = search.taken_at(step);
+        ASSERT_EQ(visit.g, lowest_cost(maze.grid, {maze.start, visit.place}));
+        ASSERT_EQ(visit.priority, visit.g + manhattan(visit.place, maze.goal));
+    }
+}
+
+TEST(SearchRecording, FindsTheFirstDifference) {
+    const Maze maze = maze_of("..S..E");
+    const auto record = [&maze](const char* name) {
+        return SearchRecording(parse_solver(name), maze.grid, {maze.start, maze.goal});
+    };
+    EXPECT_EQ(first_difference(record("astar"), record("greedy")), std::nullopt);
+    EXPECT_EQ(first_difference(record("astar"), record("bfs")), 3);
+}
+
+TEST(SearchStory, PastTheLimitOnlyTheEndIsKept) {
+    for (const int height : {1025, 1026}) {
+        const Maze room{Grid({1025, height}, Tile::Floor), {0, 0}, {9, 0}};
+        const SearchStory story({}, room);
+        EXPECT_EQ(story.length(), height == 1025 ? 20 : 0);
+        EXPECT_EQ(story.search().state_at({3, 0}, story.length()), TileState::Closed);
+        EXPECT_EQ(story.traced_move({0, 0}, story.length()), Direction::Right);
+    }
+}
+
+TEST(CarveRecording, EndsInTheRealMazeAndRewindsExactly) {
+    for (const Generator& generator : all_generators()) {
+        const MazeCode code{&generator, {6, 4}, 2};
+        CarveRecording recording(code);
+        EXPECT_EQ(recording.grid().open_tiles(), 0);
+        std::vector<Grid> forward;
+        for (int step = 0; step <= recording.length(); ++step) {
+            recording.seek(step);
+            forward.push_back(recording.grid());
+        }
+        EXPECT_EQ(forward.back(), generate(code).grid) << generator.name;
+        for (int step = recording.length(); step >= 0; --step) {
+            recording.seek(step);
+            ASSERT_EQ(recording.grid(), forward[step]) << generator.name;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace catmaze::test
