@@ -23,7 +23,9 @@ public:
     SearchStory(const SearchChoice& choice, const Maze& maze, const Progress& progress = {});
 
     const SearchRecording& search() const { return search_; }
-    int length() const { return search_.has_steps() ? search_.steps() + route_tiles() : 0; }
+    int length() const {
+        return search_.has_steps() ? search_.steps() + std::max(1, route_tiles()) : 0;
+    }
 
     int route_tiles() const { return static_cast<int>(route_.size()); }
     /// How many tiles of the route, counted from the goal, have been traced by `step`.

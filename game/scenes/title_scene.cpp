@@ -33,8 +33,8 @@ Transition TitleScene::lay_out(Ui& ui) {
     }
 
     const Box screen = ui.screen().inset(24, 10);
-    const bool two_rows = screen.width < 800 && screen.height > 930;
-    Box room = screen.centred(1000, two_rows ? 930 : 680);
+    const bool two_rows = screen.width < 800 && screen.height > 960;
+    Box room = screen.centred(1000, two_rows ? 960 : 680);
     const bool roomy = room.height >= 680;
     const int card_width = two_rows ? 190 : (room.width - 4 * card_gap) / 5;
     const int card_height = card_width + 40;

@@ -26,9 +26,19 @@ int decoration_at(Point place) {
 
 Sprite hedge_outline(unsigned joins) {
     const auto has = [joins](unsigned bit) { return (joins >> bit & 1U) != 0; };
-    Sprite shape("hedge/core");
+    const auto runs_through = [&has](Direction side) {
+        return has(index_of(side)) && has(index_of(opposite(side)));
+    };
+
+    // Where the edges of two pieces coincide they show as a nick, so a straight hedge is one piece.
+    Sprite shape;
+    if (!runs_through(Direction::Right) && !runs_through(Direction::Down)) {
+        shape.add("hedge/core");
+    }
     for (const Direction side : all_directions) {
-        if (has(index_of(side))) {
+        if (runs_through(side) && side < opposite(side)) {
+            shape.add("hedge/bar", turned(side));
+        } else if (has(index_of(side)) && !runs_through(side)) {
             shape.add("hedge/arm", turned(side));
         }
         if (has(index_of(side)) && has(index_of(clockwise(side)))) {

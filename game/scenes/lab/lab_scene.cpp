@@ -77,7 +77,7 @@ Transition LabScene::lay_out(Ui& ui) {
     show_key(ui, frame.bar);
 
     Box beside = table;
-    panels_.lay_out(ui, frame.middle, timeline_.step(), Panels::Headers::Choosable);
+    panels_.lay_out(ui, frame.middle, timeline_.step(), Panels::Form::Choosable);
     panels_.boards().zoom_buttons(ui, beside.cut_bottom(36, 12));
     table_.lay_out(ui, beside, panels_, timeline_.step());
     panels_.show_hover(ui, timeline_.step(),

@@ -86,7 +86,8 @@ Transition LessonScene::lay_out(Ui& ui) {
     menu.on_back(Transition::pop);
     frame.show_title(ui, lesson_heading(lesson(), index_));
 
-    panels_.lay_out(ui, frame.middle, timeline_.step(), Panels::Headers::Fixed);
+    panels_.lay_out(ui, frame.middle, timeline_.step(),
+                    question_ ? Panels::Form::Single : Panels::Form::Fixed);
     panels_.show_hover(ui, timeline_.step(), std::nullopt);
     return menu.choice();
 }

@@ -27,16 +27,21 @@ std::optional<SearchChoice> next_choice(const std::optional<SearchChoice>& choic
 
 }  // namespace
 
-void Panels::lay_out(Ui& ui, Box room, int step, Headers headers) {
+void Panels::lay_out(Ui& ui, Box room, int step, Form form) {
+    single_ = form == Form::Single;
     const bool stacked = room.height > room.width * 6 / 5;
     const std::vector<Box> halves =
         stacked ? room.grid(1, 2, panel_gap) : room.grid(2, 1, panel_gap);
     std::array<Box, 2> boards{};
     for (const Side side : both_sides) {
+        if (single_ && side != subject()) {
+            continue;
+        }
         const auto index = static_cast<std::size_t>(side);
         Box& rest = boards[index];
-        rest = {halves[index].x, halves[index].y, halves[0].width, halves[0].height};
-        if (headers == Headers::Choosable) {
+        rest = single_ ? room
+                       : Box{halves[index].x, halves[index].y, halves[0].width, halves[0].height};
+        if (form == Form::Choosable) {
             choose_search(
                 ui,
                 rest.cut_top(rest.width < one_row_header_width ? 2 * header_row + 4 : header_row,
@@ -48,7 +53,10 @@ void Panels::lay_out(Ui& ui, Box room, int step, Headers headers) {
             ui.label(rest.cut_top(28, 2), ui.text(name),
                      {20, Weight::Bold, Align::Centre, colors::card});
         }
-        show_figures(ui, rest.cut_bottom(headers == Headers::Choosable ? 42 : 22, 6), side, step);
+        show_figures(ui, rest.cut_bottom(form == Form::Choosable ? 42 : 22, 6), side, step);
+    }
+    if (single_) {
+        boards.fill(boards[static_cast<std::size_t>(subject())]);
     }
     boards_.place(ui, boards[0], boards[1]);
 }
@@ -133,6 +141,9 @@ void Panels::show_hover(Ui& ui, int step, std::optional<Point> cursor) const {
     if (ui.keys_in_use()) {
         hit = cursor ? std::optional{TwinBoards::Hit{subject(), *cursor}} : std::nullopt;
     }
+    if (hit && single_) {
+        hit->side = subject();
+    }
     const SearchStory* const shown =
         hit && !ui.input().pointer.down ? race_.story(hit->side) : nullptr;
     const auto visit = shown != nullptr ? shown->search().visit_at(hit->tile, step) : std::nullopt;
@@ -173,6 +184,9 @@ void Panels::follow(int step) {
 void Panels::draw(Canvas& canvas, const Maze& maze, Cat cat, int step, std::optional<Point> cursor,
                   double between_ticks) const {
     for (const Side side : both_sides) {
+        if (single_ && side != subject()) {
+            continue;
+        }
         draw_search(canvas, boards_.view(side, between_ticks), boards_.density(),
                     {maze, cat, race_.story(side), step, !race_.choice(side), cursor});
     }

@@ -7,7 +7,8 @@ namespace catmaze {
 /// The Lab's two panels: above each board its search, and below it the figures so far.
 class Panels {
 public:
-    enum class Headers { Choosable, Fixed };
+    /// Two panels whose searches can be chosen, two that are fixed, or the subject alone.
+    enum class Form { Choosable, Fixed, Single };
 
     Panels(Size tiles, const Race::Choices& choices) : race_(choices), boards_(tiles) {}
 
@@ -21,7 +22,7 @@ public:
     void set_subject(Side side) { subject_ = side; }
     const SearchStory* story() const { return race_.story(subject()); }
 
-    void lay_out(Ui& ui, Box room, int step, Headers headers);
+    void lay_out(Ui& ui, Box room, int step, Form form);
 
     /// The figures of the tile under the pointer, or else under `cursor`. Call it last.
     void show_hover(Ui& ui, int step, std::optional<Point> cursor) const;
@@ -40,6 +41,7 @@ private:
     Race race_;
     TwinBoards boards_;
     Side subject_ = Side::Right;
+    bool single_ = false;
     std::optional<int> followed_step_;
 };
 
