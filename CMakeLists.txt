@@ -7,6 +7,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(CATMAZE_BENCHMARKS "Build the benchmarks" OFF)
+option(CATMAZE_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
 option(CATMAZE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -22,6 +23,10 @@ include(cmake/targets.cmake)
 add_subdirectory(engine)
 add_subdirectory(game)
 include(cmake/packaging.cmake)
+
+if(CATMAZE_FUZZERS)
+    add_subdirectory(tests/fuzz)
+endif()
 
 if(CATMAZE_BENCHMARKS)
     add_subdirectory(tests/bench)

@@ -5,7 +5,8 @@ catmaze_library(game_rules rules)
 target_link_libraries(game_rules PUBLIC game_maze)
 
 catmaze_library(game_files files)
-target_link_libraries(game_files PUBLIC game_rules engine_platform PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(game_files PUBLIC game_rules engine_platform
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::CAIRO Fontconfig::Fontconfig)
 
 catmaze_library(game_view view)
 target_link_libraries(game_view PUBLIC game_rules engine_platform)

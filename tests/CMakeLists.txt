@@ -12,7 +12,9 @@ if(NOT MSVC)
     # The code under test is optimised. Optimising the tests too would double the build.
     target_compile_options(catmaze_tests PRIVATE -O0)
 endif()
-gtest_discover_tests(catmaze_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+# CTest runs the property tests on fixed cases. Run catmaze_tests itself for fresh ones.
+gtest_discover_tests(catmaze_tests DISCOVERY_MODE PRE_TEST
+    PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

@@ -16,7 +16,8 @@ std::optional<KeyPress> Input::press_or_repeat() const {
 }
 
 bool Input::has_action() const {
-    return press || signal || pointer.pressed || pointer.released || wheel != 0 || !text.empty();
+    return press || signal || pointer.pressed || pointer.released || wheel != 0 || !text.empty() ||
+           !dropped_file.empty();
 }
 
 void InputQueue::post(Event event, Time at) {
@@ -80,6 +81,10 @@ void InputQueue::apply(const WheelTurn& turn) {
 
 void InputQueue::apply(const TypedText& typed) {
     input_.text = typed.text;
+}
+
+void InputQueue::apply(const DroppedFile& file) {
+    input_.dropped_file = file.path;
 }
 
 void InputQueue::apply(Signal signal) {

@@ -33,7 +33,12 @@ struct TypedText {
     std::string text;
 };
 
-using Event = std::variant<KeyPress, KeyRelease, PointerEvent, WheelTurn, TypedText, Signal>;
+struct DroppedFile {
+    std::string path;
+};
+
+using Event =
+    std::variant<KeyPress, KeyRelease, PointerEvent, WheelTurn, TypedText, DroppedFile, Signal>;
 
 struct HeldKey {
     KeyPress press;
@@ -57,6 +62,7 @@ struct Input {
     Pointer pointer;
     int wheel = 0;
     std::string text;
+    std::string dropped_file;
     std::optional<Signal> signal;
 
     bool pressed(Key key) const { return press && press->key == key; }
@@ -93,6 +99,7 @@ private:
     void apply(const PointerEvent& event);
     void apply(const WheelTurn& turn);
     void apply(const TypedText& typed);
+    void apply(const DroppedFile& file);
     void apply(Signal signal);
 
     std::deque<TimedEvent> waiting_;

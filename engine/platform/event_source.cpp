@@ -60,6 +60,14 @@ void EventSource::translate(const SDL_Event& event, std::vector<Event>& events) 
         case SDL_TEXTINPUT:
             events.emplace_back(TypedText{event.text.text});
             break;
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT: {
+            const Owned<char, SDL_free> dropped{event.drop.file};
+            if (event.type == SDL_DROPFILE) {
+                events.emplace_back(DroppedFile{dropped.get()});
+            }
+            break;
+        }
         case SDL_MOUSEMOTION:
             events.emplace_back(
                 PointerEvent{Kind::Move, to_canvas(event.motion.x, event.motion.y)});

@@ -2,7 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
-#include "engine/platform/sdl.hpp"
+#include "engine/core/owned.hpp"
 
 namespace engine {
 namespace {

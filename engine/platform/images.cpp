@@ -42,6 +42,21 @@ Image rasterise(const std::string& svg, int side) {
     return exact;
 }
 
+Image decode_picture(std::string_view bytes) {
+    const Stream source{checked(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())))};
+    const Surface stored{IMG_Load_RW(source.get(), 0)};
+    if (!stored) {
+        throw Error("error.picture_damaged", SDL_GetError());
+    }
+    if (stored->format->format == SDL_PIXELFORMAT_RGB24 &&
+        SDL_HasColorKey(stored.get()) == SDL_FALSE) {
+        return image_of(*stored);
+    }
+    // This conversion applies a palette and a transparent colour, at the price of another copy.
+    return image_of(
+        *Surface{checked(SDL_ConvertSurfaceFormat(stored.get(), SDL_PIXELFORMAT_RGBA32, 0))});
+}
+
 std::string encode_png(const Image& image) {
     // SDL has no growing stream. This is more than PNG needs for pixels that do not compress.
     const std::size_t raw = image.pixels().size_bytes();

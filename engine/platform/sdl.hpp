@@ -9,17 +9,9 @@
 #include "engine/core/geometry.hpp"
 #include "engine/core/image.hpp"
 #include "engine/core/message.hpp"
+#include "engine/core/owned.hpp"
 
 namespace engine {
-
-template <auto destroy>
-struct Destroyer {
-    void operator()(auto* handle) const { destroy(handle); }
-};
-
-/// Owns a handle of a C library, and calls `destroy` on it at the end.
-template <class Handle, auto destroy>
-using Owned = std::unique_ptr<Handle, Destroyer<destroy>>;
 
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 

@@ -8,6 +8,10 @@ void Notices::say(Message message) {
 }
 
 void Notices::warn(Message message) {
+    // One that is on show has been seen, and need not hold up the next for long.
+    if (!queue_.empty() && !widgets_.display.empty()) {
+        queue_.front().ticks_left = std::min(queue_.front().ticks_left, ticks_per_second / 2);
+    }
     queue_.push_back({std::move(message), 9 * ticks_per_second, true});
 }
 
@@ -26,7 +30,7 @@ bool Notices::tick(const UiSetting& setting) {
         const int width = std::min(ui.width_of(words, style), 620);
         const int height = ui.height_of(words, style, width);
 
-        const Box text_box{(ui.screen().width - width) / 2, 24, width, height};
+        const Box text_box{(ui.screen().width - width) / 2, 108, width, height};
         const Box pill = text_box.inset(-22, -10);
         ui.fill(pill, 20, palette.ink);
         ui.outline(pill, 20, 2, queue_.front().warning ? palette.accent : palette.card);

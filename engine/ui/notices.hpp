@@ -12,7 +12,7 @@ public:
     /// Answers what the user just did. It replaces an earlier answer.
     void say(Message message);
 
-    /// Something that the user must not miss. It stays longer, and is never replaced.
+    /// Something that the user must not miss. It stays longer, and waits its turn.
     void warn(Message message);
 
     /// Returns whether the notice on show has changed.

@@ -44,7 +44,7 @@ void TextField::edit(Ui& ui, const Window& window) {
 }
 
 void TextField::insert(std::string_view typed) {
-    constexpr std::size_t most_bytes = 120;
+    constexpr std::size_t most_bytes = 1000;
     if (typed.empty()) {
         return;
     }

@@ -24,6 +24,8 @@ public:
         add_generate();
         add_solve();
         add_stats();
+        add_convert();
+        add_print();
         add_replay();
         add_list();
     }
@@ -79,6 +81,11 @@ private:
             ->type_name("X,Y")
             ->needs(name);
         command.add_option("--to", maze.to, "The goal")->type_name("X,Y")->needs(name);
+        command
+            .add_option("--wall", maze.wall,
+                        "The character that is wall; for a picture, dark or light")
+            ->type_name("CHAR")
+            ->needs(name);
         return name;
     }
 
@@ -105,17 +112,55 @@ private:
         CLI::App& command =
             add_command("generate", "Write a new maze, and its code to standard error",
                         [this] { return generate_command(generate_, console_); });
-        command.add_option("--size", generate_.size, "In cells; N is N by N (default 10)")
-            ->type_name("WxH");
-        command
-            .add_option("--algorithm", generate_.algorithm, engine::list_names(all_generators()))
+        add_code(command, generate_.code);
+        add_output(command, generate_.output, "Write to a file");
+    }
+
+    static void add_code(CLI::App& command, CodeOptions& code) {
+        command.add_option("--size", code.size, "In cells; N is N by N")->type_name("WxH");
+        command.add_option("--algorithm", code.algorithm, engine::list_names(all_generators()))
             ->type_name("NAME");
-        command.add_option("--seed", generate_.seed, "The same seed gives the same maze")
+        command.add_option("--seed", code.seed, "The same seed gives the same maze")
             ->type_name("N");
-        command.add_option("--loops", generate_.loops, "Open P% of the dead ends")->type_name("P");
-        command.add_option("--mud", generate_.mud, "Make about P% of the floor mud")
-            ->type_name("P");
-        command.add_option("-o,--output", generate_.output, "Write to a file")->type_name("FILE");
+        command.add_option("--loops", code.loops, "Open P% of the dead ends")->type_name("P");
+        command.add_option("--mud", code.mud, "Make about P% of the floor mud")->type_name("P");
+    }
+
+    static CLI::Option* add_output(CLI::App& command, std::string& path,
+                                   const std::string& purpose) {
+        return command
+            .add_option("-o,--output", path, purpose + ": " + engine::list_names(all_formats()))
+            ->type_name("FILE");
+    }
+
+    void add_convert() {
+        CLI::App& command = add_command("convert", "Write a maze in another format",
+                                        [this] { return convert_command(convert_, console_); });
+        add_maze(command, convert_.maze)->required();
+        add_output(command, convert_.output, "The file to write")->required();
+    }
+
+    void add_print() {
+        CLI::App& command = add_command("print", "Make a worksheet to hand out",
+                                        [this] { return print_command(print_, console_); });
+        add_code(command, print_.code);
+        command.add_option("--count", print_.count, "How many mazes (default: one page of them)")
+            ->type_name("N");
+        command.add_option("--per-page", print_.per_page, "Mazes on a page")
+            ->check(CLI::IsMember({1, 2, 4, 6}));
+        command.add_option("--paper", print_.paper, "The default is a4")
+            ->check(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
+        command.add_option("--title", print_.title, "A heading for each page");
+        command
+            .add_option("--lang", print_.language,
+                        "The language of the instructions (default: the title's)")
+            ->check(CLI::IsMember(engine::Strings::languages()));
+        command.add_flag("--solutions", print_.solutions, "Add answer pages");
+        command.add_flag("--table", print_.table,
+                         "Add a blank table of g, h and f, and its answer");
+        command.add_option("-o,--output", print_.output, "The PDF to write")
+            ->type_name("FILE.pdf")
+            ->required();
     }
 
     void add_solve() {
@@ -132,8 +177,7 @@ private:
             ->type_name("W");
         command.add_flag("--steps", solve_.steps, "List x, y, g, h and f along the route");
         command.add_flag("--json", solve_.json, "Answer in JSON");
-        command.add_option("-o,--output", solve_.output, "Draw the route in a file")
-            ->type_name("FILE");
+        add_output(command, solve_.output, "Write the maze and its route");
         command
             .add_option("--scenario", solve_.scenario,
                         "Answer each query of a Moving AI .scen file")
@@ -191,6 +235,8 @@ private:
     GenerateOptions generate_;
     SolveOptions solve_;
     StatsOptions stats_;
+    ConvertOptions convert_;
+    PrintOptions print_;
     ReplayOptions replay_;
     bool list_json_ = false;
 };

@@ -21,9 +21,28 @@ struct MazeOptions {
     std::string name;
     Typed from;
     Typed to;
+    Typed wall;
 
     MazeRequest request() const;
+
+    // These note each guess on the console.
+    MazeFile open_any(Console& console) const;
+    Maze open(Console& console) const;
+    Origin open_for_window(Console& console) const;
 };
+
+struct CodeOptions {
+    Typed size;
+    std::string algorithm{default_generator().name};
+    Typed seed;
+    std::string loops = "0";
+    std::string mud = "0";
+
+    MazeCode parse(const std::string& usual_size) const;
+};
+
+/// A whole number from 1 to `most`.
+int parse_count(std::string_view text, std::string_view flag, int most);
 
 struct PlayOptions {
     MazeOptions maze;
@@ -36,11 +55,7 @@ CommandResult play_command(const PlayOptions& options, Console& console);
 Launch lab_command(const MazeOptions& options, Console& console);
 
 struct GenerateOptions {
-    std::string size = "10";
-    std::string algorithm{default_generator().name};
-    Typed seed;
-    std::string loops = "0";
-    std::string mud = "0";
+    CodeOptions code;
     std::string output;
 };
 ExitStatus generate_command(const GenerateOptions& options, Console& console);
@@ -62,6 +77,25 @@ struct StatsOptions {
     bool json = false;
 };
 ExitStatus stats_command(const StatsOptions& options, Console& console);
+
+struct ConvertOptions {
+    MazeOptions maze;
+    std::string output;
+};
+ExitStatus convert_command(const ConvertOptions& options, Console& console);
+
+struct PrintOptions {
+    CodeOptions code;
+    Typed count;
+    int per_page = 1;
+    std::string paper;
+    std::string title;
+    std::string language;
+    bool solutions = false;
+    bool table = false;
+    std::string output;
+};
+ExitStatus print_command(const PrintOptions& options, Console& console);
 
 struct ReplayOptions {
     std::string file;

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/strings.hpp"
 #include "engine/core/text.hpp"
 #include "game/files/output_file.hpp"
 
@@ -57,7 +58,7 @@ Progress Console::progress() {
         return {};
     }
     return [this](Work work, double fraction) {
-        constexpr std::array doing{"Carving", "Adding loops and mud", "Searching"};
+        constexpr std::array doing{"Carving", "Adding loops and mud", "Searching", "Writing"};
         show_progress(doing[static_cast<std::size_t>(work)], fraction);
     };
 }
@@ -77,6 +78,20 @@ void Console::write_to(const std::string& path, const std::function<void(const S
         return;
     }
     write_whole_file(path, write);
+}
+
+void Console::write_maze(const std::string& path, const MazeFormat& format, const Maze& maze,
+                         const Route* route) {
+    Losses losses;
+    write_to(path, [&](const Sink& sink) { losses = format.write(maze, route, sink); });
+    note_each(path, losses);
+}
+
+void Console::note_each(std::string_view file, const std::vector<engine::Message>& messages) {
+    for (const engine::Message& message : messages) {
+        note(fmt::format("{}: {}", file.empty() ? "-" : file,
+                         engine::Strings::english().text(message)));
+    }
 }
 
 void Console::check_output() const {

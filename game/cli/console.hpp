@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "game/files/native_format.hpp"
+#include "game/files/writing/write_maze.hpp"
 #include "game/maze/progress.hpp"
 
 namespace catmaze {
@@ -53,6 +53,13 @@ public:
     /// Gives `write` standard output, or else the file at `path`, which is replaced whole or not
     /// at all.
     void write_to(const std::string& path, const std::function<void(const Sink&)>& write);
+
+    /// Also notes whatever the format cannot hold.
+    void write_maze(const std::string& path, const MazeFormat& format, const Maze& maze,
+                    const Route* route);
+
+    /// A line for each, after the name of the file that they are about.
+    void note_each(std::string_view file, const std::vector<engine::Message>& messages);
 
 private:
     using Clock = std::chrono::steady_clock;

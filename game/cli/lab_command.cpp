@@ -5,7 +5,7 @@ namespace catmaze {
 Launch lab_command(const MazeOptions& options, Console& console) {
     Launch launch{.screen = Launch::Screen::Lab};
     if (!options.name.empty()) {
-        launch.maze = open_origin(options.request(), console.progress());
+        launch.maze = options.open_for_window(console);
     }
     return launch;
 }

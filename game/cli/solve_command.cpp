@@ -2,7 +2,6 @@
 
 #include "engine/core/text.hpp"
 #include "game/cli/commands.hpp"
-#include "game/cli/maze_output.hpp"
 #include "game/cli/solution_text.hpp"
 #include "game/maze/solvers/solver.hpp"
 
@@ -20,7 +19,7 @@ void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
         write_drawing(answer, terminal.color && 2 * size.width <= columns, sink);
     } else {
         console.note(
-            fmt::format("{} × {} tiles is too large to draw here; -o FILE.txt draws any size",
+            fmt::format("{} × {} tiles is too large to draw here; -o FILE.png draws any size",
                         size.width, size.height));
     }
 }
@@ -53,7 +52,7 @@ Query parse_estimate(const SolveOptions& options, const Solver& solver, Console&
 
 ExitStatus solve_scenario(const SolveOptions& options, const Solver& solver, Query query,
                           Console& console) {
-    const Grid map = open_grid(options.maze.request(), console.progress()).grid;
+    const Grid map = open_sketch(options.maze.request(), console.progress()).grid;
     const std::vector<Query> queries = open_scenario(options.scenario, map);
 
     ExitStatus status = ExitStatus::Success;
@@ -85,16 +84,16 @@ ExitStatus solve_command(const SolveOptions& options, Console& console) {
         return solve_scenario(options, solver, query, console);
     }
 
-    const MazeOutput checked_first(options.output);
-    const Maze maze = open_maze(options.maze.request(), console.progress());
+    const MazeFormat& format = format_for(options.output);
+    const Maze maze = options.maze.open(console);
     query.start = maze.start;
     query.goal = maze.goal;
     const Solution solution = solve(solver, maze.grid, query, console.progress());
     const Answer answer{maze.grid, query, solution, weight_of(solver, query)};
 
     if (!options.output.empty()) {
-        console.write_to(options.output,
-                         [&](const Sink& sink) { write_drawing(answer, false, sink); });
+        console.write_maze(options.output, format, maze,
+                           solution.route ? &*solution.route : nullptr);
     }
     console.write_to({}, [&](const Sink& sink) {
         if (options.json) {

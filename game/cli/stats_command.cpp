@@ -56,7 +56,7 @@ std::string stats_as_text(Size size, const Statistics& counts,
 }  // namespace
 
 ExitStatus stats_command(const StatsOptions& options, Console& console) {
-    const MazeFile file = open_grid(options.maze.request(), console.progress());
+    const MazeFile file = options.maze.open_any(console);
     const Statistics counts = measure(file.grid, file.start, file.goal, console.progress());
 
     const bool has_ends = file.start && file.goal;

@@ -3,6 +3,7 @@
 #include "engine/core/message.hpp"
 #include "engine/platform/files.hpp"
 #include "game/files/maze_source.hpp"
+#include "game/files/native_format.hpp"
 
 namespace catmaze {
 
@@ -20,7 +21,8 @@ std::optional<Maze> Draft::open_newest() {
     std::ranges::sort(drafts, std::greater<>());
     for (const auto& [time, path] : drafts) {
         try {
-            Maze maze = open_maze({engine::to_utf8(path)});
+            const std::string name = engine::to_utf8(path);
+            Maze maze = with_ends(open_file({name}), name);
             file_ = path;
             return maze;
         } catch (const engine::Error&) {

@@ -29,6 +29,10 @@ const Json& field(const Json& object, const char* name, Json::value_t type);
 int integer_field(const Json& object, const char* name, int least, int most);
 std::string text_field(const Json& object, const char* name);
 
+/// A maze is stored in the same way in a file of its own and in a replay.
+Json maze_to_json(const Maze& maze);
+Maze maze_from_json(const Json& json);
+
 /// A run is stored in the same way in a replay file and in the save.
 Json run_to_json(const Replay& replay);
 Replay run_from_json(const Json& json);

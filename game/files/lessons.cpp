@@ -7,11 +7,6 @@
 namespace catmaze {
 namespace {
 
-Maze marked_maze(std::string_view text) {
-    MazeFile file = read_native(text);
-    return {std::move(file.grid), file.start.value(), file.goal.value()};
-}
-
 /// Lines of "watch SOLVER [WEIGHT]", "against SOLVER" and "ask STEP"; an empty line; the maze.
 Lesson read_lesson(std::string_view name, std::string_view text) {
     const std::size_t gap = text.find("\n\n");

@@ -1,15 +1,16 @@
 #include "game/files/maze_source.hpp"
 
-#include "engine/core/message.hpp"
+#include "engine/core/text.hpp"
 #include "engine/platform/files.hpp"
-#include "game/files/moving_ai.hpp"
+#include "game/files/reading/moving_ai.hpp"
+#include "game/files/reading/read_maze.hpp"
 #include "game/maze/generate.hpp"
 
 namespace catmaze {
 namespace {
 
-/// Room for the largest maze, with its line endings.
-constexpr std::size_t most_maze_bytes = std::size_t{300} << 20U;
+/// Room for the largest maze, at a separator and a character a tile in UTF-16.
+constexpr std::size_t most_maze_bytes = std::size_t{1100} << 20U;
 
 /// A file of that name wins over a code.
 std::optional<MazeCode> code_named(const std::string& name) {
@@ -38,39 +39,45 @@ std::string read_named(const std::string& name) {
                        : engine::read_file(engine::path_from_utf8(name), most_maze_bytes);
 }
 
-MazeFile load_named(const std::string& name, const Progress& progress) {
-    if (const auto code = code_named(name)) {
-        Maze maze = generate(*code, progress);
-        return {std::move(maze.grid), maze.start, maze.goal};
+NamedMaze named_maze(MazeFile file, const std::string& name) {
+    const std::span<const Tile> tiles = file.grid.padded();
+    const auto is_open = [](Tile tile) { return tile != Tile::Wall; };
+    const auto first = std::ranges::find_if(tiles, is_open) - tiles.begin();
+    const auto last = tiles.rend() - std::find_if(tiles.rbegin(), tiles.rend(), is_open) - 1;
+    if (file.missing_end && first >= last) {
+        throw engine::Error("error.in_file", name, engine::message("error.no_floor"));
     }
-    const std::string text = read_named(name);
-    return naming(name, [&text] {
-        return is_moving_ai_map(text) ? MazeFile{read_moving_ai_map(text)} : read_native(text);
-    });
+
+    const Point top = file.grid.place_of(static_cast<int>(first));
+    const Point bottom = file.grid.place_of(static_cast<int>(last));
+    const Point start = file.start.value_or(file.goal == top ? bottom : top);
+    const Point goal = file.goal.value_or(start == bottom ? top : bottom);
+    return {name, std::make_shared<const Maze>(Maze{std::move(file.grid), start, goal}),
+            std::move(file.guesses), !file.missing_end};
 }
 
 }  // namespace
 
-MazeFile open_grid(const MazeRequest& request, const Progress& progress) {
-    MazeFile file = load_named(request.name, progress);
-    file.start = request.from ? request.from : file.start;
-    file.goal = request.to ? request.to : file.goal;
-    naming(request.name, [&file] { check_ends(file.grid, file.start, file.goal); });
-    return file;
-}
-
-Maze open_maze(const MazeRequest& request, const Progress& progress) {
-    MazeFile file = open_grid(request, progress);
-    if (!file.start || !file.goal) {
-        throw engine::Error("error.in_file", shown_name(request.name),
-                            engine::message(file.start ? "error.no_goal" : "error.no_start"));
+Sketch open_sketch(const MazeRequest& request, const Progress& progress) {
+    if (const auto code = code_named(request.name)) {
+        Maze maze = generate(*code, progress);
+        return {std::move(maze.grid), {{maze.start}}, {{maze.goal}}};
     }
-    return {std::move(file.grid), *file.start, *file.goal};
+    const std::string bytes = read_named(request.name);
+    return naming(request.name, [&] { return read_maze(bytes, request.wall); });
 }
 
-std::vector<Query> open_scenario(const std::string& name, const Grid& map) {
-    const std::string text = read_named(name);
-    return naming(name, [&] { return read_scenario(text, map); });
+MazeFile open_file(const MazeRequest& request, const Progress& progress) {
+    Sketch sketch = open_sketch(request, progress);
+    return naming(request.name,
+                  [&] { return settle_ends(std::move(sketch), request.from, request.to); });
+}
+
+Maze with_ends(MazeFile file, const std::string& name) {
+    if (file.missing_end) {
+        throw engine::Error("error.in_file", shown_name(name), *file.missing_end);
+    }
+    return {std::move(file.grid), file.start.value(), file.goal.value()};
 }
 
 Origin open_origin(const MazeRequest& request, const Progress& progress) {
@@ -79,7 +86,21 @@ Origin open_origin(const MazeRequest& request, const Progress& progress) {
     }
     const std::string name =
         engine::to_utf8(engine::path_from_utf8(shown_name(request.name)).filename());
-    return {NamedMaze{name, std::make_shared<const Maze>(open_maze(request, progress))}};
+    return {named_maze(open_file(request, progress), name)};
+}
+
+Origin pasted_origin(std::string_view text, const std::string& name) {
+    const std::string_view word = engine::trim(text);
+    if (word.find_first_of(" \r\n") == std::string_view::npos &&
+        looks_like_code(engine::to_lower(word))) {
+        return {parse_code(word)};
+    }
+    return {named_maze(naming(name, [text] { return settle_ends(read_maze(text)); }), name)};
+}
+
+std::vector<Query> open_scenario(const std::string& name, const Grid& map) {
+    const std::string text = read_named(name);
+    return naming(name, [&] { return read_scenario(text, map); });
 }
 
 }  // namespace catmaze

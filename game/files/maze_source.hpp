@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "game/files/native_format.hpp"
+#include "game/files/reading/sketch.hpp"
 #include "game/rules/puzzle.hpp"
 
 namespace catmaze {
@@ -13,20 +13,28 @@ struct MazeRequest {
     std::string name;
     std::optional<Point> from;
     std::optional<Point> to;
+    std::optional<std::string> wall;
 };
 
 // Each of these throws an `Error` that names the file and the cause.
 
-/// The tiles, with whatever ends are marked or asked for.
-MazeFile open_grid(const MazeRequest& request, const Progress& progress = {});
+/// The tiles and marks, with no guess at the ends.
+Sketch open_sketch(const MazeRequest& request, const Progress& progress = {});
 
-/// A maze with both its ends, each on an open tile.
-Maze open_maze(const MazeRequest& request, const Progress& progress = {});
+/// The tiles, with whatever ends are asked for, marked or can be guessed.
+MazeFile open_file(const MazeRequest& request, const Progress& progress = {});
+
+/// Throws if the file's ends are not both known.
+Maze with_ends(MazeFile file, const std::string& name);
+
+/// For the window: a plain code is left for the game to generate, and a maze without ends gets
+/// some for the player to move.
+Origin open_origin(const MazeRequest& request, const Progress& progress = {});
+
+/// The same for a maze or a code on the clipboard.
+Origin pasted_origin(std::string_view text, const std::string& name);
 
 /// The queries of a Moving AI `.scen` file.
 std::vector<Query> open_scenario(const std::string& name, const Grid& map);
-
-/// As `open_maze`, but a plain code is left for the game to generate.
-Origin open_origin(const MazeRequest& request, const Progress& progress = {});
 
 }  // namespace catmaze

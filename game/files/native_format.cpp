@@ -1,76 +1,62 @@
 #include "game/files/native_format.hpp"
 
-#include "engine/core/message.hpp"
 #include "engine/core/text.hpp"
 
 namespace catmaze {
 namespace {
 
-void mark_end(std::optional<Point>& end, Point place, std::string_view name_key) {
-    if (end) {
-        throw engine::Error("error.two_marks", engine::message(name_key), end->y + 1, end->x + 1,
-                            place.y + 1, place.x + 1);
-    }
-    end = place;
-}
-
-void read_row(std::string_view row, int y, MazeFile& file) {
-    for (int x = 0; x < std::ssize(row); ++x) {
-        const char symbol = row[x];
-        if (symbol == '#') {
-            continue;
-        }
-        if (symbol == 'S') {
-            mark_end(file.start, {x, y}, "word.start");
-        } else if (symbol == 'E') {
-            mark_end(file.goal, {x, y}, "word.goal");
-        }
-        file.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Floor);
-    }
-}
-
-void check_row(std::string_view row, int y, std::size_t width) {
-    const auto is_tile = [](char symbol) {
-        return symbol == '#' || symbol == '.' || symbol == '~' || symbol == 'S' || symbol == 'E';
-    };
-    const auto column = std::ranges::find_if_not(row, is_tile) - row.begin();
-    if (column != std::ssize(row)) {
-        throw engine::Error("error.symbol", y + 1, column + 1,
-                            engine::first_character(row.substr(column)), "# . ~ S E");
-    }
-    if (row.size() != width) {
-        throw engine::Error("error.row_length", y + 1, row.size(), width);
-    }
+std::vector<std::string_view> native_rows(std::string_view text) {
+    return engine::split_lines(text.substr(0, text.find_last_not_of("\r\n") + 1));
 }
 
 }  // namespace
 
-MazeFile read_native(std::string_view text) {
-    text = engine::without_bom(text);
-    text = text.substr(0, text.find_last_not_of("\r\n") + 1);
-    if (text.empty()) {
-        throw engine::Error("error.empty");
+bool is_native(std::string_view text) {
+    const auto belongs = [](char symbol) {
+        return symbol == '#' || symbol == '.' || symbol == '~' || symbol == 'S' || symbol == 'E' ||
+               symbol == '\n' || symbol == '\r';
+    };
+    if (!std::ranges::all_of(text, belongs)) {
+        return false;
     }
+    const std::vector<std::string_view> rows = native_rows(text);
+    return !rows.empty() && std::ranges::all_of(rows, [&rows](std::string_view row) {
+        return row.size() == rows.front().size();
+    });
+}
 
-    const std::vector<std::string_view> rows = engine::split_lines(text);
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        check_row(rows[y], y, rows.front().size());
+Sketch read_native(std::string_view text) {
+    if (!is_native(text)) {
+        throw engine::Error("error.not_native");
     }
+    const std::vector<std::string_view> rows = native_rows(text);
     check_tile_limit(std::ssize(rows.front()), std::ssize(rows));
 
-    MazeFile file{
+    Sketch sketch{
         Grid({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())}, Tile::Wall)};
     for (int y = 0; y < std::ssize(rows); ++y) {
-        read_row(rows[y], y, file);
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            const char symbol = rows[y][x];
+            if (symbol == 'S' || symbol == 'E') {
+                (symbol == 'S' ? sketch.starts : sketch.goals).push_back({{x, y}, y + 1});
+            }
+            if (symbol != '#') {
+                sketch.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Floor);
+            }
+        }
     }
-    return file;
+    return sketch;
+}
+
+std::string native_row(const Grid& grid, int y) {
+    std::string row(grid.size().width, '#');
+    std::ranges::transform(grid.padded().subspan(grid.index_of({0, y}), row.size()), row.begin(),
+                           native_symbol);
+    return row;
 }
 
 std::string native_row(const Maze& maze, int y) {
-    std::string row(maze.grid.size().width, '#');
-    for (int x = 0; x < std::ssize(row); ++x) {
-        row[x] = native_symbol(maze.grid.at({x, y}));
-    }
+    std::string row = native_row(maze.grid, y);
     if (maze.goal.y == y) {
         row[maze.goal.x] = 'E';
     }
@@ -92,10 +78,9 @@ std::string native_text(const Maze& maze) {
     return text;
 }
 
-void check_tile_limit(std::int64_t width, std::int64_t height) {
-    if (std::max(width, height) > most_tiles_a_side) {
-        throw engine::Error("error.too_many_tiles", width, height, most_tiles_a_side);
-    }
+Maze marked_maze(std::string_view text) {
+    Sketch sketch = read_native(text);
+    return {std::move(sketch.grid), sketch.starts.at(0).place, sketch.goals.at(0).place};
 }
 
 }  // namespace catmaze

@@ -5,7 +5,6 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/files.hpp"
 #include "game/files/json_fields.hpp"
-#include "game/files/native_format.hpp"
 
 namespace catmaze {
 namespace {
@@ -46,39 +45,6 @@ std::vector<TimedCommand> commands_from_text(std::string_view text) {
     return commands;
 }
 
-/// The ends are kept apart from the rows, where a mark would hide any mud beneath it.
-Json named_maze_to_json(const NamedMaze& named) {
-    const Maze& maze = *named.maze;
-    const Maze unmarked{maze.grid, {0, -1}, {0, -1}};
-    Json rows = Json::array();
-    for (int y = 0; y < maze.grid.size().height; ++y) {
-        rows.push_back(native_row(unmarked, y));
-    }
-    return {{"name", named.name},
-            {"start", {{"x", maze.start.x}, {"y", maze.start.y}}},
-            {"goal", {{"x", maze.goal.x}, {"y", maze.goal.y}}},
-            {"rows", rows}};
-}
-
-NamedMaze named_maze_from_json(const Json& json) {
-    std::string text;
-    for (const Json& row : field(json, "rows", Json::value_t::array)) {
-        if (!row.is_string()) {
-            throw engine::Error("error.field", "rows");
-        }
-        text += row.get<std::string>() + '\n';
-    }
-    const auto place = [&json](const char* name) {
-        const Json& point = field(json, name, Json::value_t::object);
-        return Point{integer_field(point, "x", 0, most_tiles_a_side),
-                     integer_field(point, "y", 0, most_tiles_a_side)};
-    };
-    Maze maze{read_native(text).grid, place("start"), place("goal")};
-    check_ends(maze.grid, maze.start, maze.goal);
-    return {engine::excerpt(text_field(json, "name")),
-            std::make_shared<const Maze>(std::move(maze))};
-}
-
 Score score_from_json(const Json& json) {
     const auto* const aid = std::ranges::find(aid_names, text_field(json, "aid"));
     if (aid == aid_names.end()) {
@@ -101,7 +67,8 @@ Json run_to_json(const Replay& replay) {
     if (replay.origin.code() != nullptr) {
         json["code"] = replay.origin.name();
     } else {
-        json["maze"] = named_maze_to_json(std::get<NamedMaze>(replay.origin.source));
+        json["name"] = replay.origin.name();
+        json["maze"] = maze_to_json(*std::get<NamedMaze>(replay.origin.source).maze);
     }
     const Score& score = replay.score;
     json["cat"] = name_of(replay.cat);
@@ -117,7 +84,9 @@ Json run_to_json(const Replay& replay) {
 Replay run_from_json(const Json& json) {
     Replay replay;
     if (json.contains("maze")) {
-        replay.origin.source = named_maze_from_json(field(json, "maze", Json::value_t::object));
+        const Json& maze = field(json, "maze", Json::value_t::object);
+        replay.origin.source = NamedMaze{engine::excerpt(text_field(json, "name")),
+                                         std::make_shared<const Maze>(maze_from_json(maze))};
     } else {
         replay.origin.source = parse_code(text_field(json, "code"));
     }

@@ -5,7 +5,7 @@
 
 namespace catmaze {
 
-enum class Work { Carving, Decorating, Searching };
+enum class Work { Carving, Decorating, Searching, Filing };
 
 /// Hears how far long work has got, from 0 to 1. It may throw, to cancel the work.
 using Progress = std::function<void(Work, double)>;

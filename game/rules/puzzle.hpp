@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "engine/core/message.hpp"
 #include "game/maze/maze_code.hpp"
 #include "game/maze/progress.hpp"
 #include "game/maze/solvers/search.hpp"
@@ -15,6 +16,8 @@ namespace catmaze {
 struct NamedMaze {
     std::string name;
     std::shared_ptr<const Maze> maze;
+    std::vector<engine::Message> guesses;  ///< What it took to read it.
+    bool ends_known = true;  ///< If not, the start and the goal are only put somewhere.
 };
 
 /// Which maze is played, and as what.

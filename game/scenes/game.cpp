@@ -2,7 +2,8 @@
 
 #include "engine/platform/images.hpp"
 #include "engine/platform/user.hpp"
-#include "game/scenes/start.hpp"
+#include "game/scenes/lab/lab_scene.hpp"
+#include "game/scenes/opening.hpp"
 #include "game/scenes/title_scene.hpp"
 #include "game/view/creatures.hpp"
 
@@ -43,6 +44,7 @@ bool Game::tick(const Input& input) {
     shell_.wake_speaker();
     note_device(input);
     handle_global_keys(input);
+    take_offered_maze(input);
     remember_window_size();
 
     const bool scenes_changed = scenes_.tick(input, ui_setting());
@@ -101,6 +103,16 @@ void Game::handle_global_keys(const Input& input) {
         Canvas& canvas = shell_.window().canvas();
         draw(canvas, 0);
         shell_.save_file("screenshots", "catmaze", "png", engine::encode_png(canvas.snapshot()));
+    }
+}
+
+void Game::take_offered_maze(const Input& input) {
+    const bool in_lab = dynamic_cast<const LabScene*>(&scenes_.top()) != nullptr;
+    const Destination destination = in_lab ? Destination::Lab : Destination::Play;
+    if (!input.dropped_file.empty()) {
+        scenes_.apply(open_path(shell_, input.dropped_file, destination));
+    } else if (input.pressed(Key::V) && input.press->control && !scenes_.top_widgets().typing) {
+        scenes_.apply(open_clipboard(shell_, destination));
     }
 }
 

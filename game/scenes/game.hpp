@@ -24,6 +24,7 @@ private:
     engine::UiSetting ui_setting() const;
     void note_device(const Input& input);
     void handle_global_keys(const Input& input);
+    void take_offered_maze(const Input& input);
     void remember_window_size();
     void show_top_scene();
 

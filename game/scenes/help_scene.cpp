@@ -13,7 +13,7 @@ struct HelpLine {
 
 std::vector<HelpLine> help_lines(const Shell& shell) {
     std::vector<HelpLine> lines{
-        {move_keys_label(shell), message("play.move")},
+        {move_keys_label(shell), move_row_label(shell)},
         {shell.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
          message(shell.settings().always_run ? "help.walk" : "help.run")},
     };

@@ -40,6 +40,14 @@ Message move_keys_label(const Shell& shell) {
     return letters.size() == 4 ? Message::literal(letters) : message("key.own");
 }
 
+Message move_row_label(const Shell& shell) {
+    if (move_keys_label(shell) != message("key.own")) {
+        return message("play.move");
+    }
+    return message("play.move_keys", key_label(shell, Action::Up), key_label(shell, Action::Left),
+                   key_label(shell, Action::Down), key_label(shell, Action::Right));
+}
+
 std::string wasd_letters() {
     std::string letters;
     for (const Key place : {Key::W, Key::A, Key::S, Key::D}) {
@@ -58,6 +66,10 @@ Message generator_label(const Generator& generator) {
 
 Message origin_label(const Origin& origin) {
     return origin.level ? message("play.level", *origin.level) : Message::literal(origin.name());
+}
+
+std::string file_stem(const Origin& origin) {
+    return origin.code() != nullptr ? origin.name() : "maze";
 }
 
 std::string clock_text(int ticks) {

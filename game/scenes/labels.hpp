@@ -13,6 +13,9 @@ Message key_label(const Shell& shell, Action action);
 /// The four move keys as one label, such as "Arrows".
 Message move_keys_label(const Shell& shell);
 
+/// "Move"; or, when that label cannot name the keys, the four of them.
+Message move_row_label(const Shell& shell);
+
 /// The WASD keys as the user's keyboard prints them: "ZQSD" on AZERTY.
 std::string wasd_letters();
 
@@ -21,6 +24,9 @@ Message generator_label(const Generator& generator);
 
 /// "Level 3", or the maze's code or file name.
 Message origin_label(const Origin& origin);
+
+/// How the name of a file about this maze begins. The user's own text stays out of paths.
+std::string file_stem(const Origin& origin);
 
 /// "0:14" or "1:02:03".
 std::string clock_text(int ticks);

@@ -6,23 +6,25 @@
 namespace catmaze {
 namespace {
 
-Transition use_if_solvable(Shell& shell, const std::optional<Puzzle>& puzzle,
-                           const PuzzleUse& use) {
-    if (!puzzle) {
-        shell.notices().warn(message("error.no_route"));
-        return Transition::stay();
+/// Runs `work`, and turns a failure into a notice.
+Transition or_notice(Shell& shell, const std::function<Transition()>& work) {
+    try {
+        return work();
+    } catch (const engine::Error& error) {
+        shell.notices().warn(error.message());
+    } catch (const std::bad_alloc&) {
+        shell.notices().warn(message("error.memory"));
     }
-    return use(*puzzle);
+    return Transition::stay();
 }
 
 class LoadingScene final : public Scene {
 public:
-    LoadingScene(Shell& shell, const Origin& origin, PuzzleUse use)
+    LoadingScene(Shell& shell, std::string name, Job job)
         : shell_(shell),
-          name_(origin.name()),
-          use_(std::move(use)),
-          task_([this, origin](const engine::Cancellation& cancellation) {
-              return prepare(origin, [&](Work work, double fraction) {
+          name_(std::move(name)),
+          task_([this, job = std::move(job)](const engine::Cancellation& cancellation) {
+              return job([&](Work work, double fraction) {
                   cancellation.check();
                   work_ = work;
                   fraction_ = fraction;
@@ -34,17 +36,13 @@ public:
         if (!task_.finished()) {
             return Transition::stay();
         }
-        Transition next;
-        try {
-            next = use_if_solvable(shell_, task_.take(), use_);
-        } catch (const std::bad_alloc&) {
-            shell_.notices().warn(message("error.memory"));
-        }
+        Transition next = or_notice(shell_, [this] { return task_.take()(); });
         return next.stays() ? Transition::pop() : std::move(next).instead();
     }
 
     Transition lay_out(Ui& ui) override {
-        constexpr std::array doing{"loading.carving", "loading.decorating", "loading.searching"};
+        constexpr std::array doing{"loading.carving", "loading.decorating", "loading.searching",
+                                   "loading.filing"};
         Box room = dialog(ui, 520, 290, ui.text(doing[static_cast<std::size_t>(work_.load())]));
         ui.label(room.cut_top(24), ui.text(Message::literal(name_)),
                  {.size = 16, .color = colors::soft_ink});
@@ -73,20 +71,34 @@ private:
 
     Shell& shell_;
     std::string name_;
-    PuzzleUse use_;
     int age_ = 0;
-    std::atomic<Work> work_ = Work::Carving;
+    std::atomic<Work> work_ = Work::Filing;
     std::atomic<double> fraction_ = 0;
-    engine::Task<std::optional<Puzzle>> task_;
+    engine::Task<std::function<Transition()>> task_;
 };
 
 }  // namespace
 
-Transition with_puzzle(Shell& shell, const Origin& origin, PuzzleUse use) {
-    if (is_slow_to_search(origin.tiles())) {
-        return Transition::push<LoadingScene>(shell, origin, std::move(use));
+Transition run_job(Shell& shell, const std::string& name, Pace pace, Job job) {
+    if (pace == Pace::Slow) {
+        return Transition::push<LoadingScene>(shell, name, std::move(job));
     }
-    return use_if_solvable(shell, prepare(origin), use);
+    return or_notice(shell, [&job] { return job({})(); });
+}
+
+Transition with_puzzle(Shell& shell, const Origin& origin,
+                       const std::function<Transition(const Puzzle&)>& use) {
+    return run_job(shell, origin.name(), pace_for(origin.tiles()),
+                   [origin, use](const Progress& progress) {
+                       if (progress) {
+                           progress(origin.code() != nullptr ? Work::Carving : Work::Searching, 0);
+                       }
+                       const std::optional<Puzzle> puzzle = prepare(origin, progress);
+                       if (!puzzle) {
+                           throw engine::Error("error.no_route");
+                       }
+                       return [use, puzzle] { return use(*puzzle); };
+                   });
 }
 
 }  // namespace catmaze

@@ -6,10 +6,21 @@
 
 namespace catmaze {
 
-using PuzzleUse = std::function<Transition(const Puzzle&)>;
+/// Work that may run on another thread. It returns what is then to be done on the main one.
+using Job = std::function<std::function<Transition()>(const Progress&)>;
 
-/// Prepares a maze and hands it to `use`. A large one is made off the main thread, behind a
-/// dialog that shows the progress and can cancel it.
-Transition with_puzzle(Shell& shell, const Origin& origin, PuzzleUse use);
+enum class Pace { Quick, Slow };
+
+/// Does a quick job at once, and a slow one behind a dialog that shows its progress and can cancel
+/// it. A job that fails gives a notice, and leaves everything as it was.
+Transition run_job(Shell& shell, const std::string& name, Pace pace, Job job);
+
+inline Pace pace_for(Size tiles) {
+    return is_slow_to_search(tiles) ? Pace::Slow : Pace::Quick;
+}
+
+/// Prepares a maze and hands it to `use`.
+Transition with_puzzle(Shell& shell, const Origin& origin,
+                       const std::function<Transition(const Puzzle&)>& use);
 
 }  // namespace catmaze

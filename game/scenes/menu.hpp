@@ -28,6 +28,7 @@ public:
     /// What Esc, or a gamepad's B, does.
     void on_back(const std::function<Transition()>& choose);
 
+    void choose(std::function<Transition()> chosen) { chosen_ = std::move(chosen); }
     Transition choice() const { return chosen_ ? chosen_() : Transition::stay(); }
 
 private:

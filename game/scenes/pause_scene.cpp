@@ -22,7 +22,8 @@ Transition PauseScene::lay_out(Ui& ui) {
     menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
     menu.row(room.cut_top(52, 12),
              {{"action.restart", choices_.restart}, {"action.new_maze", choices_.new_maze}});
-    menu.row(room.cut_top(52, 12), {{"lab.title", choices_.lab}});
+    menu.row(room.cut_top(52, 12),
+             {{"lab.title", choices_.lab}, {"export.title", choices_.export_maze}});
     menu.row(room.cut_top(52, 16), {{"settings.title", opens<SettingsScene>(shell_)},
                                     {"help.title", opens<HelpScene>(shell_)}});
     wasd_switch(ui, shell_, room.cut_top(44, 6));

@@ -13,6 +13,7 @@ public:
         std::function<Transition()> restart;
         std::function<Transition()> new_maze;
         std::function<Transition()> lab;
+        std::function<Transition()> export_maze;
     };
 
     PauseScene(Shell& shell, Choices choices) : shell_(shell), choices_(std::move(choices)) {}

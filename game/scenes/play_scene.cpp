@@ -1,5 +1,6 @@
 #include "game/scenes/play_scene.hpp"
 
+#include "game/scenes/export_scene.hpp"
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
 #include "game/scenes/labels.hpp"
@@ -88,7 +89,7 @@ Transition PlayScene::lay_out(Ui& ui) {
     const auto note = [&clicked](std::optional<Action> action) {
         clicked = action ? action : clicked;
     };
-    if (panel.key_row("panel.move", move_keys_label(shell_), message("play.move"))) {
+    if (panel.key_row("panel.move", move_keys_label(shell_), move_row_label(shell_))) {
         note(Action::Help);
     }
     note(panel.action_row(Action::Route, attempt_.hint_shown()));
@@ -176,6 +177,10 @@ Transition PlayScene::pause() {
     if (run().puzzle().origin.code() != nullptr) {
         choices.new_maze = [this] { return new_maze(); };
     }
+    choices.export_maze = [this] {
+        return Transition::push<ExportScene>(shell_, run().puzzle().maze,
+                                             file_stem(run().puzzle().origin));
+    };
     return Transition::push<PauseScene>(shell_, std::move(choices));
 }
 

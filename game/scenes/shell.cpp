@@ -54,20 +54,27 @@ Controls Shell::controls() const {
     return {settings().keys, settings().wasd, engine::key_typed_at};
 }
 
-bool Shell::save_file(std::string_view folder, std::string_view stem, std::string_view extension,
-                      std::string_view bytes) {
+std::optional<std::filesystem::path> Shell::new_file(std::string_view folder, std::string_view stem,
+                                                     std::string_view extension) {
     if (!profile_.folder()) {
         notices_.warn(message("save.no_home"));
-        return false;
+        return std::nullopt;
     }
+    const std::filesystem::path place = *profile_.folder() / folder;
+    std::error_code told_by_the_write;
+    std::filesystem::create_directories(place, told_by_the_write);
+    return engine::unused_path(place, stem, extension);
+}
+
+bool Shell::save_file(std::string_view folder, std::string_view stem, std::string_view extension,
+                      std::string_view bytes) {
+    const auto path = new_file(folder, stem, extension);
     try {
-        const std::filesystem::path place = *profile_.folder() / folder;
-        std::error_code told_by_the_write;
-        std::filesystem::create_directories(place, told_by_the_write);
-        const std::filesystem::path path = engine::unused_path(place, stem, extension);
-        engine::write_file(path, bytes);
-        notices_.say(message("notice.saved", engine::to_utf8(path)));
-        return true;
+        if (path) {
+            engine::write_file(*path, bytes);
+            notices_.say(message("notice.saved", engine::to_utf8(*path)));
+        }
+        return path.has_value();
     } catch (const engine::Error& error) {
         notices_.warn(error.message());
         return false;

@@ -54,6 +54,10 @@ public:
     bool gamepad_in_use() const { return gamepad_in_use_; }
     void set_gamepad_in_use(bool in_use) { gamepad_in_use_ = in_use; }
 
+    /// An unused name in a folder of the player's data. With no home, it says so and gives none.
+    std::optional<std::filesystem::path> new_file(std::string_view folder, std::string_view stem,
+                                                  std::string_view extension);
+
     /// Writes a new file in a folder of the player's data, and says where, or why not.
     bool save_file(std::string_view folder, std::string_view stem, std::string_view extension,
                    std::string_view bytes);

@@ -77,7 +77,7 @@ void SidePanel::describe(const Run& run, Cat cat, const Message& heading) {
 
 bool SidePanel::key_row(const std::string& id, const Message& key, const Message& label, bool lit) {
     const Row row = begin_row(id, key, lit);
-    ui_.label(row.rest, ui_.text(label), {.size = 17, .align = Align::Left});
+    ui_.paragraph(row.rest, ui_.text(label), {.size = 17, .align = Align::Left});
     return row.response.clicked;
 }
 

@@ -3,6 +3,7 @@
 #include "game/files/lessons.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
 #include "game/scenes/loading_scene.hpp"
+#include "game/scenes/opening.hpp"
 #include "game/scenes/play_scene.hpp"
 #include "game/scenes/replay_scene.hpp"
 
@@ -37,7 +38,7 @@ Transition start_lab(Shell& shell, const std::optional<Origin>& origin) {
     Draft draft(shell.profile().folder());
     if (std::optional<Maze> maze = draft.open_newest()) {
         shell.notices().say(message("lab.draft_opened"));
-        return Transition::push<LabScene>(shell, std::move(*maze), draft);
+        return Transition::push<LabScene>(shell, std::move(*maze), LabScene::Mode::Watching, draft);
     }
     return Transition::push<LabScene>(shell, welcome_maze());
 }
@@ -47,12 +48,13 @@ Transition start_launch(Shell& shell, const Launch& launch) {
     switch (launch.screen) {
         case Launch::Screen::Play:
             if (launch.maze) {
-                return start_maze(shell, *launch.maze, opening);
+                return open_in_window(shell, *launch.maze, Destination::Play, opening);
             }
             return start_level(shell, launch.level.value_or(shell.profile().classic().level),
                                opening);
         case Launch::Screen::Lab:
-            return start_lab(shell, launch.maze);
+            return launch.maze ? open_in_window(shell, *launch.maze, Destination::Lab)
+                               : start_lab(shell);
         case Launch::Screen::Replay:
             return with_puzzle(shell, launch.replay->origin,
                                [&shell, replay = launch.replay](const Puzzle& puzzle) {

@@ -6,6 +6,7 @@
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/levels_scene.hpp"
 #include "game/scenes/menu.hpp"
+#include "game/scenes/open_scene.hpp"
 #include "game/scenes/settings_scene.hpp"
 #include "game/scenes/start.hpp"
 #include "game/scenes/wasd_offer.hpp"
@@ -132,6 +133,7 @@ Transition TitleScene::show_menu(Ui& ui, Box room) {
     menu.row(room.cut_top(52, 14).centred(668, 52),
              {{"levels.title", progress.started() ? opens<LevelsScene>(shell_) : nullptr},
               {"custom.title", opens<CustomMazeScene>(shell_)},
+              {"open.title", opens<OpenScene>(shell_)},
               {"lab.title", [this] { return start_lab(shell_); }}});
     Box last_row = room.centred(668, 42);
     wasd_switch(ui, shell_, last_row.cut_left(236, 26).inset(4, 0), colors::card);

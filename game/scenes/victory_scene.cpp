@@ -133,9 +133,7 @@ Transition VictoryScene::play_on() {
 }
 
 Transition VictoryScene::save_replay() {
-    // A file's name is the user's text, and stays out of paths.
-    const std::string stem = puzzle_.origin.code() != nullptr ? puzzle_.origin.name() : "maze";
-    shell_.save_file("replays", stem, "json", write_replay(*replay_));
+    shell_.save_file("replays", file_stem(puzzle_.origin), "json", write_replay(*replay_));
     return Transition::stay();
 }
 

@@ -101,13 +101,13 @@ private:
             painter_.tile_side() >= side_for_g_and_h && search.solver().order == Order::LowestF;
         for (const Visit& visit : visits) {
             paint_arrow(visit);
-            paint_number(ranking_figure(search.solver(), visit), visit.place,
-                         {0.5, all_three ? 0.36 : 0.5}, all_three ? 0.37 : 0.46, 0.72);
+            paint_number(ranking_figure(visit), visit.place, {0.5, all_three ? 0.36 : 0.5},
+                         all_three ? 0.37 : 0.46, 0.66);
         }
         // In a pass of their own, because each change of size empties the font's cache of glyphs.
         for (std::size_t index = 0; all_three && index < visits.size(); ++index) {
-            paint_number(visits[index].g, visits[index].place, {0.27, 0.73}, 0.26, 0.4);
-            paint_number(visits[index].h, visits[index].place, {0.72, 0.73}, 0.26, 0.44);
+            paint_number(visits[index].g, visits[index].place, {0.28, 0.72}, 0.26, 0.35);
+            paint_number(visits[index].h, visits[index].place, {0.72, 0.72}, 0.26, 0.35);
         }
     }
 
@@ -142,7 +142,9 @@ private:
     /// On a tile that has numbers, a small badge in the corner leaves them readable.
     void paint_creature(const Sprite& whole, const Sprite& badge, Point place) {
         if (numbered() && state_at(place) != TileState::Unseen) {
-            painter_.creature(badge, to_vec2(place) + Vec2{0.16, -0.16}, 0.58);
+            const int thickness = std::max(2, painter_.tile_side() / 14);
+            canvas_.outline_rounded(view_.pixels_of(place), 3 * thickness, thickness, colors::ink);
+            painter_.creature(badge, to_vec2(place) + Vec2{0.06, -0.04}, 0.56);
         } else {
             painter_.creature(whole, centre_of(place), 1.1);
         }
@@ -170,8 +172,9 @@ std::string figure_text(double value) {
     return fmt::format("{:.{}f}", value, value == std::floor(value) ? 0 : 1);
 }
 
-double ranking_figure(const Solver& solver, const Visit& visit) {
-    return solver.estimates() ? visit.priority : visit.g;
+double ranking_figure(const Visit& visit) {
+    // Depth-first search takes the most moves first, and so ranks by minus them.
+    return std::abs(visit.priority);
 }
 
 }  // namespace catmaze

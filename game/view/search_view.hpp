@@ -26,7 +26,7 @@ Sprite state_sprite(TileState state);
 /// A whole number as it is, and any other to one decimal place.
 std::string figure_text(double value);
 
-/// The number by which a solver ranks a tile: f, or whichever of g and h it goes by.
-double ranking_figure(const Solver& solver, const Visit& visit);
+/// The number by which a solver ranks a tile: f, g, h or the moves to it.
+double ranking_figure(const Visit& visit);
 
 }  // namespace catmaze

@@ -33,8 +33,7 @@ std::optional<int> relax(const Grid& grid, Query query, int mud_price) {
 
 Maze maze_of(std::string rows) {
     std::ranges::replace(rows, ' ', '\n');
-    const MazeFile file = read_native(rows);
-    return {file.grid, file.start.value(), file.goal.value()};
+    return marked_maze(rows);
 }
 
 Puzzle puzzle_of(const std::string& rows) {

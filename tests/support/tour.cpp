@@ -13,6 +13,13 @@ void tour_menus(Driver& game, const Look& look) {
     look("help");
     game.press(Key::Escape);
 
+    game.click("open.title");
+    game.click("open.path");
+    game.type(game.profile().folder()->string());
+    game.press(Key::Enter);
+    look("open");
+    game.press(Key::Escape);
+
     game.click("settings.title");
     for (std::size_t count = 0; count < all_generators().size(); ++count) {
         game.click("settings.generator.more");
@@ -40,6 +47,9 @@ void tour_classic(Driver& game, const Look& look) {
     look("play");
     game.press({Key::A, Key::Escape});
     look("pause");
+    game.click("export.title");
+    look("export");
+    game.press(Key::Escape);
     game.press(Key::Escape);
     look("autoplay");
     game.tick_until([&] { return game.has("victory.next"); });
@@ -69,6 +79,9 @@ void tour_large_maze(Driver& game, const Look& look) {
 void tour_lab(Driver& game, const Look& look) {
     game.click("lab.title");
     look("lab");
+    game.press(Key::F1);
+    look("lab-help");
+    game.press(Key::Escape);
     for (std::size_t count = 0; count < all_solvers().size(); ++count) {
         game.click("left.solver.less");
         game.click("right.heuristic.more");

@@ -16,6 +16,7 @@ std::optional<Brush> brush_at(std::size_t index) {
 }  // namespace
 
 void Editing::take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& editor) {
+    ui.focus_first(id);
     if (ui.input().pointer.released) {
         ui.focus(id);
     }

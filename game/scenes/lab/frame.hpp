@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scenes/lab/lab_help_scene.hpp"
 #include "game/scenes/menu.hpp"
 
 namespace catmaze {
@@ -21,9 +22,18 @@ struct LabFrame {
         ui.label(bar.cut_left(std::min(bar.width, ui.width_of(words, style)), 20), words, style);
     }
 
+    /// Cuts the button that explains the tiles off the right of the bar.
+    void show_help_button(Ui& ui, Menu& menu) {
+        if (icon_button(ui, "lab.help", bar.cut_right(bar.height, 12), Sprite("icons/help"),
+                        engine::Reach::Keys) ||
+            ui.take(Key::F1)) {
+            menu.choose([] { return Transition::push<LabHelpScene>(); });
+        }
+    }
+
     /// Cuts a row of buttons off the right of the bar.
     void show_buttons(Menu& menu, std::vector<MenuItem> items) {
-        const int width = bar.width < 900 ? 112 : 136;
+        const int width = bar.width < 900 ? 104 : 130;
         const Box row = bar.cut_right(static_cast<int>(items.size()) * (width + 12) - 12, 12);
         menu.row(row, std::move(items));
     }

@@ -2,6 +2,7 @@
 
 #include "game/files/native_format.hpp"
 #include "game/scenes/confirm_scene.hpp"
+#include "game/scenes/export_scene.hpp"
 #include "game/scenes/lab/carve_scene.hpp"
 #include "game/scenes/lab/frame.hpp"
 #include "game/scenes/lab/lesson_scene.hpp"
@@ -11,11 +12,14 @@
 
 namespace catmaze {
 
-LabScene::LabScene(Shell& shell, Maze maze, Draft draft)
+LabScene::LabScene(Shell& shell, Maze maze, Mode mode, const std::optional<Draft>& draft)
     : shell_(shell),
       editor_(std::move(maze)),
-      draft_(std::move(draft)),
+      draft_(draft.value_or(Draft(shell.profile().folder()))),
       panels_(editor_.maze().grid.size(), {std::nullopt, SearchChoice{}}) {
+    if (mode == Mode::Editing) {
+        editing_.emplace(editor_.maze().start);
+    }
     if (draft_.exists()) {
         editor_.mark_unsaved();
     }
@@ -65,6 +69,7 @@ Transition LabScene::lay_out(Ui& ui) {
     }
 
     const Choice go_back = [this] { return when_saved(Transition::pop); };
+    frame.show_help_button(ui, menu);
     frame.show_buttons(
         menu, {{editing_ ? "lab.done" : "lab.edit", stays([&] { toggle_editing(ui); }),
                 editing_ ? Emphasis::Main : Emphasis::Plain},
@@ -86,7 +91,9 @@ Transition LabScene::lay_out(Ui& ui) {
 }
 
 void LabScene::show_search_controls(Ui& ui, Box room, Menu& menu) {
-    timeline_.lay_out(ui, room.cut_bottom(42, 4));
+    if (timeline_.length() > 0) {
+        timeline_.lay_out(ui, room.cut_bottom(42, 4));
+    }
     if (panels_.race().has_rivals()) {
         menu.item(room.cut_right(170, 10).centred(170, 42),
                   {"lab.difference", stays([this] { jump_to_difference(); })});
@@ -108,6 +115,11 @@ void LabScene::show_edit_controls(Ui& ui, Box room, Menu& menu) {
                     {"edit.room",
                      [this] { return Transition::push<RoomScene>(shell_, maze_taker(true)); }},
                     {"edit.save", stays([this] { save(); })},
+                    {"export.title",
+                     [this] {
+                         return Transition::push<ExportScene>(
+                             shell_, std::make_shared<const Maze>(maze()), "maze");
+                     }},
                     {"edit.play", [this] { return play(); }}});
     if (ui.input().press && ui.input().press->control && ui.take(Key::S)) {
         save();
@@ -168,7 +180,7 @@ bool LabScene::save() {
 
 Transition LabScene::play() {
     if (!panels_.race().searching() && !panels_.race().lowest_cost()) {
-        shell_.notices().say(message("story.no_route"));
+        shell_.notices().say(message("edit.unplayable"));
         return Transition::stay();
     }
     const Choice start = [this] {

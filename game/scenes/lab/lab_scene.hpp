@@ -11,9 +11,11 @@ namespace catmaze {
 /// Watching, rewinding and comparing searches, on a maze that can be edited.
 class LabScene final : public Scene {
 public:
-    LabScene(Shell& shell, Maze maze)
-        : LabScene(shell, std::move(maze), Draft(shell.profile().folder())) {}
-    LabScene(Shell& shell, Maze maze, Draft draft);
+    enum class Mode { Watching, Editing };
+
+    /// `draft` is the file that the maze came from, if it was one.
+    LabScene(Shell& shell, Maze maze, Mode mode = Mode::Watching,
+             const std::optional<Draft>& draft = {});
 
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;

@@ -82,6 +82,7 @@ Transition LessonScene::lay_out(Ui& ui) {
         buttons.insert(buttons.begin(),
                        {"lesson.question", stays([&] { ask(ui); }), Emphasis::Main});
     }
+    frame.show_help_button(ui, menu);
     frame.show_buttons(menu, buttons);
     menu.on_back(Transition::pop);
     frame.show_title(ui, lesson_heading(lesson(), index_));
@@ -141,10 +142,12 @@ Message LessonScene::feedback() const {
     }
 
     const Solver& solver = search.solver();
-    constexpr std::array figures{"f", "g", "h", "g", "g"};
-    const char* const figure = figures[static_cast<std::size_t>(solver.order)];
+    const auto order = static_cast<std::size_t>(solver.order);
+    const Message figure = solver.order < Order::Oldest
+                               ? Message::literal(std::string(1, "fgh"[order]))
+                               : message("lesson.moves");
     const std::vector<Visit> first_two = search.open_list(step, 2);
-    const std::string lowest = figure_text(ranking_figure(solver, first_two.front()));
+    const std::string lowest = figure_text(ranking_figure(first_two.front()));
     switch (judge(search, lesson().maze.grid, step, *question_->chosen)) {
         case Judgement::Wall:
             return message("lesson.wall");
@@ -153,10 +156,10 @@ Message LessonScene::feedback() const {
         case Judgement::Closed:
             return message("lesson.closed");
         case Judgement::RanksLower:
-            return message("lesson.lower", figure,
-                           figure_text(ranking_figure(
-                               solver, search.visit_at(*question_->chosen, step).value())),
-                           lowest);
+            return message(
+                "lesson.lower", figure,
+                figure_text(ranking_figure(search.visit_at(*question_->chosen, step).value())),
+                lowest);
         case Judgement::Right:
             break;
     }

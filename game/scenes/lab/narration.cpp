@@ -65,6 +65,9 @@ Message figures_of(const Solver& solver, const Visit& visit) {
     if (solver.order == Order::LowestF) {
         return message("lab.sum", visit.g, figure_text(visit.h), figure_text(visit.priority));
     }
+    if (solver.order >= Order::Oldest) {
+        return message("lab.moves_and_g", figure_text(ranking_figure(visit)), visit.g);
+    }
     return message(solver.estimates() ? "lab.g_and_h" : "lab.only_g", visit.g,
                    figure_text(visit.h));
 }

@@ -83,14 +83,17 @@ void Panels::choose_search(Ui& ui, Box box, Side side) {
 void Panels::choose_estimate(Ui& ui, Box box, Side side, SearchChoice choice) {
     const SearchChoice before = choice;
     const double weight = choice.weight.value_or(choice.solver->weight);
-    const Box weight_box = box.cut_right(box.width * 44 / 100, 4);
+    // Scaling h changes nothing for a search that goes by h alone.
+    const bool weighs = choice.solver->order == Order::LowestF;
+    const Box weight_box = weighs ? box.cut_right(box.width * 44 / 100, 4) : Box{};
     if (const int by = stepper(ui, panel_id(side, "heuristic"), box,
                                ui.text(heuristic_label(choice.heuristic)))) {
         const HeuristicName& now = all_heuristics[static_cast<std::size_t>(choice.heuristic)];
         choice.heuristic = cycled<HeuristicName>(all_heuristics, now, by).heuristic;
     }
-    if (const int by = stepper(ui, panel_id(side, "weight"), weight_box,
-                               ui.text("lab.weight", figure_text(weight)))) {
+    if (const int by = weighs ? stepper(ui, panel_id(side, "weight"), weight_box,
+                                        ui.text("lab.weight", figure_text(weight)))
+                              : 0) {
         choice.weight = stepped(weights_in_tenths, engine::round_to_int(10 * weight), by) / 10.0;
     }
     if (choice != before) {
@@ -114,7 +117,7 @@ void Panels::show_figures(Ui& ui, Box box, Side side, int step) const {
                                    : ui.text("lab.no_route");
     if (!race_.choice(side)) {
         ui.label(box.cut_top(22), result, style);
-        ui.label(box, box.height > 0 ? ui.text("lab.route_of", search_name(search)) : "",
+        ui.label(box, box.height > 0 && route ? ui.text("lab.route_of", search_name(search)) : "",
                  {.size = 15, .color = colors::table_text});
         return;
     }

@@ -99,15 +99,18 @@ void SearchTable::show_route(Ui& ui, Box room, const SearchStory& story, int ste
 }
 
 void show_key(Ui& ui, Box row) {
-    const engine::TextStyle style{15, Weight::Regular, Align::Left, colors::table_text};
-    for (const auto& [state, key] : {std::pair{TileState::Open, "lab.state_open"},
-                                     std::pair{TileState::Current, "lab.state_current"},
-                                     std::pair{TileState::Closed, "lab.state_closed"}}) {
-        const std::string word = ui.text(key);
-        if (row.width >= ui.width_of(word, style) + 27) {
-            ui.sprite(state_sprite(state), row.cut_left(22, 5));
-            ui.label(row.cut_left(ui.width_of(word, style), 12), word, style);
-        }
+    // In a narrow window the help button has to do instead.
+    constexpr int width = 250;
+    const std::vector<Box> places = row.cut_left(width).columns(3, 4);
+    const std::array<std::pair<TileState, const char*>, 3> kinds{
+        {{TileState::Open, "lab.state_open"},
+         {TileState::Current, "lab.state_current"},
+         {TileState::Closed, "lab.state_closed"}}};
+    for (std::size_t index = 0; index < kinds.size() && row.width >= 0; ++index) {
+        Box place = places[index];
+        ui.sprite(state_sprite(kinds[index].first), place.cut_left(22, 4));
+        ui.label(place, ui.text(kinds[index].second),
+                 {15, Weight::Regular, Align::Left, colors::table_text});
     }
 }
 

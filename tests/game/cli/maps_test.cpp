@@ -16,8 +16,8 @@ struct MovingAi : testing::Test {
     std::string map = folder.write("pond.map", pond_map);
 };
 
-TEST_F(MovingAi, AMapNeedsItsEndsNamed) {
-    EXPECT_THAT(Cli("solve " + map).err, HasSubstr("--from"));
+TEST_F(MovingAi, AMapNamesNoEnds) {
+    EXPECT_THAT(Cli("solve " + map).err, HasSubstr("took the corner 3,2 for the goal"));
     EXPECT_THAT(Cli("solve --from 0,0 --to 2,2 " + map).out, HasSubstr("6 moves, cost 6"));
     EXPECT_THAT(Cli("stats --json " + map).out, HasSubstr(R"("open":8,)"));
 }

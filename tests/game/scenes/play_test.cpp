@@ -66,6 +66,13 @@ TEST(Play, DraggingLeadsTheCat) {
     EXPECT_THAT(game.words(), HasSubstr("the shortest route"));
 }
 
+TEST(Play, AClickDoesNotSolveTheMaze) {
+    Driver game(playing("prim-7x7-4"));
+    game.click(game.pixel_of(game.run().maze().goal));
+    EXPECT_THAT(game.words(), HasSubstr("Click along"));
+    EXPECT_EQ(game.run().score().steps, 0);
+}
+
 TEST(Play, WasdIsOfferedAndThenMoves) {
     Driver game(corridor());
     game.press(Key::D);

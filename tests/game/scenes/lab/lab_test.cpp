@@ -102,7 +102,7 @@ TEST(Lab, TheSearchFollowsTheBrush) {
     EXPECT_THAT(game.words(), HasSubstr("8 moves"));
     drag(game, {3, 4}, {3, 4});
     game.click("edit.play");
-    EXPECT_THAT(game.words(), HasSubstr("No route"));
+    EXPECT_THAT(game.words(), HasSubstr("cannot reach the mouse"));
     game.press(Key::Z);
     drag(game, {1, 2}, {2, 4});
     EXPECT_EQ(lab(game).maze().start, (Point{2, 4}));

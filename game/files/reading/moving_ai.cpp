@@ -1,4 +1,4 @@
-#include "game/files/moving_ai.hpp"
+#include "game/files/reading/moving_ai.hpp"
 
 #include "engine/core/message.hpp"
 #include "engine/core/text.hpp"
@@ -67,7 +67,7 @@ Query read_query(std::string_view line, const Grid& map) {
 }  // namespace
 
 bool is_moving_ai_map(std::string_view text) {
-    text = engine::without_bom(text);
+    text = engine::trim(engine::without_bom(text));
     return text.starts_with("type ") || text.starts_with("type\t");
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace engine {
+
+/// `encoding` is a name that iconv knows, such as "GBK". Empty if the bytes are not in it.
+std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding);
+
+}  // namespace engine

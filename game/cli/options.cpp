@@ -1,0 +1,67 @@
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "game/cli/commands.hpp"
+
+namespace catmaze {
+namespace {
+
+std::optional<Point> parse_place(const Typed& text, std::string_view flag) {
+    if (!text) {
+        return std::nullopt;
+    }
+    const auto parts = engine::split(*text, ',');
+    const auto x = engine::parse_number<int>(engine::trim(parts.front()));
+    const auto y = engine::parse_number<int>(engine::trim(parts.back()));
+    if (parts.size() != 2 || !x || !y) {
+        throw UsageError(fmt::format("{} takes X,Y in tiles from the top left, as in 0,1, not '{}'",
+                                     flag, engine::excerpt(*text)));
+    }
+    return Point{*x, *y};
+}
+
+}  // namespace
+
+MazeRequest MazeOptions::request() const {
+    return {name, parse_place(from, "--from"), parse_place(to, "--to"), wall};
+}
+
+MazeFile MazeOptions::open_any(Console& console) const {
+    MazeFile file = open_file(request(), console.progress());
+    console.note_each(name, file.guesses);
+    return file;
+}
+
+Maze MazeOptions::open(Console& console) const {
+    return with_ends(open_any(console), name);
+}
+
+Origin MazeOptions::open_for_window(Console& console) const {
+    Origin origin = open_origin(request(), console.progress());
+    if (const auto* const named = std::get_if<NamedMaze>(&origin.source)) {
+        console.note_each(name, named->guesses);
+    }
+    return origin;
+}
+
+MazeCode CodeOptions::parse(const std::string& usual_size) const {
+    Rng seeds(system_seed());
+    return {
+        .generator = &parse_generator(algorithm),
+        .cells = parse_size(size.value_or(usual_size)),
+        .seed = seed ? parse_seed(*seed) : draw_short_seed(seeds),
+        .loops = parse_percentage(loops, "--loops"),
+        .mud = parse_percentage(mud, "--mud"),
+    };
+}
+
+int parse_count(std::string_view text, std::string_view flag, int most) {
+    const auto count = engine::parse_number<int>(text);
+    if (!count || *count < 1 || *count > most) {
+        throw UsageError(fmt::format("{} takes a whole number from 1 to {}, not '{}'", flag, most,
+                                     engine::excerpt(text)));
+    }
+    return *count;
+}
+
+}  // namespace catmaze

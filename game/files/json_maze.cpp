@@ -1,0 +1,75 @@
+#include "game/files/json_maze.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/files/json_fields.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr std::string_view maze_format = "catmaze-maze";
+constexpr int maze_version = 1;
+
+Point place_field(const Json& object, const char* name) {
+    const Json& pair = field(object, name, Json::value_t::array);
+    if (pair.size() != 2) {
+        throw engine::Error("error.field", name);
+    }
+    const auto coordinate = [name](const Json& value) {
+        return integer_field({{name, value}}, name, 0, most_tiles_a_side);
+    };
+    return {coordinate(pair[0]), coordinate(pair[1])};
+}
+
+}  // namespace
+
+// The ends are kept apart from the rows, where a mark would hide any mud beneath it.
+Json maze_to_json(const Maze& maze) {
+    Json rows = Json::array();
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        rows.push_back(native_row(maze.grid, y));
+    }
+    return {{"width", maze.grid.size().width},
+            {"height", maze.grid.size().height},
+            {"start", {maze.start.x, maze.start.y}},
+            {"goal", {maze.goal.x, maze.goal.y}},
+            {"rows", std::move(rows)}};
+}
+
+Maze maze_from_json(const Json& json) {
+    const Size size{integer_field(json, "width", 1, most_tiles_a_side),
+                    integer_field(json, "height", 1, most_tiles_a_side)};
+    std::string text;
+    for (const Json& row : field(json, "rows", Json::value_t::array)) {
+        if (!row.is_string()) {
+            throw engine::Error("error.field", "rows");
+        }
+        text += row.get<std::string>() + '\n';
+    }
+    Maze maze{read_native(text).grid, place_field(json, "start"), place_field(json, "goal")};
+    if (maze.grid.size() != size) {
+        throw engine::Error("error.json_size", size.width, size.height, maze.grid.size().width,
+                            maze.grid.size().height);
+    }
+    check_ends(maze.grid, maze.start, maze.goal);
+    return maze;
+}
+
+bool is_json_maze(std::string_view text) {
+    return engine::trim(text).starts_with('{') && text.find("\"catmaze-") != std::string_view::npos;
+}
+
+Sketch read_json_maze(std::string_view text) {
+    Maze maze = maze_from_json(parse_document(text, maze_format, maze_version));
+    return {std::move(maze.grid), {{maze.start}}, {{maze.goal}}};
+}
+
+void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {
+    Json document{{"format", maze_format}, {"version", maze_version}};
+    document.update(maze_to_json(maze));
+    if (route != nullptr) {
+        document["route"] = letters_of(*route);
+    }
+    sink(to_text(document));
+}
+
+}  // namespace catmaze

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/files/native_format.hpp"
+#include "game/maze/solvers/search.hpp"
+
+namespace catmaze {
+
+/// Whether the text is one of this program's JSON documents, of whatever kind.
+bool is_json_maze(std::string_view text);
+
+/// Throws an `Error` that names the field at fault.
+Sketch read_json_maze(std::string_view text);
+
+void write_json_maze(const Maze& maze, const Route* route, const Sink& sink);
+
+}  // namespace catmaze

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/core/color.hpp"
+
+/// The colours of a maze that is written as a picture. A PNG is read back by them, so they are
+/// part of the format and must never change.
+namespace catmaze::picture_colors {
+
+inline constexpr engine::Color wall = engine::Color::hex(0x2c7040);
+inline constexpr engine::Color floor = engine::Color::hex(0xfff6e3);
+inline constexpr engine::Color mud = engine::Color::hex(0xd2ab7d);
+inline constexpr engine::Color start = engine::Color::hex(0xffd23f);
+inline constexpr engine::Color goal = engine::Color::hex(0xa9d3f5);
+inline constexpr engine::Color route = engine::Color::hex(0xe0447a);
+inline constexpr engine::Color route_in_mud = engine::Color::hex(0xb03a5b);
+
+}  // namespace catmaze::picture_colors

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+
+#include "game/files/reading/text_readers.hpp"
+
+namespace catmaze {
+
+/// The lines of a file that are the maze itself.
+struct Body {
+    struct SizeHeader {
+        int line;
+        std::array<std::int64_t, 2> sides;
+    };
+
+    TileRows found;
+    std::optional<SizeHeader> header;
+};
+
+/// Sets aside a title, a size header, a caption and empty rows. A line that is mostly maze is
+/// never taken for prose: a stray character in it is refused, not skipped.
+Body find_body(SymbolRows lines);
+
+/// Whether a line has nothing but blanks and separators.
+bool is_empty_row(const SymbolRow& row);
+
+}  // namespace catmaze

@@ -1,0 +1,107 @@
+#include "game/files/reading/read_maze.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/platform/encodings.hpp"
+#include "engine/platform/images.hpp"
+#include "game/files/json_maze.hpp"
+#include "game/files/native_format.hpp"
+#include "game/files/reading/moving_ai.hpp"
+#include "game/files/reading/picture_header.hpp"
+#include "game/files/reading/picture_reader.hpp"
+#include "game/files/reading/text_readers.hpp"
+
+namespace catmaze {
+namespace {
+
+using engine::Error;
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t before = text.size();
+        if (engine::take_character(text) == engine::replacement_character &&
+            before - text.size() == 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Null for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in each ASCII character.
+const char* encoding_of(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return bytes.front() == '\xFF' ? "UTF-16LE" : "UTF-16BE";
+    }
+    if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
+        return zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE";
+    }
+    return is_utf8(bytes) ? nullptr : "GBK";
+}
+
+std::optional<char32_t> wall_character(const std::optional<std::string>& wall) {
+    if (!wall) {
+        return std::nullopt;
+    }
+    std::string_view rest = *wall;
+    const char32_t character = rest.empty() ? U'\0' : engine::take_character(rest);
+    if (character == U'\0' || !rest.empty()) {
+        throw Error("error.wall_character", engine::excerpt(*wall));
+    }
+    return character;
+}
+
+std::optional<Tone> wall_tone(const std::optional<std::string>& wall) {
+    if (wall && wall != "dark" && wall != "light") {
+        throw Error("error.wall_tone", engine::excerpt(*wall));
+    }
+    return wall ? std::optional{wall == "dark" ? Tone::Dark : Tone::Light} : std::nullopt;
+}
+
+Sketch read_text(std::string_view text, std::optional<char32_t> wall) {
+    text = engine::without_bom(text);
+    if (engine::trim(text).empty()) {
+        throw Error("error.empty");
+    }
+    if (is_moving_ai_map(text)) {
+        return {read_moving_ai_map(text)};
+    }
+    if (is_json_maze(text)) {
+        return read_json_maze(text);
+    }
+    if (wall.value_or(U'#') == U'#' && is_native(text)) {
+        return read_native(text);
+    }
+    if (auto literal = rows_of_literal(text, wall)) {
+        return read_tile_rows(std::move(*literal), wall);
+    }
+
+    SymbolRows lines = symbol_rows(text, wall);
+    if (auto drawing = wall ? std::nullopt : read_line_art(lines)) {
+        return std::move(*drawing);
+    }
+    return read_tile_rows(rows_of_lines(std::move(lines)), wall);
+}
+
+}  // namespace
+
+Sketch read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
+    if (is_picture(bytes)) {
+        check_picture_header(bytes);
+        return read_picture(engine::decode_picture(bytes), wall_tone(wall));
+    }
+
+    const char* const encoding = encoding_of(bytes);
+    if (encoding == nullptr) {
+        return read_text(bytes, wall_character(wall));
+    }
+    const std::optional<std::string> text = engine::convert_to_utf8(bytes, encoding);
+    if (!text || text->find('\0') != std::string::npos) {
+        throw Error("error.not_text");
+    }
+    Sketch sketch = read_text(*text, wall_character(wall));
+    if (!text->starts_with("\uFEFF")) {
+        sketch.guesses.insert(sketch.guesses.begin(), engine::message("guess.encoding", encoding));
+    }
+    return sketch;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/files/reading/sketch.hpp"
+
+namespace catmaze {
+
+/// Tells the form of a file from its content, and reads it. `wall` is what `--wall` says: a
+/// character, or for a picture "dark" or "light". Throws an `Error` with the place and the cause.
+Sketch read_maze(std::string_view bytes, const std::optional<std::string>& wall = {});
+
+}  // namespace catmaze

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/files/reading/sketch.hpp"
+
+namespace catmaze {
+
+/// The text readers work on one byte a character. These stand for the ones that are not ASCII.
+namespace symbol {
+inline constexpr char block = '\1';       // █
+inline constexpr char square = '\2';      // ■
+inline constexpr char named_wall = '\3';  // Whatever --wall names.
+inline constexpr char other = '\4';
+}  // namespace symbol
+
+inline constexpr std::string_view wall_symbols = "#*X%@\1\2\3";
+
+/// A line of a file.
+struct SymbolRow {
+    int line = 0;
+    std::string symbols;        ///< In upper case, without trailing blanks.
+    std::string_view original;  ///< For messages.
+};
+
+using SymbolRows = std::vector<SymbolRow>;
+
+std::string to_symbols(std::string_view text, std::optional<char32_t> wall);
+SymbolRows symbol_rows(std::string_view text, std::optional<char32_t> wall);
+
+bool is_start_symbol(char symbol);
+bool is_goal_symbol(char symbol);
+bool is_tile_symbol(char symbol);
+
+/// Removes the blanks that every row begins with.
+void remove_indent(SymbolRows& rows);
+
+/// Throws the error for a character that has no meaning. `column` counts from 0.
+[[noreturn]] void refuse_symbol(const SymbolRow& row, std::size_t column);
+
+/// Adds the place to the sketch's starts or goals, if the symbol is a mark.
+void note_mark(Sketch& sketch, char symbol, Point place, int line);
+
+}  // namespace catmaze

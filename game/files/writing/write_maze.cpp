@@ -1,0 +1,140 @@
+#include "game/files/writing/write_maze.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "game/files/json_maze.hpp"
+#include "game/files/output_file.hpp"
+#include "game/files/reading/text_readers.hpp"
+#include "game/files/writing/maze_picture.hpp"
+#include "game/maze/sparse_tiles.hpp"
+
+namespace catmaze {
+namespace {
+
+using engine::message;
+
+/// A mark takes the place of its tile.
+Losses hidden_by_marks(const Maze& maze) {
+    Losses losses;
+    if (maze.start == maze.goal) {
+        losses.push_back(message("loss.goal"));
+    }
+    if (maze.grid.at(maze.start) == Tile::Mud || maze.grid.at(maze.goal) == Tile::Mud) {
+        losses.push_back(message("loss.mud_under_ends"));
+    }
+    return losses;
+}
+
+Losses write_txt(const Maze& maze, const Route* route, const Sink& sink) {
+    Losses losses = hidden_by_marks(maze);
+    if (route == nullptr) {
+        write_native(maze, sink);
+        return losses;
+    }
+
+    SparseTiles on_route(maze.grid.size());
+    for (const Point tile : tiles_of(*route, maze.start)) {
+        on_route.set(tile, tile != maze.start && tile != maze.goal ? 1 : 0);
+    }
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        std::string row = native_row(maze, y);
+        for (int x = 0; x < std::ssize(row); ++x) {
+            row[x] = on_route.at({x, y}) != 0 ? '*' : row[x];
+        }
+        sink(row + '\n');
+    }
+    if (route->cost > std::ssize(route->moves)) {
+        losses.push_back(message("loss.mud_under_route"));
+    }
+    return losses;
+}
+
+/// 1 for wall and 0 for floor, as spreadsheets have it; but where a reader would then take 0 for
+/// the wall, as round an open room, `#` and `.` are kept.
+Losses write_csv(const Maze& maze, const Route* route, const Sink& sink) {
+    const auto in_digits = [](std::string row) {
+        std::ranges::replace(row, '#', '1');
+        std::ranges::replace(row, '.', '0');
+        return row;
+    };
+    SymbolRows digit_rows;
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        digit_rows.push_back({y + 1, in_digits(native_row(maze, y))});
+    }
+    const bool digits = guess_wall_digit(digit_rows, true) == '1';
+
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        std::string line;
+        for (const char symbol : digits ? digit_rows[y].symbols : native_row(maze, y)) {
+            line.append({symbol, ','});
+        }
+        line.back() = '\n';
+        sink(line);
+    }
+    Losses losses = hidden_by_marks(maze);
+    if (route != nullptr) {
+        losses.push_back(message("loss.route"));
+    }
+    return losses;
+}
+
+Losses write_map(const Maze& maze, const Route* route, const Sink& sink) {
+    const Size size = maze.grid.size();
+    sink(fmt::format("type octile\nheight {}\nwidth {}\nmap\n", size.height, size.width));
+    for (int y = 0; y < size.height; ++y) {
+        std::string row = native_row(maze.grid, y);
+        std::ranges::replace(row, '#', '@');
+        std::ranges::replace(row, '~', '.');
+        sink(row + '\n');
+    }
+
+    Losses losses{message("loss.ends", maze.start.x, maze.start.y, maze.goal.x, maze.goal.y)};
+    if (std::ranges::count(maze.grid.padded(), Tile::Mud) > 0) {
+        losses.push_back(message("loss.mud"));
+    }
+    if (route != nullptr) {
+        losses.push_back(message("loss.route"));
+    }
+    return losses;
+}
+
+Losses write_json(const Maze& maze, const Route* route, const Sink& sink) {
+    write_json_maze(maze, route, sink);
+    return {};
+}
+
+template <Drawing::Kind kind>
+Losses write_drawn(const Maze& maze, const Route* route, const Sink& sink) {
+    write_maze_picture(kind, maze, route, sink);
+    return hidden_by_marks(maze);
+}
+
+constexpr std::array format_table{
+    MazeFormat{".txt", write_txt},
+    MazeFormat{".csv", write_csv},
+    MazeFormat{".map", write_map},
+    MazeFormat{".json", write_json},
+    MazeFormat{".png", write_drawn<Drawing::Kind::Png>},
+    MazeFormat{".svg", write_drawn<Drawing::Kind::Svg>},
+    MazeFormat{".pdf", write_drawn<Drawing::Kind::Pdf>},
+};
+
+}  // namespace
+
+std::span<const MazeFormat> all_formats() {
+    return format_table;
+}
+
+const MazeFormat& format_for(const std::string& path) {
+    const std::string extension = extension_of(path);
+    const MazeFormat* const found =
+        engine::find_named(format_table, extension.empty() ? ".txt" : extension);
+    if (found == nullptr) {
+        throw engine::Error("error.extension", engine::excerpt(extension),
+                            engine::list_names(format_table));
+    }
+    return *found;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,110 @@
+#include "game/scenes/open_scene.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/platform/native_files.hpp"
+#include "game/scenes/menu.hpp"
+#include "game/scenes/opening.hpp"
+
+namespace catmaze {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int entries_across = 2;
+constexpr int entries_down = 7;
+constexpr int entries_a_page = entries_across * entries_down;
+
+}  // namespace
+
+OpenScene::OpenScene(Shell& shell) : shell_(shell) {
+    std::error_code ignored;
+    go_to(fs::current_path(ignored));
+}
+
+Transition OpenScene::lay_out(Ui& ui) {
+    Box room = dialog(ui, 700, 620, ui.text("open.title"));
+    ui.focus_first(entries_.empty() ? "open.up" : "entry.0");
+    Menu menu(ui);
+    Box top = room.cut_top(42, 10);
+    menu.item(top.cut_left(110, 8), {"open.up", [this] { return go_to(folder_.parent_path()); }});
+    const bool entered = path_.lay_out(ui, "open.path", top, {}, shell_.window());
+
+    const Box buttons = room.cut_bottom(50, 8);
+    ui.label(room.cut_bottom(24, 6), ui.text("open.guide"),
+             {.size = 15, .color = colors::soft_ink});
+    const std::optional<fs::path> chosen = show_entries(ui, room);
+
+    std::error_code ignored;
+    const fs::path saved = shell_.profile().folder().value_or("") / "mazes";
+    const std::function<Transition()> go_to_saved = [this, saved] { return go_to(saved); };
+    menu.row(buttons,
+             {{"button.back", Transition::pop, Emphasis::Main},
+              {"open.saved",
+               saved.is_absolute() && fs::is_directory(saved, ignored) ? go_to_saved : nullptr},
+              {"open.paste", [this] { return open_clipboard(shell_, Destination::Play); }}});
+    menu.on_back(Transition::pop);
+    if (entered) {
+        return go_to(folder_ / engine::path_from_utf8(path_.text()));
+    }
+    return chosen ? go_to(*chosen) : menu.choice();
+}
+
+std::optional<fs::path> OpenScene::show_entries(Ui& ui, Box room) {
+    const int count = static_cast<int>(entries_.size());
+    const int pages = std::max(1, (count + entries_a_page - 1) / entries_a_page);
+    const Box pager = room.cut_bottom(36, 8).centred(300, 36);
+    if (count == 0) {
+        ui.label(room, ui.text("open.empty"), {.color = colors::soft_ink});
+    }
+
+    std::optional<fs::path> chosen;
+    const std::vector<Box> cells = room.grid(entries_across, entries_down, 6);
+    for (int cell = 0; cell < entries_a_page && page_ * entries_a_page + cell < count; ++cell) {
+        const Entry& entry = entries_[page_ * entries_a_page + cell];
+        const engine::Response response = ui.interact("entry." + std::to_string(cell), cells[cell]);
+        Box face = raised_block(ui, cells[cell], response).inset(8, 6);
+        ui.sprite(entry.is_file ? Sprite("icons/file").tinted(colors::soft_ink)
+                                : Sprite("icons/folder").tinted(colors::accent),
+                  face.cut_left(face.height, 8));
+        ui.label(face, ui.text(Message::literal(entry.name)), {.size = 17, .align = Align::Left});
+        if (response.clicked) {
+            chosen = folder_ / engine::path_from_utf8(entry.name);
+        }
+    }
+    if (pages > 1) {
+        const int turn = stepper(ui, "open.page", pager, ui.text("levels.page", page_ + 1, pages));
+        page_ = std::clamp((page_ + turn + pages) % pages - ui.input().wheel, 0, pages - 1);
+    }
+    return chosen;
+}
+
+Transition OpenScene::go_to(const fs::path& path) {
+    std::error_code failure;
+    if (!fs::is_directory(path, failure)) {
+        return open_path(shell_, engine::to_utf8(path), Destination::Play);
+    }
+
+    std::vector<Entry> found;
+    for (fs::directory_iterator entry(path, failure); !failure && entry != fs::directory_iterator();
+         entry.increment(failure)) {
+        std::error_code unknown;
+        const std::string name = engine::to_utf8(entry->path().filename());
+        if (!name.starts_with('.')) {
+            found.push_back({!entry->is_directory(unknown), name});
+        }
+    }
+    if (failure) {
+        shell_.notices().warn(
+            message("error.cannot_read", engine::to_utf8(path), engine::describe(failure)));
+        return Transition::stay();
+    }
+
+    std::ranges::sort(found, std::less<>());
+    entries_ = std::move(found);
+    folder_ = fs::canonical(path, failure);
+    path_.set_text(engine::printable(engine::to_utf8(folder_)));
+    page_ = 0;
+    return Transition::stay();
+}
+
+}  // namespace catmaze

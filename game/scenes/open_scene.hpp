@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+
+#include "engine/ui/text_field.hpp"
+#include "game/scenes/shell.hpp"
+
+namespace catmaze {
+
+/// Choosing a maze from the folders, by typing its path, or from the clipboard.
+class OpenScene final : public Scene {
+public:
+    explicit OpenScene(Shell& shell);
+
+    Transition lay_out(Ui& ui) override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("open.title")); }
+
+private:
+    struct Entry {
+        bool is_file;
+        std::string name;
+
+        friend bool operator<(const Entry& a, const Entry& b) {
+            return std::tie(a.is_file, a.name) < std::tie(b.is_file, b.name);
+        }
+    };
+
+    /// Enters a folder, or opens a file.
+    Transition go_to(const std::filesystem::path& path);
+    std::optional<std::filesystem::path> show_entries(Ui& ui, Box room);
+
+    Shell& shell_;
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    engine::TextField path_;
+    int page_ = 0;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,90 @@
+#include "game/scenes/opening.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/files/maze_source.hpp"
+#include "game/scenes/lab/lab_scene.hpp"
+#include "game/scenes/loading_scene.hpp"
+#include "game/scenes/play_scene.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr std::uintmax_t most_bytes_read_at_once = 20'000;
+
+Transition open_with(Shell& shell, const std::string& name, std::uintmax_t bytes,
+                     Destination destination, std::function<Origin(const Progress&)> read) {
+    const Pace pace = bytes > most_bytes_read_at_once ? Pace::Slow : Pace::Quick;
+    return run_job(shell, name, pace,
+                   [&shell, destination, read = std::move(read)](const Progress& progress) {
+                       return [&shell, destination, origin = read(progress)] {
+                           return open_in_window(shell, origin, destination);
+                       };
+                   });
+}
+
+}  // namespace
+
+Transition open_in_window(Shell& shell, const Origin& origin, Destination destination,
+                          const Opening& opening) {
+    const auto* const named = std::get_if<NamedMaze>(&origin.source);
+    if (named == nullptr) {
+        return destination == Destination::Lab ? start_lab(shell, origin)
+                                               : start_maze(shell, origin, opening);
+    }
+
+    std::vector<Message> news = named->guesses;
+    if (!named->ends_known) {
+        news.insert(news.begin(), message("open.place_ends"));
+    }
+    if (!news.empty()) {
+        shell.notices().warn(joined(news));
+    }
+    if (!named->ends_known) {
+        return Transition::push<LabScene>(shell, *named->maze, LabScene::Mode::Editing);
+    }
+    if (destination == Destination::Lab) {
+        return start_lab(shell, origin);
+    }
+    return run_job(shell, origin.name(), pace_for(origin.tiles()),
+                   [&shell, origin, opening](const Progress& progress) {
+                       return [&shell, origin, opening, puzzle = prepare(origin, progress)] {
+                           return puzzle ? Transition::reset<PlayScene>(shell, *puzzle, opening)
+                                         : start_lab(shell, origin);
+                       };
+                   });
+}
+
+Transition open_path(Shell& shell, const std::string& path, Destination destination) {
+    // Opening a pipe or a device could wait for ever.
+    std::error_code failure;
+    const std::filesystem::path file = engine::path_from_utf8(path);
+    if (std::filesystem::exists(file, failure) &&
+        !std::filesystem::is_regular_file(file, failure)) {
+        shell.notices().warn(message("open.not_a_file", path));
+        return Transition::stay();
+    }
+    const std::uintmax_t bytes = std::filesystem::file_size(file, failure);
+    return open_with(shell, engine::to_utf8(file.filename()), failure ? 0 : bytes, destination,
+                     [path](const Progress& progress) { return open_origin({path}, progress); });
+}
+
+Transition open_clipboard(Shell& shell, Destination destination) {
+    const std::string text = shell.window().clipboard();
+    if (engine::trim(text).empty()) {
+        shell.notices().say(message("open.nothing_to_paste"));
+        return Transition::stay();
+    }
+    const std::string name = shell.strings().text(message("open.pasted"));
+    return open_with(shell, name, text.size(), destination,
+                     [text, name](const Progress&) { return pasted_origin(text, name); });
+}
+
+Message joined(const std::vector<Message>& sentences) {
+    Message all = sentences.front();
+    for (std::size_t index = 1; index < sentences.size(); ++index) {
+        all = message("notice.and", all, sentences[index]);
+    }
+    return all;
+}
+
+}  // namespace catmaze

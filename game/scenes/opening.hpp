@@ -1,0 +1,21 @@
+#pragma once
+
+// The ways in which a maze from outside gets into the window.
+
+#include "game/scenes/start.hpp"
+
+namespace catmaze {
+
+enum class Destination { Play, Lab };
+
+/// Says what was guessed. A maze that has no ends, or no route, goes to the Lab in any case.
+Transition open_in_window(Shell& shell, const Origin& origin, Destination destination,
+                          const Opening& opening = {});
+
+Transition open_path(Shell& shell, const std::string& path, Destination destination);
+Transition open_clipboard(Shell& shell, Destination destination);
+
+/// Several short sentences as one notice. There must be at least one.
+Message joined(const std::vector<Message>& sentences);
+
+}  // namespace catmaze

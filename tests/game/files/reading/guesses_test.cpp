@@ -1,0 +1,89 @@
+#include "engine/core/strings.hpp"
+#include "game/files/native_format.hpp"
+#include "game/files/reading/read_maze.hpp"
+#include "tests/support/test.hpp"
+
+namespace catmaze::test {
+namespace {
+
+/// The maze in native rows between spaces, or else why it was refused.
+std::string reading(std::string_view text, const std::optional<std::string>& wall = {}) {
+    try {
+        const MazeFile file = settle_ends(read_maze(text, wall));
+        if (file.missing_end) {
+            throw engine::Error(*file.missing_end);
+        }
+        std::string rows = native_text({file.grid, *file.start, *file.goal});
+        std::ranges::replace(rows, '\n', ' ');
+        return rows.substr(0, rows.size() - 1);
+    } catch (const engine::Error& error) {
+        return error.what();
+    }
+}
+
+TEST(Guesses, WhichDigitIsWall) {
+    EXPECT_EQ(reading("00000\n11111\n00000"), "##### S...E #####");
+    EXPECT_EQ(reading("0011\n1001\n0100\n0110"), "S.## #..# .#.. .##E");
+    EXPECT_EQ(reading("1100\n0110\n1011\n1001"), "S.## #..# .#.. .##E");
+    EXPECT_EQ(reading("1120\n0110\n1311\n1001"), "##S. .##. #E## #..#");
+    EXPECT_EQ(reading("1120\n0110\n1311\n1001", "0"), "..S# #..# .E.. .##.");
+}
+
+TEST(Guesses, WhereTheEndsAre) {
+    EXPECT_EQ(reading("### #\n    #\n#####"), "###S# E...# #####");
+    EXPECT_EQ(reading("#####\n#S   \n#####"), "##### #S..E #####");
+    EXPECT_EQ(reading("E~S..E"), ".~S..E");
+    EXPECT_EQ(reading("##  ###\n#     #\n#     #\n# #####"), "##S.### #.....# #.....# #E#####");
+    EXPECT_THAT(reading("###\n# #\n###"), HasSubstr("--from X,Y and --to X,Y"));
+    EXPECT_THAT(reading("S.\nSE"), HasSubstr("0,0 (line 1) and another at 0,1 (line 2)"));
+    EXPECT_EQ(settle_ends(read_maze("S.\nSE"), Point{0, 1}).start, (Point{0, 1}));
+}
+
+TEST(Guesses, OtherWaysOfWritingRows) {
+    EXPECT_EQ(reading(R"(maze = ["#####", "S   E", "#####"])"), "##### S...E #####");
+    EXPECT_EQ(reading("[['#','#'],['S','E']]"), "## SE");
+    EXPECT_EQ(reading("[1, 1, 1]\n[0, 0, 0]\n[1, 1, 1]"), "### S.E ###");
+    EXPECT_EQ(reading("1.0,1.0,1.0\n0.0,0.0,0.0\n1.0,1.0,1.0"), "### S.E ###");
+    EXPECT_EQ(reading("#####\n\nS   E\n\n#####"), "##### S...E #####");
+    EXPECT_EQ(reading("■■■■■\n起      终\n■■■■■"), "##### S...E #####");
+    EXPECT_EQ(reading("#####\nS***E\n#####"), "##### S...E #####");
+    EXPECT_EQ(reading("WWWWW\nS   E\nWWWWW", "W"), "##### S...E #####");
+}
+
+TEST(Guesses, EachIsToldAndTheNativeFormatNeedsNone) {
+    std::string told;
+    for (const auto& guess : settle_ends(read_maze("Title\n3 3\n1 1 1\n0 0 0\n1 1 1\n")).guesses) {
+        told += engine::Strings::english().text(guess) + "; ";
+    }
+    EXPECT_EQ(told,
+              "took line 1 for a title; took line 2 for the size; took 1 for wall (--wall 0 says "
+              "otherwise); "
+              "took the gap at 0,1 for the start; took the gap at 2,1 for the goal; ");
+    EXPECT_TRUE(settle_ends(read_maze("\uFEFFSS..\r\n##EE\r\n\r\n"), Point{0, 0}, Point{3, 1})
+                    .guesses.empty());
+}
+
+TEST(Guesses, WhatIsUnclearIsRefusedWithItsPlace) {
+    const std::vector<std::pair<std::string, const char*>> faults{
+        {" \n\n", "empty"},
+        {"Hello,\nhere is no maze.", "no line looks like a row"},
+        {"#####\nS 猫 E\n#####", "line 2, column 3: '猫'"},
+        {"#####\nS @ E\n#####", "both '#' (line 1) and '@' (line 2)"},
+        {"4 3\n111\n000\n111", "line 1 gives the size as 4 by 3"},
+        {"99999 99999\n111\n000\n111", "limit of 16385"},
+        {"1 1 1\n0 0\n1 1 1", "line 2 has 2 tiles"},
+        {"111\n000\n111\n\n111\n000\n111", "line 4 is empty"},
+        {"[[1,1,1],\n[0,7,0]]", "line 2: '7'"},
+        {"[[1,1,1],\n[0,0,0],\n[1,", "closing bracket"},
+        {"+--+--+\n|     |\n+--+--+\n|  |  |", "line 4"},
+        {"\xFF\xFF\xFF", "neither"},
+        {std::string(most_tiles_a_side + 1, '.'), "limit of 16385"},
+    };
+    for (const auto& [text, cause] : faults) {
+        EXPECT_THAT(reading(text), HasSubstr(cause));
+    }
+    EXPECT_EQ(reading(std::string(most_tiles_a_side, '.')).size(), most_tiles_a_side);
+}
+
+}  // namespace
+}  // namespace catmaze::test

@@ -1,0 +1,24 @@
+# Worksheets, as a PDF reader sees them.
+source "$(dirname "$0")/common.sh"
+
+has() {
+    grep -qF -- "$2" <<<"$1" || fail "no '$2' in: $1"
+}
+
+title='三年级 <b>{0} %s</b>'
+"$program" print --count 7 --per-page 6 --seed 40 --solutions --paper letter --title "$title" -o a.pdf
+has "$(pdfinfo a.pdf | tr -s ' ')" "Pages: 4"
+has "$(pdfinfo a.pdf)" "(letter)"
+has "$(pdftotext -l 1 a.pdf -)" "$title"
+has "$(pdftotext -f 4 a.pdf -)" "backtracker-12x12-46"
+has "$(pdftotext -f 4 a.pdf -)" "答案"
+
+"$program" print --size 2x1 --seed 1 --table -o b.pdf
+has "$(pdfinfo b.pdf)" "(A4)"
+has "$(pdftotext -layout -f 2 b.pdf - | tr -s ' ')" "3 1 3 1 4"
+[[ $(pdftotext -layout -l 1 b.pdf - | tr -s ' ') != *"3 1 3 1 4"* ]] || fail "the blank table has answers"
+
+for flags in "--size 200" "--per-page 3" "--count 0" "--size 6 --table"; do
+    expect_status 2 "$program" print $flags -o c.pdf
+done
+[[ ! -e c.pdf ]] || fail "a refused worksheet left a file"
