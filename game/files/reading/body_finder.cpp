@@ -25,7 +25,11 @@ bool is_prose(const SymbolRow& row, int fewest_strangers = 1) {
     };
     const auto strangers = std::ssize(row.symbols) - std::ranges::count_if(row.symbols, belongs);
     const auto ground = std::ranges::count_if(row.symbols, is_ground);
-    return strangers >= fewest_strangers && (2 * strangers > ground || strangers >= 4);
+    const auto separators =
+        std::ranges::count(row.symbols, ',') + std::ranges::count(row.symbols, ';');
+    const bool is_table_row = separators >= 4 && ground >= separators;
+    return strangers >= fewest_strangers && (2 * strangers > ground || strangers >= 4) &&
+           !is_table_row;
 }
 
 /// "9 11", "9,11" or "9x11"; or one number, for a square, that could not be a row of tiles.

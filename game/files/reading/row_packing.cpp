@@ -133,16 +133,33 @@ void pack(TileRows& found) {
     }
 }
 
-/// An empty line between all the rows is spacing. Any other is a row of floor, if floor is blank.
-void settle_empty_rows(SymbolRows& rows) {
-    const auto empty_rows = static_cast<std::size_t>(std::ranges::count_if(rows, is_empty_row));
+/// The bottom wall of one maze, and then the top wall of the next.
+bool parts_two_mazes(const SymbolRows& rows, SymbolRows::const_iterator empty) {
+    const auto is_wall = [](const SymbolRow& row) {
+        const char first = row.symbols.front();
+        return first != ' ' &&
+               std::ranges::count(row.symbols, first) + 1 >= std::ssize(row.symbols);
+    };
+    const auto next = std::find_if_not(empty, rows.end(), is_empty_row);
+    return empty - rows.begin() >= 3 && rows.end() - next >= 3 && is_wall(empty[-1]) &&
+           is_wall(*next);
+}
+
+/// An empty line is a row of floor where floor is blank, unless there is one between all the rows.
+void settle_empty_rows(TileRows& found) {
+    SymbolRows& rows = found.rows;
+    const auto first_empty = std::ranges::find_if(rows, is_empty_row);
     const auto both_full = [](const SymbolRow& a, const SymbolRow& b) {
         return !is_empty_row(a) && !is_empty_row(b);
     };
-    if (empty_rows > 0 && std::ranges::adjacent_find(rows, both_full) == rows.end()) {
+    const bool spaced_out = std::ranges::adjacent_find(rows, both_full) == rows.end();
+    const bool floor_is_blank = any_row_has(rows, " ") && !any_row_has(rows, "1");
+    if (first_empty != rows.end() && !spaced_out && parts_two_mazes(rows, first_empty)) {
+        throw engine::Error("error.two_mazes", first_empty->line);
+    }
+    if (first_empty != rows.end() && (spaced_out || !floor_is_blank)) {
+        found.guesses.push_back(message("guess.empty_rows", first_empty->line));
         std::erase_if(rows, is_empty_row);
-    } else if (empty_rows > 0 && (!any_row_has(rows, " ") || any_row_has(rows, "1"))) {
-        throw engine::Error("error.empty_row", std::ranges::find_if(rows, is_empty_row)->line);
     }
 }
 
@@ -161,7 +178,7 @@ void check_header(const Body::SizeHeader& header, const SymbolRows& rows) {
 TileRows rows_of_lines(SymbolRows lines) {
     Body body = find_body(std::move(lines));
     pack(body.found);
-    settle_empty_rows(body.found.rows);
+    settle_empty_rows(body.found);
     for (const SymbolRow& row : body.found.rows) {
         if (const auto bad = std::ranges::find_if_not(row.symbols, is_tile_symbol);
             bad != row.symbols.end()) {

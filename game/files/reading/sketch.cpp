@@ -36,7 +36,7 @@ Point nearest_goal(const Grid& grid, Point start, const std::vector<Sketch::Mark
             return grid.place_of(*found);
         }
         due[0].clear();
-        std::ranges::rotate(due, due.begin() + 1);
+        std::rotate(due.begin(), due.begin() + 1, due.end());
     }
     return goals.front().place;
 }

@@ -32,6 +32,16 @@ char symbol_of(char32_t character) {
     return plain ? static_cast<char>(character) : symbol::other;
 }
 
+/// NumPy saves 1 as "1.000000000000000000e+00". Blanks take the exponent's place, so that columns
+/// are still counted right.
+void drop_zero_exponents(std::string& symbols) {
+    constexpr std::string_view exponent = "E+00";
+    for (auto at = symbols.find(exponent); at != std::string::npos;
+         at = symbols.find(exponent, at)) {
+        symbols.replace(at, exponent.size(), exponent.size(), ' ');
+    }
+}
+
 bool is_one_of(char symbol, std::string_view choices) {
     return std::ranges::find(choices, symbol) != choices.end();
 }
@@ -54,6 +64,7 @@ SymbolRows symbol_rows(std::string_view text, std::optional<char32_t> wall) {
     SymbolRows rows;
     for (const std::string_view line : engine::split_lines(text)) {
         std::string symbols = to_symbols(line, wall);
+        drop_zero_exponents(symbols);
         symbols.erase(symbols.find_last_not_of(" \t") + 1);
         rows.push_back({static_cast<int>(rows.size()) + 1, std::move(symbols), line});
     }

@@ -114,13 +114,13 @@ private:
             seen |= offer_floor(toward(Direction::Up), mark[-stride],
                                 here.index() >= goal_row + stride);
             if ((seen & bits(Tile::Mud)) != 0) [[unlikely]] {
-                offer_mud(here, higher);
+                offer_mud(here, [&higher](Lead next) { higher.push_if(true, next); });
             }
         }
         return false;
     }
 
-    void offer_mud(Lead here, Bucket::Writer& higher) {
+    void offer_mud(Lead here, auto push_higher) {
         const Point place = grid_.place_of(here.index());
         for (const Direction move : all_directions) {
             const Lead next = here.moved(move, grid_.stride());
@@ -130,7 +130,7 @@ private:
             const bool nearer =
                 manhattan(place + move, query_.goal) < manhattan(place, query_.goal);
             if (nearer) {
-                higher.push_if(true, next);
+                push_higher(next);
             } else {
                 open_[2].push(next);
             }

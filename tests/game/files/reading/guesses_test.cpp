@@ -43,6 +43,7 @@ TEST(Guesses, OtherWaysOfWritingRows) {
     EXPECT_EQ(reading(R"(maze = ["#####", "S   E", "#####"])"), "##### S...E #####");
     EXPECT_EQ(reading("[['#','#'],['S','E']]"), "## SE");
     EXPECT_EQ(reading("[1, 1, 1]\n[0, 0, 0]\n[1, 1, 1]"), "### S.E ###");
+    EXPECT_EQ(reading("1.0e+00 1.0e+00 1.0e+00\n0.0e+00 0.0e+00 0.0e+00\n1 1 1"), "### S.E ###");
     EXPECT_EQ(reading("1.0,1.0,1.0\n0.0,0.0,0.0\n1.0,1.0,1.0"), "### S.E ###");
     EXPECT_EQ(reading("#####\n\nS   E\n\n#####"), "##### S...E #####");
     EXPECT_EQ(reading("■■■■■\n起      终\n■■■■■"), "##### S...E #####");
@@ -72,7 +73,8 @@ TEST(Guesses, WhatIsUnclearIsRefusedWithItsPlace) {
         {"4 3\n111\n000\n111", "line 1 gives the size as 4 by 3"},
         {"99999 99999\n111\n000\n111", "limit of 16385"},
         {"1 1 1\n0 0\n1 1 1", "line 2 has 2 tiles"},
-        {"111\n000\n111\n\n111\n000\n111", "line 4 is empty"},
+        {"111\n000\n111\n\n111\n000\n111", "line 4 seems to part two mazes"},
+        {"1;#DIV/0!;1;1;1\n0;0;0;0;0\n1;1;1;1;1", "line 1, column 4"},
         {"[[1,1,1],\n[0,7,0]]", "line 2: '7'"},
         {"[[1,1,1],\n[0,0,0],\n[1,", "closing bracket"},
         {"+--+--+\n|     |\n+--+--+\n|  |  |", "line 4"},
