@@ -5,7 +5,7 @@ target_link_libraries(engine_core PUBLIC fmt::fmt Threads::Threads)
 catmaze_library(engine_platform platform)
 target_link_libraries(engine_platform
     PUBLIC engine_core
-    PRIVATE PkgConfig::SDL PkgConfig::UNIBREAK Fontconfig::Fontconfig)
+    PRIVATE PkgConfig::SDL PkgConfig::UNIBREAK Fontconfig::Fontconfig GIF::GIF)
 
 catmaze_library(engine_ui ui)
 target_link_libraries(engine_ui PUBLIC engine_platform)

@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "engine/platform/gif.hpp"
 #include "engine/platform/sdl.hpp"
 
 namespace engine {
@@ -43,6 +44,9 @@ Image rasterise(const std::string& svg, int side) {
 }
 
 Image decode_picture(std::string_view bytes) {
+    if (bytes.starts_with("GIF")) {
+        return decode_gif(bytes);
+    }
     const Stream source{checked(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())))};
     const Surface stored{IMG_Load_RW(source.get(), 0)};
     if (!stored) {

@@ -90,6 +90,17 @@ TEST(Pictures, AGifWithAPaletteReads) {
               native_text(generate(parse_code("prim-4x3-1"))));
 }
 
+TEST(Pictures, AGifWithAnyByteChangedIsReadOrRefused) {
+    const std::string good = engine::read_file(FIXTURES "/maze.gif", 1U << 20U);
+    int refused = 0;
+    for (std::size_t at = 0; at < good.size(); ++at) {
+        std::string damaged = good;
+        damaged[at] = static_cast<char>(damaged[at] ^ 0x45);
+        refused += error_of([&] { read_maze(damaged); }).empty() ? 0 : 1;
+    }
+    EXPECT_GT(refused, 10);
+}
+
 TEST(Pictures, ACaptionInTheMarginIsLeftOut) {
     const Maze maze = generate(parse_code("prim-8x6-1"));
     engine::Image image = painted(maze.grid, {2, 12, 20});
