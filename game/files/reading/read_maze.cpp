@@ -61,6 +61,11 @@ Sketch read_text(std::string_view text, std::optional<char32_t> wall) {
     if (engine::trim(text).empty()) {
         throw Error("error.empty");
     }
+    // Each line costs far more memory than its one byte, if it is empty.
+    constexpr int most_lines = 1'000'000;
+    if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > most_lines) {
+        throw Error("error.too_many_lines", most_lines);
+    }
     if (is_moving_ai_map(text)) {
         return {read_moving_ai_map(text)};
     }

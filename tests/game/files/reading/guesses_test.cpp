@@ -67,6 +67,7 @@ TEST(Guesses, EachIsToldAndTheNativeFormatNeedsNone) {
 TEST(Guesses, WhatIsUnclearIsRefusedWithItsPlace) {
     const std::vector<std::pair<std::string, const char*>> faults{
         {" \n\n", "empty"},
+        {"SE" + std::string(1'000'001, '\n'), "more than 1000000 lines"},
         {"Hello,\nhere is no maze.", "no line looks like a row"},
         {"#####\nS 猫 E\n#####", "line 2, column 3: '猫'"},
         {"#####\nS @ E\n#####", "both '#' (line 1) and '@' (line 2)"},
