@@ -44,11 +44,12 @@ std::string as_saved(const Lines& lines) {
     const std::string ending = one_of({"\n", "\r\n", "\r"});
     const std::string indent = one_of({"", "    ", "\t"});
     const bool trimmed = *rc::gen::arbitrary<bool>();
-    std::string text =
-        one_of<std::string>({"", ending, "Week 3: my maze" + ending,
-                             "迷宫作业 [第一题]" + ending + "=====" + ending + ending});
+    auto text = one_of<std::string>({"", ending, "Week 3: my maze" + ending,
+                                     "迷宫作业 [第一题]" + ending + "=====" + ending + ending});
     for (const std::string& line : lines) {
-        text += indent + (trimmed ? line.substr(0, line.find_last_not_of(' ') + 1) : line) + ending;
+        text.append(indent)
+            .append(line, 0, trimmed ? line.find_last_not_of(' ') + 1 : line.size())
+            .append(ending);
     }
     text += one_of<std::string>({"", ending + ending});
 
@@ -128,7 +129,7 @@ TEST(TextForms, ArrayLiterals) {
         });
         Lines lines = spelled(maze, any_digits(), ", ");
         for (std::string& line : lines) {
-            line = open + line.append(close);
+            line.insert(0, open).append(close);
         }
         lines.insert(lines.begin(), first);
         lines.push_back(last);
