@@ -21,6 +21,8 @@ public:
         } else {
             return;  // The solver will drop this offer itself, when its turn comes.
         }
+        int& seen = to_.lifetimes_[to_.tile_number(visit.place)].seen;
+        seen = std::min(seen, to_.steps());
         to_.entries_.push_back({.visit = visit, .came = to_.steps(), .replaces = newest});
         newest = static_cast<int>(to_.entries_.size()) - 1;
     }
@@ -35,6 +37,7 @@ public:
         to_.taken_.push_back(newest);
         to_.open_counts_.push_back(to_.open_counts_.back() - 1);
         to_.entries_[newest].went = to_.steps();
+        to_.lifetimes_[to_.tile_number(place)].taken = to_.steps();
         if (place == to_.query_.goal) {
             to_.goal_step_ = to_.steps();
         }
@@ -54,6 +57,7 @@ SearchRecording::SearchRecording(const Solver& solver, const Grid& grid, const Q
     : solver_(&solver), query_(query), size_(grid.size()), open_counts_{0} {
     check_ends(grid, query.start, query.goal);
     if (size_.area() <= most_recorded_tiles) {
+        lifetimes_.resize(size_.area());
         newest_.fill(std::vector<int>(size_.area(), none));
     } else {
         closed_in_the_end_.resize(size_.area());
@@ -69,18 +73,17 @@ SearchRecording::SearchRecording(const Solver& solver, const Grid& grid, const Q
 }
 
 TileState SearchRecording::state_at(Point place, int step) const {
-    if (!has_steps()) {
-        const bool closed = size_.contains(place) && closed_in_the_end_[tile_number(place)];
-        return closed ? TileState::Closed : TileState::Unseen;
-    }
-    const Entry* const entry = entry_at(place, step);
-    if (entry == nullptr) {
+    if (!size_.contains(place)) {
         return TileState::Unseen;
     }
-    if (entry->went > step) {
-        return TileState::Open;
+    if (!has_steps()) {
+        return closed_in_the_end_[tile_number(place)] ? TileState::Closed : TileState::Unseen;
     }
-    return entry->went == step ? TileState::Current : TileState::Closed;
+    const Lifetime life = lifetimes_[tile_number(place)];
+    if (step < life.taken) {
+        return step < life.seen ? TileState::Unseen : TileState::Open;
+    }
+    return step == life.taken ? TileState::Current : TileState::Closed;
 }
 
 std::optional<Visit> SearchRecording::visit_at(Point place, int step) const {

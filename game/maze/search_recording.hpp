@@ -64,6 +64,12 @@ private:
         int replaces = none;  ///< The entry for the same tile that this one improved on.
     };
 
+    /// When a tile was first seen and when it was taken. A whole panel is drawn from these alone.
+    struct Lifetime {
+        int seen = never;
+        int taken = never;
+    };
+
     std::size_t tile_number(Point place) const {
         return static_cast<std::size_t>(place.y) * size_.width + place.x;
     }
@@ -76,6 +82,7 @@ private:
 
     std::vector<Entry> entries_;              ///< In the order in which they came.
     std::array<std::vector<int>, 2> newest_;  ///< By tile, for the forward and backward searches.
+    std::vector<Lifetime> lifetimes_;         ///< By tile.
     std::vector<int> taken_;                  ///< The entry taken at each step.
     std::vector<int> open_counts_;
     std::vector<int> last_to_go_;  ///< By block of entries, so that `open_list` can skip most.

@@ -1,5 +1,8 @@
 #include "game/view/maze_painter.hpp"
 
+#include <array>
+#include <bit>
+
 #include "game/view/tile_art.hpp"
 
 namespace catmaze {
@@ -10,21 +13,32 @@ using engine::round_to_int;
 constexpr int smallest_detailed_tile = 8;
 
 Color block_color(const Grid& grid, Point place, const MazePainter::Tint& tint) {
+    static constexpr std::array bare{colors::floor, colors::mud, colors::hedge_from_afar};
     const Tile tile = grid.at(place);
-    if (tile == Tile::Wall) {
-        return mix(colors::hedge, colors::hedge_side, 0.4);
-    }
-    const Color bare = tile == Tile::Mud ? colors::mud : colors::floor;
-    return tint ? tint(place).value_or(bare) : bare;
+    const Color own = bare[static_cast<std::size_t>(tile)];
+    return tint && tile != Tile::Wall ? tint(place).value_or(own) : own;
 }
 
 /// A square of two tiles by two holds a cell, a post and two walls, and so gives a fair shade.
+/// Neighbours mostly share a tint, so only the first open tile is asked for its own.
 Color blended_color(const Grid& grid, Point corner, const MazePainter::Tint& tint) {
-    const auto pair = [&](Point left) {
-        return mix(block_color(grid, left, tint), block_color(grid, left + Direction::Right, tint),
-                   0.5);
+    const std::array square{corner, corner + Point{1, 0}, corner + Point{0, 1},
+                            corner + Point{1, 1}};
+    unsigned open = 0;
+    unsigned open_corners = 0;
+    for (unsigned index = 0; index < square.size(); ++index) {
+        const auto is_open = static_cast<unsigned>(grid.is_open(square[index]));
+        open += is_open;
+        open_corners |= is_open << index;
+    }
+
+    const Color ground = block_color(grid, square[std::countr_zero(open_corners) % 4], tint);
+    const Color hedge = colors::hedge_from_afar;
+    const auto blend = [open](unsigned a, unsigned b) {
+        return static_cast<std::uint8_t>((a * open + b * (4 - open)) / 4);
     };
-    return mix(pair(corner), pair(corner + Direction::Down), 0.5);
+    return {blend(ground.red, hedge.red), blend(ground.green, hedge.green),
+            blend(ground.blue, hedge.blue)};
 }
 
 }  // namespace

@@ -61,8 +61,8 @@ private:
     }
 
     std::optional<Color> tint_at(Point place) const {
-        constexpr std::array<std::optional<Color>, 4> tints{std::nullopt, Color::hex(0x123f6b),
-                                                            Color::hex(0x7dbcf0), colors::gold};
+        static constexpr std::array<std::optional<Color>, 4> tints{
+            std::nullopt, Color::hex(0x123f6b), Color::hex(0x7dbcf0), colors::gold};
         return route_at(place) ? colors::hint : tints[static_cast<std::size_t>(state_at(place))];
     }
 
