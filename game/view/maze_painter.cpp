@@ -81,8 +81,10 @@ void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, doub
 
 void MazePainter::blocks(const Grid& grid, const Tint& tint) {
     if (view_.scale < 1) {
-        canvas_.draw_blocks(overview(grid, view_.world_pixels().size(), tint),
-                            view_.world_pixels());
+        // No passage can be made out at this size, so a quarter of the pixels tells as much.
+        const Rect whole = view_.world_pixels();
+        canvas_.draw_blocks(overview(grid, {(whole.width + 1) / 2, (whole.height + 1) / 2}, tint),
+                            whole);
         return;
     }
     const Rect seen = view_.visible_tiles();
