@@ -50,8 +50,8 @@ private:
     // A mark starts as the tile itself. Settling sets the wall's bit, so that nothing enters the
     // tile again. Expanding it adds the way back, in the bits above.
     static constexpr unsigned bits(Tile mark) { return static_cast<unsigned>(mark); }
-    static constexpr Tile settled_if(bool condition, Tile mark) {
-        return static_cast<Tile>(bits(mark) | (condition ? bits(Tile::Wall) : 0U));
+    static constexpr Tile settled(Tile mark) {
+        return static_cast<Tile>(bits(mark) | bits(Tile::Wall));
     }
     static constexpr Tile closed(Direction came_by) {
         return static_cast<Tile>(bits(Tile::Wall) | index_of(came_by) << 2U);
@@ -64,7 +64,7 @@ private:
     void settle(Bucket& bucket) {
         bucket.keep_if([marks = marks_.data()](Lead lead) {
             const Tile mark = marks[lead.index()];
-            marks[lead.index()] = settled_if(true, mark);
+            marks[lead.index()] = settled(mark);
             return mark < Tile::Wall;
         });
     }
@@ -84,8 +84,11 @@ private:
             const Tile tile = mark;
             const bool is_floor = tile == Tile::Floor;
             if (nearer) {
-                mark = settled_if(is_floor, tile);
-                same.push_if(is_floor, next);
+                // A branch is quicker here than `push_if`: the next pop would wait for the tile.
+                if (is_floor) {
+                    mark = settled(tile);
+                    same.push(next);
+                }
             } else {
                 higher.push_if(is_floor, next);
             }
@@ -114,13 +117,13 @@ private:
             seen |= offer_floor(toward(Direction::Up), mark[-stride],
                                 here.index() >= goal_row + stride);
             if ((seen & bits(Tile::Mud)) != 0) [[unlikely]] {
-                offer_mud(here, [&higher](Lead next) { higher.push_if(true, next); });
+                offer_mud(here, higher);
             }
         }
         return false;
     }
 
-    void offer_mud(Lead here, auto push_higher) {
+    void offer_mud(Lead here, Bucket::Writer& higher) {
         const Point place = grid_.place_of(here.index());
         for (const Direction move : all_directions) {
             const Lead next = here.moved(move, grid_.stride());
@@ -130,7 +133,7 @@ private:
             const bool nearer =
                 manhattan(place + move, query_.goal) < manhattan(place, query_.goal);
             if (nearer) {
-                push_higher(next);
+                higher.push(next);
             } else {
                 open_[2].push(next);
             }

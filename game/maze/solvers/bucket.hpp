@@ -1,7 +1,7 @@
 #pragma once
 
 // The parts that make the grid A* quick. Whether a neighbour is a wall is as good as random, so a
-// branch on it is often mispredicted. A bucket does the same work either way, without a branch.
+// branch on it is often mispredicted. `push_if` and `keep_if` do the same work either way.
 
 #include <cstdint>
 #include <vector>
@@ -70,6 +70,7 @@ public:
         Writer& operator=(const Writer&) = delete;
 
         bool empty() const { return top_ == bottom_; }
+        void push(Lead lead) { *top_++ = lead; }
         Lead pop() { return *--top_; }
 
         /// Room for a tile's four neighbours.
