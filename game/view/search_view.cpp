@@ -4,6 +4,7 @@
 
 #include "game/view/creatures.hpp"
 #include "game/view/maze_painter.hpp"
+#include "game/view/minimap.hpp"
 #include "game/view/tile_art.hpp"
 
 namespace catmaze {
@@ -26,6 +27,9 @@ public:
         painter_.tiles(picture_.maze.grid, [this](Point place) { return tint_at(place); });
         if (painter_.detailed()) {
             paint_marks();
+        }
+        if (view_.scale < 1 && picture_.story != nullptr) {
+            paint_thin_route(*picture_.story);
         }
         if (numbered()) {
             paint_numbers();
@@ -86,6 +90,18 @@ private:
                 return move ? 1 + index_of(*move) : 0U;
             },
             [](unsigned paw, Point) { return paw_sprite(static_cast<Direction>(paw - 1)); });
+    }
+
+    /// Sampling the tiles would miss most of a route that is thinner than a pixel.
+    void paint_thin_route(const SearchStory& story) {
+        constexpr int most_dots = 2000;
+        const int traced =
+            picture_.route_only ? story.route_tiles() : story.traced_by(picture_.step);
+        std::vector<Point> dots;
+        for (int back = 1; back <= traced; back += story.route_tiles() / most_dots + 1) {
+            dots.push_back(story.route_visit(story.route_tiles() - back).place);
+        }
+        draw_thin_route(canvas_, view_, dots, 2);
     }
 
     void paint_numbers() {
