@@ -6,7 +6,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(BUILD_TESTING "Build the tests" ON)
-option(CATMAZE_BENCHMARKS "Build the benchmarks" OFF)
+option(CATMAZE_BENCHMARKS "Build the benchmarks and the level designer" OFF)
 option(CATMAZE_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
 option(CATMAZE_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -30,6 +30,7 @@ endif()
 
 if(CATMAZE_BENCHMARKS)
     add_subdirectory(tests/bench)
+    add_subdirectory(tests/design)
 endif()
 
 if(BUILD_TESTING)

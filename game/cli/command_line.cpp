@@ -76,7 +76,8 @@ private:
 
     static CLI::Option* add_maze(CLI::App& command, MazeOptions& maze) {
         CLI::Option* const name = command.add_option(
-            "MAZE", maze.name, "A file, - for standard input, or a code such as prim-20x15-42");
+            "MAZE", maze.name,
+            "A file, - for standard input, or a code such as prim-20x15-42 or adventure-2-5");
         command.add_option("--from", maze.from, "The start, in tiles from the top left")
             ->type_name("X,Y")
             ->needs(name);
@@ -203,7 +204,7 @@ private:
     }
 
     void add_list() {
-        add_command("list", "Name the generators, solvers and cats", [this] {
+        add_command("list", "Name the generators, solvers, cats and levels", [this] {
             return list_command(list_json_, console_);
         }).add_flag("--json", list_json_, "Answer in JSON");
     }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/strings.hpp"
 #include "engine/core/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/maze/solvers/solver.hpp"
@@ -17,18 +18,27 @@ std::vector<std::string_view> names_in(const auto& table) {
 }  // namespace
 
 ExitStatus list_command(bool json, Console& console) {
+    std::vector<std::string> levels;
+    for (const AdventureLevel level : all_levels()) {
+        levels.push_back(to_string(level));
+    }
     if (json) {
-        // "levels" is for levels that have names. Classic's have only numbers.
         const nlohmann::ordered_json lists{{"generators", names_in(all_generators())},
                                            {"solvers", names_in(all_solvers())},
                                            {"cats", names_in(all_cats)},
-                                           {"levels", nlohmann::ordered_json::array()}};
+                                           {"levels", levels}};
         console.print(lists.dump() + '\n');
-    } else {
-        console.print(fmt::format("Generators: {}\nSolvers: {}\nCats: {}\n",
-                                  engine::list_names(all_generators()),
-                                  engine::list_names(all_solvers()), engine::list_names(all_cats)));
+        return ExitStatus::Success;
     }
+
+    console.print(fmt::format("Generators: {}\nSolvers: {}\nCats: {}\nLevels:\n",
+                              engine::list_names(all_generators()),
+                              engine::list_names(all_solvers()), engine::list_names(all_cats)));
+    for (const std::string& level : levels) {
+        console.print(fmt::format("  {}  {}\n", level,
+                                  engine::Strings::english().text(engine::message(level))));
+    }
+    console.print("  daily          Today's puzzle; daily-YYYY-MM-DD is any day's\n");
     return ExitStatus::Success;
 }
 

@@ -38,7 +38,7 @@ Maze MazeOptions::open(Console& console) const {
 
 Origin MazeOptions::open_for_window(Console& console) const {
     Origin origin = open_origin(request(), console.progress());
-    if (const auto* const named = std::get_if<NamedMaze>(&origin.source)) {
+    if (const NamedMaze* const named = origin.named()) {
         console.note_each(name, named->guesses);
     }
     return origin;

@@ -17,7 +17,7 @@ CommandResult play_command(const PlayOptions& options, Console& console) {
     }
 
     launch.maze = options.maze.open_for_window(console);
-    const auto* const named = std::get_if<NamedMaze>(&launch.maze->source);
+    const NamedMaze* const named = launch.maze->named();
     if (named != nullptr && named->ends_known && !prepare(*launch.maze, console.progress())) {
         console.note(fmt::format("catmaze: {}: {}", launch.maze->name(),
                                  engine::Error("error.no_route").what()));

@@ -10,23 +10,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Calls `visit(place, g, h)` for each tile of the route, with h as the query asks for it.
-void each_step(const Answer& answer, auto visit) {
-    if (!answer.solution.route) {
-        return;
-    }
-    Point place = answer.query.start;
-    int g = 0;
-    const Query& query = answer.query;
-    const auto h = [&] { return answer.weight * distance(query.heuristic, place, query.goal); };
-    visit(place, g, h());
-    for (const Direction move : answer.solution.route->moves) {
-        place = place + move;
-        g += cost_to_enter(answer.grid.at(place));
-        visit(place, g, h());
-    }
-}
-
 /// To two decimal places, and an integer when it is whole.
 Json figure(double value) {
     const double rounded = std::round(100 * value) / 100;
@@ -45,22 +28,58 @@ std::string colored_tile(char symbol, bool in_mud) {
 
 }  // namespace
 
+Answer route_answer(const Maze& maze, const Query& query, const Solution& solution, double weight) {
+    Answer answer{maze,         query.start,       query.goal,
+                  std::nullopt, solution.expanded, [](const auto&) {}};
+    if (!solution.route) {
+        return answer;
+    }
+    answer.route = {letters_of(*solution.route), solution.route->cost};
+    answer.each_step = [&maze, query, &solution, weight](const Answer::StepVisitor& visit) {
+        RouteStep step{query.start};
+        const auto estimate_and_visit = [&] {
+            step.h = weight * distance(query.heuristic, step.place, query.goal);
+            visit(step);
+        };
+        estimate_and_visit();
+        for (const Direction move : solution.route->moves) {
+            step.place = step.place + move;
+            step.g += cost_to_enter(maze.grid.at(step.place));
+            estimate_and_visit();
+        }
+    };
+    return answer;
+}
+
+Answer level_answer(const TurnRules& rules, const LevelSolution& solution) {
+    const Maze& maze = rules.maze();
+    Answer answer{maze, maze.start, maze.goal, std::nullopt, solution.expanded, [](const auto&) {}};
+    if (!solution.plan) {
+        return answer;
+    }
+    answer.route = {letters_of(*solution.plan), solution.plan->cost};
+    answer.each_step = [&rules, &solution](const Answer::StepVisitor& visit) {
+        for (const PlanStep& step : steps_of(rules, *solution.plan)) {
+            visit({step.position.cat, step.g, static_cast<double>(step.h)});
+        }
+    };
+    return answer;
+}
+
 void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
-    const std::optional<Route>& route = answer.solution.route;
-    const Point start = answer.query.start;
-    const Point goal = answer.query.goal;
+    const std::optional<Answer::Found>& route = answer.route;
     Json json{
         {"found", route.has_value()},
-        {"width", answer.grid.size().width},
-        {"height", answer.grid.size().height},
-        {"start", {start.x, start.y}},
-        {"goal", {goal.x, goal.y}},
-        {"moves", route ? Json(route->moves.size()) : Json()},
+        {"width", answer.maze.grid.size().width},
+        {"height", answer.maze.grid.size().height},
+        {"start", {answer.start.x, answer.start.y}},
+        {"goal", {answer.goal.x, answer.goal.y}},
+        {"moves", route ? Json(route->letters.size()) : Json()},
         {"cost", route ? Json(route->cost) : Json()},
-        {"expanded", answer.solution.expanded},
+        {"expanded", answer.expanded},
     };
     if (detail != JsonDetail::Figures) {
-        json["route"] = route ? Json(letters_of(*route)) : Json();
+        json["route"] = route ? Json(route->letters) : Json();
     }
     std::string text = json.dump();
     if (detail != JsonDetail::Steps) {
@@ -68,10 +87,11 @@ void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
         return;
     }
 
-    // A route may have millions of steps, so they are streamed into the object, not built up.
+    // The steps are streamed into the object.
     text.pop_back();
     sink(text + R"(,"steps":[)");
-    each_step(answer, [&sink](Point place, int g, double h) {
+    answer.each_step([&sink](const RouteStep& at) {
+        const auto [place, g, h] = at;
         const Json step{
             {"x", place.x}, {"y", place.y}, {"g", g}, {"h", figure(h)}, {"f", figure(g + h)}};
         sink((g == 0 ? "" : ",") + step.dump());
@@ -80,42 +100,46 @@ void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
 }
 
 std::string summary(const Answer& answer) {
-    const Solution& solution = answer.solution;
     const auto count = [](std::size_t number, const char* noun) {
         return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
     };
-    const std::string expanded = count(solution.expanded, "tile") + " expanded\n";
-    if (!solution.route) {
+    const bool is_level = answer.maze.is_level();
+    const std::string expanded =
+        count(answer.expanded, is_level ? "position" : "tile") + " expanded\n";
+    if (!answer.route) {
         return "No route; " + expanded;
     }
-    return fmt::format("{}, cost {}, {}", count(solution.route->moves.size(), "move"),
-                       solution.route->cost, expanded);
+    // A level's route may cross itself, slide and wait, which no drawing shows.
+    return fmt::format("{}{}, cost {}, {}", is_level ? answer.route->letters + '\n' : "",
+                       count(answer.route->letters.size(), "move"), answer.route->cost, expanded);
 }
 
 void write_steps(const Answer& answer, const Sink& sink) {
     constexpr const char* row = "{:>5} {:>5} {:>7} {:>7} {:>7}\n";
-    if (answer.solution.route) {
+    if (answer.route) {
         sink(fmt::format(row, "x", "y", "g", "h", "f"));
     }
-    each_step(answer, [&](Point place, int g, double h) {
-        sink(fmt::format(row, place.x, place.y, g, figure(h).dump(), figure(g + h).dump()));
+    answer.each_step([&](const RouteStep& step) {
+        sink(fmt::format(row, step.place.x, step.place.y, step.g, figure(step.h).dump(),
+                         figure(step.g + step.h).dump()));
     });
 }
 
 void write_drawing(const Answer& answer, bool color, const Sink& sink) {
-    const Grid& grid = answer.grid;
-    SparseTiles marks(grid.size());
-    each_step(answer, [&marks](Point place, int, double) { marks.set(place, '*'); });
-    marks.set(answer.query.goal, 'E');
-    marks.set(answer.query.start, 'S');
+    const Maze& maze = answer.maze;
+    SparseTiles on_route(maze.grid.size());
+    if (!maze.is_level()) {
+        answer.each_step([&](const RouteStep& step) { on_route.set(step.place, 1); });
+    }
 
-    for (int y = 0; y < grid.size().height; ++y) {
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        const std::string row = native_row(maze, y);
         std::string line;
-        for (int x = 0; x < grid.size().width; ++x) {
-            const Tile tile = grid.at({x, y});
-            const auto mark = static_cast<char>(marks.at({x, y}));
-            const char symbol = mark != 0 ? mark : native_symbol(tile);
-            line += color ? colored_tile(symbol, tile == Tile::Mud) : std::string(1, symbol);
+        for (int x = 0; x < std::ssize(row); ++x) {
+            const bool is_end = row[x] == 'S' || row[x] == 'E';
+            const char symbol = on_route.at({x, y}) != 0 && !is_end ? '*' : row[x];
+            line += color ? colored_tile(symbol, maze.grid.at({x, y}) == Tile::Mud)
+                          : std::string(1, symbol);
         }
         sink(line + (color ? "\033[0m\n" : "\n"));
     }

@@ -4,16 +4,38 @@
 
 #include "game/cli/console.hpp"
 #include "game/maze/solvers/search.hpp"
+#include "game/rules/adventure/level_search.hpp"
 
 namespace catmaze {
 
-/// What was asked and what was found.
-struct Answer {
-    const Grid& grid;
-    Query query;
-    const Solution& solution;
-    double weight = 1;  ///< Of h.
+/// A tile of a route, with the cost so far and the estimate of the rest.
+struct RouteStep {
+    Point place;
+    int g = 0;
+    double h = 0;
 };
+
+/// What was asked and what was found, in a plain maze or in a level.
+struct Answer {
+    using StepVisitor = std::function<void(const RouteStep&)>;
+
+    struct Found {
+        std::string letters;
+        int cost = 0;
+    };
+
+    const Maze& maze;
+    Point start;
+    Point goal;
+    std::optional<Found> route;
+    int expanded = 0;
+    /// A route may have millions of steps, so they are visited, not stored.
+    std::function<void(const StepVisitor&)> each_step;
+};
+
+/// The answer refers to `maze` and `solution`, which must outlive it. h is multiplied by `weight`.
+Answer route_answer(const Maze& maze, const Query& query, const Solution& solution, double weight);
+Answer level_answer(const TurnRules& rules, const LevelSolution& solution);
 
 enum class JsonDetail { Figures, Route, Steps };
 

@@ -13,7 +13,7 @@ void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
     constexpr int columns_of_a_pipe = 120;
     constexpr int most_rows = 120;
     const Terminal& terminal = console.terminal();
-    const Size size = answer.grid.size();
+    const Size size = answer.maze.grid.size();
     const int columns = terminal.output_columns.value_or(columns_of_a_pipe);
     if (size.width <= columns && size.height <= most_rows) {
         write_drawing(answer, terminal.color && 2 * size.width <= columns, sink);
@@ -52,16 +52,20 @@ Query parse_estimate(const SolveOptions& options, const Solver& solver, Console&
 
 ExitStatus solve_scenario(const SolveOptions& options, const Solver& solver, Query query,
                           Console& console) {
-    const Grid map = open_sketch(options.maze.request(), console.progress()).grid;
-    const std::vector<Query> queries = open_scenario(options.scenario, map);
+    Sketch sketch = open_sketch(options.maze.request(), console.progress());
+    if (!sketch.pieces.empty()) {
+        throw UsageError("--scenario is for plain mazes, and this is a level with pieces");
+    }
+    const Maze map{std::move(sketch.grid)};
+    const std::vector<Query> queries = open_scenario(options.scenario, map.grid);
 
     ExitStatus status = ExitStatus::Success;
     double answered = 0;
     for (const Query& ends : queries) {
         query.start = ends.start;
         query.goal = ends.goal;
-        const Solution solution = solve(solver, map, query);
-        const Answer answer{map, query, solution};
+        const Solution solution = solve(solver, map.grid, query);
+        const Answer answer = route_answer(map, query, solution, 1);
         if (options.json) {
             write_json(answer, JsonDetail::Figures,
                        [&](std::string_view line) { console.print(line); });
@@ -75,26 +79,7 @@ ExitStatus solve_scenario(const SolveOptions& options, const Solver& solver, Que
     return status;
 }
 
-}  // namespace
-
-ExitStatus solve_command(const SolveOptions& options, Console& console) {
-    const Solver& solver = parse_solver(options.solver);
-    Query query = parse_estimate(options, solver, console);
-    if (!options.scenario.empty()) {
-        return solve_scenario(options, solver, query, console);
-    }
-
-    const MazeFormat& format = format_for(options.output);
-    const Maze maze = options.maze.open(console);
-    query.start = maze.start;
-    query.goal = maze.goal;
-    const Solution solution = solve(solver, maze.grid, query, console.progress());
-    const Answer answer{maze.grid, query, solution, weight_of(solver, query)};
-
-    if (!options.output.empty()) {
-        console.write_maze(options.output, format, maze,
-                           solution.route ? &*solution.route : nullptr);
-    }
+ExitStatus print_answer(const Answer& answer, const SolveOptions& options, Console& console) {
     console.write_to({}, [&](const Sink& sink) {
         if (options.json) {
             write_json(answer, options.steps ? JsonDetail::Steps : JsonDetail::Route, sink);
@@ -108,7 +93,49 @@ ExitStatus solve_command(const SolveOptions& options, Console& console) {
         }
         sink(summary(answer));
     });
-    return solution.route ? ExitStatus::Success : ExitStatus::NoRoute;
+    return answer.route ? ExitStatus::Success : ExitStatus::NoRoute;
+}
+
+ExitStatus solve_whole_level(const SolveOptions& options, const Solver& solver, const Maze& maze,
+                             Console& console) {
+    const bool is_astar = &solver == &default_solver();
+    if ((!is_astar && solver.name != "dijkstra") || options.heuristic || options.weight) {
+        throw UsageError(
+            "a level with pieces is solved by astar or dijkstra, without --heuristic or --weight");
+    }
+    const TurnRules rules(std::make_shared<const Maze>(maze));
+    const LevelSolution solution =
+        solve_level_fully(rules, {rules.start(), is_astar}, console.progress());
+    if (!options.output.empty()) {
+        console.write_maze(options.output, format_for(options.output), maze, nullptr);
+        console.note_each(options.output, {engine::message("loss.plan")});
+    }
+    return print_answer(level_answer(rules, solution), options, console);
+}
+
+}  // namespace
+
+ExitStatus solve_command(const SolveOptions& options, Console& console) {
+    const Solver& solver = parse_solver(options.solver);
+    Query query = parse_estimate(options, solver, console);
+    if (!options.scenario.empty()) {
+        return solve_scenario(options, solver, query, console);
+    }
+
+    const MazeFormat& format = format_for(options.output);
+    const Maze maze = options.maze.open(console);
+    if (maze.is_level()) {
+        return solve_whole_level(options, solver, maze, console);
+    }
+    query.start = maze.start;
+    query.goal = maze.goal;
+    const Solution solution = solve(solver, maze.grid, query, console.progress());
+    if (!options.output.empty()) {
+        console.write_maze(options.output, format, maze,
+                           solution.route ? &*solution.route : nullptr);
+    }
+    return print_answer(route_answer(maze, query, solution, weight_of(solver, query)), options,
+                        console);
 }
 
 }  // namespace catmaze

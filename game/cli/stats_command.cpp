@@ -16,6 +16,35 @@ struct RouteFigures {
     int decisions = 0;
 };
 
+std::optional<RouteFigures> plain_figures(const Grid& grid, const Query& query, Console& console) {
+    const auto route = solve(default_solver(), grid, query, console.progress()).route;
+    if (!route) {
+        return std::nullopt;
+    }
+    return RouteFigures{route->moves.size(), route->cost,
+                        count_decisions(grid, query.start, *route)};
+}
+
+/// A decision is a turn with more than one move to make, other than straight back.
+std::optional<RouteFigures> level_figures(const Maze& maze, Console& console) {
+    const TurnRules rules(std::make_shared<const Maze>(maze));
+    const auto plan = solve_level_fully(rules, {rules.start()}, console.progress()).plan;
+    if (!plan) {
+        return std::nullopt;
+    }
+    RouteFigures figures{plan->turns.size(), plan->cost};
+    Point previous = maze.start;
+    for (const Outcome& turn : outcomes_of(rules, rules.start(), *plan)) {
+        const auto leads_on = [&](Direction move) {
+            const Outcome tried = rules.play(turn.before, move_command(move));
+            return tried.moved() && tried.after.cat != previous;
+        };
+        figures.decisions += std::ranges::count_if(all_directions, leads_on) > 1 ? 1 : 0;
+        previous = turn.before.cat;
+    }
+    return figures;
+}
+
 std::string stats_as_json(Size size, const Statistics& counts,
                           const std::optional<RouteFigures>& route) {
     const Json json{
@@ -61,13 +90,10 @@ ExitStatus stats_command(const StatsOptions& options, Console& console) {
 
     const bool has_ends = file.start && file.goal;
     std::optional<RouteFigures> figures;
-    if (has_ends) {
-        const Solution solution =
-            solve(default_solver(), file.grid, {*file.start, *file.goal}, console.progress());
-        if (const auto& route = solution.route) {
-            figures = {route->moves.size(), route->cost,
-                       count_decisions(file.grid, *file.start, *route)};
-        }
+    if (has_ends && file.pieces.empty()) {
+        figures = plain_figures(file.grid, {*file.start, *file.goal}, console);
+    } else if (has_ends) {
+        figures = level_figures({file.grid, *file.start, *file.goal, file.pieces}, console);
     }
     console.print(options.json ? stats_as_json(file.grid.size(), counts, figures)
                                : stats_as_text(file.grid.size(), counts, figures, has_ends));

@@ -26,13 +26,17 @@ Point place_field(const Json& object, const char* name) {
 Json maze_to_json(const Maze& maze) {
     Json rows = Json::array();
     for (int y = 0; y < maze.grid.size().height; ++y) {
-        rows.push_back(native_row(maze.grid, y));
+        rows.push_back(unmarked_row(maze, y));
     }
-    return {{"width", maze.grid.size().width},
-            {"height", maze.grid.size().height},
-            {"start", {maze.start.x, maze.start.y}},
-            {"goal", {maze.goal.x, maze.goal.y}},
-            {"rows", std::move(rows)}};
+    Json json{{"width", maze.grid.size().width},
+              {"height", maze.grid.size().height},
+              {"start", {maze.start.x, maze.start.y}},
+              {"goal", {maze.goal.x, maze.goal.y}},
+              {"rows", std::move(rows)}};
+    if (maze.pieces.mouse_runs) {
+        json["mouse_runs"] = true;
+    }
+    return json;
 }
 
 Maze maze_from_json(const Json& json) {
@@ -45,12 +49,24 @@ Maze maze_from_json(const Json& json) {
         }
         text += row.get<std::string>() + '\n';
     }
-    Maze maze{read_native(text).grid, place_field(json, "start"), place_field(json, "goal")};
+    Maze maze{Grid({1, 1}, Tile::Floor), place_field(json, "start"), place_field(json, "goal")};
+    const bool mouse_runs = json.contains("mouse_runs") &&
+                            field(json, "mouse_runs", Json::value_t::boolean).get<bool>();
+    if (mouse_runs ||
+        std::ranges::any_of(text, [](char symbol) { return piece_of(symbol).has_value(); })) {
+        std::tie(maze.grid, maze.pieces) = read_unmarked_level(text);
+        maze.pieces.mouse_runs = mouse_runs;
+    } else {
+        maze.grid = read_native(text).grid;
+    }
     if (maze.grid.size() != size) {
         throw engine::Error("error.json_size", size.width, size.height, maze.grid.size().width,
                             maze.grid.size().height);
     }
     check_ends(maze.grid, maze.start, maze.goal);
+    if (maze.is_level()) {
+        check_level_ends(maze);
+    }
     return maze;
 }
 
@@ -59,8 +75,7 @@ bool is_json_maze(std::string_view text) {
 }
 
 Sketch read_json_maze(std::string_view text) {
-    Maze maze = maze_from_json(parse_document(text, maze_format, maze_version));
-    return {std::move(maze.grid), {{maze.start}}, {{maze.goal}}};
+    return Sketch::of(maze_from_json(parse_document(text, maze_format, maze_version)));
 }
 
 void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {

@@ -5,6 +5,7 @@
 #include "game/files/reading/moving_ai.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/maze/generate.hpp"
+#include "game/rules/codes.hpp"
 
 namespace catmaze {
 namespace {
@@ -13,10 +14,11 @@ namespace {
 constexpr std::size_t most_maze_bytes = std::size_t{1100} << 20U;
 
 /// A file of that name wins over a code.
-std::optional<MazeCode> code_named(const std::string& name) {
+std::optional<Origin> code_named(const std::string& name) {
     std::error_code ignored;
-    if (looks_like_code(name) && !std::filesystem::exists(engine::path_from_utf8(name), ignored)) {
-        return parse_code(name);
+    if (looks_like_any_code(name) &&
+        !std::filesystem::exists(engine::path_from_utf8(name), ignored)) {
+        return parse_origin(name);
     }
     return std::nullopt;
 }
@@ -52,7 +54,9 @@ NamedMaze named_maze(MazeFile file, const std::string& name) {
     const Point bottom = file.grid.place_of(static_cast<int>(last));
     const Point start = file.start.value_or(file.goal == top ? bottom : top);
     const Point goal = file.goal.value_or(start == bottom ? top : bottom);
-    return {name, std::make_shared<const Maze>(Maze{std::move(file.grid), start, goal}),
+    return {name,
+            std::make_shared<const Maze>(
+                Maze{std::move(file.grid), start, goal, std::move(file.pieces)}),
             std::move(file.guesses), !file.missing_end};
 }
 
@@ -60,8 +64,8 @@ NamedMaze named_maze(MazeFile file, const std::string& name) {
 
 Sketch open_sketch(const MazeRequest& request, const Progress& progress) {
     if (const auto code = code_named(request.name)) {
-        Maze maze = generate(*code, progress);
-        return {std::move(maze.grid), {{maze.start}}, {{maze.goal}}};
+        return Sketch::of(code->code() != nullptr ? generate(*code->code(), progress)
+                                                  : level_of(*code->level_code(), progress));
     }
     const std::string bytes = read_named(request.name);
     return naming(request.name, [&] { return read_maze(bytes, request.wall); });
@@ -77,12 +81,12 @@ Maze with_ends(MazeFile file, const std::string& name) {
     if (file.missing_end) {
         throw engine::Error("error.in_file", shown_name(name), *file.missing_end);
     }
-    return {std::move(file.grid), file.start.value(), file.goal.value()};
+    return {std::move(file.grid), file.start.value(), file.goal.value(), std::move(file.pieces)};
 }
 
 Origin open_origin(const MazeRequest& request, const Progress& progress) {
     if (const auto code = code_named(request.name); code && !request.from && !request.to) {
-        return {*code};
+        return *code;
     }
     const std::string name =
         engine::to_utf8(engine::path_from_utf8(shown_name(request.name)).filename());
@@ -92,8 +96,8 @@ Origin open_origin(const MazeRequest& request, const Progress& progress) {
 Origin pasted_origin(std::string_view text, const std::string& name) {
     const std::string_view word = engine::trim(text);
     if (word.find_first_of(" \r\n") == std::string_view::npos &&
-        looks_like_code(engine::to_lower(word))) {
-        return {parse_code(word)};
+        looks_like_any_code(engine::to_lower(word))) {
+        return parse_origin(word);
     }
     return {named_maze(naming(name, [text] { return settle_ends(read_maze(text)); }), name)};
 }

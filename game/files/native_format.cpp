@@ -48,34 +48,10 @@ Sketch read_native(std::string_view text) {
     return sketch;
 }
 
-std::string native_row(const Grid& grid, int y) {
-    std::string row(grid.size().width, '#');
-    std::ranges::transform(grid.padded().subspan(grid.index_of({0, y}), row.size()), row.begin(),
-                           native_symbol);
-    return row;
-}
-
-std::string native_row(const Maze& maze, int y) {
-    std::string row = native_row(maze.grid, y);
-    if (maze.goal.y == y) {
-        row[maze.goal.x] = 'E';
-    }
-    if (maze.start.y == y) {
-        row[maze.start.x] = 'S';
-    }
-    return row;
-}
-
 void write_native(const Maze& maze, const Sink& sink) {
     for (int y = 0; y < maze.grid.size().height; ++y) {
         sink(native_row(maze, y) + '\n');
     }
-}
-
-std::string native_text(const Maze& maze) {
-    std::string text;
-    write_native(maze, [&text](std::string_view row) { text += row; });
-    return text;
 }
 
 Maze marked_maze(std::string_view text) {

@@ -5,6 +5,7 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/files.hpp"
 #include "game/files/json_fields.hpp"
+#include "game/rules/codes.hpp"
 
 namespace catmaze {
 namespace {
@@ -13,8 +14,7 @@ constexpr std::string_view replay_format = "catmaze-replay";
 constexpr int replay_version = 1;
 constexpr int largest_count = 2'000'000'000;
 
-/// In the order of `Command` and of `Aid`.
-constexpr std::string_view command_letters = "RDLUZHA";
+/// In the order of `Aid`.
 constexpr std::array<std::string_view, 3> aid_names{"none", "hint", "autoplay"};
 
 /// Each command is the ticks since the one before, and a letter: "0R 8R 12D".
@@ -22,8 +22,8 @@ std::string commands_to_text(const std::vector<TimedCommand>& commands) {
     std::string text;
     int last_tick = 0;
     for (const auto [tick, command] : commands) {
-        text += fmt::format("{}{}{}", text.empty() ? "" : " ", tick - last_tick,
-                            command_letters[static_cast<std::size_t>(command)]);
+        text +=
+            fmt::format("{}{}{}", text.empty() ? "" : " ", tick - last_tick, letter_of(command));
         last_tick = tick;
     }
     return text;
@@ -64,11 +64,11 @@ Json run_to_json(const Replay& replay) {
     if (replay.origin.level) {
         json["level"] = *replay.origin.level;
     }
-    if (replay.origin.code() != nullptr) {
+    if (replay.origin.named() == nullptr) {
         json["code"] = replay.origin.name();
     } else {
         json["name"] = replay.origin.name();
-        json["maze"] = maze_to_json(*std::get<NamedMaze>(replay.origin.source).maze);
+        json["maze"] = maze_to_json(*replay.origin.named()->maze);
     }
     const Score& score = replay.score;
     json["cat"] = name_of(replay.cat);
@@ -88,7 +88,7 @@ Replay run_from_json(const Json& json) {
         replay.origin.source = NamedMaze{engine::excerpt(text_field(json, "name")),
                                          std::make_shared<const Maze>(maze_from_json(maze))};
     } else {
-        replay.origin.source = parse_code(text_field(json, "code"));
+        replay.origin = parse_origin(text_field(json, "code"));
     }
     if (json.contains("level")) {
         replay.origin.level = integer_field(json, "level", 1, highest_level);

@@ -19,6 +19,7 @@ constexpr std::array switch_fields{
     SwitchField{"muted", &Settings::muted},
     SwitchField{"always_run", &Settings::always_run},
     SwitchField{"trail", &Settings::trail},
+    SwitchField{"preview", &Settings::preview},
     SwitchField{"reduced_motion", &Settings::reduced_motion},
     SwitchField{"fullscreen", &Settings::fullscreen},
 };
@@ -103,21 +104,58 @@ Settings settings_from_json(const Json& json) {
     return settings;
 }
 
-Json runs_to_json(const std::map<int, SharedReplay>& runs) {
-    Json list = Json::array();
-    for (const auto& [level, run] : runs) {
-        list.push_back(run_to_json(*run));
+template <class Level>
+Json book_to_json(const RunBook<Level>& book) {
+    Json json{{"unfinished", Json::array()}, {"records", Json::array()}};
+    for (const auto& [level, run] : book.unfinished) {
+        json["unfinished"].push_back(run_to_json(*run));
     }
-    return list;
+    for (const auto& [level, run] : book.records) {
+        json["records"].push_back(run_to_json(*run));
+    }
+    return json;
 }
 
-std::map<int, SharedReplay> runs_from_json(const Json& classic, const char* name) {
-    std::map<int, SharedReplay> runs;
-    for (const Json& entry : field(classic, name, Json::value_t::array)) {
-        runs[integer_field(entry, "level", 1, highest_level)] =
-            std::make_shared<const Replay>(run_from_json(entry));
+/// `level_of` gives the level that a run belongs to, or throws.
+template <class Level>
+void read_book(const Json& json, RunBook<Level>& book, auto level_of) {
+    for (const auto& [name, runs] :
+         {std::pair{"unfinished", &book.unfinished}, std::pair{"records", &book.records}}) {
+        for (const Json& entry : field(json, name, Json::value_t::array)) {
+            (*runs)[level_of(entry)] = std::make_shared<const Replay>(run_from_json(entry));
+        }
     }
-    return runs;
+}
+
+Json classic_to_json(const ClassicProgress& progress) {
+    Json json{{"level", progress.level}, {"reached", progress.reached}};
+    json.update(book_to_json(progress));
+    return json;
+}
+
+ClassicProgress classic_from_json(const Json& json) {
+    ClassicProgress progress;
+    progress.reached = integer_field(json, "reached", 1, highest_level);
+    progress.level = integer_field(json, "level", 1, progress.reached);
+    read_book(json, progress,
+              [](const Json& run) { return integer_field(run, "level", 1, highest_level); });
+    return progress;
+}
+
+Json adventure_to_json(const AdventureProgress& progress) {
+    Json json{{"won", progress.won}};
+    json.update(book_to_json(progress));
+    return json;
+}
+
+AdventureProgress adventure_from_json(const Json& json) {
+    AdventureProgress progress;
+    for (const Json& code : field(json, "won", Json::value_t::array)) {
+        progress.won.insert(text_field({{"won", code}}, "won"));
+    }
+    read_book(json, progress,
+              [](const Json& run) { return to_string(parse_level_code(text_field(run, "code"))); });
+    return progress;
 }
 
 }  // namespace
@@ -126,23 +164,20 @@ std::string write_save(const SaveData& data) {
     return to_text({{"format", save_format},
                     {"version", save_version},
                     {"settings", settings_to_json(data.settings)},
-                    {"classic",
-                     {{"level", data.classic.level},
-                      {"reached", data.classic.reached},
-                      {"unfinished", runs_to_json(data.classic.unfinished)},
-                      {"records", runs_to_json(data.classic.records)}}}});
+                    {"classic", classic_to_json(data.classic)},
+                    {"adventure", adventure_to_json(data.adventure)}});
 }
 
 SaveData read_save(std::string_view text) {
     const Json document = parse_document(text, save_format, save_version);
-    const Json& classic = field(document, "classic", Json::value_t::object);
+    const auto section = [&document](const char* name) -> const Json& {
+        return field(document, name, Json::value_t::object);
+    };
 
-    SaveData data;
-    data.settings = settings_from_json(field(document, "settings", Json::value_t::object));
-    data.classic.reached = integer_field(classic, "reached", 1, highest_level);
-    data.classic.level = integer_field(classic, "level", 1, data.classic.reached);
-    data.classic.unfinished = runs_from_json(classic, "unfinished");
-    data.classic.records = runs_from_json(classic, "records");
+    SaveData data{settings_from_json(section("settings")), classic_from_json(section("classic"))};
+    if (document.contains("adventure")) {
+        data.adventure = adventure_from_json(section("adventure"));
+    }
     return data;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/rules/adventure/adventure_progress.hpp"
 #include "game/rules/classic_progress.hpp"
 #include "game/rules/settings.hpp"
 
@@ -12,6 +13,7 @@ namespace catmaze {
 struct SaveData {
     Settings settings;
     ClassicProgress classic;
+    AdventureProgress adventure;
 };
 
 std::string write_save(const SaveData& data);

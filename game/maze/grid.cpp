@@ -44,4 +44,12 @@ void check_ends(const Grid& grid, std::optional<Point> start, std::optional<Poin
     }
 }
 
+void check_level_ends(const Maze& maze) {
+    for (const Point end : {maze.start, maze.goal}) {
+        if (!maze.is_bare_floor(end) || maze.start == maze.goal) {
+            throw engine::Error("error.end_not_bare", end.x, end.y);
+        }
+    }
+}
+
 }  // namespace catmaze

@@ -7,6 +7,7 @@
 
 #include "engine/core/direction.hpp"
 #include "engine/core/geometry.hpp"
+#include "game/maze/pieces.hpp"
 
 namespace catmaze {
 
@@ -63,16 +64,26 @@ private:
     std::vector<Tile> tiles_;
 };
 
-/// A grid, with the cat's place and the mouse's.
+/// A grid, with the cat's place and the mouse's. With pieces it is a level, which the grid's
+/// solvers cannot solve.
 struct Maze {
     Grid grid;
     Point start;
     Point goal;
+    Pieces pieces;
+
+    bool is_level() const { return !pieces.empty(); }
+    bool is_bare_floor(Point place) const {
+        return grid.at(place) == Tile::Floor && !pieces.at(place);
+    }
 
     friend bool operator==(const Maze&, const Maze&) = default;
 };
 
 /// Throws an `Error` that names the start or the goal if it is off the grid or in a wall.
 void check_ends(const Grid& grid, std::optional<Point> start, std::optional<Point> goal);
+
+/// Throws an `Error` unless the cat and the mouse each have a tile of bare floor, as in a level.
+void check_level_ends(const Maze& maze);
 
 }  // namespace catmaze

@@ -12,6 +12,9 @@ namespace catmaze {
 
 using engine::Key;
 
+/// The ways to play. A few keys do different things in each.
+enum class Mode : std::uint8_t { Classic, Adventure };
+
 /// What a key can do in play. The first four are in the order of `Direction`.
 enum class Action : std::uint8_t {
     Right,
@@ -24,6 +27,7 @@ enum class Action : std::uint8_t {
     Restart,
     Undo,
     Lab,
+    Preview,
     ZoomIn,
     ZoomOut,
     ZoomFit,
@@ -52,6 +56,7 @@ inline constexpr std::array all_actions{
     ActionInfo{Action::Restart, "restart", Key::Backspace, Key::PadLeftStick},
     ActionInfo{Action::Undo, "undo", Key::Z, Key::PadB},
     ActionInfo{Action::Lab, "lab", Key::L, Key::Unknown},
+    ActionInfo{Action::Preview, "preview", Key::P, Key::PadA},
     ActionInfo{Action::ZoomIn, "zoom_in", Key::Plus, Key::PadRightBumper},
     ActionInfo{Action::ZoomOut, "zoom_out", Key::Minus, Key::PadLeftBumper},
     ActionInfo{Action::ZoomFit, "zoom_fit", Key::Digit0, Key::PadRightStick},
@@ -60,6 +65,9 @@ inline constexpr std::array all_actions{
     ActionInfo{Action::Pause, "pause", Key::Escape, Key::PadStart, false},
     ActionInfo{Action::Help, "help", Key::F1, Key::Unknown, false},
 };
+
+/// A level has no use for a new maze, so that key, Space, waits a turn.
+inline constexpr Action wait_action = Action::NewMaze;
 
 constexpr const ActionInfo& info(Action action) {
     return all_actions[static_cast<std::size_t>(action)];

@@ -1,15 +1,28 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "game/maze/grid.hpp"
 
 namespace catmaze {
 
-/// All that can be done to a run, by a player, by autoplay or by a replay. The last two only
-/// record that help was taken.
-enum class Command : std::uint8_t { Right, Down, Left, Up, Undo, Hint, Autoplay };
+/// All that can be done to a run, by a player, by autoplay or by a replay. `Hint` and `Autoplay`
+/// only record that help was taken.
+enum class Command : std::uint8_t { Right, Down, Left, Up, Undo, Hint, Autoplay, Wait };
+
+/// As routes and replays spell them, in the order of `Command`.
+inline constexpr std::string_view command_letters = "RDLUZHA.";
+
+/// The commands that take a turn.
+inline constexpr std::array all_turns{Command::Right, Command::Down, Command::Left, Command::Up,
+                                      Command::Wait};
+
+constexpr char letter_of(Command command) {
+    return command_letters[static_cast<std::size_t>(command)];
+}
 
 constexpr Command move_command(Direction direction) {
     return static_cast<Command>(direction);
@@ -27,18 +40,6 @@ struct TimedCommand {
     Command command = Command::Right;
 
     friend bool operator==(TimedCommand, TimedCommand) = default;
-};
-
-/// What a command did.
-struct Outcome {
-    enum class Kind : std::uint8_t { Nothing, Blocked, Moved, Undone, Won };
-
-    Kind kind = Kind::Nothing;
-    Point from;
-    Direction direction = Direction::Right;
-
-    bool moved() const { return kind != Kind::Nothing && kind != Kind::Blocked; }
-    Point to() const { return moved() ? from + direction : from; }
 };
 
 }  // namespace catmaze

@@ -1,75 +1,15 @@
 #include "game/rules/guide.hpp"
 
-#include "game/maze/solvers/solver.hpp"
+#include "game/rules/adventure/plan_guide.hpp"
+#include "game/rules/route_guide.hpp"
 
 namespace catmaze {
 
-Guide::Guide(const Puzzle& puzzle)
-    : maze_(puzzle.maze), perfect_(puzzle.is_perfect()), moves_(maze_->grid.size()) {
-    adopt(*puzzle.best, maze_->start);
-}
-
-void Guide::follow(Point cat) {
-    if (search_) {
-        steps_since_search_.push_back(cat);
+std::unique_ptr<Guide> guide_for(const Puzzle& puzzle) {
+    if (puzzle.plan) {
+        return std::make_unique<PlanGuide>(puzzle.maze, puzzle.plan.get());
     }
-    if (cat == maze_->goal || move_from(cat)) {
-        while (tiles_.back() != cat) {
-            shorten();
-        }
-        return;
-    }
-    moves_.set(cat, 1 + index_of(direction_between(cat, tiles_.back())));
-    tiles_.push_back(cat);
-    cheapest_ = perfect_;
-}
-
-void Guide::refresh() {
-    if (cheapest_) {
-        return;
-    }
-    const auto find = [maze = maze_, cat = tiles_.back()](const Progress& progress) {
-        return Found{
-            cat, solve(default_solver(), maze->grid, {cat, maze->goal}, progress).route.value()};
-    };
-
-    if (!is_slow_to_search(maze_->grid.size())) {
-        const Found found = find({});
-        adopt(found.route, found.start);
-    } else if (!search_) {
-        search_ = std::make_unique<engine::Task<Found>>([find](const engine::Cancellation& cancel) {
-            return find([&cancel](Work, double) { cancel.check(); });
-        });
-    } else if (search_->finished()) {
-        const Found found = search_->take();
-        search_.reset();
-        adopt(found.route, found.start);
-        for (const Point step : std::exchange(steps_since_search_, {})) {
-            follow(step);
-        }
-    }
-}
-
-std::optional<Direction> Guide::move_from(Point place) const {
-    const int mark = moves_.at(place);
-    return mark == 0 ? std::nullopt : std::optional{static_cast<Direction>(mark - 1)};
-}
-
-void Guide::adopt(const Route& route, Point start) {
-    while (!tiles_.empty()) {
-        shorten();
-    }
-    tiles_ = tiles_of(route, start);
-    for (std::size_t step = 0; step < route.moves.size(); ++step) {
-        moves_.set(tiles_[step], 1 + index_of(route.moves[step]));
-    }
-    std::ranges::reverse(tiles_);
-    cheapest_ = true;
-}
-
-void Guide::shorten() {
-    moves_.set(tiles_.back(), 0);
-    tiles_.pop_back();
+    return std::make_unique<RouteGuide>(puzzle);
 }
 
 }  // namespace catmaze

@@ -1,52 +1,49 @@
 #pragma once
 
 #include <memory>
-#include <vector>
+#include <span>
 
-#include "engine/core/task.hpp"
-#include "game/maze/sparse_tiles.hpp"
 #include "game/rules/puzzle.hpp"
 
 namespace catmaze {
 
-/// Keeps a route from wherever the cat stands to the mouse, for the hint and for autoplay.
-///
-/// A step along the route or off it costs next to nothing: the route loses a tile, or gains the
-/// step back. In a perfect maze that is still the cheapest route. Elsewhere `refresh` asks A*.
+/// What is known of the way from a position to the mouse.
+enum class Prospect : std::uint8_t {
+    Searching,
+    Winnable,
+    Lost,
+    Unknown,  ///< The search gave up.
+};
+
+/// How a route is marked on a tile.
+struct Footprint {
+    Command turn = Command::Wait;
+    bool faint = false;  ///< The route comes here only after it has crossed itself.
+};
+
+/// Keeps the cheapest way from wherever the cat is to the mouse, for the hint and for autoplay.
 class Guide {
 public:
-    explicit Guide(const Puzzle& puzzle);
+    Guide() = default;
+    virtual ~Guide() = default;
+    Guide(const Guide&) = delete;
+    Guide& operator=(const Guide&) = delete;
 
-    /// Call with each tile that the cat steps on.
-    void follow(Point cat);
+    /// Call with each position that the run comes to.
+    virtual void follow(const Position& position) = 0;
 
-    /// Makes the route the cheapest again. A large maze is searched in the background, so call
-    /// this on each tick until `is_cheapest`.
-    void refresh();
-    bool is_cheapest() const { return cheapest_; }
+    /// Searches again if need be. A long search runs in the background, so call this on each tick
+    /// while the prospect is `Searching`.
+    virtual void refresh() = 0;
+    virtual Prospect prospect() const = 0;
 
-    /// The next move from a tile of the route. The goal has none.
-    std::optional<Direction> move_from(Point place) const;
+    virtual std::optional<Footprint> footprint_at(Point place) const = 0;
 
-    /// From the goal back to the cat.
-    const std::vector<Point>& tiles() const { return tiles_; }
-
-private:
-    struct Found {
-        Point start;
-        Route route;
-    };
-
-    void adopt(const Route& route, Point start);
-    void shorten();
-
-    std::shared_ptr<const Maze> maze_;
-    bool perfect_;
-    bool cheapest_ = true;
-    std::vector<Point> tiles_;
-    SparseTiles moves_;  ///< 0 off the route, and otherwise 1 + the index of the direction.
-    std::unique_ptr<engine::Task<Found>> search_;
-    std::vector<Point> steps_since_search_;
+    /// The tiles of the way, for where they are too small for footprints.
+    virtual std::span<const Point> tiles() const = 0;
 };
+
+/// The right kind of guide for a puzzle, at its start.
+std::unique_ptr<Guide> guide_for(const Puzzle& puzzle);
 
 }  // namespace catmaze

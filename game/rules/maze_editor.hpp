@@ -2,25 +2,35 @@
 
 #include <cstdint>
 #include <optional>
+#include <variant>
 #include <vector>
 
+#include "engine/core/message.hpp"
 #include "game/maze/grid.hpp"
 
 namespace catmaze {
 
 enum class Brush : std::uint8_t { Wall, Mud, Floor, Cat, Mouse };
 
-/// A maze that is being drawn. It is always fit to search: the cat and the mouse stay on floor.
+/// What can be painted with.
+using Tool = std::variant<Brush, Piece>;
+
+/// A maze that is being drawn. It is always fit to search and to save: the cat and the mouse stay
+/// on bare floor, there is at most one dog, and boxes come and go in pairs.
 class MazeEditor {
 public:
     explicit MazeEditor(Maze maze) : maze_(std::move(maze)) {}
 
     const Maze& maze() const { return maze_; }
 
-    /// Does nothing where the brush cannot go. All until `end_stroke` is undone as one.
-    void apply(Brush brush, Point place);
+    /// Does nothing where the tool cannot go. All until `end_stroke` is undone as one.
+    void apply(Tool tool, Point place);
     /// Every tile from one place to another, for a pointer that has moved far in one tick.
-    void apply_line(Brush brush, Point from, Point to);
+    void apply_line(Tool tool, Point from, Point to);
+    void toggle_running_mouse();
+    /// Why the maze can take no more of this piece, if it cannot.
+    std::optional<engine::Message> refusal(Piece piece) const;
+
     void end_stroke() { stroking_ = false; }
 
     bool can_undo() const { return done_ > 0; }
@@ -45,8 +55,12 @@ private:
         std::vector<Patch> patches;
         Point start;
         Point goal;
+        Pieces pieces;
     };
 
+    void paint(Point place, Tile tile);
+    void put(Point place, Piece piece);
+    void clear_ends();
     Stroke& current_stroke();
     void swap_with(Stroke& stroke);
 

@@ -5,15 +5,30 @@
 
 namespace catmaze {
 
-std::string Origin::name() const {
-    return code() != nullptr ? to_string(*code()) : std::get<NamedMaze>(source).name;
+std::optional<AdventureLevel> Origin::adventure_level() const {
+    const auto* const found = std::get_if<AdventureLevel>(level_code());
+    return found != nullptr ? std::optional{*found} : std::nullopt;
 }
 
-Size Origin::tiles() const {
-    if (code() != nullptr) {
-        return {2 * code()->cells.width + 1, 2 * code()->cells.height + 1};
+std::string Origin::name() const {
+    if (named() != nullptr) {
+        return named()->name;
     }
-    return std::get<NamedMaze>(source).maze->grid.size();
+    return code() != nullptr ? to_string(*code()) : to_string(*level_code());
+}
+
+bool Origin::is_slow_to_prepare() const {
+    if (code() != nullptr) {
+        return is_slow_to_search({2 * code()->cells.width + 1, 2 * code()->cells.height + 1});
+    }
+    if (named() == nullptr) {
+        return !adventure_level();
+    }
+    if (!named()->maze->is_level()) {
+        return is_slow_to_search(named()->maze->grid.size());
+    }
+    const TurnRules rules(named()->maze);
+    return solve_level(rules, {.from = rules.start(), .limit = positions_in_a_frame}).gave_up;
 }
 
 Origin classic_level(int level, const Generator& generator, std::uint64_t seed) {
@@ -41,17 +56,32 @@ std::optional<Origin> following(const Origin& origin, std::uint64_t seed) {
     return Origin{code, std::nullopt};
 }
 
+std::shared_ptr<const Maze> make_maze(const Origin& origin, const Progress& progress) {
+    if (origin.named() != nullptr) {
+        return origin.named()->maze;
+    }
+    return std::make_shared<const Maze>(origin.code() != nullptr
+                                            ? generate(*origin.code(), progress)
+                                            : level_of(*origin.level_code(), progress));
+}
+
 std::optional<Puzzle> prepare(const Origin& origin, const Progress& progress) {
-    const auto maze = origin.code() != nullptr
-                          ? std::make_shared<const Maze>(generate(*origin.code(), progress))
-                          : std::get<NamedMaze>(origin.source).maze;
-    Solution solution = solve(default_solver(), maze->grid, {maze->start, maze->goal}, progress);
-    if (!solution.route) {
+    Puzzle puzzle{.origin = origin, .maze = make_maze(origin, progress), .serial = system_seed()};
+    const Maze& maze = *puzzle.maze;
+    if (maze.is_level()) {
+        const TurnRules rules(puzzle.maze);
+        if (auto plan = solve_level_fully(rules, {rules.start()}, progress).plan) {
+            puzzle.plan = std::make_shared<const Plan>(std::move(*plan));
+        }
+    } else if (auto route =
+                   solve(default_solver(), maze.grid, {maze.start, maze.goal}, progress).route) {
+        puzzle.best = std::make_shared<const Route>(std::move(*route));
+    }
+    if (!puzzle.best && !puzzle.plan) {
         return std::nullopt;
     }
-    const auto best = std::make_shared<const Route>(std::move(*solution.route));
-    const bool has_mud = std::ranges::count(maze->grid.padded(), Tile::Mud) > 0;
-    return Puzzle{origin, maze, best, has_mud, system_seed()};
+    puzzle.has_mud = std::ranges::count(maze.grid.padded(), Tile::Mud) > 0;
+    return puzzle;
 }
 
 }  // namespace catmaze

@@ -9,6 +9,8 @@
 #include "game/maze/maze_code.hpp"
 #include "game/maze/progress.hpp"
 #include "game/maze/solvers/search.hpp"
+#include "game/rules/adventure/level_code.hpp"
+#include "game/rules/adventure/level_search.hpp"
 
 namespace catmaze {
 
@@ -22,14 +24,19 @@ struct NamedMaze {
 
 /// Which maze is played, and as what.
 struct Origin {
-    std::variant<MazeCode, NamedMaze> source;
+    std::variant<MazeCode, LevelCode, NamedMaze> source;
     std::optional<int> level;  ///< Set in the Classic game only.
 
     const MazeCode* code() const { return std::get_if<MazeCode>(&source); }
+    const LevelCode* level_code() const { return std::get_if<LevelCode>(&source); }
+    const NamedMaze* named() const { return std::get_if<NamedMaze>(&source); }
+    std::optional<AdventureLevel> adventure_level() const;
 
     /// The code, or the file's name.
     std::string name() const;
-    Size tiles() const;
+
+    /// Whether making or searching it could hold up a frame.
+    bool is_slow_to_prepare() const;
 };
 
 inline constexpr int highest_level = 1'000'000;
@@ -47,15 +54,22 @@ std::optional<Origin> following(const Origin& origin, std::uint64_t seed);
 struct Puzzle {
     Origin origin;
     std::shared_ptr<const Maze> maze;
-    std::shared_ptr<const Route> best;
+    std::shared_ptr<const Route> best;  ///< A level has a `plan` instead.
+    std::shared_ptr<const Plan> plan;
     bool has_mud = false;
     std::uint64_t serial = 0;  ///< Tells puzzles apart in caches.
+
+    int best_cost() const { return plan ? plan->cost : best->cost; }
 
     /// Whether there is known to be only one way between any two tiles.
     bool is_perfect() const { return origin.code() != nullptr && origin.code()->loops == 0; }
 };
 
-/// Makes the maze and finds its best route. Empty if it has none.
+/// Generates, designs or looks up the maze.
+std::shared_ptr<const Maze> make_maze(const Origin& origin, const Progress& progress = {});
+
+/// Makes the maze and finds its best route. Empty if it has none. Throws an `Error` if the search
+/// of a level gives up.
 std::optional<Puzzle> prepare(const Origin& origin, const Progress& progress = {});
 
 /// Whether making or searching a maze of this size could hold up a frame.

@@ -6,23 +6,22 @@ namespace catmaze {
 
 Run::Run(Puzzle puzzle)
     : puzzle_(std::move(puzzle)),
-      cat_(maze().start),
-      score_{.best_cost = puzzle_.best->cost},
+      rules_(puzzle_.maze),
+      position_(rules_.start()),
+      score_{.best_cost = puzzle_.best_cost()},
       trail_(maze().grid.size()) {}
 
 Outcome Run::apply(Command command) {
-    Outcome outcome{.from = cat_};
+    Outcome outcome = Outcome::at(position_);
     if (won()) {
         return outcome;
     }
 
     bool aided = false;
-    if (const auto direction = direction_of(command)) {
-        outcome = move(*direction);
-    } else if (command == Command::Undo) {
-        outcome = undo();
-    } else {
+    if (command == Command::Hint || command == Command::Autoplay) {
         aided = take_aid(command == Command::Hint ? Aid::Hint : Aid::Autoplay);
+    } else {
+        outcome = command == Command::Undo ? undo() : take_turn(command);
     }
     if (outcome.moved() || aided) {
         commands_.push_back({score_.ticks, command});
@@ -38,40 +37,45 @@ void Run::wait_until(int tick) {
     }
 }
 
-Outcome Run::move(Direction direction) {
-    const Point from = cat_;
-    if (!maze().grid.is_open(from + direction)) {
-        return {Outcome::Kind::Blocked, from, direction};
+Outcome Run::take_turn(Command turn) {
+    const Outcome outcome = rules_.play(position_, turn);
+    if (!outcome.moved()) {
+        return outcome;
     }
 
-    const bool untrodden = (trail_.at(from) & (1U << index_of(direction))) == 0;
-    if (untrodden) {
-        flip_trail(from, direction);
+    const bool lays_trail =
+        !maze().is_level() && (trail_.at(cat()) & (1U << index_of(*outcome.direction))) == 0;
+    if (lays_trail) {
+        flip_trail(cat(), *outcome.direction);
     }
-    steps_.push_back({direction, untrodden});
+    steps_.push_back({position_, turn, lays_trail});
     started_ = true;
-    cat_ = from + direction;
+    position_ = outcome.after;
     score_.steps += 1;
-    score_.cost += cost_to_enter(maze().grid.at(cat_));
-    return {won() ? Outcome::Kind::Won : Outcome::Kind::Moved, from, direction};
+    score_.cost += outcome.cost;
+    return outcome;
 }
 
 Outcome Run::undo() {
-    const Point from = cat_;
     if (steps_.empty()) {
-        return {.from = from};
+        return Outcome::at(position_);
     }
 
-    const Direction back = opposite(steps_.back().direction);
-    if (steps_.back().laid_trail) {
-        flip_trail(from, back);
-    }
+    const Step last = steps_.back();
     steps_.pop_back();
-    cat_ = from + back;
+    Outcome outcome = rules_.play(last.before, last.turn);
+    outcome.kind = Outcome::Kind::Undone;
+    std::swap(outcome.before, outcome.after);
+    if (last.laid_trail) {
+        flip_trail(last.before.cat, *outcome.direction);
+    }
+    position_ = last.before;
     score_.steps -= 1;
-    score_.cost -= cost_to_enter(maze().grid.at(from));
-    take_aid(Aid::Hint);
-    return {Outcome::Kind::Undone, from, back};
+    score_.cost -= outcome.cost;
+    if (!maze().is_level()) {
+        take_aid(Aid::Hint);
+    }
+    return outcome;
 }
 
 bool Run::take_aid(Aid aid) {

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "game/maze/sparse_tiles.hpp"
-#include "game/rules/command.hpp"
 #include "game/rules/puzzle.hpp"
 #include "game/rules/score.hpp"
 
@@ -24,29 +23,34 @@ public:
 
     const Puzzle& puzzle() const { return puzzle_; }
     const Maze& maze() const { return *puzzle_.maze; }
-    Point cat() const { return cat_; }
-    bool won() const { return cat_ == maze().goal; }
+    const TurnRules& rules() const { return rules_; }
+    const Position& position() const { return position_; }
+    Point cat() const { return position_.cat; }
+    bool won() const { return position_.won(); }
     const Score& score() const { return score_; }
 
     /// The commands that changed something.
     const std::vector<TimedCommand>& commands() const { return commands_; }
 
     /// Bit `index_of(side)` is set for each side of the tile that the cat has crossed.
+    /// A level has no trail.
     unsigned trail_at(Point place) const { return trail_.at(place); }
 
 private:
     struct Step {
-        Direction direction;
+        Position before;
+        Command turn;
         bool laid_trail;
     };
 
-    Outcome move(Direction direction);
+    Outcome take_turn(Command turn);
     Outcome undo();
     bool take_aid(Aid aid);
     void flip_trail(Point from, Direction direction);
 
     Puzzle puzzle_;
-    Point cat_;
+    TurnRules rules_;
+    Position position_;
     Score score_;
     bool started_ = false;
     std::vector<Step> steps_;

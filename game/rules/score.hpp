@@ -4,7 +4,7 @@
 
 namespace catmaze {
 
-/// The most help that a run has had. Undo counts as a hint.
+/// The most help that a run has had. Undo counts as a hint, except in a level.
 enum class Aid : std::uint8_t { None, Hint, Autoplay };
 
 struct Score {

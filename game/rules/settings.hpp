@@ -39,6 +39,7 @@ struct Settings {
     bool always_run = false;
     const Generator* generator = &default_generator();  ///< For Classic.
     bool trail = true;
+    bool preview = true;  ///< Of the next steps of a level's dog and mouse.
     bool reduced_motion = false;
     bool fullscreen = false;
     Size window{1200, 720};

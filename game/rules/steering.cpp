@@ -18,10 +18,14 @@ void Steering::tap(Direction direction, bool run) {
     taps_.push_back({move_command(direction), run});
 }
 
-void Steering::tap_undo() {
+void Steering::tap(Command command) {
+    stop_travelling();
+    taps_.push_back({command});
+}
+
+void Steering::stop_travelling() {
     clicked_.clear();
     running_.reset();
-    taps_.push_back({Command::Undo});
 }
 
 void Steering::walk(const std::vector<Direction>& moves) {

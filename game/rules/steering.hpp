@@ -22,12 +22,16 @@ class Steering {
 public:
     /// With `run`, the cat goes on to the next fork.
     void tap(Direction direction, bool run);
-    void tap_undo();
+    /// An undo or a wait.
+    void tap(Command command);
     void walk(const std::vector<Direction>& moves);
 
     /// Call on each tick, with the oldest key first.
     void hold(std::vector<HeldDirection> held) { held_ = std::move(held); }
     void clear();
+
+    /// Ends a run or a clicked walk, once the cat is not where that expected. Taps are kept.
+    void stop_travelling();
 
     /// The command for a cat that has finished its last step.
     std::optional<Command> next(const Grid& grid, Point cat);

@@ -1,12 +1,25 @@
 #include "game/scenes/attempt.hpp"
 
 namespace catmaze {
+namespace {
 
-Attempt::Attempt(Run run) : run_(std::move(run)), guide_(run_.puzzle()), motion_(run_.cat()) {
+/// How many ordinary steps' time a turn takes to show.
+double length_of(const Outcome& outcome, const Grid& grid) {
+    if (outcome.slid()) {
+        return 0.5 + 0.4 * manhattan(outcome.from(), outcome.to());
+    }
+    const bool in_mud = outcome.direction && grid.at(outcome.after.cat) == Tile::Mud;
+    return in_mud || outcome.after.dog != outcome.before.dog ? 2 : 1;
+}
+
+}  // namespace
+
+Attempt::Attempt(Run run)
+    : run_(std::move(run)), guide_(guide_for(run_.puzzle())), motion_(run_.position()) {
     // A resumed run has left the start behind, and the guide must go the same way.
     Run retraced(run_.puzzle());
     for (const TimedCommand timed : run_.commands()) {
-        guide_.follow(retraced.apply(timed.command).to());
+        guide_->follow(retraced.apply(timed.command).after);
     }
 }
 
@@ -17,17 +30,19 @@ Outcome Attempt::tick(const Settings& settings) {
     }
     motion_.tick();
 
-    Outcome outcome;
+    Outcome outcome = Outcome::at(run_.position());
     const std::optional<Command> command = motion_.sliding() ? std::nullopt : next_command();
     busy_ = command.has_value();
     if (command) {
         outcome = run_.apply(*command);
-        guide_.follow(run_.cat());
-        const bool in_mud = run_.maze().grid.at(run_.cat()) == Tile::Mud;
-        motion_.begin(outcome, ticks_a_step(settings) * (in_mud ? 2 : 1));
+        guide_->follow(run_.position());
+        motion_.begin(outcome, ticks_a_step(settings) * length_of(outcome, run_.maze().grid));
+        if (!outcome.moved() || outcome.slid() || outcome.jumped()) {
+            steering_.stop_travelling();
+        }
     }
-    if (hint_ || autoplay_) {
-        guide_.refresh();
+    if (wants_guidance()) {
+        guide_->refresh();
     }
     return outcome;
 }
@@ -36,29 +51,36 @@ void Attempt::show_hint(bool on) {
     hint_ = on;
     if (on) {
         count_hint();
-        guide_.refresh();
+        guide_->refresh();
     }
 }
 
 void Attempt::set_autoplay(bool on) {
     autoplay_ = on;
+    rewinding_ = false;
     if (on) {
         steering_.hold({});
     }
+}
+
+void Attempt::rewind() {
+    steering_.clear();
+    rewinding_ = true;
 }
 
 RunPicture Attempt::picture(const Settings& settings) const {
     return {
         .run = run_,
         .player = {settings.cat, motion_},
-        .hint = hint_ || autoplay_ ? &guide_ : nullptr,
+        .hint = hint_ || autoplay_ ? guide_.get() : nullptr,
         .trail = settings.trail,
+        .preview = settings.preview && !autoplay_,
     };
 }
 
 Rest Attempt::rest() const {
-    const bool searching = hint_ && !guide_.is_cheapest();
-    if (busy_ || searching || (autoplay_ && !run_.won())) {
+    const bool searching = wants_guidance() && prospect() == Prospect::Searching;
+    if (busy_ || searching || rewinding_ || (autoplay_ && !run_.won())) {
         return Rest::none();
     }
     const int to_next_second =
@@ -71,19 +93,41 @@ std::optional<Command> Attempt::next_command() {
     if (run_.won()) {
         return std::nullopt;
     }
-    if (const auto steered = steering_.next(run_.maze().grid, run_.cat())) {
+    if (const auto steered = steered_command()) {
         return steered;
     }
-    if (!autoplay_ || !guide_.is_cheapest()) {
+    if ((!autoplay_ && !rewinding_) || prospect() == Prospect::Searching) {
+        return std::nullopt;
+    }
+    // The start is always winnable, so going back comes to an end.
+    if (prospect() != Prospect::Winnable) {
+        return Command::Undo;
+    }
+    if (std::exchange(rewinding_, false)) {
         return std::nullopt;
     }
     run_.apply(Command::Autoplay);
-    return move_command(guide_.move_from(run_.cat()).value());
+    return guide_->footprint_at(run_.cat()).value().turn;
+}
+
+std::optional<Command> Attempt::steered_command() {
+    if (!run_.maze().is_level()) {
+        return steering_.next(run_.maze().grid, run_.cat());
+    }
+    // Steering knows only walls, so whatever else bars the way is shown to it as one.
+    Grid ways = run_.maze().grid;
+    for (const Direction move : ways.exits(run_.cat())) {
+        if (!run_.rules().play(run_.position(), move_command(move)).moved()) {
+            ways.set(run_.cat() + move, Tile::Wall);
+        }
+    }
+    return steering_.next(ways, run_.cat());
 }
 
 double Attempt::ticks_a_step(const Settings& settings) const {
+    constexpr double rewinding_haste = 3;
     const int speed = autoplay_ ? settings.autoplay_speed : settings.walking_speed;
-    return engine::ticks_per_second / (speed * steering_.haste());
+    return engine::ticks_per_second / (speed * (rewinding_ ? rewinding_haste : steering_.haste()));
 }
 
 }  // namespace catmaze

@@ -25,21 +25,29 @@ public:
     bool autoplaying() const { return autoplay_; }
     void set_autoplay(bool on);
 
+    /// Of a level. A plain maze is searched only for the hint and for autoplay.
+    Prospect prospect() const { return guide_->prospect(); }
+    /// Undoes turns until the level can be won again.
+    void rewind();
+
     const Run& run() const { return run_; }
-    const CatMotion& motion() const { return motion_; }
+    const TurnMotion& motion() const { return motion_; }
     RunPicture picture(const Settings& settings) const;
     Rest rest() const;
 
 private:
     std::optional<Command> next_command();
+    std::optional<Command> steered_command();
+    bool wants_guidance() const { return hint_ || autoplay_ || run_.maze().is_level(); }
     double ticks_a_step(const Settings& settings) const;
 
     Run run_;
-    Guide guide_;
+    std::unique_ptr<Guide> guide_;
     Steering steering_;
-    CatMotion motion_;
+    TurnMotion motion_;
     bool hint_ = false;
     bool autoplay_ = false;
+    bool rewinding_ = false;
     bool busy_ = false;  ///< The last command may have more behind it.
 };
 

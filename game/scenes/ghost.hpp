@@ -9,18 +9,18 @@ namespace catmaze {
 class Ghost {
 public:
     Ghost(const Puzzle& puzzle, SharedReplay replay)
-        : playback_(puzzle, std::move(replay)), motion_(puzzle.maze->start) {}
+        : playback_(puzzle, std::move(replay)), motion_(playback_.run().position()) {}
 
     /// Call once a tick with the time in the recording, which runs at `speed` times real time.
     void advance_to(int tick, int speed = 1);
 
     const Playback& playback() const { return playback_; }
-    const CatMotion& motion() const { return motion_; }
+    const TurnMotion& motion() const { return motion_; }
     CatOnBoard on_board() const { return {playback_.replay().cat, motion_}; }
 
 private:
     Playback playback_;
-    CatMotion motion_;
+    TurnMotion motion_;
 };
 
 }  // namespace catmaze

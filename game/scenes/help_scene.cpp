@@ -11,15 +11,24 @@ struct HelpLine {
     Message meaning;
 };
 
-std::vector<HelpLine> help_lines(const Shell& shell) {
-    std::vector<HelpLine> lines{
-        {move_keys_label(shell), move_row_label(shell)},
-        {shell.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
-         message(shell.settings().always_run ? "help.walk" : "help.run")},
-    };
+/// Empty for the moves, which share a line, and for a key that does nothing in this mode.
+std::optional<Message> meaning_in(Mode mode, Action action) {
+    if (direction_of(action) || (action == Action::Preview && mode != Mode::Adventure)) {
+        return std::nullopt;
+    }
+    return action == wait_action && mode == Mode::Adventure ? message("action.wait")
+                                                            : action_label(action);
+}
+
+std::vector<HelpLine> help_lines(const Shell& shell, Mode mode) {
+    std::vector<HelpLine> lines{{move_keys_label(shell), move_row_label(shell)}};
+    if (mode == Mode::Classic) {
+        lines.push_back({shell.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
+                         message(shell.settings().always_run ? "help.walk" : "help.run")});
+    }
     for (const ActionInfo& row : all_actions) {
-        if (!direction_of(row.action)) {
-            lines.push_back({key_label(shell, row.action), action_label(row.action)});
+        if (const std::optional<Message> meaning = meaning_in(mode, row.action)) {
+            lines.push_back({key_label(shell, row.action), *meaning});
         }
     }
     lines.push_back({key_label(Key::F11), message("settings.fullscreen")});
@@ -27,15 +36,18 @@ std::vector<HelpLine> help_lines(const Shell& shell) {
     return lines;
 }
 
-void explain_stars(Ui& ui, Box room) {
+void explain_stars(Ui& ui, Box room, Mode mode) {
     for (int stars = 3; stars >= 1; --stars) {
         Box row = room.cut_top(25);
         Box icons = row.cut_left(92, 12);
         for (int star = 0; star < stars; ++star) {
             ui.sprite(Sprite("marks/star"), icons.cut_right(24).centred(22, 22));
         }
-        ui.label(row, ui.text("help.stars" + std::to_string(stars)),
-                 {.size = 16, .align = Align::Left});
+        ui.label(
+            row,
+            ui.text(stars == 3 && mode == Mode::Adventure ? "help.stars_par"
+                                                          : "help.stars" + std::to_string(stars)),
+            {.size = 16, .align = Align::Left});
     }
 }
 
@@ -43,14 +55,15 @@ void explain_stars(Ui& ui, Box room) {
 
 Transition HelpScene::lay_out(Ui& ui) {
     Box room = dialog(ui, 700, 620, ui.text("help.title"));
-    ui.paragraph(room.cut_top(50, 8), ui.text("help.goal"), {17});
+    ui.paragraph(room.cut_top(50, 8),
+                 ui.text(mode_ == Mode::Adventure ? "help.adventure" : "help.goal"), {17});
     Menu menu(ui);
     menu.item(room.cut_bottom(50, 10).centred(220, 50),
               {"button.back", Transition::pop, Emphasis::Main});
     menu.on_back(Transition::pop);
-    explain_stars(ui, room.cut_bottom(75, 8));
+    explain_stars(ui, room.cut_bottom(75, 8), mode_);
 
-    const std::vector<HelpLine> lines = help_lines(shell_);
+    const std::vector<HelpLine> lines = help_lines(shell_, mode_);
     const std::size_t down = (lines.size() + 1) / 2;
     const std::vector<Box> cells = room.grid(2, static_cast<int>(down), 4);
     for (std::size_t index = 0; index < lines.size(); ++index) {

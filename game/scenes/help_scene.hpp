@@ -7,7 +7,7 @@ namespace catmaze {
 /// How to play, with the keys in force.
 class HelpScene final : public Scene {
 public:
-    explicit HelpScene(Shell& shell) : shell_(shell) {}
+    explicit HelpScene(Shell& shell, Mode mode = Mode::Classic) : shell_(shell), mode_(mode) {}
 
     Transition lay_out(Ui& ui) override;
     bool is_dialog() const override { return true; }
@@ -15,6 +15,7 @@ public:
 
 private:
     Shell& shell_;
+    Mode mode_;
 };
 
 }  // namespace catmaze

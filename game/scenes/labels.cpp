@@ -68,8 +68,34 @@ Message origin_label(const Origin& origin) {
     return origin.level ? message("play.level", *origin.level) : Message::literal(origin.name());
 }
 
+Message origin_heading(const Origin& origin) {
+    if (origin.level) {
+        return origin_label(origin);
+    }
+    if (origin.level_code() != nullptr) {
+        return message(origin.adventure_level() ? origin.name() : "adventure.daily");
+    }
+    return message(origin.code() != nullptr ? "play.custom" : "play.file");
+}
+
+Message origin_detail(const Puzzle& puzzle) {
+    const Origin& origin = puzzle.origin;
+    if (const auto level = origin.adventure_level()) {
+        return message("adventure.place", world_label(level->world), short_name(*level));
+    }
+    if (origin.level_code() != nullptr) {
+        return Message::literal(to_string(std::get<Date>(*origin.level_code())));
+    }
+    const Size size = origin.code() != nullptr ? origin.code()->cells : puzzle.maze->grid.size();
+    return message(origin.code() != nullptr ? "play.cells" : "play.tiles", size.width, size.height);
+}
+
+Message world_label(World world) {
+    return message(fmt::format("world.{}", name_of(world)));
+}
+
 std::string file_stem(const Origin& origin) {
-    return origin.code() != nullptr ? origin.name() : "maze";
+    return origin.named() == nullptr ? origin.name() : "maze";
 }
 
 std::string clock_text(int ticks) {

@@ -25,6 +25,12 @@ Message generator_label(const Generator& generator);
 /// "Level 3", or the maze's code or file name.
 Message origin_label(const Origin& origin);
 
+/// What the side panel calls a maze, and the smaller line beneath that.
+Message origin_heading(const Origin& origin);
+Message origin_detail(const Puzzle& puzzle);
+
+Message world_label(World world);
+
 /// How the name of a file about this maze begins. The user's own text stays out of paths.
 std::string file_stem(const Origin& origin);
 

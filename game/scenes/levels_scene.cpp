@@ -71,10 +71,7 @@ bool LevelsScene::show_level(Ui& ui, Box box, int level) const {
     } else {
         room.cut_bottom(20);
     }
-    int stars = progress.stars_at(level);
-    for (const Box place : room.cut_bottom(24).centred(72, 24).columns(3, 0)) {
-        ui.sprite(Sprite(stars-- > 0 ? "marks/star" : "marks/no-star"), place);
-    }
+    show_stars(ui, room.cut_bottom(24).centred(72, 24), progress.stars_at(level));
     ui.label(room, std::to_string(level), {level < 10'000 ? 30 : 20, Weight::Bold});
     return response.clicked;
 }

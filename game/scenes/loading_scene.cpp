@@ -53,8 +53,8 @@ public:
         done.width = std::max(track.height, engine::round_to_int(track.width * fraction_));
         ui.fill(track, 8, colors::floor);
         ui.fill(done, 8, colors::accent);
-        const CatPose trot{Direction::Right,
-                           ui.reduced_motion() ? 0 : age_ / ticks_a_frame % walk_frames};
+        const Pose trot{Direction::Right,
+                        ui.reduced_motion() ? 0 : age_ / ticks_a_frame % walk_frames};
         ui.sprite(cat_sprite(shell_.settings().cat, trot),
                   {done.right() - 40, track.y - 62, 64, 64});
 
@@ -88,17 +88,16 @@ Transition run_job(Shell& shell, const std::string& name, Pace pace, Job job) {
 
 Transition with_puzzle(Shell& shell, const Origin& origin,
                        const std::function<Transition(const Puzzle&)>& use) {
-    return run_job(shell, origin.name(), pace_for(origin.tiles()),
-                   [origin, use](const Progress& progress) {
-                       if (progress) {
-                           progress(origin.code() != nullptr ? Work::Carving : Work::Searching, 0);
-                       }
-                       const std::optional<Puzzle> puzzle = prepare(origin, progress);
-                       if (!puzzle) {
-                           throw engine::Error("error.no_route");
-                       }
-                       return [use, puzzle] { return use(*puzzle); };
-                   });
+    return run_job(shell, origin.name(), pace_for(origin), [origin, use](const Progress& progress) {
+        if (progress) {
+            progress(origin.named() == nullptr ? Work::Carving : Work::Searching, 0);
+        }
+        const std::optional<Puzzle> puzzle = prepare(origin, progress);
+        if (!puzzle) {
+            throw engine::Error("error.no_route");
+        }
+        return [use, puzzle] { return use(*puzzle); };
+    });
 }
 
 }  // namespace catmaze

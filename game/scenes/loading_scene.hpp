@@ -19,6 +19,10 @@ inline Pace pace_for(Size tiles) {
     return is_slow_to_search(tiles) ? Pace::Slow : Pace::Quick;
 }
 
+inline Pace pace_for(const Origin& origin) {
+    return origin.is_slow_to_prepare() ? Pace::Slow : Pace::Quick;
+}
+
 /// Prepares a maze and hands it to `use`.
 Transition with_puzzle(Shell& shell, const Origin& origin,
                        const std::function<Transition(const Puzzle&)>& use);

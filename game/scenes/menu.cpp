@@ -2,6 +2,12 @@
 
 namespace catmaze {
 
+void show_stars(Ui& ui, Box box, int stars) {
+    for (const Box place : box.columns(3, 0)) {
+        ui.sprite(Sprite(stars-- > 0 ? "marks/star" : "marks/no-star"), place);
+    }
+}
+
 void Menu::item(Box box, const MenuItem& item) {
     if (button(ui_, item.id, box, ui_.text(item.id), item.emphasis)) {
         chosen_ = item.choose;

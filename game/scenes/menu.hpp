@@ -36,6 +36,9 @@ private:
     std::function<Transition()> chosen_;
 };
 
+/// Three places side by side, of which the first `stars` are filled.
+void show_stars(Ui& ui, Box box, int stars);
+
 /// A choice that does something and stays on the screen.
 inline std::function<Transition()> stays(std::function<void()> action) {
     return [action = std::move(action)] {

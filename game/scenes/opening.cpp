@@ -26,10 +26,13 @@ Transition open_with(Shell& shell, const std::string& name, std::uintmax_t bytes
 
 Transition open_in_window(Shell& shell, const Origin& origin, Destination destination,
                           const Opening& opening) {
-    const auto* const named = std::get_if<NamedMaze>(&origin.source);
+    const NamedMaze* const named = origin.named();
+    if (named == nullptr && destination == Destination::Lab) {
+        return start_lab(shell, origin);
+    }
     if (named == nullptr) {
-        return destination == Destination::Lab ? start_lab(shell, origin)
-                                               : start_maze(shell, origin, opening);
+        return origin.code() != nullptr ? start_maze(shell, origin, opening)
+                                        : start_adventure(shell, *origin.level_code(), opening);
     }
 
     std::vector<Message> news = named->guesses;
@@ -45,7 +48,7 @@ Transition open_in_window(Shell& shell, const Origin& origin, Destination destin
     if (destination == Destination::Lab) {
         return start_lab(shell, origin);
     }
-    return run_job(shell, origin.name(), pace_for(origin.tiles()),
+    return run_job(shell, origin.name(), pace_for(origin),
                    [&shell, origin, opening](const Progress& progress) {
                        return [&shell, origin, opening, puzzle = prepare(origin, progress)] {
                            return puzzle ? Transition::reset<PlayScene>(shell, *puzzle, opening)

@@ -12,20 +12,22 @@ Transition PauseScene::lay_out(Ui& ui) {
     if (ui.take(Key::PadStart)) {
         return Transition::pop();
     }
+    const auto help = [this] { return Transition::push<HelpScene>(shell_, choices_.mode); };
     if (ui.take(Key::F1)) {
-        return Transition::push<HelpScene>(shell_);
+        return help();
     }
 
     Box room = dialog(ui, 460, 550, ui.text("pause.title"));
     Menu menu(ui);
     menu.on_back(Transition::pop);
     menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
-    menu.row(room.cut_top(52, 12),
-             {{"action.restart", choices_.restart}, {"action.new_maze", choices_.new_maze}});
+    menu.row(room.cut_top(52, 12), {{"action.restart", choices_.restart},
+                                    {"action.new_maze", choices_.new_maze},
+                                    {"adventure.map", choices_.map}});
     menu.row(room.cut_top(52, 12),
              {{"lab.title", choices_.lab}, {"export.title", choices_.export_maze}});
-    menu.row(room.cut_top(52, 16), {{"settings.title", opens<SettingsScene>(shell_)},
-                                    {"help.title", opens<HelpScene>(shell_)}});
+    menu.row(room.cut_top(52, 16),
+             {{"settings.title", opens<SettingsScene>(shell_)}, {"help.title", help}});
     wasd_switch(ui, shell_, room.cut_top(44, 6));
     autoplay_speed_row(ui, shell_, room.cut_top(44));
     menu.row(room.cut_bottom(52), {{"button.menu", [this] { return to_title(shell_); }},

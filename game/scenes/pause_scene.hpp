@@ -10,8 +10,10 @@ class PauseScene final : public Scene {
 public:
     /// What the paused scene offers. A choice that is empty gets no button.
     struct Choices {
+        Mode mode = Mode::Classic;
         std::function<Transition()> restart;
         std::function<Transition()> new_maze;
+        std::function<Transition()> map;
         std::function<Transition()> lab;
         std::function<Transition()> export_maze;
     };

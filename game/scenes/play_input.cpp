@@ -13,10 +13,12 @@ std::optional<Direction> move_of(const Controls& controls, const engine::KeyPres
 void steer_by_keys(const Shell& shell, const Input& input, Attempt& attempt) {
     const Controls controls = shell.controls();
     // Shift, or a gamepad's A, asks for the other of walking and running.
+    // In a level, where each turn counts, only Shift runs.
+    const bool in_level = attempt.run().maze().is_level();
     const bool pad_runs = std::ranges::any_of(
         input.held, [](const engine::HeldKey& key) { return key.press.key == Key::PadA; });
     const auto runs = [&](const engine::KeyPress& press) {
-        return (press.shift || pad_runs) != shell.settings().always_run;
+        return in_level ? press.shift : (press.shift || pad_runs) != shell.settings().always_run;
     };
 
     if (const auto move = input.press ? move_of(controls, *input.press) : std::nullopt) {
@@ -56,6 +58,11 @@ void PlayInput::steer_by_pointer(Shell& shell, const engine::Pointer& pointer, c
     constexpr int ticks_until_drag = 20;
     const bool dragged = manhattan(pointer.position, drag_->aimed_pixel) > board.view().scale / 3;
     if (!pointer.pressed && !dragged && ++drag_->ticks < ticks_until_drag) {
+        return;
+    }
+
+    // In a level it would slide the cat back and forth over ice, or into the dog.
+    if (!pointer.pressed && !dragged && attempt.run().maze().is_level()) {
         return;
     }
 

@@ -1,11 +1,11 @@
 #include "game/scenes/play_scene.hpp"
 
+#include "game/scenes/adventure_scene.hpp"
 #include "game/scenes/export_scene.hpp"
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
 #include "game/scenes/labels.hpp"
 #include "game/scenes/pause_scene.hpp"
-#include "game/scenes/side_panel.hpp"
 #include "game/scenes/victory_scene.hpp"
 
 namespace catmaze {
@@ -14,9 +14,8 @@ namespace {
 /// The cat is seen to catch the mouse before the overlay covers it.
 constexpr int ticks_to_savour = 14;
 
-SharedReplay record_on_this_maze(const ClassicProgress& progress, const Origin& origin) {
-    SharedReplay best = origin.level ? progress.record_at(*origin.level) : nullptr;
-    return best && best->origin.name() == origin.name() ? best : nullptr;
+bool has_animals(const Maze& maze) {
+    return maze.pieces.mouse_runs || !maze.pieces.places_of({Piece::Kind::Dog}).empty();
 }
 
 }  // namespace
@@ -28,7 +27,9 @@ PlayScene::PlayScene(Shell& shell, const Puzzle& puzzle, const Opening& opening)
       keeper_(shell.profile()) {
     attempt_.show_hint(opening.hint);
     attempt_.set_autoplay(opening.autoplay);
-    if (SharedReplay best = record_on_this_maze(shell.profile().classic(), puzzle.origin)) {
+    // A level's ghost would seem to walk through doors and dogs.
+    SharedReplay best = is_level() ? nullptr : record_for(shell.profile(), puzzle.origin);
+    if (best && best->origin.name() == puzzle.origin.name()) {
         ghost_.emplace(puzzle, std::move(best));
     }
 }
@@ -68,7 +69,10 @@ Transition PlayScene::update(const Input& input) {
 
 void PlayScene::advance(const Input& input) {
     const Outcome outcome = attempt_.tick(shell_.settings());
-    sound_for(outcome);
+    if (const auto sound = sound_of(outcome, run().rules(), run().score().steps)) {
+        shell_.play(*sound);
+    }
+    strip_.note(outcome);
     keeper_.watch(run());
     if (ghost_ && (run().clock_running() || run().won())) {
         ghost_->advance_to(run().score().ticks);
@@ -78,36 +82,45 @@ void PlayScene::advance(const Input& input) {
 
 Transition PlayScene::lay_out(Ui& ui) {
     const Origin& origin = run().puzzle().origin;
-    const bool coded = origin.code() != nullptr;
-    SidePanel panel(ui, shell_, coded ? 9 : 8);
-    board_.place(ui, panel.board());
-    panel.describe(
-        run(), shell_.settings().cat,
-        origin.level ? origin_label(origin) : message(coded ? "play.custom" : "play.file"));
-
-    std::optional<Action> clicked;
-    const auto note = [&clicked](std::optional<Action> action) {
-        clicked = action ? action : clicked;
-    };
-    if (panel.key_row("panel.move", move_keys_label(shell_), move_row_label(shell_))) {
-        note(Action::Help);
+    const int extra_rows =
+        (origin.code() != nullptr || is_level() ? 1 : 0) + (has_animals(run().maze()) ? 1 : 0);
+    SidePanel panel(ui, shell_, 8 + extra_rows);
+    Box room = panel.board();
+    if (is_level()) {
+        strip_.lay_out(ui, shell_, room.cut_bottom(LevelStrip::height, 14), attempt_);
     }
-    note(panel.action_row(Action::Route, attempt_.hint_shown()));
-    note(attempt_.autoplaying()
-             ? panel.speed_row(Action::Autoplay, key_label(shell_, Action::Autoplay),
-                               message("play.speed", shell_.settings().autoplay_speed))
-             : panel.action_row(Action::Autoplay));
-    if (coded) {
-        note(panel.action_row(Action::NewMaze));
-    }
-    note(panel.action_row(Action::Restart));
-    note(panel.action_row(Action::Undo));
-    note(panel.action_row(Action::Lab));
-    note(panel.zoom_row());
-    note(panel.action_row(Action::Pause));
+    board_.place(ui, room);
+    panel.describe(run(), shell_.settings().cat, origin_heading(origin));
 
-    offer_.lay_out(ui, shell_, panel.board());
+    const std::optional<Action> clicked = show_keys(panel);
+    offer_.lay_out(ui, shell_, room);
     return clicked && !run().won() ? perform(*clicked) : Transition::stay();
+}
+
+std::optional<Action> PlayScene::show_keys(SidePanel& panel) const {
+    panel.move_row();
+    if (is_level()) {
+        panel.action_row(wait_action, message("action.wait"));
+    }
+    panel.action_row(Action::Route, attempt_.hint_shown());
+    if (attempt_.autoplaying()) {
+        panel.speed_row(Action::Autoplay, key_label(shell_, Action::Autoplay),
+                        message("play.speed", shell_.settings().autoplay_speed));
+    } else {
+        panel.action_row(Action::Autoplay);
+    }
+    if (has_animals(run().maze())) {
+        panel.action_row(Action::Preview, shell_.settings().preview);
+    }
+    if (run().puzzle().origin.code() != nullptr) {
+        panel.action_row(Action::NewMaze);
+    }
+    for (const Action action : {Action::Restart, Action::Undo, Action::Lab}) {
+        panel.action_row(action);
+    }
+    panel.zoom_row();
+    panel.action_row(Action::Pause);
+    return panel.clicked();
 }
 
 Transition PlayScene::perform(Action action) {
@@ -120,21 +133,22 @@ Transition PlayScene::perform(Action action) {
             attempt_.set_autoplay(!attempt_.autoplaying());
             shell_.play(attempt_.autoplaying() ? Sound::Meow : Sound::Click);
             break;
-        case Action::Undo:
-            attempt_.set_autoplay(false);
-            attempt_.steering().tap_undo();
-            break;
-        case Action::Slower:
-        case Action::Faster: {
-            const int speed = stepped(autoplay_speeds, shell_.settings().autoplay_speed,
-                                      action == Action::Faster ? 1 : -1);
-            shell_.profile().set(&Settings::autoplay_speed, speed);
-            if (!attempt_.autoplaying()) {
-                shell_.notices().say(message("notice.autoplay_speed", speed));
+        case Action::Preview:
+            if (has_animals(run().maze()) && !LevelStrip::offers(attempt_)) {
+                shell_.profile().set(&Settings::preview, !shell_.settings().preview);
             }
             break;
-        }
+        case Action::Undo:
+            queue(Command::Undo);
+            break;
+        case Action::Slower:
+        case Action::Faster:
+            change_autoplay_speed(action == Action::Faster ? 1 : -1);
+            break;
         case Action::NewMaze:
+            if (is_level()) {
+                queue(Command::Wait);
+            }
             return new_maze();
         case Action::Restart:
             return restart();
@@ -143,11 +157,25 @@ Transition PlayScene::perform(Action action) {
         case Action::Pause:
             return pause();
         case Action::Help:
-            return Transition::push<HelpScene>(shell_);
+            return Transition::push<HelpScene>(shell_,
+                                               is_level() ? Mode::Adventure : Mode::Classic);
         default:
             board_.zoom(action);
     }
     return Transition::stay();
+}
+
+void PlayScene::queue(Command command) {
+    attempt_.set_autoplay(false);
+    attempt_.steering().tap(command);
+}
+
+void PlayScene::change_autoplay_speed(int by) {
+    const int speed = stepped(autoplay_speeds, shell_.settings().autoplay_speed, by);
+    shell_.profile().set(&Settings::autoplay_speed, speed);
+    if (!attempt_.autoplaying()) {
+        shell_.notices().say(message("notice.autoplay_speed", speed));
+    }
 }
 
 Transition PlayScene::new_maze() {
@@ -166,32 +194,30 @@ Transition PlayScene::restart() {
 Transition PlayScene::open_lab() {
     attempt_.count_hint();
     keeper_.keep(run());
-    return Transition::push<LabScene>(shell_,
-                                      Maze{run().maze().grid, run().cat(), run().maze().goal});
+    // A level in mid-play has keys in hand, which no maze can hold, so it opens at its start.
+    Maze maze = run().maze();
+    maze.start = is_level() ? maze.start : run().cat();
+    return Transition::push<LabScene>(shell_, std::move(maze));
 }
 
 Transition PlayScene::pause() {
     keeper_.keep(run());
-    PauseScene::Choices choices{.restart = [this] { return restart(); },
+    PauseScene::Choices choices{.mode = is_level() ? Mode::Adventure : Mode::Classic,
+                                .restart = [this] { return restart(); },
                                 .lab = [this] { return open_lab().instead(); }};
     if (run().puzzle().origin.code() != nullptr) {
         choices.new_maze = [this] { return new_maze(); };
+    }
+    if (run().puzzle().origin.level_code() != nullptr) {
+        choices.map = [this] {
+            return to_adventure_map(shell_, *run().puzzle().origin.level_code());
+        };
     }
     choices.export_maze = [this] {
         return Transition::push<ExportScene>(shell_, run().puzzle().maze,
                                              file_stem(run().puzzle().origin));
     };
     return Transition::push<PauseScene>(shell_, std::move(choices));
-}
-
-void PlayScene::sound_for(const Outcome& outcome) {
-    if (outcome.kind == Outcome::Kind::Won) {
-        shell_.play(Sound::Meow);
-    } else if (outcome.kind == Outcome::Kind::Blocked) {
-        shell_.play(Sound::Bump);
-    } else if (outcome.moved()) {
-        shell_.play(run().score().steps % 2 == 0 ? Sound::Step : Sound::OtherStep);
-    }
 }
 
 void PlayScene::draw_below(Canvas& canvas, double between_ticks) const {

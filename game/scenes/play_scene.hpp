@@ -1,8 +1,10 @@
 #pragma once
 
-#include "game/scenes/classic_keeper.hpp"
 #include "game/scenes/ghost.hpp"
+#include "game/scenes/level_strip.hpp"
 #include "game/scenes/play_input.hpp"
+#include "game/scenes/run_keeper.hpp"
+#include "game/scenes/side_panel.hpp"
 #include "game/scenes/start.hpp"
 #include "game/scenes/wasd_offer.hpp"
 
@@ -32,14 +34,18 @@ private:
     Transition open_lab();
     Transition pause();
     void advance(const Input& input);
-    void sound_for(const Outcome& outcome);
+    std::optional<Action> show_keys(SidePanel& panel) const;
+    void change_autoplay_speed(int by);
+    void queue(Command command);
+    bool is_level() const { return run().maze().is_level(); }
 
     Shell& shell_;
     Attempt attempt_;
     Board board_;
     PlayInput input_;
     WasdOffer offer_;
-    ClassicKeeper keeper_;
+    LevelStrip strip_;
+    RunKeeper keeper_;
     std::optional<Ghost> ghost_;
     bool entered_ = false;
     int ticks_since_catch_ = 0;

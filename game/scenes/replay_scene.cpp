@@ -20,7 +20,7 @@ ReplayScene::ReplayScene(Shell& shell, const Puzzle& puzzle, SharedReplay replay
     : shell_(shell),
       puzzle_(puzzle),
       replay_(std::move(replay)),
-      route_(puzzle),
+      route_(guide_for(puzzle)),
       walker_(puzzle, replay_),
       board_(puzzle.maze->grid.size(), puzzle.maze->start),
       clock_(-longest_wait) {}
@@ -44,26 +44,19 @@ Transition ReplayScene::lay_out(Ui& ui) {
     const bool stopped = paused_ || ended();
     const Message speed_keys =
         message("key.pair", key_label(shell_, Action::Slower), key_label(shell_, Action::Faster));
-    std::optional<Action> clicked;
-    const auto note = [&clicked](std::optional<Action> action) {
-        clicked = action ? action : clicked;
-    };
-    if (panel.key_row("replay.play", key_label(shell_, play_or_pause),
-                      message(stopped ? "replay.play" : "action.pause"))) {
-        note(play_or_pause);
-    }
-    note(panel.speed_row(Action::Faster, speed_keys, message("replay.speed", speed_)));
-    note(panel.action_row(Action::Restart));
-    note(panel.zoom_row());
-    if (panel.key_row("button.back", key_label(shell_, Action::Pause), message("button.back")) ||
-        ui.take_back()) {
-        note(Action::Pause);
-    }
-    return clicked ? perform(*clicked) : Transition::stay();
+    panel.action_row(play_or_pause, message(stopped ? "replay.play" : "action.pause"));
+    panel.speed_row(Action::Faster, speed_keys, message("replay.speed", speed_));
+    panel.action_row(Action::Restart);
+    panel.zoom_row();
+    panel.action_row(Action::Pause, message("button.back"));
+    const std::optional<Action> chosen = ui.take_back() ? Action::Pause : panel.clicked();
+    return chosen ? perform(*chosen) : Transition::stay();
 }
 
 void ReplayScene::draw_below(Canvas& canvas, double between_ticks) const {
-    board_.draw(canvas, {.run = run(), .player = walker_.on_board(), .hint = &route_},
+    // A level changes as it is played, so the route from its start would mislead.
+    const Guide* const route = puzzle_.maze->is_level() ? nullptr : route_.get();
+    board_.draw(canvas, {.run = run(), .player = walker_.on_board(), .hint = route},
                 paused_ ? 0 : between_ticks);
 }
 

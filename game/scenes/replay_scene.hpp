@@ -26,7 +26,7 @@ private:
     Shell& shell_;
     Puzzle puzzle_;
     SharedReplay replay_;
-    Guide route_;
+    std::unique_ptr<Guide> route_;
     Ghost walker_;
     Board board_;
     int clock_ = 0;

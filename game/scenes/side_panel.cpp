@@ -15,10 +15,14 @@ Box keycap_box(Box& row) {
     return row.cut_left(keycap_width, 10).centred(keycap_width, 32);
 }
 
+std::string row_id(Action action) {
+    return fmt::format("panel.{}", info(action).name);
+}
+
 }  // namespace
 
 SidePanel::SidePanel(Ui& ui, Shell& shell, int rows) : ui_(ui), shell_(shell) {
-    constexpr int height_below = 262;
+    const int height_below = rows > 9 ? 288 : 262;
     const Box screen = ui.screen().inset(screen_margin);
     const int width_beside = screen.width < 900 ? 264 : 300;
     const int square_beside = std::min(screen.width - width_beside, screen.height);
@@ -58,88 +62,102 @@ void SidePanel::arrange_below(Box screen, int height, int rows) {
 }
 
 void SidePanel::describe(const Run& run, Cat cat, const Message& heading) {
-    Box room = heading_;
-    const Mood mood = run.won() ? Mood::Happy : Mood::Awake;
-    ui_.sprite(cat_sprite(cat, {.mood = mood}), room.cut_left(room.height, 6));
-
     const Origin& origin = run.puzzle().origin;
-    const Size size = origin.code() != nullptr ? origin.code()->cells : origin.tiles();
-    room = room.centred(room.width, 66);
-    ui_.label(room.cut_top(42), ui_.text(heading),
-              {origin.level ? 30 : 26, Weight::Bold, Align::Left});
-    ui_.label(
-        room,
-        ui_.text(origin.code() != nullptr ? "play.cells" : "play.tiles", size.width, size.height),
-        {.size = 17, .align = Align::Left, .color = colors::soft_ink});
-    show_figures(run);
-    show_code(origin);
+    show_heading(cat_sprite(cat, {.mood = run.won() ? Mood::Happy : Mood::Awake}), heading,
+                 origin_detail(run.puzzle()));
+
+    const Score& score = run.score();
+    show_readings(
+        {{{run.puzzle().has_mud ? "play.cost" : "play.steps", std::to_string(score.cost)},
+          {run.maze().is_level() ? "play.par" : "play.best", std::to_string(score.best_cost)},
+          {"play.time", clock_text(score.ticks)}}});
+    if (origin.named() != nullptr) {
+        ui_.paragraph(footer_.inset(6, 0), ui_.text(Message::literal(origin.name())),
+                      {15, Weight::Bold});
+    } else {
+        show_code(origin.name());
+    }
 }
 
-bool SidePanel::key_row(const std::string& id, const Message& key, const Message& label, bool lit) {
-    const Row row = begin_row(id, key, lit);
-    ui_.paragraph(row.rest, ui_.text(label), {.size = 17, .align = Align::Left});
-    return row.response.clicked;
+void SidePanel::show_heading(const Sprite& portrait, const Message& heading,
+                             const Message& detail) {
+    Box room = heading_;
+    ui_.sprite(portrait, room.cut_left(room.height, 6));
+    room = room.centred(room.width, 76);
+    const std::string words = ui_.text(heading);
+    if (const engine::TextStyle large{28, Weight::Bold, Align::Left};
+        ui_.width_of(words, large) <= room.width) {
+        ui_.label(room.cut_top(48).moved(0, 3), words, large);
+    } else {
+        ui_.paragraph(room.cut_top(54), words, {21, Weight::Bold, Align::Left});
+    }
+    ui_.label(room.cut_top(22), ui_.text(detail),
+              {.size = 17, .align = Align::Left, .color = colors::soft_ink});
 }
 
-std::optional<Action> SidePanel::action_row(Action action, bool lit) {
-    const bool clicked = key_row(fmt::format("panel.{}", info(action).name),
-                                 key_label(shell_, action), action_label(action), lit);
-    return clicked ? std::optional{action} : std::nullopt;
+void SidePanel::move_row() {
+    const Box rest = begin_row("panel.move", Action::Help, move_keys_label(shell_), false);
+    ui_.paragraph(rest, ui_.text(move_row_label(shell_)), {.size = 17, .align = Align::Left});
 }
 
-std::optional<Action> SidePanel::zoom_row() {
+void SidePanel::action_row(Action action, bool lit) {
+    action_row(action, action_label(action), lit);
+}
+
+void SidePanel::action_row(Action action, const Message& label, bool lit) {
+    key_row(action, key_label(shell_, action), label, lit);
+}
+
+void SidePanel::key_row(Action action, const Message& key, const Message& label, bool lit) {
+    ui_.paragraph(begin_row(row_id(action), action, key, lit), ui_.text(label),
+                  {.size = 17, .align = Align::Left});
+}
+
+void SidePanel::zoom_row() {
     constexpr std::array actions{Action::ZoomOut, Action::ZoomIn, Action::ZoomFit};
     Box row = rows_.at(next_row_++).inset(6, 0);
     const std::vector<Box> keys = keycap_box(row).columns(3, 2);
 
     // The label is as good as the + key.
-    std::optional<Action> chosen;
     if (ui_.interact("panel.zoom", row, engine::Reach::PointerOnly).clicked) {
-        chosen = Action::ZoomIn;
+        clicked_ = Action::ZoomIn;
     }
     ui_.label(row, ui_.text("play.zoom"), {.size = 17, .align = Align::Left});
     for (std::size_t index = 0; index < actions.size(); ++index) {
-        const std::string id = fmt::format("panel.{}", info(actions[index]).name);
-        const engine::Response response = ui_.interact(id, keys[index], engine::Reach::PointerOnly);
+        const engine::Response response =
+            ui_.interact(row_id(actions[index]), keys[index], engine::Reach::PointerOnly);
         keycap(ui_, keys[index], ui_.text(key_label(shell_, actions[index])), response);
-        chosen = response.clicked ? actions[index] : chosen;
+        clicked_ = response.clicked ? actions[index] : clicked_;
     }
-    return chosen;
 }
 
-std::optional<Action> SidePanel::speed_row(Action action, const Message& key,
-                                           const Message& speed) {
-    const Row row = begin_row(fmt::format("panel.{}", info(action).name), key, true);
-    Box between = row.rest.centred(row.rest.width, 28);
-    const int step = step_arrows(ui_, "panel.speed", between);
+void SidePanel::speed_row(Action action, const Message& key, const Message& speed) {
+    const Box rest = begin_row(row_id(action), action, key, true);
+    Box between = rest.centred(rest.width, 28);
+    if (const int step = step_arrows(ui_, "panel.speed", between)) {
+        clicked_ = step < 0 ? Action::Slower : Action::Faster;
+    }
     ui_.label(between, ui_.text(speed), {15, Weight::Bold});
-    if (step != 0) {
-        return step < 0 ? Action::Slower : Action::Faster;
-    }
-    return row.response.clicked ? std::optional{action} : std::nullopt;
 }
 
-SidePanel::Row SidePanel::begin_row(const std::string& id, const Message& key, bool lit) {
+Box SidePanel::begin_row(const std::string& id, Action action, const Message& key, bool lit) {
     const Box whole = rows_.at(next_row_++);
     const engine::Response response = ui_.interact(id, whole, engine::Reach::PointerOnly);
     if (lit || response.hovered) {
         ui_.fill(whole, 12, lit ? colors::hint_wash : colors::floor);
     }
+    if (response.clicked) {
+        clicked_ = action;
+    }
     Box rest = whole.inset(6, 0);
     keycap(ui_, keycap_box(rest), ui_.text(key), {.held = response.held});
-    return {rest, response};
+    return rest;
 }
 
-void SidePanel::show_figures(const Run& run) {
-    const Score& score = run.score();
-    const std::array<std::pair<const char*, std::string>, 3> figures{{
-        {run.puzzle().has_mud ? "play.cost" : "play.steps", std::to_string(score.cost)},
-        {"play.best", std::to_string(score.best_cost)},
-        {"play.time", clock_text(score.ticks)},
-    }};
+void SidePanel::show_readings(const std::array<Reading, 3>& readings) {
     const std::vector<Box> wells = figures_.columns(3, 6);
-    for (std::size_t index = 0; index < figures.size(); ++index) {
-        const auto& [name, value] = figures[index];
+    for (std::size_t index = 0; index < readings.size(); ++index) {
+        const auto& [name, value] = readings[index];
         ui_.fill(wells[index], 14, colors::floor);
         Box room = wells[index].centred(wells[index].width - 6, 56);
         ui_.label(room.cut_top(22), ui_.text(name), {15});
@@ -147,13 +165,7 @@ void SidePanel::show_figures(const Run& run) {
     }
 }
 
-void SidePanel::show_code(const Origin& origin) {
-    const std::string name = ui_.text(Message::literal(origin.name()));
-    if (origin.code() == nullptr) {
-        ui_.paragraph(footer_.inset(6, 0), name, {15, Weight::Bold});
-        return;
-    }
-
+void SidePanel::show_code(const std::string& code) {
     const engine::Response response =
         ui_.interact("panel.code", footer_, engine::Reach::PointerOnly);
     if (response.hovered) {
@@ -161,17 +173,17 @@ void SidePanel::show_code(const Origin& origin) {
     }
     Box room = footer_.centred(footer_.width - 8, 42);
     const engine::TextStyle style{15, Weight::Bold};
-    if (ui_.width_of(name, style) > room.width) {
-        ui_.paragraph(footer_.inset(4, 0), name, style);
+    if (ui_.width_of(code, style) > room.width) {
+        ui_.paragraph(footer_.inset(4, 0), code, style);
     } else {
-        ui_.label(room.cut_top(22), name, style);
+        ui_.label(room.cut_top(22), code, style);
         ui_.label(room, ui_.text("play.copy"), {.size = 14, .color = colors::soft_ink});
     }
 
     const bool shortcut = ui_.input().pressed(Key::C) && ui_.input().press->control;
     if (response.clicked || shortcut) {
-        shell_.window().set_clipboard(origin.name());
-        shell_.notices().say(message("notice.copied", origin.name()));
+        shell_.window().set_clipboard(code);
+        shell_.notices().say(message("notice.copied", code));
     }
 }
 

@@ -8,36 +8,45 @@
 
 namespace catmaze {
 
-/// The card beside the maze, or under it in a tall window. It shows the run's figures and its
+/// The card beside the maze, or under it in a tall window. It shows the game's figures and its
 /// code, and has room for rows of keys, each of which can be clicked.
 class SidePanel {
 public:
+    struct Reading {
+        const char* name;  ///< A key in the string tables.
+        std::string value;
+    };
+
     SidePanel(Ui& ui, Shell& shell, int rows);
 
     /// The rest of the screen.
     Box board() const { return board_; }
 
+    void show_heading(const Sprite& portrait, const Message& heading, const Message& detail);
+    void show_readings(const std::array<Reading, 3>& readings);
+    /// A click copies it.
+    void show_code(const std::string& code);
+
+    /// All three, for a run.
     void describe(const Run& run, Cat cat, const Message& heading);
 
     /// Each of these takes the next row.
-    bool key_row(const std::string& id, const Message& key, const Message& label, bool lit = false);
-    std::optional<Action> action_row(Action action, bool lit = false);
-    std::optional<Action> zoom_row();
+    void move_row();
+    void action_row(Action action, bool lit = false);
+    void action_row(Action action, const Message& label, bool lit = false);
+    void key_row(Action action, const Message& key, const Message& label, bool lit = false);
+    void zoom_row();
+    /// A value between arrows, which give `Slower` and `Faster`.
+    void speed_row(Action action, const Message& key, const Message& speed);
 
-    /// A row with a value between arrows. Gives `action`, `Slower` or `Faster`.
-    std::optional<Action> speed_row(Action action, const Message& key, const Message& speed);
+    /// What the row that was clicked stands for.
+    std::optional<Action> clicked() const { return clicked_; }
 
 private:
-    struct Row {
-        Box rest;
-        engine::Response response;
-    };
-
     void arrange_beside(Box screen, int width, int rows);
     void arrange_below(Box screen, int height, int rows);
-    Row begin_row(const std::string& id, const Message& key, bool lit);
-    void show_figures(const Run& run);
-    void show_code(const Origin& origin);
+    /// Returns the room beside the key.
+    Box begin_row(const std::string& id, Action action, const Message& key, bool lit);
 
     Ui& ui_;
     Shell& shell_;
@@ -47,6 +56,7 @@ private:
     Box footer_;
     std::vector<Box> rows_;
     std::size_t next_row_ = 0;
+    std::optional<Action> clicked_;
 };
 
 }  // namespace catmaze

@@ -25,14 +25,19 @@ Transition start_level(Shell& shell, int level, Opening opening) {
     return start_maze(shell, origin, std::move(opening));
 }
 
+Transition start_adventure(Shell& shell, const LevelCode& level, Opening opening) {
+    opening.resumed = shell.profile().adventure().unfinished_at(to_string(level));
+    return start_maze(shell, {level}, std::move(opening));
+}
+
 Transition start_lab(Shell& shell, const std::optional<Origin>& origin) {
-    if (origin && origin->code() != nullptr) {
+    if (origin && origin->named() == nullptr) {
         return with_puzzle(shell, *origin, [&shell](const Puzzle& puzzle) {
             return Transition::push<LabScene>(shell, *puzzle.maze);
         });
     }
     if (origin) {
-        return Transition::push<LabScene>(shell, *std::get<NamedMaze>(origin->source).maze);
+        return Transition::push<LabScene>(shell, *origin->named()->maze);
     }
 
     Draft draft(shell.profile().folder());

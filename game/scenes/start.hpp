@@ -17,6 +17,9 @@ Transition start_maze(Shell& shell, const Origin& origin, Opening opening = {});
 /// A level's maze in progress; else the maze of its record, to race the ghost; else a new one.
 Transition start_level(Shell& shell, int level, Opening opening = {});
 
+/// A level of Adventure or a daily puzzle, from where the player left it.
+Transition start_adventure(Shell& shell, const LevelCode& level, Opening opening = {});
+
 /// Opens the Lab on a maze; or else on the newest draft, or on a maze of its own.
 Transition start_lab(Shell& shell, const std::optional<Origin>& origin = {});
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/scenes/adventure_scene.hpp"
 #include "game/scenes/custom_maze_scene.hpp"
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/levels_scene.hpp"
@@ -132,6 +133,7 @@ Transition TitleScene::show_menu(Ui& ui, Box room) {
     Menu menu(ui);
     menu.row(room.cut_top(52, 14).centred(668, 52),
              {{"levels.title", progress.started() ? opens<LevelsScene>(shell_) : nullptr},
+              {"adventure.title", [this] { return to_adventure_map(shell_); }},
               {"custom.title", opens<CustomMazeScene>(shell_)},
               {"open.title", opens<OpenScene>(shell_)},
               {"lab.title", [this] { return start_lab(shell_); }}});

@@ -4,6 +4,7 @@
 
 #include "engine/core/easing.hpp"
 #include "game/files/replay_file.hpp"
+#include "game/scenes/adventure_scene.hpp"
 #include "game/scenes/labels.hpp"
 #include "game/scenes/menu.hpp"
 #include "game/scenes/replay_scene.hpp"
@@ -41,7 +42,10 @@ Transition VictoryScene::lay_out(Ui& ui) {
         ui.reduced_motion() ? 1 : engine::ease_out(engine::progress(age_, 0, 14));
     dim(ui, arrival);
 
-    Box whole = ui.screen().centred(480, 566).moved(0, engine::round_to_int(30 * (1 - arrival)));
+    const LevelCode* const level = puzzle_.origin.level_code();
+    Box whole = ui.screen()
+                    .centred(level != nullptr ? 660 : 480, 566)
+                    .moved(0, engine::round_to_int(30 * (1 - arrival)));
     const Box portrait{whole.x + (whole.width - 170) / 2, whole.y, 170, 170};
     whole.cut_top(100);
     card(ui, whole, 28);
@@ -51,22 +55,28 @@ Transition VictoryScene::lay_out(Ui& ui) {
     Box room = whole.inset(28, 22);
     room.cut_top(48);
     ui.label(room.cut_top(64), ui.text("victory.title"), {52, Weight::Bold});
-    show_stars(ui, room.cut_top(92, 6));
+    award_stars(ui, room.cut_top(92, 6));
     ui.label(room.cut_top(32), ui.text(result()), {21, Weight::Bold});
     ui.paragraph(room.cut_top(44, 10), ui.text(advice()), {.size = 16, .color = colors::soft_ink});
 
     Menu menu(ui);
     const auto leave = [this] { return to_title(shell_); };
-    const bool coded = puzzle_.origin.code() != nullptr;
-    Box main_row = room.cut_top(64);
-    menu.item(main_row.cut_left(272, 14), {coded ? "victory.next" : "victory.again",
-                                           [this] { return play_on(); }, Emphasis::Main});
+    Box main_row = room.cut_top(64).centred(424, 64);
+    menu.item(main_row.cut_left(272, 14), main_choice());
     menu.item(main_row, {"button.exit", Transition::quit});
-    menu.row(room.cut_bottom(44),
-             {{"button.menu", leave},
-              {"victory.replay",
-               [this] { return Transition::push<ReplayScene>(shell_, puzzle_, replay_); }},
-              {"victory.save", [this] { return save_replay(); }}});
+
+    std::vector<MenuItem> items{{"button.menu", leave}};
+    if (level != nullptr && main_choice().id != "adventure.map") {
+        items.push_back(
+            {"adventure.map", [this, level] { return to_adventure_map(shell_, *level); }});
+    }
+    if (level != nullptr) {
+        items.push_back({"victory.again", [this] { return start_maze(shell_, puzzle_.origin); }});
+    }
+    items.push_back({"victory.replay",
+                     [this] { return Transition::push<ReplayScene>(shell_, puzzle_, replay_); }});
+    items.push_back({"victory.save", [this] { return save_replay(); }});
+    menu.row(room.cut_bottom(44), std::move(items));
     menu.on_back(leave);
     return menu.choice();
 }
@@ -85,7 +95,7 @@ Rest VictoryScene::rest() const {
     return shell_.settings().reduced_motion ? Rest::for_ticks(confetti_ticks - age_) : Rest::none();
 }
 
-void VictoryScene::show_stars(Ui& ui, Box box) const {
+void VictoryScene::award_stars(Ui& ui, Box box) const {
     const std::vector<Box> places = box.centred(258, box.height).columns(3, 0);
     for (int star = 0; star < 3; ++star) {
         const int side = star == 1 ? 86 : 70;
@@ -101,6 +111,10 @@ void VictoryScene::show_stars(Ui& ui, Box box) const {
 
 Message VictoryScene::result() const {
     const Score& score = replay_->score;
+    if (puzzle_.maze->is_level()) {
+        return message(score.cost == score.best_cost ? "victory.par" : "victory.over_par",
+                       score.cost, score.best_cost);
+    }
     const std::string key = fmt::format("victory.{}_{}", puzzle_.has_mud ? "cost" : "steps",
                                         score.cost == score.best_cost ? "best" : "over");
     return message(key, score.cost, score.best_cost);
@@ -115,6 +129,9 @@ Message VictoryScene::advice() const {
     if (new_record_) {
         return message("victory.record", time);
     }
+    if (score.aid == Aid::Hint && puzzle_.maze->is_level()) {
+        return message(stars_for(score) == 2 ? "victory.level_hinted" : "victory.level_detour");
+    }
     if (score.aid == Aid::Hint) {
         return message(stars_for(score) == 2 ? "victory.hinted" : "victory.hinted_detour");
     }
@@ -124,12 +141,27 @@ Message VictoryScene::advice() const {
     return stars_for(score) == 2 ? message("victory.near") : message("victory.perfect", time);
 }
 
-Transition VictoryScene::play_on() {
+MenuItem VictoryScene::main_choice() {
     const Origin& origin = puzzle_.origin;
+    const auto main = [](const char* id, std::function<Transition()> choose) {
+        return MenuItem{id, std::move(choose), Emphasis::Main};
+    };
     if (origin.level) {
-        return start_level(shell_, std::min(*origin.level + 1, highest_level));
+        return main("victory.next", [&] {
+            return start_level(shell_, std::min(*origin.level + 1, highest_level));
+        });
     }
-    return start_maze(shell_, following(origin, shell_.new_seed()).value_or(origin));
+    if (const auto next =
+            origin.adventure_level() ? level_after(*origin.adventure_level()) : std::nullopt) {
+        return main("victory.next", [this, next] { return start_adventure(shell_, *next); });
+    }
+    if (origin.level_code() != nullptr) {
+        return main("adventure.map",
+                    [&] { return to_adventure_map(shell_, *origin.level_code()); });
+    }
+    return main(origin.code() != nullptr ? "victory.next" : "victory.again", [&] {
+        return start_maze(shell_, following(origin, shell_.new_seed()).value_or(origin));
+    });
 }
 
 Transition VictoryScene::save_replay() {

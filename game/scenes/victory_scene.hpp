@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/scenes/shell.hpp"
+#include "game/scenes/menu.hpp"
 
 namespace catmaze {
 
@@ -16,10 +16,10 @@ public:
     Message window_title() const override { return screen_title(message("victory.title")); }
 
 private:
-    void show_stars(Ui& ui, Box box) const;
+    void award_stars(Ui& ui, Box box) const;
     Message result() const;
     Message advice() const;
-    Transition play_on();
+    MenuItem main_choice();
     Transition save_replay();
 
     Shell& shell_;

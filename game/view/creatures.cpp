@@ -22,12 +22,12 @@ void place(Sprite& whole, const Sprite& part, const std::string& transform) {
     whole.group(part, fmt::format(R"(transform="{}")", transform));
 }
 
-Sprite coat_of(Cat cat) {
-    return Sprite().style(fmt::format("coats/{}", name_of(cat)));
+Sprite coat_named(std::string_view name) {
+    return Sprite().style(fmt::format("coats/{}", name));
 }
 
 /// Sliding the face sideways by `glance` is enough to make the head look turned.
-Sprite head(Mood mood, int glance) {
+Sprite cat_head(Mood mood, int glance) {
     constexpr std::array eyes{"cat/eyes-open", "cat/eyes-shut", "cat/eyes-happy", "cat/eyes-wince"};
     const std::string toward = shift(glance, 0);
     Sprite sprite("cat/ears");
@@ -37,70 +37,107 @@ Sprite head(Mood mood, int glance) {
     return mood == Mood::Happy ? sprite.add("cat/smile", toward) : sprite;
 }
 
+Sprite dog_head(const std::string& ears, Mood mood, int glance) {
+    constexpr std::array eyes{"dog/eyes-open", "dog/eyes-shut", "dog/eyes-open", "dog/eyes-wide"};
+    const std::string toward = shift(glance, 0);
+    return Sprite("dog/head")
+        .add("dog/face", toward)
+        .add(eyes[static_cast<std::size_t>(mood)], toward)
+        .add(ears);
+}
+
+/// Cats and dogs walk on the same body. These are the parts that differ.
+struct Features {
+    Sprite face;
+    Sprite back_of_head;
+    const char* tail;
+};
+
+int glance_of(const Pose& pose) {
+    return pose.facing && is_horizontal(*pose.facing) ? 5 : 0;
+}
+
 /// `swing` goes from -1 to 1 and back over the walk cycle.
-Sprite from_the_front(Mood mood, double swing) {
+Sprite from_the_front(const Features& features, double swing) {
     Sprite sprite;
-    sprite.add("cat/tail", turn(8 * swing, 66, 84)).add("cat/chest");
+    sprite.add(features.tail, turn(8 * swing, 66, 84)).add("cat/chest");
     sprite.add("cat/paw", shift(-9, -6 * std::max(0.0, swing)));
     sprite.add("cat/paw", shift(9, -6 * std::max(0.0, -swing)));
-    place(sprite, head(mood, 0), shift(0, 1.5 * std::abs(swing)) + turn(3 * swing, 50, 62));
+    place(sprite, features.face, shift(0, 1.5 * std::abs(swing)) + turn(3 * swing, 50, 62));
     return sprite;
 }
 
-Sprite from_behind(double swing) {
+Sprite from_behind(const Features& features, double swing) {
     Sprite sprite;
     sprite.add("cat/paw", shift(-11, 2 - 4 * swing)).add("cat/paw", shift(11, 2 + 4 * swing));
     sprite.add("cat/back");
-    const Sprite back_of_head = Sprite("cat/ears").add("cat/head").add("cat/head-outline");
-    place(sprite, back_of_head, turn(3 * swing, 50, 62) + "translate(100 1) scale(-1 1)");
-    return sprite.add("cat/tail", shift(-14, -1) + turn(14 * swing - 10, 66, 84));
+    place(sprite, features.back_of_head, turn(3 * swing, 50, 62) + "translate(100 1) scale(-1 1)");
+    return sprite.add(features.tail, shift(-14, -1) + turn(14 * swing - 10, 66, 84));
 }
 
-Sprite from_the_side(Mood mood, double swing) {
+Sprite from_the_side(const Features& features, double swing) {
     const auto leg = [swing](int x, int phase) {
         return shift(x, 0) + turn(30 * swing * phase, 50, 75);
     };
     const std::string bob = shift(0, -2 * std::abs(swing));
     Sprite sprite;
     sprite.add("cat/leg", leg(-15, -1)).add("cat/leg", leg(12, 1));
-    sprite.add("cat/tail", "translate(95 -20) scale(-1 1)" + turn(6 * swing - 18, 66, 84));
+    sprite.add(features.tail, "translate(95 -20) scale(-1 1)" + turn(6 * swing - 18, 66, 84));
     sprite.add("cat/leg", leg(-22, 1)).add("cat/leg", leg(5, -1)).add("cat/flank", bob);
-    place(sprite, head(mood, 5), bob + "translate(17 12) scale(0.86)");
+    place(sprite, features.face, bob + "translate(17 12) scale(0.86)");
     return sprite;
 }
 
-Sprite body(const CatPose& pose) {
+Sprite body(const Features& features, const Pose& pose) {
     const double swing = std::sin(2 * std::numbers::pi * pose.frame / walk_frames);
     switch (pose.facing.value_or(Direction::Down)) {
         case Direction::Right:
-            return from_the_side(pose.mood, swing);
+            return from_the_side(features, swing);
         case Direction::Left:
-            return from_the_side(pose.mood, swing).transformed("translate(100 0) scale(-1 1)");
+            return mirrored(from_the_side(features, swing));
         case Direction::Up:
-            return from_behind(swing);
+            return from_behind(features, swing);
         case Direction::Down:
             break;
     }
-    return from_the_front(pose.mood, swing);
+    return from_the_front(features, swing);
 }
 
-}  // namespace
-
-Sprite cat_sprite(Cat cat, const CatPose& pose) {
+Sprite animal(std::string_view coat, const Features& features, const Pose& pose) {
     const double along = 1 - pose.squash / 100.0;
     const double across = 1 + pose.squash / 400.0;
     const bool sideways = pose.facing && is_horizontal(*pose.facing);
 
-    Sprite sprite = coat_of(cat).add("cat/shadow");
-    place(sprite, body(pose),
+    Sprite sprite = coat_named(coat).add("cat/shadow");
+    place(sprite, body(features, pose),
           fmt::format("translate(50 70) scale({:.2f} {:.2f}) translate(-50 -70)",
                       sideways ? along : across, sideways ? across : along));
     return sprite;
 }
 
+}  // namespace
+
+Sprite mirrored(const Sprite& sprite) {
+    return sprite.transformed("translate(100 0) scale(-1 1)");
+}
+
+Sprite cat_sprite(Cat cat, const Pose& pose) {
+    const Sprite back_of_head = Sprite("cat/ears").add("cat/head").add("cat/head-outline");
+    return animal(name_of(cat), {cat_head(pose.mood, glance_of(pose)), back_of_head, "cat/tail"},
+                  pose);
+}
+
+Sprite dog_sprite(Breed breed, const Pose& pose) {
+    const std::string ears = fmt::format("dog/ears-{}", name_of(breed));
+    return animal(
+        name_of(breed),
+        {dog_head(ears, pose.mood, glance_of(pose)), Sprite("dog/head").add(ears), "dog/tail"},
+        pose);
+}
+
 Sprite cat_face(Cat cat) {
-    Sprite sprite = coat_of(cat);
-    place(sprite, head(Mood::Awake, 0), "translate(50 50) scale(1.17) translate(-50 -36)");
+    Sprite sprite = coat_named(name_of(cat));
+    place(sprite, cat_head(Mood::Awake, 0), "translate(50 50) scale(1.17) translate(-50 -36)");
     return sprite;
 }
 

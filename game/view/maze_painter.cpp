@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "game/view/tile_art.hpp"
+#include "game/view/world_style.hpp"
 
 namespace catmaze {
 namespace {
@@ -43,15 +44,15 @@ Color blended_color(const Grid& grid, Point corner, const MazePainter::Tint& tin
 
 }  // namespace
 
-MazePainter::MazePainter(Canvas& canvas, const View& view, double density)
-    : canvas_(canvas), view_(view), density_(density) {
+MazePainter::MazePainter(Canvas& canvas, const View& view, double density, World world)
+    : canvas_(canvas), view_(view), density_(density), world_(world) {
     const Rect seen = view.world_pixels().overlap(view.viewport);
     const Rect board = seen.grown(round_to_int(board_margin * density));
     const int radius = round_to_int(20 * density);
     canvas.fill_rounded(
         {board.x, board.bottom() - 2 * radius + radius / 4, board.width, 2 * radius}, radius,
         colors::shadow);
-    canvas.fill_rounded(board, radius, colors::floor);
+    canvas.fill_rounded(board, radius, style_of(world).floor);
     board_ = board;
     clip_.emplace(canvas, seen);
 }
@@ -65,9 +66,10 @@ void MazePainter::tiles(const Grid& grid, const Tint& tint) {
         blocks(grid, tint);
         return;
     }
-    marks(
-        [&grid](Point place) { return TileLook::at(grid, place).id() + 1; },
-        [&grid](unsigned /*mark*/, Point place) { return tile_sprite(TileLook::at(grid, place)); });
+    marks([&grid](Point place) { return TileLook::at(grid, place).id() + 1; },
+          [&](unsigned /*mark*/, Point place) {
+              return tile_sprite(TileLook::at(grid, place), world_);
+          });
 }
 
 void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, double opacity) {
@@ -77,6 +79,17 @@ void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, doub
     const bool in_sight = view_.viewport.contains(view_.to_pixel(centre));
     clip_.emplace(canvas_, in_sight ? board_ : board_.overlap(view_.viewport));
     canvas_.draw(sprite, Rect::around(middle, {side, side}), opacity);
+}
+
+void MazePainter::badge(const Sprite& sprite, Vec2 centre, double tiles, double opacity) {
+    const int side = std::max(1, round_to_int(tiles * view_.scale));
+    canvas_.draw(sprite, Rect::around(view_.to_pixel(centre), {side, side}), opacity);
+}
+
+void MazePainter::cursor(Point place) {
+    const int thickness = std::max(2, tile_side() / 10);
+    canvas_.outline_rounded(view_.pixels_of(place).grown(thickness / 2), 3 * thickness, thickness,
+                            colors::accent);
 }
 
 void MazePainter::blocks(const Grid& grid, const Tint& tint) {

@@ -14,7 +14,7 @@ namespace catmaze {
 class MazePainter {
 public:
     /// Draws the board, and confines drawing to it for as long as the painter lives.
-    MazePainter(Canvas& canvas, const View& view, double density);
+    MazePainter(Canvas& canvas, const View& view, double density, World world = World::Garden);
 
     /// Whether tiles are large enough for sprites. Below that they are blocks of colour.
     bool detailed() const;
@@ -50,6 +50,12 @@ public:
     /// Draw these last.
     void creature(const Sprite& sprite, Vec2 centre, double tiles, double opacity = 1);
 
+    /// A small sign, `tiles` wide, over whatever is there.
+    void badge(const Sprite& sprite, Vec2 centre, double tiles, double opacity = 1);
+
+    /// The frame round the tile that the keys are editing.
+    void cursor(Point place);
+
     int tile_side() const { return view_.pixels_of({}).width; }
 
 private:
@@ -58,6 +64,7 @@ private:
     Canvas& canvas_;
     View view_;
     double density_;
+    World world_;
     Rect board_;
     std::optional<Canvas::Clip> clip_;
 };

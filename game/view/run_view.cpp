@@ -1,5 +1,6 @@
 #include "game/view/run_view.hpp"
 
+#include "game/view/level_view.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/minimap.hpp"
 #include "game/view/tile_art.hpp"
@@ -7,22 +8,22 @@
 namespace catmaze {
 namespace {
 
-constexpr double cat_tiles = 1.32;
-constexpr double mouse_tiles = 1.05;
-
 /// The rules are a step ahead of the picture, so the tile that the cat is sliding to still has
 /// its paw print and has no trail yet.
 class RunMarks {
 public:
     explicit RunMarks(const RunPicture& picture) : picture_(picture) {}
 
-    unsigned paw_at(Point place) const {
+    std::optional<Footprint> footprint_at(Point place) const {
         const bool under_cat = place == picture_.run.cat() && !picture_.player.motion.sliding();
-        if (picture_.hint == nullptr || under_cat) {
-            return 0;
-        }
-        const auto move = picture_.hint->move_from(place);
-        return move ? 1 + index_of(*move) : 0;
+        return picture_.hint == nullptr || under_cat ? std::nullopt
+                                                     : picture_.hint->footprint_at(place);
+    }
+
+    /// 0 for none, and otherwise a different number for each look.
+    unsigned paw_at(Point place) const {
+        const std::optional<Footprint> print = footprint_at(place);
+        return print ? 1 + 2 * static_cast<unsigned>(print->turn) + (print->faint ? 1 : 0) : 0;
     }
 
     unsigned trail_at(Point place) const {
@@ -46,11 +47,53 @@ void draw_cat(MazePainter& painter, const CatOnBoard& cat, double between_ticks,
                      cat.motion.centre(between_ticks), cat_tiles, opacity);
 }
 
+Sprite footprint_sprite(Footprint print) {
+    const std::optional<Direction> move = direction_of(print.turn);
+    Sprite sprite = move ? paw_sprite(*move) : Sprite("marks/wait").tinted(colors::hint);
+    if (print.faint) {
+        return Sprite().group(sprite,
+                              R"svg(opacity="0.5" transform="translate(19 19) scale(0.62)")svg");
+    }
+    return sprite;
+}
+
+void draw_creatures(MazePainter& painter, const RunPicture& picture, double between_ticks) {
+    const Run& run = picture.run;
+    const TurnMotion& motion = picture.player.motion;
+    if (!motion.shown().won()) {
+        const Figure mouse = motion.mouse(between_ticks);
+        const Sprite sprite = mouse_sprite(picture.mouse_twitches);
+        painter.creature(mouse.pose.facing == Direction::Right ? mirrored(sprite) : sprite,
+                         mouse.centre, mouse_tiles);
+    }
+    if (picture.ghost) {
+        draw_cat(painter, *picture.ghost, between_ticks, 0.45);
+    }
+    if (const std::optional<Figure> dog = motion.dog(between_ticks)) {
+        painter.creature(dog_sprite(Breed::Hound, dog->pose), dog->centre, dog_tiles);
+    }
+    draw_cat(painter, picture.player, between_ticks, 1);
+    if (motion.sliding() || !run.maze().is_level()) {
+        return;
+    }
+
+    if (picture.preview) {
+        draw_preview(painter, run.rules(), run.position());
+    }
+    const auto advice =
+        picture.hint != nullptr ? picture.hint->footprint_at(run.cat()) : std::nullopt;
+    if (advice) {
+        // The cat hides the print that it stands on, and in a level the next one may be far away.
+        painter.badge(turn_sprite(advice->turn).tinted(colors::hint),
+                      centre_of(run.cat()) + Vec2{0.5, -0.55}, 0.7);
+    }
+}
+
 void draw_board(Canvas& canvas, const View& view, double density, const RunPicture& picture,
                 double between_ticks) {
     const Maze& maze = picture.run.maze();
     const RunMarks marks(picture);
-    MazePainter painter(canvas, view, density);
+    MazePainter painter(canvas, view, density, maze.pieces.world());
     if (view.scale < 1) {
         draw_overview(canvas, view, picture.run.puzzle());
         if (picture.hint != nullptr) {
@@ -59,21 +102,25 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
     } else {
         painter.tiles(maze.grid, [&marks](Point place) { return marks.tint_at(place); });
     }
+    const auto draw_layer = [&](Layer layer) {
+        if (maze.is_level()) {
+            draw_pieces(painter, picture.run.rules(), picture.player.motion.shown(), layer);
+        }
+    };
+    draw_layer(Layer::Ground);
     if (painter.detailed()) {
         painter.marks([&marks](Point place) { return marks.trail_at(place); },
                       [](unsigned sides, Point) { return trail_sprite(sides); });
-        painter.marks(
-            [&marks](Point place) { return marks.paw_at(place); },
-            [](unsigned paw, Point) { return paw_sprite(static_cast<Direction>(paw - 1)); });
+        painter.marks([&marks](Point place) { return marks.paw_at(place); },
+                      [&marks](unsigned, Point place) {
+                          return footprint_sprite(*marks.footprint_at(place));
+                      });
     }
-
-    if (!picture.run.won() || picture.player.motion.sliding()) {
-        painter.creature(mouse_sprite(picture.mouse_twitches), centre_of(maze.goal), mouse_tiles);
+    draw_layer(Layer::Things);
+    if (picture.cursor) {
+        painter.cursor(*picture.cursor);
     }
-    if (picture.ghost) {
-        draw_cat(painter, *picture.ghost, between_ticks, 0.45);
-    }
-    draw_cat(painter, picture.player, between_ticks, 1);
+    draw_creatures(painter, picture, between_ticks);
 }
 
 }  // namespace
@@ -93,7 +140,7 @@ void draw_run(Canvas& canvas, const View& view, double density, const RunPicture
                         std::max(1, static_cast<int>(map.scale)));
     }
     const int side = engine::round_to_int(20 * density);
-    const Point mouse = map.to_pixel(centre_of(picture.run.maze().goal));
+    const Point mouse = map.to_pixel(centre_of(picture.run.position().mouse));
     canvas.draw(mouse_sprite(), Rect::around(mouse, {side, side}));
     canvas.draw(cat_face(picture.player.cat), Rect::around(map.to_pixel(cat), {side, side}));
 }

@@ -2,13 +2,13 @@
 
 #include "game/rules/guide.hpp"
 #include "game/rules/run.hpp"
-#include "game/view/cat_motion.hpp"
+#include "game/view/turn_motion.hpp"
 
 namespace catmaze {
 
 struct CatOnBoard {
     Cat cat;
-    const CatMotion& motion;
+    const TurnMotion& motion;
 };
 
 /// All that is on the board in one frame of a run.
@@ -18,7 +18,9 @@ struct RunPicture {
     std::optional<CatOnBoard> ghost;
     const Guide* hint = nullptr;
     bool trail = true;
+    bool preview = false;
     bool mouse_twitches = false;
+    std::optional<Point> cursor;
 };
 
 /// Draws the maze, its marks and its creatures, and a minimap if some of it is out of sight.

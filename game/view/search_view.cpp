@@ -35,9 +35,7 @@ public:
             paint_numbers();
         }
         if (picture_.cursor) {
-            const int thickness = std::max(2, painter_.tile_side() / 10);
-            canvas_.outline_rounded(view_.pixels_of(*picture_.cursor).grown(thickness / 2),
-                                    3 * thickness, thickness, colors::accent);
+            painter_.cursor(*picture_.cursor);
         }
         paint_creature(mouse_sprite(), mouse_sprite(), picture_.maze.goal);
         paint_creature(cat_sprite(picture_.cat), cat_face(picture_.cat), picture_.maze.start);

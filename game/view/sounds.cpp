@@ -43,6 +43,18 @@ public:
         });
     }
 
+    /// A low, rough voice that drops as it closes.
+    Track& bark(double start, double loudness) {
+        const auto pitch = [](double part) {
+            return 190 + 130 * engine::there_and_back(std::sqrt(part));
+        };
+        return add(start, 0.15, pitch, [&](double part, double phase) {
+            const double rough = std::sin(phase + 2.2 * (1 - part) * std::sin(2 * phase)) +
+                                 0.3 * std::sin(phase / 2);
+            return loudness * (1 - part) * rough;
+        });
+    }
+
     engine::Samples samples() const {
         engine::Samples result;
         result.reserve(wave_.size());
@@ -82,6 +94,30 @@ constexpr double e6 = 1318.5;
 
 }  // namespace
 
+std::optional<Sound> sound_of(const Outcome& outcome, const TurnRules& rules, int steps) {
+    using Kind = Outcome::Kind;
+    if (outcome.kind == Kind::Nothing) {
+        return std::nullopt;
+    }
+    if (outcome.kind == Kind::Blocked) {
+        return Sound::Bump;
+    }
+    if (outcome.after.over()) {
+        return outcome.after.won() ? Sound::Meow : Sound::Bark;
+    }
+    if (outcome.after.taken > outcome.before.taken) {
+        const Piece::Kind item = rules.piece_at(outcome.before, outcome.to()).value().kind;
+        if (item == Piece::Kind::Fish) {
+            return Sound::Munch;
+        }
+        return item == Piece::Kind::Key ? Sound::Jingle : Sound::Creak;
+    }
+    if (outcome.jumped() || outcome.slid()) {
+        return outcome.jumped() ? Sound::Pop : Sound::Slide;
+    }
+    return steps % 2 == 0 ? Sound::Step : Sound::OtherStep;
+}
+
 engine::Samples synthesise(Sound sound) {
     Track track;
     switch (sound) {
@@ -106,6 +142,26 @@ engine::Samples synthesise(Sound sound) {
             break;
         case Sound::Click:
             track.pluck(0, 0.045, 880, 660, 0.17);
+            break;
+        case Sound::Munch:
+            track.pluck(0, 0.07, 420, 620, 0.25).pluck(0.08, 0.12, 520, 840, 0.25);
+            break;
+        case Sound::Jingle:
+            track.chime(0, 0.12, 2 * g5, 0.13)
+                .chime(0.05, 0.12, 2 * c6, 0.11)
+                .chime(0.1, 0.22, 2 * g5, 0.11);
+            break;
+        case Sound::Creak:
+            track.pluck(0, 0.04, 700, 500, 0.2).pluck(0.05, 0.24, 160, 300, 0.3);
+            break;
+        case Sound::Slide:
+            track.pluck(0, 0.3, 620, 1240, 0.12).pluck(0.02, 0.28, 930, 1700, 0.05);
+            break;
+        case Sound::Pop:
+            track.pluck(0, 0.1, 700, 220, 0.25).pluck(0.12, 0.14, 260, 1000, 0.25);
+            break;
+        case Sound::Bark:
+            track.bark(0, 0.3).bark(0.2, 0.26);
             break;
     }
     return track.samples();

@@ -14,7 +14,7 @@ using engine::Sprite;
 using engine::Vec2;
 using engine::View;
 
-/// A sunny hedge garden on a deep green table. The tiles' own colours are in `art/garden.css`.
+/// A sunny hedge garden on a deep green table. The tiles' own colours are in `art/worlds/`.
 namespace colors {
 inline constexpr Color ink = Color::hex(0x3a2a35);
 inline constexpr Color soft_ink = Color::hex(0x75606a);

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "game/rules/codes.hpp"
+
 namespace catmaze::test {
 namespace {
 
@@ -29,7 +31,7 @@ std::unique_ptr<engine::Window> headless_window(Size size) {
 }
 
 Launch playing(std::string_view code) {
-    return playing(Origin{parse_code(code)});
+    return playing(parse_origin(code));
 }
 
 Launch playing(const Origin& origin) {
@@ -80,9 +82,9 @@ void Driver::press(std::initializer_list<Key> keys) {
 }
 
 void Driver::walk(std::string_view letters) {
-    constexpr std::array arrows{Key::Right, Key::Down, Key::Left, Key::Up};
+    constexpr std::array arrows{Key::Right, Key::Down, Key::Left, Key::Up, Key::Space};
     for (const char letter : letters) {
-        press(arrows.at(std::string_view("RDLU").find(letter)));
+        press(arrows.at(std::string_view("RDLU.").find(letter)));
     }
 }
 

@@ -36,7 +36,7 @@ public:
     void press(engine::KeyPress press);
     void press(Key key) { press(engine::KeyPress{key}); }
     void press(std::initializer_list<Key> keys);
-    /// Taps the arrow for each of R, D, L and U.
+    /// Taps the arrow for each of R, D, L and U, and Space for a dot.
     void walk(std::string_view letters);
     void type(const std::string& text);
     void point(engine::PointerEvent::Kind kind, Point pixel);

@@ -33,7 +33,7 @@ std::optional<int> relax(const Grid& grid, Query query, int mud_price) {
 
 Maze maze_of(std::string rows) {
     std::ranges::replace(rows, ' ', '\n');
-    return marked_maze(rows);
+    return is_native(rows) ? marked_maze(rows) : read_level(rows);
 }
 
 Puzzle puzzle_of(const std::string& rows) {
@@ -47,13 +47,17 @@ Puzzle coded_puzzle(std::string_view code, std::optional<int> level) {
 void play(Run& run, std::string_view letters) {
     for (const char letter : letters) {
         run.tick();
-        run.apply(static_cast<Command>(std::string_view("RDLUZHA").find(letter)));
+        run.apply(static_cast<Command>(command_letters.find(letter)));
     }
+}
+
+std::string best_letters(const Puzzle& puzzle) {
+    return puzzle.plan ? letters_of(*puzzle.plan) : letters_of(*puzzle.best);
 }
 
 Run won_run(const Puzzle& puzzle, std::string_view first) {
     Run run(puzzle);
-    play(run, std::string(first) + letters_of(*puzzle.best));
+    play(run, std::string(first) + best_letters(puzzle));
     return run;
 }
 

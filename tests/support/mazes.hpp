@@ -13,8 +13,10 @@ Maze maze_of(std::string rows);
 Puzzle puzzle_of(const std::string& rows);
 Puzzle coded_puzzle(std::string_view code, std::optional<int> level = {});
 
-/// Applies R, D, L, U, Z (undo), H (hint) and A (autoplay), a tick apart.
+/// Applies R, D, L, U, . (wait), Z (undo), H (hint) and A (autoplay), a tick apart.
 void play(Run& run, std::string_view letters);
+
+std::string best_letters(const Puzzle& puzzle);
 
 /// A run that has won by the best route, after `first`.
 Run won_run(const Puzzle& puzzle, std::string_view first = "");

@@ -1,6 +1,7 @@
 #include "tests/support/tour.hpp"
 
 #include "game/files/lessons.hpp"
+#include "tests/support/mazes.hpp"
 
 namespace catmaze::test {
 namespace {
@@ -66,6 +67,41 @@ void tour_classic(Driver& game, const Look& look) {
     game.press({Key::Escape, Key::Escape});
 }
 
+void tour_adventure(Driver& game, const Look& look) {
+    game.click("adventure.title");
+    look("map");
+    game.click("adventure-1-1");
+    game.press(Key::F1);
+    look("adventure-help");
+    game.press(Key::Escape);
+    game.walk(best_letters(game.run().puzzle()));
+    game.tick_until([&] { return game.has("victory.next"); });
+    game.tick(60);
+    look("adventure-victory");
+
+    const auto open = [&game](const std::string& code) {
+        game.window().set_clipboard(code);
+        game.press({.key = Key::V, .control = true});
+        game.tick_until([&] { return game.title().starts_with(code); });
+    };
+    for (const AdventureLevel level : all_levels()) {
+        open(to_string(level));
+        look(level.number == 7 ? to_string(level) : "level");
+    }
+    game.press(Key::L);
+    look("lab-level");
+    game.press(Key::E);
+    look("lab-level-edit");
+    game.press({Key::Escape, Key::Escape});
+    open("adventure-4-2");
+    game.walk("......");
+    game.settle();
+    look("caught");
+    game.press(Key::Escape);
+    look("adventure-pause");
+    game.click("button.menu");
+}
+
 void tour_large_maze(Driver& game, const Look& look) {
     game.click("custom.title");
     game.click("custom.seed");
@@ -126,6 +162,7 @@ void tour_lab(Driver& game, const Look& look) {
 void tour(Driver& game, const Look& look) {
     tour_menus(game, look);
     tour_classic(game, look);
+    tour_adventure(game, look);
     tour_large_maze(game, look);
     tour_lab(game, look);
 }

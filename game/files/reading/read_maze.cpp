@@ -75,6 +75,9 @@ Sketch read_text(std::string_view text, std::optional<char32_t> wall) {
     if (wall.value_or(U'#') == U'#' && is_native(text)) {
         return read_native(text);
     }
+    if (wall.value_or(U'#') == U'#' && looks_like_level(text)) {
+        return Sketch::of(read_level(text));
+    }
     if (auto literal = rows_of_literal(text, wall)) {
         return read_tile_rows(std::move(*literal), wall);
     }

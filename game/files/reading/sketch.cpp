@@ -71,6 +71,7 @@ void guess_ends(MazeFile& file, bool may_use_corners) {
 MazeFile settle_ends(Sketch sketch, std::optional<Point> from, std::optional<Point> to) {
     MazeFile file{std::move(sketch.grid), from, to, std::move(sketch.guesses)};
     check_ends(file.grid, from, to);
+    file.pieces = std::move(sketch.pieces);
     if (!from && sketch.starts.size() > 1) {
         const Sketch::Mark one = sketch.starts[0];
         const Sketch::Mark two = sketch.starts[1];
@@ -98,6 +99,8 @@ MazeFile settle_ends(Sketch sketch, std::optional<Point> from, std::optional<Poi
     if (!file.start || !file.goal) {
         const char* const one_missing = file.start ? "error.no_goal" : "error.no_start";
         file.missing_end = message(file.start || file.goal ? one_missing : "error.no_ends");
+    } else if (!file.pieces.empty()) {
+        check_level_ends({file.grid, *file.start, *file.goal, file.pieces});
     }
     return file;
 }

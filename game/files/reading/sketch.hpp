@@ -21,6 +21,14 @@ struct Sketch {
     std::vector<engine::Message> guesses;
     /// False for a picture that has a margin, whose corners may lie outside the maze.
     bool corners_may_be_ends = true;
+    Pieces pieces;
+
+    static Sketch of(Maze maze) {
+        return {.grid = std::move(maze.grid),
+                .starts = {{maze.start}},
+                .goals = {{maze.goal}},
+                .pieces = std::move(maze.pieces)};
+    }
 };
 
 /// A maze's tiles, the ends that are known, and each guess that it took to get them.
@@ -30,6 +38,7 @@ struct MazeFile {
     std::optional<Point> goal;
     std::vector<engine::Message> guesses;
     std::optional<engine::Message> missing_end;  ///< Why the start or the goal is not known.
+    Pieces pieces;
 };
 
 /// `from` and `to` win over marks, and marks over guesses. Throws if one of them is not on floor.

@@ -26,6 +26,17 @@ Losses hidden_by_marks(const Maze& maze) {
     return losses;
 }
 
+/// For the formats that hold only wall, floor and mud.
+template <auto write>
+Losses without_pieces(const Maze& maze, const Route* route, const Sink& sink) {
+    if (!maze.is_level()) {
+        return write(maze, route, sink);
+    }
+    Losses losses = write(Maze{maze.grid, maze.start, maze.goal}, route, sink);
+    losses.push_back(message("loss.pieces"));
+    return losses;
+}
+
 Losses write_txt(const Maze& maze, const Route* route, const Sink& sink) {
     Losses losses = hidden_by_marks(maze);
     if (route == nullptr) {
@@ -112,12 +123,12 @@ Losses write_drawn(const Maze& maze, const Route* route, const Sink& sink) {
 
 constexpr std::array format_table{
     MazeFormat{".txt", write_txt},
-    MazeFormat{".csv", write_csv},
-    MazeFormat{".map", write_map},
+    MazeFormat{".csv", without_pieces<write_csv>},
+    MazeFormat{".map", without_pieces<write_map>},
     MazeFormat{".json", write_json},
-    MazeFormat{".png", write_drawn<Drawing::Kind::Png>},
-    MazeFormat{".svg", write_drawn<Drawing::Kind::Svg>},
-    MazeFormat{".pdf", write_drawn<Drawing::Kind::Pdf>},
+    MazeFormat{".png", without_pieces<write_drawn<Drawing::Kind::Png>>},
+    MazeFormat{".svg", without_pieces<write_drawn<Drawing::Kind::Svg>>},
+    MazeFormat{".pdf", without_pieces<write_drawn<Drawing::Kind::Pdf>>},
 };
 
 }  // namespace

@@ -22,6 +22,14 @@ public:
 
     explicit Frontier(std::size_t nodes) : g_(nodes, unreached), came_by_(nodes), closed_(nodes) {}
 
+    /// For a graph that is discovered as it is searched. Returns the new node's number.
+    int add_node() {
+        g_.push_back(unreached);
+        came_by_.emplace_back();
+        closed_.push_back(false);
+        return static_cast<int>(g_.size()) - 1;
+    }
+
     bool reached(int node) const { return g_[node] != unreached; }
     int g(int node) const { return g_[node]; }
     Move came_by(int node) const { return came_by_[node]; }

@@ -1,19 +1,6 @@
 #include "game/scenes/lab/editing.hpp"
 
-#include "game/view/creatures.hpp"
-#include "game/view/tile_art.hpp"
-
 namespace catmaze {
-namespace {
-
-constexpr std::array brush_ids{"edit.wall", "edit.mud",   "edit.floor",
-                               "edit.cat",  "edit.mouse", "edit.pan"};
-
-std::optional<Brush> brush_at(std::size_t index) {
-    return index + 1 < brush_ids.size() ? std::optional{static_cast<Brush>(index)} : std::nullopt;
-}
-
-}  // namespace
 
 void Editing::take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& editor) {
     ui.focus_first(id);
@@ -43,9 +30,10 @@ void Editing::paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& edi
     if (pointer.pressed) {
         // The cat and the mouse can be picked up with any brush.
         const Maze& maze = editor.maze();
-        stroke_ = hit->tile == maze.start ? Brush::Cat : brush_;
-        stroke_ = hit->tile == maze.goal ? Brush::Mouse : stroke_;
-        stroke_ = brush_ ? stroke_ : std::nullopt;
+        stroke_ = tools_.tool();
+        if (stroke_ && (hit->tile == maze.start || hit->tile == maze.goal)) {
+            stroke_ = hit->tile == maze.goal ? Brush::Mouse : Brush::Cat;
+        }
     }
     if (stroke_) {
         editor.apply_line(*stroke_, pointer.pressed || hit->side != side_ ? hit->tile : cursor_,
@@ -69,8 +57,8 @@ void Editing::paint_by_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor) {
     if (pressed) {
         editor.end_stroke();
     }
-    if (brush_ && (pressed || (held && move))) {
-        editor.apply(*brush_, cursor_);
+    if (tools_.tool() && (pressed || (held && move))) {
+        editor.apply(*tools_.tool(), cursor_);
     }
     if (!held && !stroke_) {
         editor.end_stroke();
@@ -83,39 +71,17 @@ void Editing::take_shortcuts(Ui& ui, MazeEditor& editor) {
         editor.redo();
     } else if (ui.take(Key::Z)) {
         editor.undo();
-    } else if (ui.take(Key::PadX)) {
-        brush_ =
-            brush_at(brush_ ? (static_cast<std::size_t>(*brush_) + 1) % (brush_ids.size() - 1) : 0);
     } else if (ui.take(Key::PadStart)) {
-        ui.focus(ui.has_focus(id) ? brush_ids.front() : id);
+        ui.focus(ui.has_focus(id) ? ToolBox::first_id : id);
     }
-    for (std::size_t index = 0; index < brush_ids.size(); ++index) {
-        if (ui.take(static_cast<Key>(static_cast<std::size_t>(Key::Digit1) + index))) {
-            brush_ = brush_at(index);
-        }
-    }
+    tools_.take_keys(ui);
 }
 
-void Editing::show_brushes(Ui& ui, Box row, Cat cat) {
-    const std::array icons{tile_sprite({Tile::Wall}),
-                           Sprite("tiles/mud"),
-                           tile_sprite({Tile::Floor}),
-                           cat_face(cat),
-                           mouse_sprite(),
-                           Sprite("icons/fit").tinted(colors::ink)};
-    const std::vector<Box> places = row.columns(static_cast<int>(brush_ids.size()), 8);
-    for (std::size_t index = 0; index < brush_ids.size(); ++index) {
-        const engine::Response response = ui.interact(brush_ids[index], places[index]);
-        const bool chosen = brush_ == brush_at(index);
-        Box face =
-            raised_block(ui, places[index], response, chosen ? Emphasis::Main : Emphasis::Plain)
-                .inset(8, 4);
-        ui.sprite(icons[index], face.cut_left(face.height, 2));
-        ui.label(face, ui.text(brush_ids[index]), {16, Weight::Bold});
-        if (response.clicked) {
-            brush_ = brush_at(index);
-            ui.focus(id);
-        }
+void Editing::show_tools(Ui& ui, Box rows, Shell& shell, MazeEditor& editor) {
+    const std::vector<Box> halves = rows.grid(1, 2, 5);
+    const bool chose_brush = tools_.show_brushes(ui, halves[0], shell.settings().cat);
+    if (tools_.show_pieces(ui, halves[1], shell, editor) || chose_brush) {
+        ui.focus(id);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/maze_editor.hpp"
+#include "game/scenes/lab/tool_box.hpp"
 #include "game/scenes/lab/twin_boards.hpp"
 
 namespace catmaze {
@@ -14,11 +14,11 @@ public:
     explicit Editing(Point cursor) : cursor_(cursor) {}
 
     Point cursor() const { return cursor_; }
-    bool scrolls() const { return !brush_; }
+    bool scrolls() const { return !tools_.tool(); }
 
     /// Call before any other widget. `area` is where the boards are.
     void take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& editor);
-    void show_brushes(Ui& ui, Box row, Cat cat);
+    void show_tools(Ui& ui, Box rows, Shell& shell, MazeEditor& editor);
 
 private:
     void paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& editor);
@@ -26,9 +26,9 @@ private:
     void take_shortcuts(Ui& ui, MazeEditor& editor);
 
     Point cursor_;
-    Side side_ = Side::Left;                    ///< The board that the pointer was last on.
-    std::optional<Brush> brush_ = Brush::Wall;  ///< Empty while dragging scrolls instead.
-    std::optional<Brush> stroke_;               ///< What the pointer's drag is doing.
+    Side side_ = Side::Left;  ///< The board that the pointer was last on.
+    ToolBox tools_;
+    std::optional<Tool> stroke_;  ///< What the pointer's drag is doing.
 };
 
 }  // namespace catmaze

@@ -1,38 +1,33 @@
 #include "game/scenes/lab/lab_scene.hpp"
 
-#include "game/files/native_format.hpp"
-#include "game/scenes/confirm_scene.hpp"
 #include "game/scenes/export_scene.hpp"
 #include "game/scenes/lab/carve_scene.hpp"
 #include "game/scenes/lab/frame.hpp"
 #include "game/scenes/lab/lesson_scene.hpp"
 #include "game/scenes/lab/narration.hpp"
 #include "game/scenes/lab/room_scene.hpp"
-#include "game/scenes/start.hpp"
 
 namespace catmaze {
 
 LabScene::LabScene(Shell& shell, Maze maze, Mode mode, const std::optional<Draft>& draft)
     : shell_(shell),
-      editor_(std::move(maze)),
-      draft_(draft.value_or(Draft(shell.profile().folder()))),
-      panels_(editor_.maze().grid.size(), {std::nullopt, SearchChoice{}}) {
+      bench_(shell, std::move(maze), draft),
+      panels_(bench_.editor().maze().grid.size(), {std::nullopt, SearchChoice{}}) {
     if (mode == Mode::Editing) {
-        editing_.emplace(editor_.maze().start);
-    }
-    if (draft_.exists()) {
-        editor_.mark_unsaved();
+        editing_.emplace(bench_.editor().maze().start);
     }
     search_again();
 }
 
 Transition LabScene::update(const Input& input) {
-    if (after_dialog_) {
-        return std::exchange(after_dialog_, nullptr)();
+    if (bench_.has_deferred()) {
+        return bench_.do_deferred();
     }
     search_again();
     timeline_.tick();
-    if (!editing_) {
+    if (study_ && study_->update(timeline_.step())) {
+        show_from_start();
+    } else if (!study_ && !editing_) {
         panels_.follow(timeline_.step());
     }
     panels_.boards().tick(input, shell_, !editing_ || editing_->scrolls());
@@ -40,22 +35,37 @@ Transition LabScene::update(const Input& input) {
 }
 
 void LabScene::search_again() {
-    if (std::exchange(searched_revision_, editor_.revision()) != editor_.revision()) {
+    const int revision = bench_.editor().revision();
+    if (std::exchange(searched_revision_, revision) != revision) {
         panels_.race().maze_changed();
+        study_.reset();
+        if (maze().is_level()) {
+            study_.emplace(maze());
+            show_from_start();
+        }
     }
-    if (panels_.race().update(maze())) {
+    if (!study_ && panels_.race().update(maze())) {
         timeline_.reset(panels_.race().length());
     }
+}
+
+void LabScene::show_from_start() {
+    timeline_.reset(study_->length());
+    timeline_.seek(0);
+}
+
+std::optional<Point> LabScene::cursor() const {
+    return editing_ ? std::optional{editing_->cursor()} : std::nullopt;
 }
 
 Transition LabScene::lay_out(Ui& ui) {
     if (ui.take(Key::E) || ui.take(Key::PadY) || (editing_ && ui.take_back())) {
         toggle_editing(ui);
     }
-    LabFrame frame(ui, 134);
+    LabFrame frame(ui, editing_ ? 180 : 134);
     const Box table = frame.middle.cut_right(frame.middle.width < 1100 ? 176 : 200, 12);
     if (editing_) {
-        editing_->take_input(ui, frame.middle, panels_.boards(), editor_);
+        editing_->take_input(ui, frame.middle, panels_.boards(), bench_.editor());
     } else {
         timeline_.take_keys(ui, shell_);
     }
@@ -68,7 +78,7 @@ Transition LabScene::lay_out(Ui& ui) {
         show_search_controls(ui, frame.card, menu);
     }
 
-    const Choice go_back = [this] { return when_saved(Transition::pop); };
+    const auto go_back = [this] { return bench_.when_saved(Transition::pop); };
     frame.show_help_button(ui, menu);
     frame.show_buttons(
         menu, {{editing_ ? "lab.done" : "lab.edit", stays([&] { toggle_editing(ui); }),
@@ -79,20 +89,39 @@ Transition LabScene::lay_out(Ui& ui) {
                {"button.back", go_back}});
     menu.on_back(go_back);
     frame.show_title(ui, message("lab.title"));
-    show_key(ui, frame.bar);
-
-    Box beside = table;
-    panels_.lay_out(ui, frame.middle, timeline_.step(), Panels::Form::Choosable);
-    panels_.boards().zoom_buttons(ui, beside.cut_bottom(36, 12));
-    table_.lay_out(ui, beside, panels_, timeline_.step());
-    panels_.show_hover(ui, timeline_.step(),
-                       editing_ ? std::optional{editing_->cursor()} : std::nullopt);
+    if (!study_) {
+        show_key(ui, frame.bar);
+    }
+    show_boards(ui, frame.middle, table);
     return menu.choice();
+}
+
+void LabScene::show_boards(Ui& ui, Box room, Box beside) {
+    const Box zoom_row = beside.cut_bottom(36, 12);
+    if (study_) {
+        const bool lost = !study_->searching() && !study_->winnable();
+        if (editing_) {
+            ui.label(room.cut_bottom(26, 6), ui.text(study_->verdict()),
+                     {18, Weight::Bold, Align::Centre, lost ? colors::gold : colors::card});
+        }
+        panels_.boards().place(ui, room, room);
+        panels_.boards().zoom_buttons(ui, zoom_row);
+        study_->show_table(ui, beside);
+        return;
+    }
+    panels_.lay_out(ui, room, timeline_.step(), Panels::Form::Choosable);
+    panels_.boards().zoom_buttons(ui, zoom_row);
+    table_.lay_out(ui, beside, panels_, timeline_.step());
+    panels_.show_hover(ui, timeline_.step(), cursor());
 }
 
 void LabScene::show_search_controls(Ui& ui, Box room, Menu& menu) {
     if (timeline_.length() > 0) {
         timeline_.lay_out(ui, room.cut_bottom(42, 4));
+    }
+    if (study_) {
+        show_narration(ui, room, study_->narrate());
+        return;
     }
     if (panels_.race().has_rivals()) {
         menu.item(room.cut_right(170, 10).centred(170, 42),
@@ -109,12 +138,12 @@ void LabScene::show_edit_controls(Ui& ui, Box room, Menu& menu) {
     ui.label(room.cut_top(22, 3),
              ui.text(shell_.gamepad_in_use() ? "edit.guide_pad" : "edit.guide"),
              {.size = 16, .color = colors::soft_ink});
-    editing_->show_brushes(ui, room.cut_top(42, 5), shell_.settings().cat);
-    menu.row(room, {{"edit.undo", stays([this] { editor_.undo(); })},
-                    {"edit.redo", stays([this] { editor_.redo(); })},
+    editing_->show_tools(ui, room.cut_top(88, 5), shell_, bench_.editor());
+    menu.row(room, {{"edit.undo", stays([this] { bench_.editor().undo(); })},
+                    {"edit.redo", stays([this] { bench_.editor().redo(); })},
                     {"edit.room",
                      [this] { return Transition::push<RoomScene>(shell_, maze_taker(true)); }},
-                    {"edit.save", stays([this] { save(); })},
+                    {"edit.save", stays([this] { bench_.save(); })},
                     {"export.title",
                      [this] {
                          return Transition::push<ExportScene>(
@@ -122,17 +151,17 @@ void LabScene::show_edit_controls(Ui& ui, Box room, Menu& menu) {
                      }},
                     {"edit.play", [this] { return play(); }}});
     if (ui.input().press && ui.input().press->control && ui.take(Key::S)) {
-        save();
+        bench_.save();
     }
 }
 
 void LabScene::toggle_editing(Ui& ui) {
-    editor_.end_stroke();
+    bench_.editor().end_stroke();
     if (editing_) {
         editing_.reset();
     } else {
         editing_.emplace(maze().start);
-        timeline_.seek(timeline_.length());
+        timeline_.seek(study_ ? 0 : timeline_.length());
     }
     ui.focus(editing_ ? Editing::id : Timeline::id);
 }
@@ -150,79 +179,49 @@ void LabScene::jump_to_difference() {
     }
 }
 
-Transition LabScene::when_saved(const Choice& next) {
-    if (!editor_.unsaved()) {
-        return next();
-    }
-    const auto keep = [this, next] {
-        after_dialog_ = save() ? next : nullptr;
-        return Transition::pop();
-    };
-    const auto discard = [this, next] {
-        editor_.mark_saved();
-        draft_.remove();
-        after_dialog_ = next;
-        return Transition::pop();
-    };
-    return Transition::push<ConfirmScene>(
-        message("lab.unsaved_title"), message("lab.unsaved"),
-        std::vector<MenuItem>{{"edit.save", keep}, {"lab.discard", discard}});
-}
-
-bool LabScene::save() {
-    const bool saved = shell_.save_file("mazes", "maze", "txt", native_text(maze()));
-    if (saved) {
-        editor_.mark_saved();
-        draft_.remove();
-    }
-    return saved;
-}
-
 Transition LabScene::play() {
-    if (!panels_.race().searching() && !panels_.race().lowest_cost()) {
+    const Race& race = panels_.race();
+    if (study_ && !study_->searching() && !study_->winnable()) {
+        shell_.notices().say(study_->verdict());
+    } else if (!study_ && !race.searching() && !race.lowest_cost()) {
         shell_.notices().say(message("edit.unplayable"));
-        return Transition::stay();
+    } else {
+        return bench_.play();
     }
-    const Choice start = [this] {
-        const std::string name = shell_.strings().text(message("lab.drawn"));
-        return start_maze(shell_, {NamedMaze{name, std::make_shared<const Maze>(maze())}});
-    };
-    if (editor_.unsaved() && draft_.keep(maze())) {
-        shell_.notices().say(message("lab.draft_kept"));
-        return start();
-    }
-    return when_saved(start);
+    return Transition::stay();
 }
 
 std::function<void(Maze)> LabScene::maze_taker(bool edit) {
     return [this, edit](Maze offered) {
-        const Choice take =
-            stays([this, edit, shared = std::make_shared<Maze>(std::move(offered))] {
-                editor_ = MazeEditor(std::move(*shared));
-                panels_.race().maze_replaced();
-                panels_.boards() = TwinBoards(maze().grid.size());
-                editing_ = edit ? std::optional{Editing(maze().start)} : std::nullopt;
-            });
-        after_dialog_ = [this, take] { return when_saved(take); };
+        const auto take = stays([this, edit, shared = std::make_shared<Maze>(std::move(offered))] {
+            bench_.editor() = MazeEditor(std::move(*shared));
+            searched_revision_.reset();
+            panels_.race().maze_replaced();
+            panels_.boards() = TwinBoards(maze().grid.size());
+            editing_ = edit ? std::optional{Editing(maze().start)} : std::nullopt;
+        });
+        bench_.defer([this, take] { return bench_.when_saved(take); });
     };
 }
 
 void LabScene::draw_below(Canvas& canvas, double between_ticks) const {
-    panels_.draw(canvas, maze(), shell_.settings().cat, timeline_.step(),
-                 editing_ ? std::optional{editing_->cursor()} : std::nullopt, between_ticks);
+    const Cat cat = shell_.settings().cat;
+    if (study_) {
+        const TwinBoards& boards = panels_.boards();
+        study_->draw(canvas, boards.view(Side::Left, between_ticks), boards.density(), cat,
+                     cursor(), between_ticks);
+    } else {
+        panels_.draw(canvas, maze(), cat, timeline_.step(), cursor(), between_ticks);
+    }
 }
 
 Rest LabScene::rest() const {
-    const bool busy = timeline_.playing() || panels_.race().searching() || after_dialog_ ||
-                      searched_revision_ != editor_.revision();
-    return busy ? Rest::none() : panels_.boards().rest();
-}
-
-void LabScene::leave() {
-    // There is no asking when the window closes or a signal comes.
-    if (editor_.unsaved()) {
-        draft_.keep(maze());
+    const bool busy = timeline_.playing() || (!study_ && panels_.race().searching()) ||
+                      bench_.has_deferred() || searched_revision_ != bench_.editor().revision();
+    if (busy) {
+        return Rest::none();
     }
+    return std::min(panels_.boards().rest(), study_ ? study_->rest() : Rest::until_input());
 }
 
 }  // namespace catmaze

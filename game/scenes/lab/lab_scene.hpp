@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/files/draft.hpp"
 #include "game/scenes/lab/editing.hpp"
+#include "game/scenes/lab/level_study.hpp"
 #include "game/scenes/lab/search_table.hpp"
 #include "game/scenes/lab/timeline.hpp"
-#include "game/scenes/menu.hpp"
+#include "game/scenes/lab/workbench.hpp"
 
 namespace catmaze {
 
@@ -22,37 +22,34 @@ public:
     void draw_below(Canvas& canvas, double between_ticks) const override;
     Rest rest() const override;
     Message window_title() const override { return screen_title(message("lab.title")); }
-    void leave() override;
+    void leave() override { bench_.keep_draft(); }
 
-    const Maze& maze() const { return editor_.maze(); }
+    const Maze& maze() const { return bench_.editor().maze(); }
     const Panels& panels() const { return panels_; }
     const Timeline& timeline() const { return timeline_; }
 
 private:
-    using Choice = std::function<Transition()>;
-
+    void show_boards(Ui& ui, Box room, Box beside);
     void show_search_controls(Ui& ui, Box room, Menu& menu);
     void show_edit_controls(Ui& ui, Box room, Menu& menu);
     void toggle_editing(Ui& ui);
     void search_again();
     void jump_to_difference();
+    void show_from_start();
+    std::optional<Point> cursor() const;
 
-    /// Does `next` at once if there are no unsaved edits, and otherwise asks first.
-    Transition when_saved(const Choice& next);
-    bool save();
     Transition play();
     /// For the dialogs that hand the Lab another maze.
     std::function<void(Maze)> maze_taker(bool edit);
 
     Shell& shell_;
-    MazeEditor editor_;
-    Draft draft_;
+    Workbench bench_;
     Panels panels_;
+    std::optional<LevelStudy> study_;  ///< Takes the place of the panels when the maze is a level.
     Timeline timeline_;
     SearchTable table_;
     std::optional<Editing> editing_;
-    int searched_revision_ = 0;
-    Choice after_dialog_;  ///< A dialog cannot act for the scene below, so it leaves this to do.
+    std::optional<int> searched_revision_;
 };
 
 }  // namespace catmaze

@@ -1,5 +1,6 @@
 #include "game/rules/maze_editor.hpp"
 
+#include "game/maze/maze_text.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -40,6 +41,33 @@ TEST(MazeEditor, ANewStrokeAfterUndoIsNotTheSavedMaze) {
     editor.apply(Brush::Mud, {0, 0});
     EXPECT_TRUE(editor.unsaved());
     EXPECT_FALSE(editor.can_redo());
+}
+
+TEST(MazeEditor, AnyPaintingOfPiecesReadsBackAndCanBeUndone) {
+    const Maze first = maze_of("S.... ..#~. ..... ..... ..... ....E");
+    MazeEditor editor(first);
+    Rng dice(1);
+    for (int stroke = 0; stroke < 2000; ++stroke) {
+        const Tool tool = dice.percent(25) ? Tool{static_cast<Brush>(dice.below(5))}
+                                           : Tool{all_pieces[dice.below(all_pieces.size())].piece};
+        editor.apply(tool, {dice.below(5), dice.below(6)});
+        editor.end_stroke();
+        if (dice.percent(2)) {
+            editor.toggle_running_mouse();
+        }
+        ASSERT_EQ(read_level(native_text(editor.maze())), editor.maze());
+    }
+    while (editor.can_undo()) {
+        editor.undo();
+    }
+    EXPECT_EQ(editor.maze(), first);
+}
+
+TEST(MazeEditor, ALargeMazeTakesNoPieces) {
+    MazeEditor editor(empty_room({most_level_tiles_a_side + 1, 3}));
+    editor.apply(Piece{Piece::Kind::Ice}, {0, 0});
+    EXPECT_FALSE(editor.maze().is_level());
+    EXPECT_TRUE(editor.refusal({Piece::Kind::Ice}));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "game/maze/generate.hpp"
-#include "game/rules/guide.hpp"
+#include "game/rules/route_guide.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -70,8 +70,8 @@ TEST(Classic, EachLevelAddsACellUpToTheLimit) {
 
 int cost_along(const Guide& guide, const Maze& maze, Point from) {
     Route route;
-    for (Point place = from; guide.move_from(place); place = place + route.moves.back()) {
-        route.moves.push_back(*guide.move_from(place));
+    for (Point place = from; guide.footprint_at(place); place = place + route.moves.back()) {
+        route.moves.push_back(*direction_of(guide.footprint_at(place)->turn));
     }
     return walked_cost(maze.grid, {from, maze.goal}, route).value_or(-1);
 }
@@ -82,14 +82,14 @@ TEST(Guide, StaysCheapestWhereverTheCatWanders) {
          {"prim-8x8-1-mud20", "backtracker-9x9-2-loops80-mud30", "prim-170x170-3-loops90"}) {
         const Puzzle puzzle = coded_puzzle(code);
         const Maze& maze = *puzzle.maze;
-        Guide guide(puzzle);
+        RouteGuide guide(puzzle);
         Rng dice(5);
         Point cat = maze.start;
         for (int step = 1; step <= 240 && cat != maze.goal; ++step) {
             cat = cat + dice.pick(maze.grid.exits(cat));
-            guide.follow(cat);
+            guide.follow({cat});
             guide.refresh();
-            while (step % 20 == 0 && !guide.is_cheapest()) {
+            while (step % 20 == 0 && guide.prospect() == Prospect::Searching) {
                 guide.refresh();
             }
             if (step % 20 == 0 || !is_slow_to_search(maze.grid.size())) {

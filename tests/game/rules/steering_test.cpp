@@ -14,7 +14,7 @@ std::string drain(Steering& steering, MazeRun& run, int most = 50) {
     for (int count = 0; count < most; ++count) {
         if (const auto command = steering.next(run.maze().grid, run.cat())) {
             const Outcome outcome = run.apply(*command);
-            letters += outcome.moved() ? letter_of(outcome.direction) : '!';
+            letters += outcome.moved() ? letter_of(*outcome.direction) : '!';
         }
     }
     return letters;

@@ -54,12 +54,11 @@ TEST(Play, ThePanelsRowsDoWhatTheirKeysDo) {
 }
 
 TEST(Play, DraggingLeadsTheCat) {
-    using Kind = engine::PointerEvent::Kind;
     Driver game(playing("backtracker-7x7-4"));
-    game.point(Kind::Press, game.pixel_of(game.run().cat()));
+    game.point(engine::PointerEvent::Kind::Press, game.pixel_of(game.run().cat()));
     const std::vector<Point> route = tiles_of(*game.run().puzzle().best, game.run().cat());
     for (const Point tile : route) {
-        game.point(Kind::Move, game.pixel_of(tile));
+        game.point(engine::PointerEvent::Kind::Move, game.pixel_of(tile));
         game.tick(7);
     }
     game.await("You Win!");

@@ -14,10 +14,10 @@ engine::Image picture_of(const Sprite& sprite) {
 TEST(Art, EveryCatAndPoseLooksDifferent) {
     std::vector<engine::Image> seen;
     for (const CatName& row : all_cats) {
-        for (const CatPose& pose :
-             {CatPose{}, CatPose{.mood = Mood::Blinking}, CatPose{.mood = Mood::Happy},
-              CatPose{Direction::Left}, CatPose{Direction::Right}, CatPose{Direction::Up},
-              CatPose{Direction::Right, 2}, CatPose{Direction::Right, 0, Mood::Awake, 20}}) {
+        for (const Pose& pose :
+             {Pose{}, Pose{.mood = Mood::Blinking}, Pose{.mood = Mood::Happy},
+              Pose{Direction::Left}, Pose{Direction::Right}, Pose{Direction::Up},
+              Pose{Direction::Right, 2}, Pose{Direction::Right, 0, Mood::Awake, 20}}) {
             const engine::Image picture = picture_of(cat_sprite(row.cat, pose));
             EXPECT_EQ(std::ranges::count(seen, picture), 0) << row.name;
             seen.push_back(picture);

@@ -4,10 +4,18 @@
 
 namespace catmaze {
 
-/// Saves a Classic run as it goes. Runs on other mazes never touch the progress.
-class ClassicKeeper {
+/// Whether runs on this maze are saved: it is a level of Classic or Adventure, or a daily puzzle.
+inline bool is_kept(const Origin& origin) {
+    return origin.level || origin.level_code() != nullptr;
+}
+
+/// The best run so far on the same level. Null if there is none.
+SharedReplay record_for(const Profile& profile, const Origin& origin);
+
+/// Saves a run as it goes, if it `is_kept`.
+class RunKeeper {
 public:
-    explicit ClassicKeeper(Profile& profile) : profile_(profile) {}
+    explicit RunKeeper(Profile& profile) : profile_(profile) {}
 
     /// Call once a tick. A walking cat is saved five times a second, and a win at once.
     void watch(const Run& run);
@@ -16,7 +24,7 @@ public:
     void keep(const Run& run);
 
     bool has_unsaved(const Run& run) const {
-        return run.puzzle().origin.level && run.commands().size() != saved_commands_;
+        return is_kept(run.puzzle().origin) && run.commands().size() != saved_commands_;
     }
     bool set_record() const { return set_record_; }
 

@@ -1,14 +1,20 @@
 #pragma once
 
-#include "game/rules/command.hpp"
+#include "game/rules/position.hpp"
 #include "game/view/creatures.hpp"
 
 namespace catmaze {
 
-/// How the cat looks while it gets to where the rules already have it.
-class CatMotion {
+/// A creature as it is in one frame.
+struct Figure {
+    Vec2 centre;  ///< In tiles.
+    Pose pose;
+};
+
+/// How the creatures look while they get to where the rules already have them.
+class TurnMotion {
 public:
-    explicit CatMotion(Point place) : from_(place), to_(place) {}
+    explicit TurnMotion(const Position& position) : turn_(Outcome::at(position)) {}
 
     /// Slides over `ticks`, or squashes against a wall. A squash holds up no later move.
     void begin(const Outcome& outcome, double ticks);
@@ -18,26 +24,28 @@ public:
     void tick();
 
     bool sliding() const { return slid_ < 1; }
-    Point destination() const { return to_; }
+
+    /// The position that is on show: a fish is there until the cat has reached it.
+    const Position& shown() const { return sliding() ? turn_.before : turn_.after; }
 
     /// The middle of the cat, in tiles.
     Vec2 centre(double between_ticks) const;
-    CatPose pose(double between_ticks) const;
+    Pose pose(double between_ticks) const;
+    Figure mouse(double between_ticks) const;
+    std::optional<Figure> dog(double between_ticks) const;
     Rest rest() const;
 
 private:
     double slid(double between_ticks) const;
     double squash() const;
 
-    Point from_;
-    Point to_;
+    Outcome turn_;
     double slid_ = 1;  ///< The part of the slide that is done. It may run a little over.
     double pace_ = 1;  ///< How much of a slide is done in a tick.
     int slides_ = 0;
     int still_ticks_ = 0;
-    bool squashed_ = false;
-    bool won_ = false;
     std::optional<Direction> facing_;
+    Direction mouse_facing_ = Direction::Left;
 };
 
 }  // namespace catmaze

@@ -1,0 +1,196 @@
+#include "game/rules/adventure/designer.hpp"
+
+#include <bit>
+
+#include "engine/core/message.hpp"
+#include "engine/core/text.hpp"
+#include "game/maze/distance_map.hpp"
+#include "game/maze/maze_text.hpp"
+#include "game/maze/rng.hpp"
+
+namespace catmaze {
+namespace {
+
+/// A level on its way. The pieces lie over the ground, so that moving one leaves no hole.
+class Candidate {
+public:
+    Candidate(const Recipe& recipe, Rng& dice) : recipe_(&recipe), rows_(recipe.rows) {
+        for (int y = 0; y < std::ssize(rows_); ++y) {
+            for (int x = 0; x < std::ssize(rows_[y]); ++x) {
+                const char symbol = rows_[y][x];
+                if (symbol == '?' || symbol == '.') {
+                    free_.push_back({x, y});
+                }
+                if (symbol == '?' || symbol == '+') {
+                    slots_.push_back({x, y});
+                    fill({x, y}, dice);
+                }
+            }
+        }
+        for (std::size_t count = 0; count < recipe.pieces.size(); ++count) {
+            places_.push_back(dice.take(free_));
+        }
+    }
+
+    void change(Rng& dice) {
+        if (!places_.empty() && dice.percent(30)) {
+            const std::size_t piece = dice.below(places_.size());
+            std::swap(places_[piece], free_[dice.below(free_.size())]);
+        } else {
+            fill(slots_[dice.below(slots_.size())], dice);
+        }
+    }
+
+    Maze maze() const {
+        std::vector<std::string> rows = rows_;
+        for (std::size_t index = 0; index < places_.size(); ++index) {
+            rows[places_[index].y][places_[index].x] = recipe_->pieces[index];
+        }
+        std::string text;
+        for (const std::string& row : rows) {
+            text += row + '\n';
+        }
+        return read_level(text);
+    }
+
+private:
+    void fill(Point slot, Rng& dice) {
+        const std::string& outline = recipe_->rows[slot.y];
+        const std::string& choices = outline[slot.x] == '?' ? recipe_->ground : recipe_->doorways;
+        char symbol = choices[dice.below(choices.size())];
+        if (symbol == '>') {
+            const bool in_level_wall = outline[slot.x - 1] == '#';
+            symbol = (in_level_wall ? "v^" : "<>")[dice.below(2)];
+        }
+        rows_[slot.y][slot.x] = symbol;
+    }
+
+    const Recipe* recipe_;
+    std::vector<std::string> rows_;
+    std::vector<Point> slots_;
+    std::vector<Point> free_;
+    std::vector<Point> places_;  ///< Of the recipe's pieces.
+};
+
+/// Walls that touch at a corner only look like a gap, and are none.
+int count_false_gaps(const Grid& grid) {
+    int count = 0;
+    for (int y = 1; y < grid.size().height; ++y) {
+        for (int x = 1; x < grid.size().width; ++x) {
+            const bool here = grid.is_open({x, y});
+            const bool beside = grid.is_open({x - 1, y});
+            count += here != beside && here == grid.is_open({x - 1, y - 1}) &&
+                             beside == grid.is_open({x, y - 1})
+                         ? 1
+                         : 0;
+        }
+    }
+    return count;
+}
+
+/// How often the best route does what a player would not think of first.
+int count_surprises(const TurnRules& rules, const Plan& plan) {
+    int surprises = 0;
+    bool was_retreating = false;
+    for (const Outcome& turn : outcomes_of(rules, rules.start(), plan)) {
+        const Point mouse = turn.before.mouse;
+        const bool retreats = manhattan(turn.after.cat, mouse) >= manhattan(turn.before.cat, mouse);
+        surprises += retreats && !was_retreating ? 1 : 0;
+        surprises += turn.jumped() || turn.after.taken != turn.before.taken ? 1 : 0;
+        was_retreating = retreats;
+    }
+    return surprises;
+}
+
+/// Twice the base-2 logarithm, in whole numbers, so that every platform agrees.
+int magnitude(int count) {
+    const auto wide = static_cast<std::uint64_t>(count);
+    return static_cast<int>(std::bit_width(wide * wide));
+}
+
+int merit_of(const TurnRules& rules, const Survey& figures, int wanted_par) {
+    const Grid& grid = rules.maze().grid;
+    const auto unused_tiles = static_cast<int>(grid.open_tiles()) - figures.tiles_used;
+    return 6 * magnitude(figures.difficulty) + 6 * count_surprises(rules, figures.plan) +
+           std::min(figures.traps, 12) - 5 * magnitude(figures.best_routes) -
+           10 * std::abs(figures.par - wanted_par) - 5 * unused_tiles - 8 * count_false_gaps(grid);
+}
+
+int count_flaws(const TurnRules& rules, const Survey& figures, const Recipe& recipe) {
+    int flaws = plain_walk_makes_par(rules, figures.par) ? 1 : 0;
+    for (const Simplified& simpler : without_each_idea(rules.maze())) {
+        flaws += is_best_plan(simpler.maze, figures.plan) ? 1 : 0;
+    }
+    const std::string text = native_text(rules.maze());
+    for (const char wanted : recipe.ground + recipe.doorways) {
+        const std::string_view symbols = wanted == '>' ? "<>^v" : std::string_view(&wanted, 1);
+        flaws += text.find_first_of(symbols) == std::string::npos ? 1 : 0;
+    }
+    return flaws + (3 * figures.par < 2 * recipe.par ? 1 : 0);
+}
+
+}  // namespace
+
+Recipe read_recipe(std::string_view text) {
+    Recipe recipe;
+    for (const std::string_view line : engine::split_lines(text)) {
+        const auto words = engine::split_words(line);
+        if (words.size() == 1) {
+            recipe.rows.emplace_back(line);
+        } else if (line.starts_with("ground ")) {
+            recipe.ground = words.at(1);
+        } else if (line.starts_with("doorways ")) {
+            recipe.doorways = words.at(1);
+        } else if (line.starts_with("pieces ")) {
+            recipe.pieces = words.at(1);
+        } else if (line.starts_with("par ")) {
+            recipe.par = engine::parse_number<int>(words.at(1)).value();
+        }
+    }
+    return recipe;
+}
+
+Design design_level(const Recipe& recipe, std::uint64_t seed, int rounds,
+                    const Progress& progress) {
+    constexpr int most_positions_in_a_design = 6000;
+    constexpr int flaw_penalty = 40;
+    constexpr int worst = std::numeric_limits<int>::min() / 2;
+
+    Rng dice(seed);
+    Candidate current(recipe, dice);
+    int current_merit = worst;
+    std::optional<Design> best;
+    for (int round = 0; round < rounds || !best; ++round) {
+        if (progress) {
+            progress(Work::Searching, std::min(1.0, static_cast<double>(round) / rounds));
+        }
+        if (round > 0 && round % rounds == 0) {
+            // All those rounds led to nothing sound, and a fresh start does better than more.
+            current = Candidate(recipe, dice);
+            current_merit = worst;
+        }
+        Candidate next = current;
+        for (int changes = 1 + dice.below(3); changes > 0; --changes) {
+            next.change(dice);
+        }
+        // Taking a slightly worse level now and then leads out of a rut.
+        const int least_merit = current_merit - (dice.percent(10) ? 12 : 0);
+        const TurnRules rules(std::make_shared<const Maze>(next.maze()));
+        const std::optional<Survey> figures = survey(rules, most_positions_in_a_design);
+        int merit = figures ? merit_of(rules, *figures, recipe.par) : worst;
+        if (figures && merit >= least_merit) {
+            const int flaws = count_flaws(rules, *figures, recipe);
+            merit -= flaw_penalty * flaws;
+            if (flaws == 0 && (!best || merit > best->merit)) {
+                best = {rules.maze(), *figures, merit};
+            }
+        }
+        if (merit >= least_merit) {
+            current = std::move(next);
+            current_merit = merit;
+        }
+    }
+    return *best;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,112 @@
+#include "game/rules/adventure/level_code.hpp"
+
+#include <ctime>
+
+#include <fmt/core.h>
+
+#include "engine/core/assets.hpp"
+#include "engine/core/message.hpp"
+#include "engine/core/text.hpp"
+#include "game/maze/maze_text.hpp"
+#include "game/rules/adventure/designer.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr std::string_view adventure_prefix = "adventure";
+constexpr std::string_view daily_prefix = "daily";
+
+/// Each day of the week has a recipe of its own.
+Maze daily_level(Date date, const Progress& progress) {
+    constexpr int rounds = 500;
+    const std::chrono::sys_days day{date};
+    const unsigned weekday = std::chrono::weekday{day}.iso_encoding();
+    const Recipe recipe = read_recipe(engine::asset(fmt::format("daily/{}.txt", weekday)));
+    return design_level(recipe, static_cast<std::uint64_t>(day.time_since_epoch().count()), rounds,
+                        progress)
+        .maze;
+}
+
+}  // namespace
+
+std::vector<AdventureLevel> all_levels() {
+    std::vector<AdventureLevel> levels;
+    for (const World world : all_worlds) {
+        for (int number = 1; number <= levels_a_world; ++number) {
+            levels.push_back({world, number});
+        }
+    }
+    return levels;
+}
+
+std::optional<AdventureLevel> level_after(AdventureLevel level) {
+    const std::vector<AdventureLevel> levels = all_levels();
+    const auto next = std::ranges::find(levels, level) + 1;
+    return next == levels.end() ? std::nullopt : std::optional{*next};
+}
+
+std::string short_name(AdventureLevel level) {
+    return fmt::format("{}-{}", static_cast<int>(level.world) + 1, level.number);
+}
+
+Date today() {
+    const std::time_t now = std::time(nullptr);
+    const std::tm local = *std::localtime(&now);
+    return std::chrono::year{local.tm_year + 1900} / (local.tm_mon + 1) / local.tm_mday;
+}
+
+std::string to_string(Date date) {
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+Date parse_date(std::string_view text) {
+    const std::vector<std::string_view> parts = engine::split(text, '-');
+    const auto part = [&parts](std::size_t index) {
+        return index < parts.size() ? engine::parse_number<int>(parts[index]).value_or(0) : 0;
+    };
+    const Date date = std::chrono::year{part(0)} / part(1) / part(2);
+    if (!date.ok() || parts.front().size() != 4 || to_string(date) != text) {
+        throw engine::Error("error.date", engine::excerpt(text));
+    }
+    return date;
+}
+
+std::string to_string(const LevelCode& code) {
+    if (const auto* const level = std::get_if<AdventureLevel>(&code)) {
+        return fmt::format("{}-{}", adventure_prefix, short_name(*level));
+    }
+    return fmt::format("{}-{}", daily_prefix, to_string(std::get<Date>(code)));
+}
+
+bool looks_like_level_code(std::string_view text) {
+    const std::string first_word = engine::to_lower(text.substr(0, text.find('-')));
+    return text.find_first_of("./\\") == std::string_view::npos &&
+           (first_word == adventure_prefix || first_word == daily_prefix);
+}
+
+LevelCode parse_level_code(std::string_view text) {
+    const std::string lower = engine::to_lower(engine::trim(text));
+    if (lower == daily_prefix) {
+        return today();
+    }
+    if (lower.starts_with("daily-")) {
+        return parse_date(std::string_view(lower).substr(daily_prefix.size() + 1));
+    }
+    for (const AdventureLevel level : all_levels()) {
+        if (to_string(level) == lower) {
+            return level;
+        }
+    }
+    throw engine::Error("error.level_code", engine::excerpt(text), all_worlds.size(),
+                        levels_a_world);
+}
+
+Maze level_of(const LevelCode& code, const Progress& progress) {
+    if (const auto* const level = std::get_if<AdventureLevel>(&code)) {
+        return read_level(engine::asset(fmt::format("levels/{}.txt", short_name(*level))));
+    }
+    return daily_level(std::get<Date>(code), progress);
+}
+
+}  // namespace catmaze

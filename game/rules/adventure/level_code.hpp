@@ -1,0 +1,54 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "game/maze/grid.hpp"
+#include "game/maze/progress.hpp"
+
+namespace catmaze {
+
+inline constexpr int levels_a_world = 8;
+
+/// One of Adventure's forty levels.
+struct AdventureLevel {
+    World world = World::Garden;
+    int number = 1;  ///< Within its world.
+
+    friend bool operator==(AdventureLevel, AdventureLevel) = default;
+};
+
+/// In the order of play.
+std::vector<AdventureLevel> all_levels();
+std::optional<AdventureLevel> level_after(AdventureLevel level);
+
+/// "2-5".
+std::string short_name(AdventureLevel level);
+
+using Date = std::chrono::year_month_day;
+
+/// By the computer's own time zone.
+Date today();
+/// "2026-12-25". `parse_date` throws an `Error`.
+std::string to_string(Date date);
+Date parse_date(std::string_view text);
+
+/// Names a level that the game has itself: `adventure-2-5`, or the puzzle `daily-2026-12-25`.
+using LevelCode = std::variant<AdventureLevel, Date>;
+
+std::string to_string(const LevelCode& code);
+
+/// Whether `text` was meant as such a name, right or wrong.
+bool looks_like_level_code(std::string_view text);
+
+/// `daily` alone is today's. Throws an `Error` that says what is allowed.
+LevelCode parse_level_code(std::string_view text);
+
+/// The level that a code stands for. It must be the same in every release and on every platform.
+Maze level_of(const LevelCode& code, const Progress& progress = {});
+
+}  // namespace catmaze

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/maze/progress.hpp"
+#include "game/rules/turn_rules.hpp"
+
+namespace catmaze {
+
+/// A search of a level gives up once it has met this many positions.
+inline constexpr int most_positions = 500'000;
+
+/// A search of this many does not hold up a frame. A longer one belongs in the background.
+inline constexpr int positions_in_a_frame = 6000;
+
+/// Turns that win a level.
+struct Plan {
+    std::vector<Command> turns;
+    int cost = 0;
+};
+
+struct LevelSolution {
+    std::optional<Plan> plan;  ///< A cheapest one.
+    int expanded = 0;          ///< Positions whose turns were tried.
+    bool gave_up = false;      ///< Without a plan and without this, the level cannot be won.
+};
+
+struct LevelQuery {
+    Position from;
+    bool estimates = true;  ///< A*, or else Dijkstra.
+    int limit = most_positions;
+};
+
+/// A* in which a node is a whole position, and an edge is a turn as `TurnRules` plays it.
+LevelSolution solve_level(const TurnRules& rules, const LevelQuery& query,
+                          const Progress& progress = {});
+
+/// The same, but throws an `Error` rather than give up.
+LevelSolution solve_level_fully(const TurnRules& rules, const LevelQuery& query,
+                                const Progress& progress = {});
+
+/// A letter a turn: U, D, L, R, or a dot for a wait.
+std::string letters_of(const Plan& plan);
+
+/// What each turn of a plan does.
+std::vector<Outcome> outcomes_of(const TurnRules& rules, Position from, const Plan& plan);
+
+/// A position of a plan, as A* ranks it.
+struct PlanStep {
+    Position position;
+    int g = 0;
+    int h = 0;
+};
+
+/// From the level's start to the win, both included.
+std::vector<PlanStep> steps_of(const TurnRules& rules, const Plan& plan);
+
+}  // namespace catmaze

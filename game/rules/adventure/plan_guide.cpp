@@ -1,0 +1,102 @@
+#include "game/rules/adventure/plan_guide.hpp"
+
+namespace catmaze {
+
+PlanGuide::PlanGuide(std::shared_ptr<const Maze> maze, const Plan* known)
+    : rules_(std::move(maze)), position_(rules_.start()) {
+    if (known != nullptr) {
+        learn({*known});
+    }
+}
+
+void PlanGuide::follow(const Position& position) {
+    if (std::exchange(position_, position) != position) {
+        search_.reset();
+        lay_footprints();
+    }
+}
+
+void PlanGuide::refresh() {
+    if (prospect() != Prospect::Searching) {
+        return;
+    }
+    if (search_) {
+        if (search_->finished()) {
+            learn(std::exchange(search_, nullptr)->take());
+        }
+        return;
+    }
+
+    const LevelSolution quick =
+        solve_level(rules_, {.from = position_, .limit = positions_in_a_frame});
+    if (!quick.gave_up) {
+        learn(quick);
+        return;
+    }
+    search_ = std::make_unique<engine::Task<LevelSolution>>(
+        [rules = rules_, from = position_](const engine::Cancellation& cancellation) {
+            return solve_level(rules, {from},
+                               [&cancellation](Work, double) { cancellation.check(); });
+        });
+}
+
+Prospect PlanGuide::prospect() const {
+    if (position_.over()) {
+        return position_.won() ? Prospect::Winnable : Prospect::Lost;
+    }
+    const auto found = advice_.find(position_.packed());
+    return found == advice_.end() ? Prospect::Searching : found->second.prospect;
+}
+
+std::optional<Footprint> PlanGuide::footprint_at(Point place) const {
+    const auto found = std::ranges::find(tiles_, place);
+    if (found == tiles_.end()) {
+        return std::nullopt;
+    }
+    return footprints_[found - tiles_.begin()];
+}
+
+void PlanGuide::learn(const LevelSolution& solution) {
+    Position position = position_;
+    if (!solution.plan) {
+        advice_[position.packed()] = {solution.gave_up ? Prospect::Unknown : Prospect::Lost};
+        return;
+    }
+    for (const Command turn : solution.plan->turns) {
+        advice_[position.packed()] = {Prospect::Winnable, turn};
+        position = rules_.play(position, turn).after;
+    }
+    lay_footprints();
+}
+
+void PlanGuide::lay_footprints() {
+    tiles_.clear();
+    footprints_.clear();
+    if (prospect() != Prospect::Winnable) {
+        return;
+    }
+
+    // A tile shows what the plan does there first. Once the plan has come back to a tile, the rest
+    // is faint, so that the bold prints are always one trail with no fork.
+    bool crossed = false;
+    const auto stamp = [&](Point place, Command turn) {
+        if (footprint_at(place)) {
+            crossed = true;
+        } else {
+            tiles_.push_back(place);
+            footprints_.push_back({turn, crossed});
+        }
+    };
+    for (Position position = position_; !position.won();) {
+        const Command turn = advice_.at(position.packed()).turn;
+        const Outcome outcome = rules_.play(position, turn);
+        stamp(outcome.from(), turn);
+        for (Point place = outcome.from(); manhattan(place, outcome.to()) > 1;) {
+            place = place + *outcome.direction;
+            stamp(place, turn);
+        }
+        position = outcome.after;
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,95 @@
+#include "game/scenes/lab/tool_box.hpp"
+
+#include <fmt/core.h>
+
+#include "game/view/level_view.hpp"
+#include "game/view/tile_art.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr std::array brush_ids{ToolBox::first_id, "edit.mud",   "edit.floor",
+                               "edit.cat",        "edit.mouse", "edit.pan"};
+
+std::optional<Tool> brush_at(std::size_t index) {
+    return index + 1 < brush_ids.size() ? std::optional<Tool>{static_cast<Brush>(index)}
+                                        : std::nullopt;
+}
+
+Box tool_button(Ui& ui, Box box, engine::Response response, bool chosen) {
+    return raised_block(ui, box, response, chosen ? Emphasis::Main : Emphasis::Plain);
+}
+
+}  // namespace
+
+void ToolBox::take_keys(Ui& ui) {
+    if (ui.take(Key::PadX)) {
+        const Brush* const brush = tool_ ? std::get_if<Brush>(&*tool_) : nullptr;
+        tool_ = brush_at(
+            brush != nullptr ? (static_cast<std::size_t>(*brush) + 1) % (brush_ids.size() - 1) : 0);
+    }
+    for (std::size_t index = 0; index < brush_ids.size(); ++index) {
+        if (ui.take(static_cast<Key>(static_cast<std::size_t>(Key::Digit1) + index))) {
+            tool_ = brush_at(index);
+        }
+    }
+}
+
+bool ToolBox::show_brushes(Ui& ui, Box row, Cat cat) {
+    const std::array icons{tile_sprite({Tile::Wall}),
+                           Sprite("tiles/mud"),
+                           tile_sprite({Tile::Floor}),
+                           cat_face(cat),
+                           mouse_sprite(),
+                           Sprite("icons/fit").tinted(colors::ink)};
+    const std::vector<Box> places = row.columns(static_cast<int>(brush_ids.size()), 8);
+    bool pressed = false;
+    for (std::size_t index = 0; index < brush_ids.size(); ++index) {
+        const engine::Response response = ui.interact(brush_ids[index], places[index]);
+        Box face = tool_button(ui, places[index], response, tool_ == brush_at(index)).inset(8, 4);
+        ui.sprite(icons[index], face.cut_left(face.height, 2));
+        ui.label(face, ui.text(brush_ids[index]), {16, Weight::Bold});
+        if (response.clicked) {
+            tool_ = brush_at(index);
+            pressed = true;
+        }
+    }
+    return pressed;
+}
+
+bool ToolBox::show_pieces(Ui& ui, Box row, Shell& shell, MazeEditor& editor) {
+    // The buttons have no room for words, so a notice says what each does, or why it cannot.
+    const auto allowed = [&](Piece piece, const Message& purpose) {
+        const std::optional<Message> refusal = editor.refusal(piece);
+        shell.notices().say(refusal.value_or(purpose));
+        return !refusal;
+    };
+
+    const std::vector<Box> places = row.columns(static_cast<int>(all_pieces.size()) + 1, 4);
+    bool pressed = false;
+    for (std::size_t index = 0; index < all_pieces.size(); ++index) {
+        const PieceInfo& entry = all_pieces[index];
+        const engine::Response response =
+            ui.interact(fmt::format("edit.piece.{}", entry.symbol), places[index]);
+        ui.sprite(piece_sprite(entry.piece),
+                  tool_button(ui, places[index], response, tool_ == Tool{entry.piece}).inset(2));
+        if (response.clicked &&
+            allowed(entry.piece, message(fmt::format("piece.{}", entry.name)))) {
+            tool_ = entry.piece;
+            pressed = true;
+        }
+    }
+
+    const bool runs = editor.maze().pieces.mouse_runs;
+    const engine::Response response = ui.interact("edit.runner", places.back());
+    ui.sprite(mouse_sprite().add("marks/dash"),
+              tool_button(ui, places.back(), response, runs).inset(2));
+    if (response.clicked &&
+        allowed({Piece::Kind::Dog}, message(runs ? "piece.sitter" : "piece.runner"))) {
+        editor.toggle_running_mouse();
+        pressed = true;
+    }
+    return pressed;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,107 @@
+#include "game/scenes/level_strip.hpp"
+
+#include <fmt/core.h>
+
+#include "game/scenes/labels.hpp"
+#include "game/view/level_view.hpp"
+
+namespace catmaze {
+namespace {
+
+/// Cuts the fish still to eat, and the keys in hand, off the left of `room`.
+void show_belongings(Ui& ui, Box& room, const TurnRules& rules, const Position& position) {
+    const auto show = [&](Piece piece, const std::string& count) {
+        Box well = room.cut_left(count.empty() ? 48 : 58 + 9 * static_cast<int>(count.size()), 6)
+                       .centred(200, 48);
+        ui.fill(well, 14, colors::floor);
+        ui.sprite(piece_sprite(piece), well.cut_left(48).inset(2));
+        if (!count.empty()) {
+            ui.label(well, count, {18, Weight::Bold, Align::Left});
+        }
+    };
+
+    const Piece fish{Piece::Kind::Fish};
+    if (const auto all = std::ssize(rules.maze().pieces.places_of(fish)); all > 0) {
+        show(fish, fmt::format("{}/{}", all - rules.fish_left(position), all));
+    }
+    for (std::uint8_t color = 0; color < key_colors; ++color) {
+        if (const int held = rules.keys_held(position, color); held > 0) {
+            show({Piece::Kind::Key, color}, held > 1 ? std::to_string(held) : "");
+        }
+    }
+}
+
+}  // namespace
+
+void LevelStrip::note(const Outcome& outcome) {
+    if (outcome.kind != Outcome::Kind::Nothing) {
+        obstacle_ = outcome.obstacle;
+    }
+}
+
+bool LevelStrip::offers(const Attempt& attempt) {
+    return attempt.prospect() == Prospect::Lost && !attempt.autoplaying();
+}
+
+void LevelStrip::lay_out(Ui& ui, const Shell& shell, Box box, Attempt& attempt) const {
+    const bool lost = offers(attempt);
+    card(ui, box, 20);
+    if (lost || obstacle_ != Obstacle::Wall) {
+        ui.fill(box, 20, colors::hint_wash);
+    }
+
+    Box room = box.inset(12, 4);
+    if (lost) {
+        const bool caught = attempt.run().position().caught();
+        const Message key = key_label(shell.gamepad_in_use() ? Key::PadA : Key::Enter);
+        const std::string label = ui.text(caught ? "strip.undo" : "strip.rewind", key);
+        if (button(ui, "strip.accept", room.cut_right(170, 8).centred(170, 48), label,
+                   Emphasis::Main, engine::Reach::PointerOnly) ||
+            ui.take(Key::Enter) || ui.take(Key::PadA)) {
+            if (caught) {
+                attempt.steering().tap(Command::Undo);
+            } else {
+                attempt.rewind();
+            }
+        }
+    } else {
+        show_belongings(ui, room, attempt.run().rules(), attempt.motion().shown());
+    }
+    ui.paragraph(room.inset(6, 0), ui.text(words(shell, attempt)),
+                 {17, lost ? Weight::Bold : Weight::Regular, Align::Left});
+}
+
+Message LevelStrip::words(const Shell& shell, const Attempt& attempt) const {
+    if (offers(attempt)) {
+        return message(attempt.run().position().caught() ? "strip.caught" : "strip.lost");
+    }
+    if (attempt.prospect() == Prospect::Unknown) {
+        return message("strip.unknown", most_positions);
+    }
+    switch (obstacle_) {
+        case Obstacle::LockedDoor:
+            return message("strip.locked");
+        case Obstacle::Flap:
+            return message("strip.flap");
+        case Obstacle::FishFirst:
+            return message("strip.fish");
+        case Obstacle::Wall:
+            break;
+    }
+    return level_tip(shell, attempt.run().maze());
+}
+
+Message level_tip(const Shell& shell, const Maze& maze) {
+    if (maze.pieces.mouse_runs) {
+        return message("tip.runner", mouse_hearing);
+    }
+    // The table lists the pieces in the order in which Adventure brings them.
+    const PieceInfo* newest = &all_pieces.front();
+    for (const PlacedPiece& entry : maze.pieces.placed()) {
+        newest = std::max(newest, &info(entry.piece));
+    }
+    const std::string_view idea = newest->name == "door" ? "key" : newest->name;
+    return message(fmt::format("tip.{}", idea), key_label(shell, wait_action));
+}
+
+}  // namespace catmaze

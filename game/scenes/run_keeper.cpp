@@ -1,0 +1,54 @@
+#include "game/scenes/run_keeper.hpp"
+
+#include <fmt/core.h>
+
+namespace catmaze {
+
+SharedReplay record_for(const Profile& profile, const Origin& origin) {
+    if (origin.level) {
+        return profile.classic().record_at(*origin.level);
+    }
+    return origin.level_code() != nullptr ? profile.adventure().record_at(origin.name()) : nullptr;
+}
+
+void RunKeeper::watch(const Run& run) {
+    constexpr int ticks_between_saves = 12;
+    ticks_since_save_ = std::min(ticks_since_save_ + 1, ticks_between_saves);
+    if (has_unsaved(run) && (run.won() || ticks_since_save_ == ticks_between_saves)) {
+        keep(run);
+    }
+}
+
+void RunKeeper::keep(const Run& run) {
+    const Origin& origin = run.puzzle().origin;
+    if (!is_kept(origin) || finished_) {
+        return;
+    }
+    saved_commands_ = run.commands().size();
+    ticks_since_save_ = 0;
+    finished_ = run.won();
+
+    const auto replay = std::make_shared<const Replay>(record(run, profile_.settings().cat));
+    const auto file = [replay, won = finished_](auto& progress) {
+        if (won) {
+            progress.finish(replay);
+        } else {
+            progress.keep(replay);
+        }
+    };
+    // A run in progress supersedes its earlier states. Nothing supersedes a win.
+    const std::string topic = origin.level ? fmt::format("level {}", *origin.level) : origin.name();
+    const SharedReplay earlier = record_for(profile_, origin);
+    profile_.change(
+        [file, classic = origin.level.has_value()](SaveData& data) {
+            if (classic) {
+                file(data.classic);
+            } else {
+                file(data.adventure);
+            }
+        },
+        finished_ ? "" : topic);
+    set_record_ = earlier && record_for(profile_, origin) == replay;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/rules/turn_rules.hpp"
+#include "game/view/maze_painter.hpp"
+#include "game/view/turn_motion.hpp"
+
+namespace catmaze {
+
+/// Keys, doors and boxes differ in shape as well as in colour.
+Sprite piece_sprite(Piece piece);
+
+/// A disc with an arrow or a pause sign, to be tinted.
+Sprite turn_sprite(Command turn);
+
+/// Ice lies under the hint's paw prints, and the other pieces stand over them.
+enum class Layer { Ground, Things };
+
+/// The pieces that are left in `position`.
+void draw_pieces(MazePainter& painter, const TurnRules& rules, const Position& position,
+                 Layer layer);
+
+/// For each turn that the cat could take, where the dog and the mouse would then go: a ghost of
+/// each, with a badge for the turn. A cross marks a step that gets the cat caught.
+void draw_preview(MazePainter& painter, const TurnRules& rules, const Position& position);
+
+}  // namespace catmaze

@@ -1,0 +1,3 @@
+add_executable(catmaze_design main.cpp)
+catmaze_configure(catmaze_design)
+target_link_libraries(catmaze_design PRIVATE game_files)
