@@ -54,14 +54,15 @@ bool InputQueue::must_wait(const Event& event) const {
 }
 
 void InputQueue::apply(const KeyPress& press) {
-    apply(KeyRelease{press.place});
+    apply(KeyRelease{press.place, press.pad});
     input_.press = press;
     input_.held.push_back({press});
 }
 
 void InputQueue::apply(const KeyRelease& release) {
-    std::erase_if(input_.held,
-                  [&](const HeldKey& key) { return key.press.place == release.place; });
+    std::erase_if(input_.held, [&](const HeldKey& key) {
+        return key.press.place == release.place && key.press.pad == release.pad;
+    });
 }
 
 void InputQueue::apply(const PointerEvent& event) {

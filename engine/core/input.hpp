@@ -17,6 +17,7 @@ enum class Signal { Exposed, FocusLost, GamepadAdded, GamepadRemoved, Quit };
 
 struct KeyRelease {
     Key place = Key::Unknown;
+    int pad = 0;
 };
 
 struct PointerEvent {

@@ -43,6 +43,8 @@ struct KeyPress {
     Key place = key;
     bool shift = false;
     bool control = false;
+    /// Which gamepad, from 0. Each takes the lowest number that is free when it is plugged in.
+    int pad = 0;
 };
 
 }  // namespace engine

@@ -44,6 +44,13 @@ std::optional<Key> key_of_stick(Vec2 stick, std::optional<Key> before) {
     return best;
 }
 
+Event pad_event(int pad, Key key, bool down) {
+    if (down) {
+        return KeyPress{.key = key, .pad = pad};
+    }
+    return KeyRelease{key, pad};
+}
+
 }  // namespace
 
 void Gamepads::translate(const SDL_Event& event, std::vector<Event>& events) {
@@ -58,10 +65,12 @@ void Gamepads::translate(const SDL_Event& event, std::vector<Event>& events) {
             }
             break;
         case SDL_CONTROLLERBUTTONDOWN:
-            events.emplace_back(KeyPress{key_of_button(event.cbutton.button)});
-            break;
         case SDL_CONTROLLERBUTTONUP:
-            events.emplace_back(KeyRelease{key_of_button(event.cbutton.button)});
+            if (const auto pad = pads_.find(event.cbutton.which); pad != pads_.end()) {
+                const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
+                events.push_back(
+                    pad_event(pad->second.number, key_of_button(event.cbutton.button), down));
+            }
             break;
         case SDL_CONTROLLERAXISMOTION:
             if (const auto pad = pads_.find(event.caxis.which); pad != pads_.end()) {
@@ -75,6 +84,10 @@ void Gamepads::translate(const SDL_Event& event, std::vector<Event>& events) {
 
 void Gamepads::add(int device, std::vector<Event>& events) {
     Pad pad;
+    while (std::ranges::any_of(
+        pads_, [&pad](const auto& other) { return other.second.number == pad.number; })) {
+        ++pad.number;
+    }
     pad.handle.reset(SDL_GameControllerOpen(device));
     if (pad.handle &&
         pads_.try_emplace(SDL_JoystickGetDeviceInstanceID(device), std::move(pad)).second) {
@@ -89,19 +102,19 @@ void Gamepads::move_axis(Pad& pad, const SDL_ControllerAxisEvent& axis,
         (axis.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad.stick.x : pad.stick.y) = value;
         const std::optional<Key> key = key_of_stick(pad.stick, pad.stick_key);
         if (key != pad.stick_key && pad.stick_key) {
-            events.emplace_back(KeyRelease{*pad.stick_key});
+            events.push_back(pad_event(pad.number, *pad.stick_key, false));
         }
         if (key != pad.stick_key && key) {
-            events.emplace_back(KeyPress{*key});
+            events.push_back(pad_event(pad.number, *key, true));
         }
         pad.stick_key = key;
     } else if (axis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         const bool left = axis.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
         const Key key = left ? Key::PadLeftTrigger : Key::PadRightTrigger;
         if (value > press_at && pad.pulled_triggers.insert(key).second) {
-            events.emplace_back(KeyPress{key});
+            events.push_back(pad_event(pad.number, key, true));
         } else if (value < release_at && pad.pulled_triggers.erase(key) > 0) {
-            events.emplace_back(KeyRelease{key});
+            events.push_back(pad_event(pad.number, key, false));
         }
     }
 }

@@ -20,6 +20,7 @@ public:
 private:
     struct Pad {
         Owned<SDL_GameController, SDL_GameControllerClose> handle;
+        int number = 0;
         Vec2 stick;
         std::optional<Key> stick_key;
         std::set<Key> pulled_triggers;

@@ -75,9 +75,9 @@ private:
     }
 
     static CLI::Option* add_maze(CLI::App& command, MazeOptions& maze) {
-        CLI::Option* const name = command.add_option(
-            "MAZE", maze.name,
-            "A file, - for standard input, or a code such as prim-20x15-42 or adventure-2-5");
+        CLI::Option* const name = command.add_option("MAZE", maze.name,
+                                                     "A file, - for standard input, or a code such "
+                                                     "as prim-20x15-42, adventure-2-5 or chase-7");
         command.add_option("--from", maze.from, "The start, in tiles from the top left")
             ->type_name("X,Y")
             ->needs(name);
@@ -99,6 +99,8 @@ private:
             ->excludes(maze);
         command.add_option("--cat", play_.cat, engine::list_names(all_cats))->type_name("NAME");
         command.add_flag("--autoplay", play_.autoplay, "Let A* lead the cat");
+        command.add_flag("--relaxed", play_.relaxed, "In Chase, slow everything down");
+        command.add_option("--players", play_.players, "In Chase, 1 or 2 cats")->type_name("N");
         add_window_flags(command);
     }
 
@@ -197,8 +199,7 @@ private:
     void add_replay() {
         CLI::App& command = add_command("replay", "Show a saved run",
                                         [this] { return replay_command(replay_, console_); });
-        command.add_option("FILE", replay_.file, "A replay saved from the victory screen")
-            ->required();
+        command.add_option("FILE", replay_.file, "A replay saved from the game")->required();
         command.add_flag("--verify", replay_.verify, "Check it, without a window");
         add_window_flags(command);
     }

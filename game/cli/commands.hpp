@@ -49,6 +49,8 @@ struct PlayOptions {
     Typed level;
     Typed cat;
     bool autoplay = false;
+    bool relaxed = false;
+    Typed players;
 };
 CommandResult play_command(const PlayOptions& options, Console& console);
 

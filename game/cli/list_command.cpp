@@ -39,6 +39,7 @@ ExitStatus list_command(bool json, Console& console) {
                                   engine::Strings::english().text(engine::message(level))));
     }
     console.print("  daily          Today's puzzle; daily-YYYY-MM-DD is any day's\n");
+    console.print("  chase          A new game of Chase; chase-SEED is always the same one\n");
     return ExitStatus::Success;
 }
 

@@ -12,15 +12,22 @@ CommandResult play_command(const PlayOptions& options, Console& console) {
     if (options.level) {
         launch.level = parse_count(*options.level, "--level", highest_level);
     }
-    if (options.maze.name.empty()) {
-        return launch;
+    if (!options.maze.name.empty()) {
+        launch.maze = options.maze.open_for_window(console);
     }
+    if ((options.relaxed || options.players) &&
+        !(launch.maze && launch.maze->chase_code() != nullptr)) {
+        throw UsageError(
+            "--relaxed and --players are for Chase, as in: catmaze play chase --relaxed");
+    }
+    launch.chase_style = {options.relaxed,
+                          parse_count(options.players.value_or("1"), "--players", 2) == 2};
 
-    launch.maze = options.maze.open_for_window(console);
-    const NamedMaze* const named = launch.maze->named();
+    const NamedMaze* const named = launch.maze ? launch.maze->named() : nullptr;
     if (named != nullptr && named->ends_known && !prepare(*launch.maze, console.progress())) {
-        console.note(fmt::format("catmaze: {}: {}", launch.maze->name(),
-                                 engine::Error("error.no_route").what()));
+        console.note(fmt::format(
+            "catmaze: {}: {}", launch.maze->name(),
+            engine::Error(named->maze->is_level() ? "error.unwinnable" : "error.no_route").what()));
         return ExitStatus::NoRoute;
     }
     return launch;

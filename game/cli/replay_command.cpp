@@ -5,12 +5,37 @@
 #include "game/files/replay_file.hpp"
 
 namespace catmaze {
+namespace {
+
+std::optional<engine::Message> fault_of(const SharedReplay& replay, Console& console) {
+    const std::optional<Puzzle> puzzle = prepare(replay->origin, console.progress());
+    return puzzle ? find_fault(*puzzle, *replay) : engine::message("error.no_route");
+}
+
+std::optional<engine::Message> fault_of(const SharedChaseReplay& replay, Console& /*console*/) {
+    return find_fault(replay);
+}
+
+double seconds_of(int ticks) {
+    return static_cast<double>(ticks) / engine::ticks_per_second;
+}
+
+std::string result_of(const Score& score) {
+    return fmt::format("{} steps, cost {} (best {}), {:.2f} seconds, {} of 3 stars", score.steps,
+                       score.cost, score.best_cost, seconds_of(score.ticks), stars_for(score));
+}
+
+std::string result_of(const ChaseScore& score) {
+    return fmt::format("{} points, wave {}, {:.2f} seconds{}", score.points, score.wave,
+                       seconds_of(score.ticks), score.by_bot ? ", by the bot" : "");
+}
+
+}  // namespace
 
 CommandResult replay_command(const ReplayOptions& options, Console& console) {
-    const auto replay = std::make_shared<const Replay>(load_replay(options.file));
-    const std::optional<Puzzle> puzzle = prepare(replay->origin, console.progress());
+    const AnyReplay replay = load_replay(options.file);
     if (const auto fault =
-            puzzle ? find_fault(*puzzle, *replay) : engine::message("error.no_route")) {
+            std::visit([&](const auto& game) { return fault_of(game, console); }, replay)) {
         console.note(fmt::format("catmaze: {} does not verify: {}", options.file,
                                  engine::Error(*fault).what()));
         return ExitStatus::NoRoute;
@@ -18,12 +43,9 @@ CommandResult replay_command(const ReplayOptions& options, Console& console) {
     if (!options.verify) {
         return Launch{.screen = Launch::Screen::Replay, .replay = replay};
     }
-
-    const Score& score = replay->score;
     console.print(
-        fmt::format("Verified: {} steps, cost {} (best {}), {:.2f} seconds, {} of 3 stars\n",
-                    score.steps, score.cost, score.best_cost,
-                    static_cast<double>(score.ticks) / engine::ticks_per_second, stars_for(score)));
+        fmt::format("Verified: {}\n",
+                    std::visit([](const auto& game) { return result_of(game->score); }, replay)));
     return ExitStatus::Success;
 }
 

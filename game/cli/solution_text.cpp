@@ -16,6 +16,10 @@ Json figure(double value) {
     return rounded == std::floor(rounded) ? Json(std::llround(rounded)) : Json(rounded);
 }
 
+std::string spelled_out(const std::string& letters) {
+    return letters + (letters.find('.') == std::string::npos ? "\n" : "  (a dot waits)\n");
+}
+
 std::string colored_tile(char symbol, bool in_mud) {
     if (symbol == '#') {
         return "\033[48;5;28m  ";
@@ -110,7 +114,7 @@ std::string summary(const Answer& answer) {
         return "No route; " + expanded;
     }
     // A level's route may cross itself, slide and wait, which no drawing shows.
-    return fmt::format("{}{}, cost {}, {}", is_level ? answer.route->letters + '\n' : "",
+    return fmt::format("{}{}, cost {}, {}", is_level ? spelled_out(answer.route->letters) : "",
                        count(answer.route->letters.size(), "move"), answer.route->cost, expanded);
 }
 

@@ -8,7 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/message.hpp"
-#include "game/rules/replay.hpp"
+#include "game/rules/any_replay.hpp"
+#include "game/rules/settings.hpp"
 
 namespace catmaze {
 
@@ -33,8 +34,13 @@ std::string text_field(const Json& object, const char* name);
 Json maze_to_json(const Maze& maze);
 Maze maze_from_json(const Json& json);
 
+Json settings_to_json(const Settings& settings);
+Settings settings_from_json(const Json& json);
+
 /// A run is stored in the same way in a replay file and in the save.
 Json run_to_json(const Replay& replay);
 Replay run_from_json(const Json& json);
+Json chase_to_json(const ChaseReplay& replay);
+ChaseReplay chase_from_json(const Json& json);
 
 }  // namespace catmaze

@@ -4,7 +4,6 @@
 #include "engine/platform/files.hpp"
 #include "game/files/reading/moving_ai.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/maze/generate.hpp"
 #include "game/rules/codes.hpp"
 
 namespace catmaze {
@@ -64,8 +63,7 @@ NamedMaze named_maze(MazeFile file, const std::string& name) {
 
 Sketch open_sketch(const MazeRequest& request, const Progress& progress) {
     if (const auto code = code_named(request.name)) {
-        return Sketch::of(code->code() != nullptr ? generate(*code->code(), progress)
-                                                  : level_of(*code->level_code(), progress));
+        return Sketch::of(coded_maze(*code, progress));
     }
     const std::string bytes = read_named(request.name);
     return naming(request.name, [&] { return read_maze(bytes, request.wall); });

@@ -29,6 +29,7 @@ public:
     const Settings& settings() const { return data_.settings; }
     const ClassicProgress& classic() const { return data_.classic; }
     const AdventureProgress& adventure() const { return data_.adventure; }
+    const TopScores& chase() const { return data_.chase; }
     const std::optional<std::filesystem::path>& folder() const { return folder_; }
 
     /// `edit` runs twice, the second time on another thread, so it must own what it captures.

@@ -1,5 +1,7 @@
 #include "game/files/replay_file.hpp"
 
+#include <fstream>
+
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
@@ -14,6 +16,9 @@ constexpr std::string_view replay_format = "catmaze-replay";
 constexpr int replay_version = 1;
 constexpr int largest_count = 2'000'000'000;
 
+/// The second cat of Chase moves in lower case.
+constexpr std::string_view second_cat_letters = "rdlu";
+
 /// In the order of `Aid`.
 constexpr std::array<std::string_view, 3> aid_names{"none", "hint", "autoplay"};
 
@@ -21,9 +26,10 @@ constexpr std::array<std::string_view, 3> aid_names{"none", "hint", "autoplay"};
 std::string commands_to_text(const std::vector<TimedCommand>& commands) {
     std::string text;
     int last_tick = 0;
-    for (const auto [tick, command] : commands) {
-        text +=
-            fmt::format("{}{}{}", text.empty() ? "" : " ", tick - last_tick, letter_of(command));
+    for (const auto [tick, command, player] : commands) {
+        text += fmt::format("{}{}{}", text.empty() ? "" : " ", tick - last_tick,
+                            player == 0 ? letter_of(command)
+                                        : second_cat_letters.at(static_cast<std::size_t>(command)));
         last_tick = tick;
     }
     return text;
@@ -33,28 +39,41 @@ std::vector<TimedCommand> commands_from_text(std::string_view text) {
     std::vector<TimedCommand> commands;
     int tick = 0;
     for (const std::string_view word : engine::split_words(text)) {
-        const std::size_t letter = command_letters.find(word.back());
+        const bool second = second_cat_letters.find(word.back()) != std::string_view::npos;
+        const std::size_t letter =
+            (second ? second_cat_letters : command_letters).find(word.back());
         const auto wait = engine::parse_number<int>(word.substr(0, word.size() - 1));
         if (letter == std::string_view::npos || !wait || *wait < 0 ||
             *wait > largest_count - tick) {
             throw engine::Error("error.command", commands.size() + 1, engine::excerpt(word));
         }
         tick += *wait;
-        commands.push_back({tick, static_cast<Command>(letter)});
+        commands.push_back({tick, static_cast<Command>(letter), static_cast<std::uint8_t>(second)});
     }
     return commands;
 }
 
-Score score_from_json(const Json& json) {
-    const auto* const aid = std::ranges::find(aid_names, text_field(json, "aid"));
+Aid aid_field(const Json& score) {
+    const auto* const aid = std::ranges::find(aid_names, text_field(score, "aid"));
     if (aid == aid_names.end()) {
         throw engine::Error("error.field", "aid");
     }
-    const auto count = [&json](const char* name) {
-        return integer_field(json, name, 0, largest_count);
-    };
-    return {count("steps"), count("cost"), count("best_cost"), count("ticks"),
-            static_cast<Aid>(aid - aid_names.begin())};
+    return static_cast<Aid>(aid - aid_names.begin());
+}
+
+int count_field(const Json& score, const char* name) {
+    return integer_field(score, name, 0, largest_count);
+}
+
+Score score_from_json(const Json& json) {
+    return {count_field(json, "steps"), count_field(json, "cost"), count_field(json, "best_cost"),
+            count_field(json, "ticks"), aid_field(json)};
+}
+
+std::string as_replay_file(const Json& game) {
+    Json document{{"format", replay_format}, {"version", replay_version}};
+    document.update(game);
+    return to_text(document);
 }
 
 }  // namespace
@@ -99,17 +118,61 @@ Replay run_from_json(const Json& json) {
     return replay;
 }
 
+Json chase_to_json(const ChaseReplay& replay) {
+    const ChaseScore& score = replay.score;
+    return {{"code", to_string(replay.setup.code)},
+            {"relaxed", replay.setup.style.relaxed},
+            {"players", replay.setup.style.players()},
+            {"cat", name_of(replay.cat)},
+            {"date", to_string(replay.date)},
+            {"score",
+             {{"points", score.points},
+              {"wave", score.wave},
+              {"ticks", score.ticks},
+              {"aid", score.by_bot ? "autoplay" : "none"}}},
+            {"commands", commands_to_text(replay.commands)}};
+}
+
+ChaseReplay chase_from_json(const Json& json) {
+    const std::string code = text_field(json, "code");
+    if (!code.starts_with("chase-")) {
+        throw engine::Error("error.field", "code");
+    }
+    const Json& score = field(json, "score", Json::value_t::object);
+    const ChaseStyle style{field(json, "relaxed", Json::value_t::boolean),
+                           integer_field(json, "players", 1, 2) == 2};
+    return {{parse_chase_code(code), style},
+            parse_cat(text_field(json, "cat")),
+            parse_date(text_field(json, "date")),
+            commands_from_text(text_field(json, "commands")),
+            {count_field(score, "points"), count_field(score, "wave"), count_field(score, "ticks"),
+             aid_field(score) == Aid::Autoplay}};
+}
+
 std::string write_replay(const Replay& replay) {
-    Json document{{"format", replay_format}, {"version", replay_version}};
-    document.update(run_to_json(replay));
-    return to_text(document);
+    return as_replay_file(run_to_json(replay));
 }
 
-Replay read_replay(std::string_view text) {
-    return run_from_json(parse_document(text, replay_format, replay_version));
+std::string write_replay(const ChaseReplay& replay) {
+    return as_replay_file(chase_to_json(replay));
 }
 
-Replay load_replay(const std::string& path) {
+AnyReplay read_replay(std::string_view text) {
+    const Json document = parse_document(text, replay_format, replay_version);
+    if (document.contains("code") && looks_like_chase_code(text_field(document, "code"))) {
+        return std::make_shared<const ChaseReplay>(chase_from_json(document));
+    }
+    return std::make_shared<const Replay>(run_from_json(document));
+}
+
+bool is_replay_file(const std::string& path) {
+    std::string start(256, '\0');
+    std::ifstream(engine::path_from_utf8(path), std::ios::binary)
+        .read(start.data(), std::ssize(start));
+    return start.find(fmt::format("\"{}\"", replay_format)) != std::string::npos;
+}
+
+AnyReplay load_replay(const std::string& path) {
     constexpr std::size_t most_bytes = std::size_t{512} << 20U;
     const std::string text = engine::read_file(engine::path_from_utf8(path), most_bytes);
     try {

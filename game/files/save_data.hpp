@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "game/rules/adventure/adventure_progress.hpp"
+#include "game/rules/chase/top_scores.hpp"
 #include "game/rules/classic_progress.hpp"
 #include "game/rules/settings.hpp"
 
@@ -14,6 +15,7 @@ struct SaveData {
     Settings settings;
     ClassicProgress classic;
     AdventureProgress adventure;
+    TopScores chase;
 };
 
 std::string write_save(const SaveData& data);

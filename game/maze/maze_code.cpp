@@ -20,6 +20,10 @@ std::size_t size_position(std::string_view text) {
     return after_hyphen ? digit : std::string_view::npos;
 }
 
+bool looks_like_path(std::string_view text) {
+    return text.find_first_of("./\\") != std::string_view::npos;
+}
+
 std::optional<int> side_from(std::string_view text, int most = most_cells_a_side) {
     const auto side = parse_number<int>(text);
     return side && *side >= 1 && *side <= most ? side : std::nullopt;
@@ -39,8 +43,12 @@ std::string to_string(const MazeCode& code) {
     return text;
 }
 
+std::string first_word_of_code(std::string_view text) {
+    return looks_like_path(text) ? "" : engine::to_lower(text.substr(0, text.find('-')));
+}
+
 bool looks_like_code(std::string_view text) {
-    if (text.find_first_of("./\\") != std::string_view::npos) {
+    if (looks_like_path(text)) {
         return false;
     }
     const auto begins_text = [text](const Generator& row) { return text.starts_with(row.name); };

@@ -24,6 +24,9 @@ std::string to_string(const MazeCode& code);
 /// Whether `text` was meant as a code, right or wrong, rather than as the name of a file.
 bool looks_like_code(std::string_view text);
 
+/// In lower case, up to the first hyphen. Empty if `text` looks like the name of a file.
+std::string first_word_of_code(std::string_view text);
+
 // Each of these throws an `Error` that says what is allowed.
 MazeCode parse_code(std::string_view text);
 const Generator& parse_generator(std::string_view name);

@@ -170,14 +170,21 @@ std::string native_text(const Maze& maze) {
 }
 
 bool looks_like_level(std::string_view text) {
-    // Other forms use these for their marks or walls, so they tell only beside an S and an E.
-    constexpr std::string_view shared_symbols = "fbB123";
     constexpr auto nowhere = std::string_view::npos;
-    const bool marked = text.find('S') != nowhere && text.find('E') != nowhere;
-    const bool walled = text.find('#') != nowhere;
+    const auto has = [text](char symbol) { return text.find(symbol) != nowhere; };
+    const bool walled = has('#');
+    // Other forms use some of the symbols for their marks or walls, but not beside these.
+    const bool letters_tell = has('S');
+    const bool all_tell = has('S') && has('E');
     const auto tells = [&](char symbol) {
-        const bool shared = shared_symbols.find(symbol) != nowhere;
-        return symbol == running_mouse_symbol || (piece_of(symbol) && (marked || !shared));
+        if (symbol == 'f' || symbol == 'b') {
+            return letters_tell;
+        }
+        if (symbol == 'B' || (symbol >= '1' && symbol <= '3')) {
+            return all_tell;
+        }
+        const bool is_near_miss = symbol == 'd' || symbol == 'm' || symbol == '4';
+        return symbol == running_mouse_symbol || piece_of(symbol) || (is_near_miss && letters_tell);
     };
 
     const std::vector<std::string_view> lines = engine::split_lines(text);
@@ -191,10 +198,15 @@ bool looks_like_level(std::string_view text) {
         if (2 * row.size() <= longest || row.find_first_not_of(plain_symbols) == nowhere) {
             return false;
         }
-        const auto slips = std::ssize(row) - std::ranges::count_if(row, is_level_symbol);
+        // Spaces that were meant as floor count as one slip.
+        const auto spaces = std::ranges::count(row, ' ');
+        const auto slips = std::ssize(row) - std::ranges::count_if(row, is_level_symbol) - spaces +
+                           (spaces > 0 ? 1 : 0);
         const int slips_allowed = row.find('#') != nowhere ? 1 : 0;
         const bool is_underline = row.find_first_not_of("=0123456789") == nowhere;
-        return slips <= slips_allowed && !is_underline && std::ranges::any_of(row, tells);
+        const bool is_spaced_out = 2 * spaces + 1 >= std::ssize(row);
+        return slips <= slips_allowed && !is_underline && !is_spaced_out &&
+               std::ranges::any_of(row, tells);
     };
     // With no walls drawn, ones are the walls of a matrix.
     const bool is_matrix = !walled && std::ranges::count(text, '1') > 2;

@@ -13,7 +13,7 @@ namespace catmaze {
 using engine::Key;
 
 /// The ways to play. A few keys do different things in each.
-enum class Mode : std::uint8_t { Classic, Adventure };
+enum class Mode : std::uint8_t { Classic, Adventure, Chase };
 
 /// What a key can do in play. The first four are in the order of `Direction`.
 enum class Action : std::uint8_t {
@@ -66,8 +66,9 @@ inline constexpr std::array all_actions{
     ActionInfo{Action::Help, "help", Key::F1, Key::Unknown, false},
 };
 
-/// A level has no use for a new maze, so that key, Space, waits a turn.
-inline constexpr Action wait_action = Action::NewMaze;
+// Where there is no new maze to be had, that key, Space, has another use.
+inline constexpr Action wait_action = Action::NewMaze;   ///< In a level.
+inline constexpr Action break_action = Action::NewMaze;  ///< It pauses Chase, and a replay.
 
 constexpr const ActionInfo& info(Action action) {
     return all_actions[static_cast<std::size_t>(action)];

@@ -10,7 +10,7 @@ namespace catmaze {
 /// Whether `text` was meant as a code of any kind, right or wrong, rather than as a file's name.
 bool looks_like_any_code(std::string_view text);
 
-/// A maze's code or a level's. Throws an `Error` that says what is allowed.
+/// The code of a maze, a level or a game of Chase. Throws an `Error` that says what is allowed.
 Origin parse_origin(std::string_view text);
 
 }  // namespace catmaze

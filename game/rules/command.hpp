@@ -38,6 +38,7 @@ constexpr std::optional<Direction> direction_of(Command command) {
 struct TimedCommand {
     int tick = 0;
     Command command = Command::Right;
+    std::uint8_t player = 0;  ///< 1 for the second cat in Chase.
 
     friend bool operator==(TimedCommand, TimedCommand) = default;
 };

@@ -89,4 +89,16 @@ std::optional<std::vector<Direction>> moves_to_click(const Grid& grid, Point cat
     return Reachable(grid, cat).moves_toward(pointer);
 }
 
+std::optional<std::vector<Direction>> moves_in_line(const Grid& grid, Point cat, Point target) {
+    if (target.x != cat.x && target.y != cat.y) {
+        return std::nullopt;
+    }
+    std::vector<Direction> moves;
+    for (const Direction way = direction_between(cat, target);
+         cat != target && grid.is_open(cat + way); cat = cat + way) {
+        moves.push_back(way);
+    }
+    return moves;
+}
+
 }  // namespace catmaze

@@ -17,4 +17,7 @@ std::optional<Direction> way_on(const Grid& grid, Point place, Direction heading
 std::optional<std::vector<Direction>> moves_to_click(const Grid& grid, Point cat,
                                                      engine::Vec2 pointer);
 
+/// In a level the route is the puzzle, so a click reaches only along a straight, open line.
+std::optional<std::vector<Direction>> moves_in_line(const Grid& grid, Point cat, Point target);
+
 }  // namespace catmaze

@@ -39,6 +39,9 @@ public:
 
     virtual std::optional<Footprint> footprint_at(Point place) const = 0;
 
+    /// The turns of the way. A plain maze needs none: its footprints never cross.
+    virtual std::span<const Command> turns() const { return {}; }
+
     /// The tiles of the way, for where they are too small for footprints.
     virtual std::span<const Point> tiles() const = 0;
 };

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "game/rules/replay.hpp"
+#include "game/rules/any_replay.hpp"
 
 namespace catmaze {
 
@@ -14,7 +14,8 @@ struct Launch {
     Screen screen = Screen::Title;
     std::optional<Origin> maze;  ///< Without one, Play is the Classic game.
     std::optional<int> level;
-    SharedReplay replay;
+    AnyReplay replay;
+    ChaseStyle chase_style;
     std::optional<Cat> cat;
     bool autoplay = false;
 

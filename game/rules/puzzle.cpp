@@ -2,6 +2,7 @@
 
 #include "game/maze/generate.hpp"
 #include "game/maze/solvers/solver.hpp"
+#include "game/rules/chase/wave.hpp"
 
 namespace catmaze {
 
@@ -14,6 +15,9 @@ std::string Origin::name() const {
     if (named() != nullptr) {
         return named()->name;
     }
+    if (chase_code() != nullptr) {
+        return to_string(*chase_code());
+    }
     return code() != nullptr ? to_string(*code()) : to_string(*level_code());
 }
 
@@ -22,7 +26,7 @@ bool Origin::is_slow_to_prepare() const {
         return is_slow_to_search({2 * code()->cells.width + 1, 2 * code()->cells.height + 1});
     }
     if (named() == nullptr) {
-        return !adventure_level();
+        return level_code() != nullptr && !adventure_level();
     }
     if (!named()->maze->is_level()) {
         return is_slow_to_search(named()->maze->grid.size());
@@ -56,17 +60,20 @@ std::optional<Origin> following(const Origin& origin, std::uint64_t seed) {
     return Origin{code, std::nullopt};
 }
 
-std::shared_ptr<const Maze> make_maze(const Origin& origin, const Progress& progress) {
-    if (origin.named() != nullptr) {
-        return origin.named()->maze;
+Maze coded_maze(const Origin& origin, const Progress& progress) {
+    if (origin.chase_code() != nullptr) {
+        Arena arena = Arena::of(*origin.chase_code(), 1);
+        return {std::move(arena.grid), arena.cats.front(), arena.mice.front()};
     }
-    return std::make_shared<const Maze>(origin.code() != nullptr
-                                            ? generate(*origin.code(), progress)
-                                            : level_of(*origin.level_code(), progress));
+    return origin.code() != nullptr ? generate(*origin.code(), progress)
+                                    : level_of(*origin.level_code(), progress);
 }
 
 std::optional<Puzzle> prepare(const Origin& origin, const Progress& progress) {
-    Puzzle puzzle{.origin = origin, .maze = make_maze(origin, progress), .serial = system_seed()};
+    Puzzle puzzle{.origin = origin, .serial = system_seed()};
+    puzzle.maze = origin.named() != nullptr
+                      ? origin.named()->maze
+                      : std::make_shared<const Maze>(coded_maze(origin, progress));
     const Maze& maze = *puzzle.maze;
     if (maze.is_level()) {
         const TurnRules rules(puzzle.maze);

@@ -11,6 +11,7 @@
 #include "game/maze/solvers/search.hpp"
 #include "game/rules/adventure/level_code.hpp"
 #include "game/rules/adventure/level_search.hpp"
+#include "game/rules/chase/chase_setup.hpp"
 
 namespace catmaze {
 
@@ -24,11 +25,12 @@ struct NamedMaze {
 
 /// Which maze is played, and as what.
 struct Origin {
-    std::variant<MazeCode, LevelCode, NamedMaze> source;
+    std::variant<MazeCode, LevelCode, ChaseCode, NamedMaze> source;
     std::optional<int> level;  ///< Set in the Classic game only.
 
     const MazeCode* code() const { return std::get_if<MazeCode>(&source); }
     const LevelCode* level_code() const { return std::get_if<LevelCode>(&source); }
+    const ChaseCode* chase_code() const { return std::get_if<ChaseCode>(&source); }
     const NamedMaze* named() const { return std::get_if<NamedMaze>(&source); }
     std::optional<AdventureLevel> adventure_level() const;
 
@@ -65,8 +67,8 @@ struct Puzzle {
     bool is_perfect() const { return origin.code() != nullptr && origin.code()->loops == 0; }
 };
 
-/// Generates, designs or looks up the maze.
-std::shared_ptr<const Maze> make_maze(const Origin& origin, const Progress& progress = {});
+/// The maze that any code stands for. For Chase it is the first wave's, from the cat to a mouse.
+Maze coded_maze(const Origin& origin, const Progress& progress = {});
 
 /// Makes the maze and finds its best route. Empty if it has none. Throws an `Error` if the search
 /// of a level gives up.

@@ -23,14 +23,21 @@ Run resume(const Puzzle& puzzle, const Replay& replay) {
     return run;
 }
 
+std::optional<engine::Message> find_refused(const std::vector<TimedCommand>& stated,
+                                            const std::vector<TimedCommand>& kept) {
+    const auto differing = std::ranges::mismatch(stated, kept).in1;
+    if (differing == stated.end()) {
+        return std::nullopt;
+    }
+    return engine::message("replay.bad_command", differing - stated.begin() + 1);
+}
+
 std::optional<engine::Message> find_fault(const Puzzle& puzzle, const Replay& replay) {
     using engine::message;
 
-    // A run keeps only the commands that the rules accept, at the times that they accept.
     const Run run = resume(puzzle, replay);
-    const auto differing = std::ranges::mismatch(replay.commands, run.commands()).in1;
-    if (differing != replay.commands.end()) {
-        return message("replay.bad_command", differing - replay.commands.begin() + 1);
+    if (auto fault = find_refused(replay.commands, run.commands())) {
+        return fault;
     }
     if (!run.won()) {
         return message("replay.unfinished");

@@ -24,6 +24,11 @@ Replay record(const Run& run, Cat cat);
 /// Applies all of a replay at once, to carry on from where it stops.
 Run resume(const Puzzle& puzzle, const Replay& replay);
 
+/// A game keeps only the commands that its rules accept, at the times that they accept. This names
+/// the first of `stated` that is not in `kept`.
+std::optional<engine::Message> find_refused(const std::vector<TimedCommand>& stated,
+                                            const std::vector<TimedCommand>& kept);
+
 /// Plays a replay through the rules. Returns why it is not the win that it claims, if it is not.
 std::optional<engine::Message> find_fault(const Puzzle& puzzle, const Replay& replay);
 

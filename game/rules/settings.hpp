@@ -40,6 +40,8 @@ struct Settings {
     const Generator* generator = &default_generator();  ///< For Classic.
     bool trail = true;
     bool preview = true;  ///< Of the next steps of a level's dog and mouse.
+    bool relaxed_chase = false;
+    bool two_player_chase = false;
     bool reduced_motion = false;
     bool fullscreen = false;
     Size window{1200, 720};

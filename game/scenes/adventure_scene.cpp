@@ -137,6 +137,8 @@ bool AdventureScene::show_stone(Ui& ui, Box box, AdventureLevel level) {
         raised_block(ui, box, response, is_next ? Emphasis::Main : Emphasis::Plain).inset(4, 3);
     if (is_next) {
         ui.sprite(cat_face(shell_.settings().cat), face.cut_bottom(28));
+    } else if (progress.has_won(level) && progress.stars_at(code) == 0) {
+        ui.sprite(Sprite("icons/tick").tinted(colors::soft_ink), face.cut_bottom(20));
     } else {
         show_stars(ui, face.cut_bottom(20), progress.stars_at(code));
     }
@@ -147,8 +149,9 @@ bool AdventureScene::show_stone(Ui& ui, Box box, AdventureLevel level) {
 Message AdventureScene::caption() const {
     const AdventureProgress& progress = shell_.profile().adventure();
     if (!progress.is_open(pointed_)) {
-        return pointed_.number == 1 ? message("adventure.locked_world", wins_to_open_a_world)
-                                    : message("adventure.locked");
+        return !progress.is_open({pointed_.world, 1})
+                   ? message("adventure.locked_world", wins_to_open_a_world)
+                   : message("adventure.locked");
     }
     const Message name =
         message("adventure.place", short_name(pointed_), message(to_string(pointed_)));

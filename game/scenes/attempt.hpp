@@ -27,6 +27,9 @@ public:
 
     /// Of a level. A plain maze is searched only for the hint and for autoplay.
     Prospect prospect() const { return guide_->prospect(); }
+    std::span<const Command> hinted_turns() const {
+        return hint_ ? guide_->turns() : std::span<const Command>{};
+    }
     /// Undoes turns until the level can be won again.
     void rewind();
 

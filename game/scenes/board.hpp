@@ -22,7 +22,8 @@ public:
     std::optional<Vec2> under(Point pixel) const;
 
     void draw(Canvas& canvas, RunPicture picture, double between_ticks) const;
-    View view() const { return camera_.view(); }
+    View view(double between_ticks = 1) const { return camera_.view(between_ticks); }
+    double density() const { return density_; }
     Rest rest() const;
 
 private:

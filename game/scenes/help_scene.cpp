@@ -13,6 +13,15 @@ struct HelpLine {
 
 /// Empty for the moves, which share a line, and for a key that does nothing in this mode.
 std::optional<Message> meaning_in(Mode mode, Action action) {
+    if (mode == Mode::Chase) {
+        constexpr std::array as_ever{Action::Autoplay, Action::Restart, Action::Pause,
+                                     Action::Help};
+        if (action == Action::Route || action == break_action) {
+            return message(action == Action::Route ? "chase.routes" : "action.pause");
+        }
+        return std::ranges::count(as_ever, action) > 0 ? std::optional{action_label(action)}
+                                                       : std::nullopt;
+    }
     if (direction_of(action) || (action == Action::Preview && mode != Mode::Adventure)) {
         return std::nullopt;
     }
@@ -51,17 +60,35 @@ void explain_stars(Ui& ui, Box room, Mode mode) {
     }
 }
 
+void explain_signs(Ui& ui, Box room) {
+    const std::array<std::pair<Sprite, const char*>, 4> signs{
+        {{Sprite("marks/sleep"), "help.asleep"},
+         {Sprite("marks/alarm").tinted(colors::warning), "help.waking"},
+         {Sprite("pieces/catnip"), "chase.tip_catnip"},
+         {Sprite("marks/sweat"), "help.winded"}}};
+    for (const auto& [sprite, key] : signs) {
+        Box row = room.cut_top(37);
+        ui.sprite(sprite, row.cut_left(92, 12).inset(2));
+        ui.label(row, ui.text(key), {.size = 16, .align = Align::Left});
+    }
+}
+
 }  // namespace
 
 Transition HelpScene::lay_out(Ui& ui) {
+    constexpr std::array goals{"help.goal", "help.adventure", "help.chase"};
     Box room = dialog(ui, 700, 620, ui.text("help.title"));
-    ui.paragraph(room.cut_top(50, 8),
-                 ui.text(mode_ == Mode::Adventure ? "help.adventure" : "help.goal"), {17});
+    ui.paragraph(room.cut_top(mode_ == Mode::Classic ? 50 : 70, 8),
+                 ui.text(goals[static_cast<std::size_t>(mode_)]), {17});
     Menu menu(ui);
     menu.item(room.cut_bottom(50, 10).centred(220, 50),
               {"button.back", Transition::pop, Emphasis::Main});
     menu.on_back(Transition::pop);
-    explain_stars(ui, room.cut_bottom(75, 8), mode_);
+    if (mode_ == Mode::Chase) {
+        explain_signs(ui, room.cut_bottom(150, 8));
+    } else {
+        explain_stars(ui, room.cut_bottom(75, 8), mode_);
+    }
 
     const std::vector<HelpLine> lines = help_lines(shell_, mode_);
     const std::size_t down = (lines.size() + 1) / 2;

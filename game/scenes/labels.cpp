@@ -94,6 +94,14 @@ Message world_label(World world) {
     return message(fmt::format("world.{}", name_of(world)));
 }
 
+Message breed_label(Breed breed) {
+    return message(fmt::format("dog.{}", name_of(breed)));
+}
+
+Message habit_label(Breed breed) {
+    return message(fmt::format("dog.{}.habit", name_of(breed)));
+}
+
 std::string file_stem(const Origin& origin) {
     return origin.named() == nullptr ? origin.name() : "maze";
 }

@@ -30,6 +30,8 @@ Message origin_heading(const Origin& origin);
 Message origin_detail(const Puzzle& puzzle);
 
 Message world_label(World world);
+Message breed_label(Breed breed);
+Message habit_label(Breed breed);
 
 /// How the name of a file about this maze begins. The user's own text stays out of paths.
 std::string file_stem(const Origin& origin);

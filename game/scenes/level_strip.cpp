@@ -31,6 +31,18 @@ void show_belongings(Ui& ui, Box& room, const TurnRules& rules, const Position& 
     }
 }
 
+/// As many as fit, with the next one largest.
+void show_turns(Ui& ui, Box room, std::span<const Command> turns) {
+    int side = 62;
+    for (const Command turn : turns) {
+        if (room.width < side) {
+            break;
+        }
+        ui.sprite(turn_sprite(turn).tinted(colors::hint), room.cut_left(side, -12));
+        side = 46;
+    }
+}
+
 }  // namespace
 
 void LevelStrip::note(const Outcome& outcome) {
@@ -58,14 +70,14 @@ void LevelStrip::lay_out(Ui& ui, const Shell& shell, Box box, Attempt& attempt) 
         if (button(ui, "strip.accept", room.cut_right(170, 8).centred(170, 48), label,
                    Emphasis::Main, engine::Reach::PointerOnly) ||
             ui.take(Key::Enter) || ui.take(Key::PadA)) {
-            if (caught) {
-                attempt.steering().tap(Command::Undo);
-            } else {
-                attempt.rewind();
-            }
+            attempt.rewind();
         }
     } else {
         show_belongings(ui, room, attempt.run().rules(), attempt.motion().shown());
+    }
+    if (!attempt.hinted_turns().empty() && obstacle_ == Obstacle::Wall) {
+        show_turns(ui, room, attempt.hinted_turns());
+        return;
     }
     ui.paragraph(room.inset(6, 0), ui.text(words(shell, attempt)),
                  {17, lost ? Weight::Bold : Weight::Regular, Align::Left});

@@ -2,18 +2,24 @@
 
 #include "engine/core/text.hpp"
 #include "game/files/maze_source.hpp"
+#include "game/files/replay_file.hpp"
+#include "game/scenes/chase/chase_scene.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
 #include "game/scenes/loading_scene.hpp"
 #include "game/scenes/play_scene.hpp"
+#include "game/scenes/replay/watching.hpp"
 
 namespace catmaze {
 namespace {
 
 constexpr std::uintmax_t most_bytes_read_at_once = 20'000;
 
-Transition open_with(Shell& shell, const std::string& name, std::uintmax_t bytes,
-                     Destination destination, std::function<Origin(const Progress&)> read) {
-    const Pace pace = bytes > most_bytes_read_at_once ? Pace::Slow : Pace::Quick;
+Pace pace_for_bytes(std::uintmax_t bytes) {
+    return bytes > most_bytes_read_at_once ? Pace::Slow : Pace::Quick;
+}
+
+Transition open_with(Shell& shell, const std::string& name, Pace pace, Destination destination,
+                     std::function<Origin(const Progress&)> read) {
     return run_job(shell, name, pace,
                    [&shell, destination, read = std::move(read)](const Progress& progress) {
                        return [&shell, destination, origin = read(progress)] {
@@ -29,6 +35,10 @@ Transition open_in_window(Shell& shell, const Origin& origin, Destination destin
     const NamedMaze* const named = origin.named();
     if (named == nullptr && destination == Destination::Lab) {
         return start_lab(shell, origin);
+    }
+    if (origin.chase_code() != nullptr) {
+        return Transition::reset<ChaseScene>(
+            shell, ChaseSetup{*origin.chase_code(), opening.chase_style}, opening);
     }
     if (named == nullptr) {
         return origin.code() != nullptr ? start_maze(shell, origin, opening)
@@ -67,7 +77,14 @@ Transition open_path(Shell& shell, const std::string& path, Destination destinat
         return Transition::stay();
     }
     const std::uintmax_t bytes = std::filesystem::file_size(file, failure);
-    return open_with(shell, engine::to_utf8(file.filename()), failure ? 0 : bytes, destination,
+    const std::string name = engine::to_utf8(file.filename());
+    const Pace pace = pace_for_bytes(failure ? 0 : bytes);
+    if (is_replay_file(path)) {
+        return run_job(shell, name, pace, [&shell, path](const Progress& /*progress*/) {
+            return [&shell, replay = load_replay(path)] { return watch(shell, replay); };
+        });
+    }
+    return open_with(shell, name, pace, destination,
                      [path](const Progress& progress) { return open_origin({path}, progress); });
 }
 
@@ -78,7 +95,7 @@ Transition open_clipboard(Shell& shell, Destination destination) {
         return Transition::stay();
     }
     const std::string name = shell.strings().text(message("open.pasted"));
-    return open_with(shell, name, text.size(), destination,
+    return open_with(shell, name, pace_for_bytes(text.size()), destination,
                      [text, name](const Progress&) { return pasted_origin(text, name); });
 }
 

@@ -17,19 +17,24 @@ Transition PauseScene::lay_out(Ui& ui) {
         return help();
     }
 
-    Box room = dialog(ui, 460, 550, ui.text("pause.title"));
+    const bool chase = choices_.mode == Mode::Chase;
+    Box room = dialog(ui, 460, chase ? 442 : 550, ui.text("pause.title"));
     Menu menu(ui);
     menu.on_back(Transition::pop);
     menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
     menu.row(room.cut_top(52, 12), {{"action.restart", choices_.restart},
                                     {"action.new_maze", choices_.new_maze},
                                     {"adventure.map", choices_.map}});
-    menu.row(room.cut_top(52, 12),
-             {{"lab.title", choices_.lab}, {"export.title", choices_.export_maze}});
+    if (!chase) {
+        menu.row(room.cut_top(52, 12),
+                 {{"lab.title", choices_.lab}, {"export.title", choices_.export_maze}});
+    }
     menu.row(room.cut_top(52, 16),
              {{"settings.title", opens<SettingsScene>(shell_)}, {"help.title", help}});
     wasd_switch(ui, shell_, room.cut_top(44, 6));
-    autoplay_speed_row(ui, shell_, room.cut_top(44));
+    if (!chase) {
+        autoplay_speed_row(ui, shell_, room.cut_top(44));
+    }
     menu.row(room.cut_bottom(52), {{"button.menu", [this] { return to_title(shell_); }},
                                    {"button.exit", Transition::quit}});
     return menu.choice();

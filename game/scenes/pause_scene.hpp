@@ -6,6 +6,12 @@
 
 namespace catmaze {
 
+/// Whether the player has just lost the means to play, so that the game should pause.
+inline bool loses_control(const Input& input) {
+    return input.signal == engine::Signal::FocusLost ||
+           input.signal == engine::Signal::GamepadRemoved;
+}
+
 class PauseScene final : public Scene {
 public:
     /// What the paused scene offers. A choice that is empty gets no button.

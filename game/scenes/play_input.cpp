@@ -62,16 +62,20 @@ void PlayInput::steer_by_pointer(Shell& shell, const engine::Pointer& pointer, c
     }
 
     // In a level it would slide the cat back and forth over ice, or into the dog.
-    if (!pointer.pressed && !dragged && attempt.run().maze().is_level()) {
+    const Maze& maze = attempt.run().maze();
+    if (!pointer.pressed && !dragged && maze.is_level()) {
         return;
     }
 
     drag_->aimed_pixel = pointer.position;
-    if (const auto moves = moves_to_click(attempt.run().maze().grid, attempt.run().cat(), *aim)) {
+    const Point cat = attempt.run().cat();
+    if (const auto moves =
+            maze.is_level() ? moves_in_line(maze.grid, cat, board.view().tile_at(pointer.position))
+                            : moves_to_click(maze.grid, cat, *aim)) {
         attempt.set_autoplay(false);
         attempt.steering().walk(*moves);
     } else if (pointer.pressed) {
-        shell.notices().say(message("notice.too_far"));
+        shell.notices().say(message(maze.is_level() ? "notice.not_in_line" : "notice.too_far"));
     }
 }
 

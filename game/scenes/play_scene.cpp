@@ -7,6 +7,7 @@
 #include "game/scenes/labels.hpp"
 #include "game/scenes/pause_scene.hpp"
 #include "game/scenes/victory_scene.hpp"
+#include "game/view/sound_cues.hpp"
 
 namespace catmaze {
 namespace {
@@ -48,8 +49,7 @@ Transition PlayScene::update(const Input& input) {
         return Transition::push<VictoryScene>(shell_, run(), keeper_.set_record());
     }
 
-    if (input.signal == engine::Signal::FocusLost ||
-        input.signal == engine::Signal::GamepadRemoved) {
+    if (loses_control(input)) {
         attempt_.steering().clear();
         return pause();
     }
@@ -115,9 +115,10 @@ std::optional<Action> PlayScene::show_keys(SidePanel& panel) const {
     if (run().puzzle().origin.code() != nullptr) {
         panel.action_row(Action::NewMaze);
     }
-    for (const Action action : {Action::Restart, Action::Undo, Action::Lab}) {
-        panel.action_row(action);
-    }
+    panel.action_row(Action::Restart);
+    panel.action_row(Action::Undo);
+    panel.action_row(Action::Lab,
+                     is_level() ? message("action.lab_level") : action_label(Action::Lab));
     panel.zoom_row();
     panel.action_row(Action::Pause);
     return panel.clicked();

@@ -38,9 +38,7 @@ void Shell::set_fullscreen(bool on) {
 
 void Shell::wake_speaker() {
     if (!speaker_ && !muted()) {
-        std::vector<engine::Samples> clips(all_sounds.size());
-        std::ranges::transform(all_sounds, clips.begin(), synthesise);
-        speaker_.emplace(std::move(clips));
+        speaker_.emplace(synthesise_all());
     }
 }
 

@@ -96,8 +96,12 @@ void SidePanel::show_heading(const Sprite& portrait, const Message& heading,
 }
 
 void SidePanel::move_row() {
-    const Box rest = begin_row("panel.move", Action::Help, move_keys_label(shell_), false);
-    ui_.paragraph(rest, ui_.text(move_row_label(shell_)), {.size = 17, .align = Align::Left});
+    move_row("panel.move", move_keys_label(shell_), move_row_label(shell_));
+}
+
+void SidePanel::move_row(const std::string& id, const Message& keys, const Message& label) {
+    ui_.paragraph(begin_row(id, Action::Help, keys, false), ui_.text(label),
+                  {.size = 17, .align = Align::Left});
 }
 
 void SidePanel::action_row(Action action, bool lit) {
@@ -131,6 +135,13 @@ void SidePanel::zoom_row() {
     }
 }
 
+void SidePanel::legend_row(const Sprite& picture, const Message& meaning) {
+    Box row = rows_.at(next_row_++).inset(6, 0);
+    ui_.sprite(picture, row.cut_left(48, 6));
+    ui_.paragraph(row, ui_.text(meaning),
+                  {.size = 15, .align = Align::Left, .color = colors::soft_ink});
+}
+
 void SidePanel::speed_row(Action action, const Message& key, const Message& speed) {
     const Box rest = begin_row(row_id(action), action, key, true);
     Box between = rest.centred(rest.width, 28);
@@ -157,11 +168,13 @@ Box SidePanel::begin_row(const std::string& id, Action action, const Message& ke
 void SidePanel::show_readings(const std::array<Reading, 3>& readings) {
     const std::vector<Box> wells = figures_.columns(3, 6);
     for (std::size_t index = 0; index < readings.size(); ++index) {
-        const auto& [name, value] = readings[index];
-        ui_.fill(wells[index], 14, colors::floor);
+        const auto& [name, value, urgent] = readings[index];
+        ui_.fill(wells[index], 14, urgent ? colors::hint_wash : colors::floor);
         Box room = wells[index].centred(wells[index].width - 6, 56);
         ui_.label(room.cut_top(22), ui_.text(name), {15});
-        ui_.label(room, value, {value.size() > 5 ? 17 : 26, Weight::Bold});
+        ui_.label(room, value,
+                  {value.size() > 5 ? 17 : 26, Weight::Bold, Align::Centre,
+                   urgent ? colors::warning : colors::ink});
     }
 }
 

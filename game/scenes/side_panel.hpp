@@ -15,6 +15,7 @@ public:
     struct Reading {
         const char* name;  ///< A key in the string tables.
         std::string value;
+        bool urgent = false;
     };
 
     SidePanel(Ui& ui, Shell& shell, int rows);
@@ -32,10 +33,12 @@ public:
 
     /// Each of these takes the next row.
     void move_row();
+    void move_row(const std::string& id, const Message& keys, const Message& label);
     void action_row(Action action, bool lit = false);
     void action_row(Action action, const Message& label, bool lit = false);
     void key_row(Action action, const Message& key, const Message& label, bool lit = false);
     void zoom_row();
+    void legend_row(const Sprite& picture, const Message& meaning);
     /// A value between arrows, which give `Slower` and `Faster`.
     void speed_row(Action action, const Message& key, const Message& speed);
 

@@ -5,7 +5,7 @@
 #include "game/scenes/loading_scene.hpp"
 #include "game/scenes/opening.hpp"
 #include "game/scenes/play_scene.hpp"
-#include "game/scenes/replay_scene.hpp"
+#include "game/scenes/replay/watching.hpp"
 
 namespace catmaze {
 
@@ -49,7 +49,7 @@ Transition start_lab(Shell& shell, const std::optional<Origin>& origin) {
 }
 
 Transition start_launch(Shell& shell, const Launch& launch) {
-    const Opening opening{.autoplay = launch.autoplay};
+    const Opening opening{.autoplay = launch.autoplay, .chase_style = launch.chase_style};
     switch (launch.screen) {
         case Launch::Screen::Play:
             if (launch.maze) {
@@ -61,10 +61,7 @@ Transition start_launch(Shell& shell, const Launch& launch) {
             return launch.maze ? open_in_window(shell, *launch.maze, Destination::Lab)
                                : start_lab(shell);
         case Launch::Screen::Replay:
-            return with_puzzle(shell, launch.replay->origin,
-                               [&shell, replay = launch.replay](const Puzzle& puzzle) {
-                                   return Transition::push<ReplayScene>(shell, puzzle, replay);
-                               });
+            return watch(shell, launch.replay);
         case Launch::Screen::Title:
             break;
     }

@@ -9,6 +9,7 @@ struct Opening {
     SharedReplay resumed;  ///< A run to carry on with.
     bool hint = false;
     bool autoplay = false;
+    ChaseStyle chase_style;
 };
 
 /// Leads into play: at once for a small maze, and through a progress bar for a large one.

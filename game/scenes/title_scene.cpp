@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/scenes/adventure_scene.hpp"
+#include "game/scenes/chase/chase_menu_scene.hpp"
 #include "game/scenes/custom_maze_scene.hpp"
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/levels_scene.hpp"
@@ -18,6 +19,25 @@ namespace {
 
 constexpr const char* start_id = "title.start";
 constexpr int card_gap = 18;
+
+bool show_start_button(Ui& ui, Box box, const ClassicProgress& progress) {
+    if (!progress.started()) {
+        return button(ui, start_id, box, ui.text("title.start"), Emphasis::Main);
+    }
+    const engine::Response response = ui.interact(start_id, box);
+    Box face = raised_block(ui, box, response, Emphasis::Main).inset(8, 4);
+    Box below = face.cut_bottom(20);
+    ui.label(face, ui.text("title.continue"), {28, Weight::Bold});
+
+    const engine::TextStyle small{16, Weight::Bold, Align::Left};
+    const std::string level = ui.text("play.level", progress.level);
+    const std::string stars = std::to_string(progress.total_stars());
+    below = below.centred(ui.width_of(level, small) + 36 + ui.width_of(stars, small), below.height);
+    ui.label(below.cut_left(ui.width_of(level, small), 12), level, small);
+    ui.sprite(Sprite("marks/star"), below.cut_left(20, 4));
+    ui.label(below, stars, small);
+    return response.clicked;
+}
 
 }  // namespace
 
@@ -41,7 +61,7 @@ Transition TitleScene::lay_out(Ui& ui) {
     const int card_width = two_rows ? 190 : (room.width - 4 * card_gap) / 5;
     const int card_height = card_width + 40;
 
-    show_name(ui, room.cut_top(roomy ? 124 : 100));
+    show_name(ui, room.cut_top(roomy ? 116 : 100));
     ui.label(room.cut_top(36, 26), ui.text("title.pick"),
              {25, Weight::Bold, Align::Centre, colors::table_text});
     show_cats(ui, room.cut_top(two_rows ? 2 * card_height + 26 : card_height), two_rows);
@@ -115,34 +135,27 @@ Transition TitleScene::show_menu(Ui& ui, Box room) {
     const ClassicProgress& progress = shell_.profile().classic();
     const char* const guide = shell_.gamepad_in_use() ? "title.guide_pad" : "title.guide";
     ui.label(room.cut_bottom(24, 6), ui.text(guide), {.size = 16, .color = colors::table_text});
-    room = room.centred(room.width, 200);
-
-    Box start_row = room.cut_top(70, 22);
-    const bool start =
-        button(ui, start_id, start_row.centred(300, 70),
-               ui.text(progress.started() ? "title.continue" : "title.start"), Emphasis::Main);
-    if (progress.started()) {
-        Box beside = start_row.cut_right((start_row.width - 300) / 2 - 20).inset(0, 8);
-        ui.label(beside.cut_top(26), ui.text("play.level", progress.level),
-                 {19, Weight::Bold, Align::Left, colors::card});
-        ui.sprite(Sprite("marks/star"), beside.cut_left(22, 6));
-        ui.label(beside, std::to_string(progress.total_stars()),
-                 {18, Weight::Bold, Align::Left, colors::gold});
-    }
+    room = room.centred(668, 228);
 
     Menu menu(ui);
-    menu.row(room.cut_top(52, 14).centred(668, 52),
-             {{"levels.title", progress.started() ? opens<LevelsScene>(shell_) : nullptr},
-              {"adventure.title", [this] { return to_adventure_map(shell_); }},
-              {"custom.title", opens<CustomMazeScene>(shell_)},
-              {"open.title", opens<OpenScene>(shell_)},
+    const auto start = [this] { return start_level(shell_, shell_.profile().classic().level); };
+    if (show_start_button(ui, room.cut_top(68, 12).centred(300, 68), progress) ||
+        ui.take(Key::PadStart)) {
+        menu.choose(start);
+    }
+    menu.row(room.cut_top(52, 9),
+             {{"adventure.title", [this] { return to_adventure_map(shell_); }},
+              {"chase.title", [this] { return Transition::reset<ChaseMenuScene>(shell_); }},
               {"lab.title", [this] { return start_lab(shell_); }}});
-    Box last_row = room.centred(668, 42);
-    wasd_switch(ui, shell_, last_row.cut_left(236, 26).inset(4, 0), colors::card);
-    menu.row(last_row, {{"settings.title", opens<SettingsScene>(shell_)},
-                        {"help.title", opens<HelpScene>(shell_)},
-                        {"button.exit", Transition::quit}});
-    return start || ui.take(Key::PadStart) ? start_level(shell_, progress.level) : menu.choice();
+    menu.row(room.cut_top(40, 9),
+             {{"levels.title", progress.started() ? opens<LevelsScene>(shell_) : nullptr},
+              {"custom.title", opens<CustomMazeScene>(shell_)},
+              {"open.title", opens<OpenScene>(shell_)}});
+    wasd_switch(ui, shell_, room.cut_left(236, 26).inset(4, 0), colors::card);
+    menu.row(room, {{"settings.title", opens<SettingsScene>(shell_)},
+                    {"help.title", opens<HelpScene>(shell_)},
+                    {"button.exit", Transition::quit}});
+    return menu.choice();
 }
 
 }  // namespace catmaze

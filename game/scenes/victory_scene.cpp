@@ -3,23 +3,15 @@
 #include <fmt/core.h>
 
 #include "engine/core/easing.hpp"
-#include "game/files/replay_file.hpp"
 #include "game/scenes/adventure_scene.hpp"
 #include "game/scenes/labels.hpp"
 #include "game/scenes/menu.hpp"
-#include "game/scenes/replay_scene.hpp"
+#include "game/scenes/replay/watching.hpp"
 #include "game/scenes/start.hpp"
 #include "game/scenes/title_scene.hpp"
-#include "game/view/confetti.hpp"
 #include "game/view/creatures.hpp"
 
 namespace catmaze {
-namespace {
-
-/// A player who is still tapping arrows must not slide the focus from Next Level to Exit.
-constexpr int ticks_deaf_to_arrows = 30;
-
-}  // namespace
 
 VictoryScene::VictoryScene(Shell& shell, const Run& run, bool new_record)
     : shell_(shell),
@@ -30,31 +22,15 @@ VictoryScene::VictoryScene(Shell& shell, const Run& run, bool new_record)
 }
 
 Transition VictoryScene::update(const Input& /*input*/) {
-    age_ = std::min(age_ + 1, confetti_ticks);
+    card_.tick();
     return Transition::stay();
 }
 
 Transition VictoryScene::lay_out(Ui& ui) {
-    if (age_ < ticks_deaf_to_arrows) {
-        ui.take_arrow();
-    }
-    const double arrival =
-        ui.reduced_motion() ? 1 : engine::ease_out(engine::progress(age_, 0, 14));
-    dim(ui, arrival);
-
     const LevelCode* const level = puzzle_.origin.level_code();
-    Box whole = ui.screen()
-                    .centred(level != nullptr ? 660 : 480, 566)
-                    .moved(0, engine::round_to_int(30 * (1 - arrival)));
-    const Box portrait{whole.x + (whole.width - 170) / 2, whole.y, 170, 170};
-    whole.cut_top(100);
-    card(ui, whole, 28);
-    ui.sprite(cat_sprite(replay_->cat, {.mood = Mood::Happy}), portrait);
-    confetti_source_ = ui.to_pixels(portrait).centre();
-
-    Box room = whole.inset(28, 22);
-    room.cut_top(48);
-    ui.label(room.cut_top(64), ui.text("victory.title"), {52, Weight::Bold});
+    Box room =
+        card_.lay_out(ui, level != nullptr ? 660 : 480, 566,
+                      cat_sprite(replay_->cat, {.mood = Mood::Happy}), message("victory.title"));
     award_stars(ui, room.cut_top(92, 6));
     ui.label(room.cut_top(32), ui.text(result()), {21, Weight::Bold});
     ui.paragraph(room.cut_top(44, 10), ui.text(advice()), {.size = 16, .color = colors::soft_ink});
@@ -73,26 +49,15 @@ Transition VictoryScene::lay_out(Ui& ui) {
     if (level != nullptr) {
         items.push_back({"victory.again", [this] { return start_maze(shell_, puzzle_.origin); }});
     }
-    items.push_back({"victory.replay",
-                     [this] { return Transition::push<ReplayScene>(shell_, puzzle_, replay_); }});
-    items.push_back({"victory.save", [this] { return save_replay(); }});
+    items.push_back({"victory.replay", [this] { return watch(shell_, puzzle_, replay_); }});
+    items.push_back({"victory.save", [this] { return save_replay(shell_, replay_); }});
     menu.row(room.cut_bottom(44), std::move(items));
     menu.on_back(leave);
     return menu.choice();
 }
 
 void VictoryScene::draw_above(Canvas& canvas, double between_ticks) const {
-    if (!shell_.settings().reduced_motion) {
-        draw_confetti(canvas, confetti_source_, engine::pixels_per_unit(canvas.size()),
-                      age_ + between_ticks);
-    }
-}
-
-Rest VictoryScene::rest() const {
-    if (age_ >= confetti_ticks) {
-        return Rest::until_input();
-    }
-    return shell_.settings().reduced_motion ? Rest::for_ticks(confetti_ticks - age_) : Rest::none();
+    card_.draw_confetti(canvas, shell_.settings(), between_ticks);
 }
 
 void VictoryScene::award_stars(Ui& ui, Box box) const {
@@ -100,7 +65,8 @@ void VictoryScene::award_stars(Ui& ui, Box box) const {
     for (int star = 0; star < 3; ++star) {
         const int side = star == 1 ? 86 : 70;
         const Box place = places[star].centred(side, side).moved(0, star == 1 ? -2 : 10);
-        const double grown = ui.reduced_motion() ? 1 : engine::progress(age_, 8 + 9 * star, 14);
+        const double grown =
+            ui.reduced_motion() ? 1 : engine::progress(card_.age(), 8 + 9 * star, 14);
         ui.sprite(Sprite("marks/no-star"), place);
         if (star < stars_for(replay_->score) && grown > 0) {
             const int shrunk = engine::round_to_int(side * (1 - engine::overshoot(grown)) / 2);
@@ -162,11 +128,6 @@ MenuItem VictoryScene::main_choice() {
     return main(origin.code() != nullptr ? "victory.next" : "victory.again", [&] {
         return start_maze(shell_, following(origin, shell_.new_seed()).value_or(origin));
     });
-}
-
-Transition VictoryScene::save_replay() {
-    shell_.save_file("replays", file_stem(puzzle_.origin), "json", write_replay(*replay_));
-    return Transition::stay();
 }
 
 }  // namespace catmaze

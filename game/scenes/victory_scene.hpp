@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/scenes/menu.hpp"
+#include "game/scenes/result_card.hpp"
 
 namespace catmaze {
 
@@ -11,7 +12,7 @@ public:
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
     void draw_above(Canvas& canvas, double between_ticks) const override;
-    Rest rest() const override;
+    Rest rest() const override { return card_.rest(shell_.settings()); }
     bool is_dialog() const override { return true; }
     Message window_title() const override { return screen_title(message("victory.title")); }
 
@@ -20,14 +21,12 @@ private:
     Message result() const;
     Message advice() const;
     MenuItem main_choice();
-    Transition save_replay();
 
     Shell& shell_;
     Puzzle puzzle_;
     SharedReplay replay_;
     bool new_record_;
-    int age_ = 0;
-    Point confetti_source_;
+    ResultCard card_;
 };
 
 }  // namespace catmaze

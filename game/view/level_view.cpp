@@ -13,11 +13,14 @@ Sprite emblem(int color, const char* transform) {
     return Sprite().add(fmt::format("pieces/emblem-{}", color), transform);
 }
 
-/// Each turn has its own place round the edge of a tile, so that several can share one.
-void draw_turn_badge(MazePainter& painter, Command turn, Point tile, Color color) {
+/// The key that takes a turn. Each has its own place round the edge of a tile, so that several can
+/// share one.
+void draw_turn_key(MazePainter& painter, Command turn, Point tile) {
     const std::optional<Direction> move = direction_of(turn);
-    const Vec2 aside = move ? to_vec2(offset(*move)) * 0.36 : Vec2{0.33, 0.33};
-    painter.badge(turn_sprite(turn).tinted(color), centre_of(tile) + aside, 0.5);
+    const Sprite key = move ? Sprite("marks/key").add("marks/key-arrow", turned(*move))
+                            : Sprite("marks/space-bar");
+    const Vec2 aside = move ? to_vec2(offset(*move)) * 0.4 : Vec2{0.42, 0.4};
+    painter.badge(key, centre_of(tile) + aside, move ? 0.34 : 0.44);
 }
 
 }  // namespace
@@ -68,44 +71,39 @@ void draw_pieces(MazePainter& painter, const TurnRules& rules, const Position& p
 }
 
 void draw_preview(MazePainter& painter, const TurnRules& rules, const Position& position) {
-    struct Forecast {
-        Command turn;
-        Position after;
-    };
-    std::vector<Forecast> forecasts;
+    std::vector<std::pair<Command, Position>> forecasts;
+    std::vector<Point> dangers;
     for (const Command turn : all_turns) {
         const Outcome outcome = rules.play(position, turn);
-        if (outcome.kind == Outcome::Kind::Caught) {
-            if (turn == Command::Wait) {
-                draw_turn_badge(painter, turn, position.cat, colors::warning);
-            } else {
-                painter.badge(Sprite("marks/danger"), centre_of(outcome.after.cat), 0.9);
-            }
-        } else if (outcome.kind == Outcome::Kind::Moved) {
-            forecasts.push_back({turn, outcome.after});
+        if (outcome.kind == Outcome::Kind::Moved) {
+            forecasts.emplace_back(turn, outcome.after);
+        } else if (outcome.kind == Outcome::Kind::Caught && turn != Command::Wait) {
+            dangers.push_back(outcome.after.cat);
         }
     }
 
-    // An animal that would stay where it is gets no ghost and no badge.
-    const auto draw_ghosts = [&](auto place_in, const Sprite& sprite, double tiles, Color color) {
+    const auto draw_ghosts = [&](auto place_in, const Sprite& sprite) {
         std::vector<Point> drawn{place_in(position)};
-        for (const Forecast& forecast : forecasts) {
-            if (const Point place = place_in(forecast.after);
-                std::ranges::count(drawn, place) == 0) {
-                painter.badge(sprite, centre_of(place), tiles, 0.42);
-                drawn.push_back(place);
+        for (const auto& [turn, after] : forecasts) {
+            if (std::ranges::count(drawn, place_in(after)) == 0) {
+                painter.badge(sprite, centre_of(place_in(after)), 0.85, 0.45);
+                drawn.push_back(place_in(after));
             }
         }
-        for (const Forecast& forecast : forecasts) {
-            if (place_in(forecast.after) != place_in(position)) {
-                draw_turn_badge(painter, forecast.turn, place_in(forecast.after), color);
-            }
+        for (const auto& [turn, after] : forecasts) {
+            draw_turn_key(painter, turn, place_in(after));
         }
     };
-    draw_ghosts([](const Position& at) { return at.mouse; }, mouse_sprite(), 0.8, colors::blue);
+    // A mouse that nothing would stir needs no keys round it.
+    if (std::ranges::any_of(
+            forecasts, [&](const auto& next) { return next.second.mouse != position.mouse; })) {
+        draw_ghosts([](const Position& at) { return at.mouse; }, mouse_sprite());
+    }
     if (position.dog) {
-        draw_ghosts([](const Position& at) { return *at.dog; }, dog_sprite(Breed::Hound), 0.85,
-                    colors::ink);
+        draw_ghosts([](const Position& at) { return *at.dog; }, dog_sprite(Breed::Hound));
+    }
+    for (const Point danger : dangers) {
+        painter.badge(Sprite("marks/danger"), centre_of(danger), 1.15);
     }
 }
 

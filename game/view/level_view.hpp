@@ -20,7 +20,7 @@ void draw_pieces(MazePainter& painter, const TurnRules& rules, const Position& p
                  Layer layer);
 
 /// For each turn that the cat could take, where the dog and the mouse would then go: a ghost of
-/// each, with a badge for the turn. A cross marks a step that gets the cat caught.
+/// each, with the keys that send it there. A cross marks a step that gets the cat caught.
 void draw_preview(MazePainter& painter, const TurnRules& rules, const Position& position);
 
 }  // namespace catmaze

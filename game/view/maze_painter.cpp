@@ -86,6 +86,22 @@ void MazePainter::badge(const Sprite& sprite, Vec2 centre, double tiles, double 
     canvas_.draw(sprite, Rect::around(view_.to_pixel(centre), {side, side}), opacity);
 }
 
+void MazePainter::caption(std::string_view words, Vec2 centre, Color color) {
+    const engine::Font font{round_to_int(std::max(0.7 * view_.scale, 18 * density_)),
+                            engine::Weight::Bold};
+    const int margin = std::min(2 * font.pixels, board_.width / 2);
+    Point middle = view_.to_pixel(centre);
+    middle = {std::clamp(middle.x, board_.x + margin, board_.right() - margin),
+              std::max(middle.y, board_.y + font.pixels)};
+    const int edge = std::max(1, font.pixels / 14);
+    for (const int x : {-edge, 0, edge}) {
+        for (const int y : {-edge, 0, edge}) {
+            canvas_.draw_text_centred(words, font, colors::ink, middle + Point{x, y});
+        }
+    }
+    canvas_.draw_text_centred(words, font, color, middle);
+}
+
 void MazePainter::cursor(Point place) {
     const int thickness = std::max(2, tile_side() / 10);
     canvas_.outline_rounded(view_.pixels_of(place).grown(thickness / 2), 3 * thickness, thickness,

@@ -53,6 +53,9 @@ public:
     /// A small sign, `tiles` wide, over whatever is there.
     void badge(const Sprite& sprite, Vec2 centre, double tiles, double opacity = 1);
 
+    /// A few outlined characters, kept inside the board.
+    void caption(std::string_view words, Vec2 centre, Color color);
+
     /// The frame round the tile that the keys are editing.
     void cursor(Point place);
 

@@ -94,28 +94,12 @@ constexpr double e6 = 1318.5;
 
 }  // namespace
 
-std::optional<Sound> sound_of(const Outcome& outcome, const TurnRules& rules, int steps) {
-    using Kind = Outcome::Kind;
-    if (outcome.kind == Kind::Nothing) {
-        return std::nullopt;
+std::vector<engine::Samples> synthesise_all() {
+    std::vector<engine::Samples> clips;
+    for (std::size_t index = 0; index < sound_count; ++index) {
+        clips.push_back(synthesise(static_cast<Sound>(index)));
     }
-    if (outcome.kind == Kind::Blocked) {
-        return Sound::Bump;
-    }
-    if (outcome.after.over()) {
-        return outcome.after.won() ? Sound::Meow : Sound::Bark;
-    }
-    if (outcome.after.taken > outcome.before.taken) {
-        const Piece::Kind item = rules.piece_at(outcome.before, outcome.to()).value().kind;
-        if (item == Piece::Kind::Fish) {
-            return Sound::Munch;
-        }
-        return item == Piece::Kind::Key ? Sound::Jingle : Sound::Creak;
-    }
-    if (outcome.jumped() || outcome.slid()) {
-        return outcome.jumped() ? Sound::Pop : Sound::Slide;
-    }
-    return steps % 2 == 0 ? Sound::Step : Sound::OtherStep;
+    return clips;
 }
 
 engine::Samples synthesise(Sound sound) {
@@ -162,6 +146,24 @@ engine::Samples synthesise(Sound sound) {
             break;
         case Sound::Bark:
             track.bark(0, 0.3).bark(0.2, 0.26);
+            break;
+        case Sound::Squeak:
+            track.pluck(0, 0.07, 1700, 2300, 0.14).chime(0.07, 0.2, c6, 0.2);
+            break;
+        case Sound::Combo:
+            track.pluck(0, 0.07, 1900, 2500, 0.13)
+                .chime(0.06, 0.15, c6, 0.18)
+                .chime(0.12, 0.15, e6, 0.18)
+                .chime(0.18, 0.3, 2 * g5, 0.16);
+            break;
+        case Sound::Whoosh:
+            track.pluck(0, 0.12, 500, 1300, 0.16).pluck(0.1, 0.25, 1300, 420, 0.16);
+            break;
+        case Sound::Tick:
+            track.pluck(0, 0.06, 1250, 1150, 0.25).pluck(0, 0.04, 420, 380, 0.2);
+            break;
+        case Sound::Yowl:
+            track.bark(0, 0.3).pluck(0.15, 0.25, g5, e5, 0.22).pluck(0.35, 0.5, e5, c5 / 2, 0.24);
             break;
     }
     return track.samples();

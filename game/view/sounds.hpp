@@ -1,10 +1,8 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "engine/platform/speaker.hpp"
-#include "game/rules/turn_rules.hpp"
 
 namespace catmaze {
 
@@ -21,16 +19,18 @@ enum class Sound : std::uint8_t {
     Creak,
     Slide,
     Pop,
-    Bark
+    Bark,
+    Squeak,
+    Combo,
+    Whoosh,
+    Tick,
+    Yowl
 };
 
-inline constexpr std::array all_sounds{Sound::Step,   Sound::OtherStep, Sound::Bump,  Sound::Hint,
-                                       Sound::Meow,   Sound::Win,       Sound::Click, Sound::Munch,
-                                       Sound::Jingle, Sound::Creak,     Sound::Slide, Sound::Pop,
-                                       Sound::Bark};
+inline constexpr std::size_t sound_count = static_cast<std::size_t>(Sound::Yowl) + 1;
 
-/// The sound of what a turn did. `steps` makes the left and right paws differ.
-std::optional<Sound> sound_of(const Outcome& outcome, const TurnRules& rules, int steps);
+/// Every sound, in the order of `Sound`.
+std::vector<engine::Samples> synthesise_all();
 
 /// Makes a sound from sine waves. Each starts and ends in silence, so none clicks.
 engine::Samples synthesise(Sound sound);

@@ -37,6 +37,7 @@ inline constexpr Color trail = Color::hex(0xb98d52);
 inline constexpr Color gold = Color::hex(0xffd23f);
 inline constexpr Color sky = Color::hex(0xa9d3f5);
 inline constexpr Color blue = Color::hex(0x2f7fc4);
+inline constexpr Color catnip = Color::hex(0xa566f0);
 inline constexpr Color warning = Color::hex(0xc0263d);
 }  // namespace colors
 

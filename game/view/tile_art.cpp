@@ -128,8 +128,8 @@ Sprite trail_sprite(unsigned sides) {
     return dots.tinted(colors::trail);
 }
 
-Sprite paw_sprite(Direction heading) {
-    return Sprite().add("marks/paw", turned(clockwise(heading))).tinted(colors::hint);
+Sprite paw_sprite(Direction heading, Color color) {
+    return Sprite().add("marks/paw", turned(clockwise(heading))).tinted(color);
 }
 
 }  // namespace catmaze

@@ -29,7 +29,7 @@ Sprite tile_sprite(TileLook look, World world = World::Garden);
 /// Dots from the middle of a tile to each side whose bit is set.
 Sprite trail_sprite(unsigned sides);
 
-Sprite paw_sprite(Direction heading);
+Sprite paw_sprite(Direction heading, Color color = colors::hint);
 
 /// The transform that turns a drawing which points right toward `side`.
 std::string turned(Direction side);

@@ -2,6 +2,6 @@ find_package(benchmark REQUIRED)
 find_package(Boost REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(catmaze_bench ${sources} ../support/driver.cpp)
+add_executable(catmaze_bench ${sources} ../support/chase_players.cpp ../support/driver.cpp)
 catmaze_configure(catmaze_bench)
 target_link_libraries(catmaze_bench PRIVATE game_scenes PkgConfig::SDL Boost::headers benchmark::benchmark)

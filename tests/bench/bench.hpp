@@ -18,6 +18,7 @@ struct Ratio {
 void add_search_benchmarks(const std::vector<std::string>& maps, std::vector<Ratio>& ratios);
 void add_scale_benchmarks(std::vector<Ratio>& ratios);
 void add_lab_benchmarks(std::vector<Ratio>& ratios);
+void add_chase_benchmarks(std::vector<Ratio>& ratios);
 void add_frame_benchmarks(std::vector<Ratio>& ratios);
 
 /// Bytes a tile, for generating and solving 4096 by 4096 cells. Call it before all else.

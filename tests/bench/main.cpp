@@ -42,6 +42,7 @@ void run_all(const std::vector<std::string>& maps) {
         add_scale_benchmarks(ratios);
         add_frame_benchmarks(ratios);
         add_lab_benchmarks(ratios);
+        add_chase_benchmarks(ratios);
     }
 
     RatioReporter reporter;

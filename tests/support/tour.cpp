@@ -102,6 +102,39 @@ void tour_adventure(Driver& game, const Look& look) {
     game.click("button.menu");
 }
 
+void tour_chase(Driver& game, const Look& look) {
+    for (int place = 0; place < TopScores::places; ++place) {
+        const auto past = std::make_shared<const ChaseReplay>(
+            ChaseReplay{{{7}, {true, true}},
+                        all_cats[place % all_cats.size()].cat,
+                        today(),
+                        {},
+                        {123'450 - 9000 * place, 30 - place, 600}});
+        game.profile().change([past](SaveData& data) { data.chase.add(past); });
+    }
+    game.click("chase.title");
+    game.click("chase.relaxed");
+    game.click("chase.two_players");
+    look("chase-menu");
+    game.click("chase.watch.1");
+    look("chase-replay");
+    game.press(Key::Escape);
+
+    game.click("chase.start");
+    game.press(Key::F1);
+    look("chase-help");
+    game.press({Key::Escape, Key::R, Key::Tab});
+    game.tick(500);
+    look("chase");
+    game.press(Key::Space);
+    look("chase-pause");
+    game.press({Key::Escape, Key::Tab});
+    game.tick_until([&] { return game.has("victory.again"); });
+    game.tick(30);
+    look("chase-over");
+    game.press(Key::Escape);
+}
+
 void tour_large_maze(Driver& game, const Look& look) {
     game.click("custom.title");
     game.click("custom.seed");
@@ -163,6 +196,7 @@ void tour(Driver& game, const Look& look) {
     tour_menus(game, look);
     tour_classic(game, look);
     tour_adventure(game, look);
+    tour_chase(game, look);
     tour_large_maze(game, look);
     tour_lab(game, look);
 }

@@ -7,6 +7,7 @@
 #include "engine/core/assets.hpp"
 #include "engine/core/message.hpp"
 #include "engine/core/text.hpp"
+#include "game/maze/maze_code.hpp"
 #include "game/maze/maze_text.hpp"
 #include "game/rules/adventure/designer.hpp"
 
@@ -80,9 +81,8 @@ std::string to_string(const LevelCode& code) {
 }
 
 bool looks_like_level_code(std::string_view text) {
-    const std::string first_word = engine::to_lower(text.substr(0, text.find('-')));
-    return text.find_first_of("./\\") == std::string_view::npos &&
-           (first_word == adventure_prefix || first_word == daily_prefix);
+    const std::string word = first_word_of_code(text);
+    return word == adventure_prefix || word == daily_prefix;
 }
 
 LevelCode parse_level_code(std::string_view text) {

@@ -70,6 +70,7 @@ void PlanGuide::learn(const LevelSolution& solution) {
 }
 
 void PlanGuide::lay_footprints() {
+    turns_.clear();
     tiles_.clear();
     footprints_.clear();
     if (prospect() != Prospect::Winnable) {
@@ -90,6 +91,7 @@ void PlanGuide::lay_footprints() {
     for (Position position = position_; !position.won();) {
         const Command turn = advice_.at(position.packed()).turn;
         const Outcome outcome = rules_.play(position, turn);
+        turns_.push_back(turn);
         stamp(outcome.from(), turn);
         for (Point place = outcome.from(); manhattan(place, outcome.to()) > 1;) {
             place = place + *outcome.direction;

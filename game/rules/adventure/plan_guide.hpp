@@ -18,6 +18,7 @@ public:
     void refresh() override;
     Prospect prospect() const override;
     std::optional<Footprint> footprint_at(Point place) const override;
+    std::span<const Command> turns() const override { return turns_; }
     std::span<const Point> tiles() const override { return tiles_; }
 
 private:
@@ -33,6 +34,7 @@ private:
     Position position_;
     std::unordered_map<std::uint64_t, Advice> advice_;  ///< By packed position.
     std::unique_ptr<engine::Task<LevelSolution>> search_;
+    std::vector<Command> turns_;
     std::vector<Point> tiles_;
     std::vector<Footprint> footprints_;  ///< One for each of `tiles_`.
 };

@@ -14,6 +14,10 @@ public:
     explicit Editing(Point cursor) : cursor_(cursor) {}
 
     Point cursor() const { return cursor_; }
+    bool holds_piece() const {
+        return tools_.tool() && std::holds_alternative<Piece>(*tools_.tool());
+    }
+    Message guide(const Shell& shell) const { return tools_.guide(shell); }
     bool scrolls() const { return !tools_.tool(); }
 
     /// Call before any other widget. `area` is where the boards are.

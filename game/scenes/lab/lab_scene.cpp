@@ -36,10 +36,13 @@ Transition LabScene::update(const Input& input) {
 
 void LabScene::search_again() {
     const int revision = bench_.editor().revision();
-    if (std::exchange(searched_revision_, revision) != revision) {
+    // The boards must not rearrange under a brush, so the study begins as soon as a piece is picked
+    // up, and stays until the editing is done.
+    const bool studies = maze().is_level() || (editing_ && (study_ || editing_->holds_piece()));
+    if (std::exchange(searched_revision_, revision) != revision || studies != study_.has_value()) {
         panels_.race().maze_changed();
         study_.reset();
-        if (maze().is_level()) {
+        if (studies) {
             study_.emplace(maze());
             show_from_start();
         }
@@ -135,8 +138,7 @@ void LabScene::show_search_controls(Ui& ui, Box room, Menu& menu) {
 }
 
 void LabScene::show_edit_controls(Ui& ui, Box room, Menu& menu) {
-    ui.label(room.cut_top(22, 3),
-             ui.text(shell_.gamepad_in_use() ? "edit.guide_pad" : "edit.guide"),
+    ui.label(room.cut_top(22, 3), ui.text(editing_->guide(shell_)),
              {.size = 16, .color = colors::soft_ink});
     editing_->show_tools(ui, room.cut_top(88, 5), shell_, bench_.editor());
     menu.row(room, {{"edit.undo", stays([this] { bench_.editor().undo(); })},
@@ -196,6 +198,7 @@ std::function<void(Maze)> LabScene::maze_taker(bool edit) {
         const auto take = stays([this, edit, shared = std::make_shared<Maze>(std::move(offered))] {
             bench_.editor() = MazeEditor(std::move(*shared));
             searched_revision_.reset();
+            study_.reset();
             panels_.race().maze_replaced();
             panels_.boards() = TwinBoards(maze().grid.size());
             editing_ = edit ? std::optional{Editing(maze().start)} : std::nullopt;

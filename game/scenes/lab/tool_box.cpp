@@ -22,6 +22,13 @@ Box tool_button(Ui& ui, Box box, engine::Response response, bool chosen) {
 
 }  // namespace
 
+Message ToolBox::guide(const Shell& shell) const {
+    if (const Piece* const piece = tool_ ? std::get_if<Piece>(&*tool_) : nullptr) {
+        return message(fmt::format("piece.{}", info(*piece).name));
+    }
+    return message(shell.gamepad_in_use() ? "edit.guide_pad" : "edit.guide");
+}
+
 void ToolBox::take_keys(Ui& ui) {
     if (ui.take(Key::PadX)) {
         const Brush* const brush = tool_ ? std::get_if<Brush>(&*tool_) : nullptr;
@@ -58,10 +65,11 @@ bool ToolBox::show_brushes(Ui& ui, Box row, Cat cat) {
 }
 
 bool ToolBox::show_pieces(Ui& ui, Box row, Shell& shell, MazeEditor& editor) {
-    // The buttons have no room for words, so a notice says what each does, or why it cannot.
-    const auto allowed = [&](Piece piece, const Message& purpose) {
+    const auto allowed = [&](Piece piece) {
         const std::optional<Message> refusal = editor.refusal(piece);
-        shell.notices().say(refusal.value_or(purpose));
+        if (refusal) {
+            shell.notices().say(*refusal);
+        }
         return !refusal;
     };
 
@@ -73,8 +81,7 @@ bool ToolBox::show_pieces(Ui& ui, Box row, Shell& shell, MazeEditor& editor) {
             ui.interact(fmt::format("edit.piece.{}", entry.symbol), places[index]);
         ui.sprite(piece_sprite(entry.piece),
                   tool_button(ui, places[index], response, tool_ == Tool{entry.piece}).inset(2));
-        if (response.clicked &&
-            allowed(entry.piece, message(fmt::format("piece.{}", entry.name)))) {
+        if (response.clicked && allowed(entry.piece)) {
             tool_ = entry.piece;
             pressed = true;
         }
@@ -84,8 +91,8 @@ bool ToolBox::show_pieces(Ui& ui, Box row, Shell& shell, MazeEditor& editor) {
     const engine::Response response = ui.interact("edit.runner", places.back());
     ui.sprite(mouse_sprite().add("marks/dash"),
               tool_button(ui, places.back(), response, runs).inset(2));
-    if (response.clicked &&
-        allowed({Piece::Kind::Dog}, message(runs ? "piece.sitter" : "piece.runner"))) {
+    if (response.clicked && allowed({Piece::Kind::Dog})) {
+        shell.notices().say(message(runs ? "piece.sitter" : "piece.runner"));
         editor.toggle_running_mouse();
         pressed = true;
     }

@@ -13,6 +13,9 @@ public:
     /// Empty while dragging scrolls instead.
     const std::optional<Tool>& tool() const { return tool_; }
 
+    /// How to paint; or what the chosen piece does, since its button has no room for words.
+    Message guide(const Shell& shell) const;
+
     /// The digits, and a gamepad's X.
     void take_keys(Ui& ui);
 

@@ -1,45 +1,8 @@
-#include <SDL.h>
-
-#include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
+#include "tests/support/virtual_pad.hpp"
 
 namespace catmaze::test {
 namespace {
-
-/// Plugged in for as long as it lives.
-class VirtualPad {
-public:
-    explicit VirtualPad(Driver& game)
-        : game_(game),
-          device_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0)),
-          joystick_(SDL_JoystickOpen(device_)) {
-        game_.tick(4);
-    }
-    ~VirtualPad() {
-        SDL_JoystickClose(joystick_);
-        SDL_JoystickDetachVirtual(device_);
-        game_.tick(4);
-    }
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-
-    void press(SDL_GameControllerButton button) {
-        for (const Uint8 state : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
-            SDL_JoystickSetVirtualButton(joystick_, button, state);
-            game_.tick(2);
-        }
-    }
-    void lean(Sint16 x) {
-        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX, x);
-        game_.tick(2);
-    }
-
-private:
-    Driver& game_;
-    int device_;
-    SDL_Joystick* joystick_;
-};
 
 TEST(Gamepad, PlaysFromTheTitleToLevelTwo) {
     Driver game;

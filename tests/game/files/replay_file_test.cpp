@@ -16,7 +16,7 @@ TEST(ReplayFile, ReadsBackWhatItWrites) {
     const Origin drawn{NamedMaze{"\"迷宫\".txt", std::make_shared<const Maze>(muddy_goal)}};
     for (const Puzzle& puzzle : {coded_puzzle("prim-6x4-9-mud20", 3), prepare(drawn).value()}) {
         const Replay replay = record(won_run(puzzle, "RZH"), Cat::Cow);
-        const Replay copy = read_replay(write_replay(replay));
+        const Replay copy = *std::get<SharedReplay>(read_replay(write_replay(replay)));
         EXPECT_EQ(copy.origin.name(), puzzle.origin.name());
         EXPECT_EQ(copy.origin.level, puzzle.origin.level);
         EXPECT_EQ(copy.commands, replay.commands);
@@ -59,7 +59,7 @@ TEST(ReplayFile, FaultsAreNamed) {
 
 // Never edit a fixture: it is what a release wrote. A new format gets a new one beside it.
 TEST(ReplayFile, FormatOneStillOpensAndVerifies) {
-    const Replay replay = load_replay(FIXTURES "/replay-1.json");
+    const Replay replay = *std::get<SharedReplay>(load_replay(FIXTURES "/replay-1.json"));
     EXPECT_EQ(replay.origin.name(), "backtracker-4x4-3");
     EXPECT_EQ(replay.cat, Cat::Calico);
     EXPECT_EQ(stars_for(replay.score), 2);

@@ -66,7 +66,8 @@ TEST(AdventureScenes, BeingCaughtOffersUndo) {
     game.press(Key::Enter);
     game.settle();
     EXPECT_FALSE(game.run().position().caught());
-    EXPECT_EQ(game.run().score().steps, 2);
+    EXPECT_EQ(game.run().score().steps, 1);
+    EXPECT_FALSE(game.has("strip.accept"));
 }
 
 TEST(AdventureScenes, ALostPositionOffersToRewindToTheLastGoodOne) {
@@ -99,6 +100,16 @@ TEST(AdventureScenes, AHeldKeyStopsAtALockedDoorAndIsToldWhy) {
     game.settle();
     EXPECT_EQ(game.run().cat(), (Point{2, 0}));
     EXPECT_THAT(game.words(), HasSubstr("That door needs a key"));
+}
+
+TEST(AdventureScenes, AClickGoesOnlyInAStraightLine) {
+    Driver game(playing(puzzle_of("S~~.E ..f..").origin));
+    game.click(game.pixel_of({2, 1}));
+    game.settle();
+    EXPECT_THAT(game.words(), HasSubstr("straight line"));
+    game.click(game.pixel_of({3, 0}));
+    game.settle();
+    EXPECT_EQ(game.run().score().cost, 7);
 }
 
 TEST(AdventureScenes, ThePreviewCanBeSwitched) {

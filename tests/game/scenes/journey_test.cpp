@@ -1,10 +1,15 @@
 #include "game/files/replay_file.hpp"
-#include "game/scenes/replay_scene.hpp"
+#include "game/scenes/replay/replay_scene.hpp"
+#include "game/scenes/replay/run_reel.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
 namespace {
+
+const MazeRun& replayed(const Driver& game) {
+    return dynamic_cast<const RunReel&>(game.scene<ReplayScene>().reel()).run();
+}
 
 void win_by_keys(Driver& game) {
     game.walk(letters_of(*game.run().puzzle().best));
@@ -141,14 +146,15 @@ TEST(Journey, AWinCanBeWatchedAndSaved) {
     game.walk("RL");
     win_by_keys(game);
     game.click("victory.save");
-    const Replay saved = load_replay(*game.profile().folder() / "replays/prim-4x4-2.json");
+    const Replay saved =
+        *std::get<SharedReplay>(load_replay(*game.profile().folder() / "replays/prim-4x4-2.json"));
 
     game.click("victory.replay");
-    game.tick_until([&] { return game.scene<ReplayScene>().run().won(); });
-    EXPECT_EQ(game.scene<ReplayScene>().run().score(), saved.score);
+    game.tick_until([&] { return replayed(game).won(); });
+    EXPECT_EQ(replayed(game).score(), saved.score);
     game.press({Key::Backspace, Key::Space});
     game.tick(200);
-    EXPECT_EQ(game.scene<ReplayScene>().run().score().steps, 0);
+    EXPECT_EQ(replayed(game).score().steps, 0);
     game.press(Key::Escape);
     EXPECT_EQ(game.title(), "You Win! - Cat Maze");
 }

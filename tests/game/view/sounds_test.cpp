@@ -9,8 +9,7 @@ namespace catmaze::test {
 namespace {
 
 TEST(Sounds, EachIsAudibleGentleAndFreeOfClicks) {
-    for (const Sound sound : all_sounds) {
-        const engine::Samples samples = synthesise(sound);
+    for (const engine::Samples& samples : synthesise_all()) {
         const int peak = *std::ranges::max_element(samples);
         EXPECT_GT(peak, 1500);
         EXPECT_LT(peak, 16384);

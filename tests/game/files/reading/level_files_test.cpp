@@ -45,6 +45,8 @@ TEST(LevelFiles, AreRefusedWithLineAndCause) {
         {"#SrRE# #..S.#", "line 2, column 4: this is a second S"},
         {"#S..E# #..M.#", "line 2, column 4: this is a second E or M"},
         {"#SrR.# #....#", "lines 1 to 2 have no E or M"},
+        {"#S.f.# #....#", "have no E or M"},
+        {"#S.dE# #....#", "'d' is not a tile; use one of"},
         {"#.rRE# #....#", "lines 1 to 2 have no S"},
         {"S" + std::string(25, 'f') + "E", "line 1, column 26: a level holds at most 24"},
         {"S" + std::string(32, '=') + "E",
@@ -58,7 +60,7 @@ TEST(LevelFiles, AreRefusedWithLineAndCause) {
 
 TEST(LevelFiles, OtherMazesAreNotTakenForLevels) {
     for (const char* text :
-         {"#A..# #..B#", "#S..f#", "#1 ####### #S...E# #######", "Mazy ###### S....E ######",
+         {"#A..# #..B#", "#s..f#", "#1 ####### #S...E# #######", "Mazy ###### S....E ######",
           "====== ###### S....E ######", "11111 1S.E1 11111"}) {
         EXPECT_FALSE(looks_like_level(lines_of(text))) << text;
     }

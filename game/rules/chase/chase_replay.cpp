@@ -1,0 +1,40 @@
+#include "game/rules/chase/chase_replay.hpp"
+
+#include "game/rules/replay.hpp"
+
+namespace catmaze {
+
+ChaseReplay record(const ChaseGame& game, Cat cat, Date date) {
+    // A command that no tick has acted on is no part of the game.
+    std::vector<TimedCommand> commands = game.commands();
+    std::erase_if(commands,
+                  [&game](TimedCommand timed) { return timed.tick == game.score().ticks; });
+    return {game.setup(), cat, date, std::move(commands), game.score()};
+}
+
+std::span<const ChaseEvent> ChasePlayback::tick() {
+    const std::vector<TimedCommand>& commands = replay_->commands;
+    for (; next_ < commands.size() && commands[next_].tick <= game_.score().ticks; ++next_) {
+        game_.apply(commands[next_].command, commands[next_].player);
+    }
+    return game_.tick();
+}
+
+std::optional<engine::Message> find_fault(const SharedChaseReplay& replay) {
+    ChasePlayback playback(replay);
+    while (!playback.ended()) {
+        playback.tick();
+    }
+
+    const ChaseGame& game = playback.game();
+    if (auto fault = find_refused(replay->commands, game.commands())) {
+        return fault;
+    }
+    if (const ChaseScore& real = game.score(); real != replay->score) {
+        return engine::message("replay.wrong_points", real.points, real.wave, real.ticks,
+                               real.by_bot ? "autoplay" : "none");
+    }
+    return std::nullopt;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/core/message.hpp"
+#include "game/rules/adventure/level_code.hpp"
+#include "game/rules/cat.hpp"
+#include "game/rules/chase/chase_game.hpp"
+
+namespace catmaze {
+
+/// A game of Chase as it is stored, whether it was played out or left.
+struct ChaseReplay {
+    ChaseSetup setup;
+    Cat cat = Cat::Silver;
+    Date date;
+    std::vector<TimedCommand> commands;
+    ChaseScore score;  ///< What the commands are said to achieve.
+};
+
+using SharedChaseReplay = std::shared_ptr<const ChaseReplay>;
+
+ChaseReplay record(const ChaseGame& game, Cat cat, Date date);
+
+/// The second player's cat, which is chosen to look unlike the first's.
+constexpr Cat partner_of(Cat cat) {
+    return cat == Cat::Orange || cat == Cat::Calico ? Cat::Blue : Cat::Orange;
+}
+
+/// Feeds a replay's commands to a game of its own, each at its time.
+class ChasePlayback {
+public:
+    explicit ChasePlayback(SharedChaseReplay replay)
+        : replay_(std::move(replay)), game_(replay_->setup) {}
+
+    std::span<const ChaseEvent> tick();
+    bool ended() const { return game_.over() || game_.score().ticks >= replay_->score.ticks; }
+
+    const ChaseGame& game() const { return game_; }
+
+private:
+    SharedChaseReplay replay_;
+    ChaseGame game_;
+    std::size_t next_ = 0;
+};
+
+/// Plays a replay through the rules. Returns why it is not the game that it claims, if it is not.
+std::optional<engine::Message> find_fault(const SharedChaseReplay& replay);
+
+}  // namespace catmaze

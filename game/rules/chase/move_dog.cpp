@@ -1,0 +1,141 @@
+#include "game/maze/solvers/solver.hpp"
+#include "game/rules/chase/field.hpp"
+#include "game/rules/corridors.hpp"
+
+namespace catmaze {
+namespace {
+
+using State = ChaseDog::State;
+
+/// Where the cat will be in a few moves, if it keeps straight on wherever it can.
+Point ahead_of(const Grid& grid, const Mover& cat) {
+    constexpr int lead = 6;
+    Point place = cat.nearest_tile();
+    std::optional<Direction> way = cat.heading;
+    for (int step = 0; step < lead; ++step) {
+        way = grid.is_open(place + *way) ? way : way_on(grid, place, *way);
+        if (!way || !grid.is_open(place + *way)) {
+            break;
+        }
+        place = place + *way;
+    }
+    return place;
+}
+
+Point mouse_in_most_danger(const Field& field) {
+    const auto safety = [&field](const ChaseMouse& mouse) {
+        return mouse.caught ? DistanceMap::unreachable
+                            : field.moves_to_cat(mouse.body.nearest_tile());
+    };
+    return std::ranges::min(field.mice, {}, safety).body.nearest_tile();
+}
+
+/// Each breed has its habit, until a cat is near enough to go for.
+Point aim_of(const Field& field, Breed breed, Point from) {
+    constexpr int pouncing_distance = 4;
+    const Mover& cat = field.nearest_cat(from).body;
+    if (breed == Breed::Hound || field.moves_to_cat(from) <= pouncing_distance) {
+        return cat.nearest_tile();
+    }
+    const Point aim =
+        breed == Breed::Poodle ? ahead_of(field.arena.grid, cat) : mouse_in_most_danger(field);
+    return aim == from ? cat.nearest_tile() : aim;
+}
+
+/// By A*: round the other dogs and any mouse that is underfoot, if there is such a way.
+std::vector<Point> plan_route(const Field& field, const ChaseDog& dog, Point from) {
+    const Query query{from, aim_of(field, dog.breed, from)};
+    Grid clear = field.arena.grid;
+    const auto avoid = [&](Point place) {
+        if (place != query.start && place != query.goal) {
+            clear.set(place, Tile::Wall);
+        }
+    };
+    for (const ChaseDog& other : field.dogs) {
+        if (&other != &dog) {
+            avoid(other.body.nearest_tile());
+        }
+    }
+    for (const ChaseMouse& mouse : field.mice) {
+        if (!mouse.caught && manhattan(mouse.body.nearest_tile(), from) <= 1) {
+            avoid(mouse.body.nearest_tile());
+        }
+    }
+
+    std::optional<Route> route = solve(default_solver(), clear, query).route;
+    if (!route) {
+        route = solve(default_solver(), field.arena.grid, query).route;
+    }
+    return tiles_of(route.value(), from);
+}
+
+std::optional<Direction> way_of_hunt(const Field& field, ChaseDog& dog, Point from) {
+    dog.route = plan_route(field, dog, from);
+    if (dog.route.size() > 1) {
+        return direction_between(from, dog.route[1]);
+    }
+    // The cat is on its way off this very tile.
+    const Mover& cat = field.nearest_cat(from).body;
+    return cat.on_tile() ? std::nullopt
+                         : std::optional{cat.tile == from ? cat.heading : opposite(cat.heading)};
+}
+
+std::optional<Direction> way_of_flight(const Field& field, Point from) {
+    for (const Direction way : field.arena.grid.exits(from)) {
+        if (field.moves_to_cat(from + way) > field.moves_to_cat(from)) {
+            return way;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A nap, a warning and a hunt, round and round. A fright ends in a nap too.
+void keep_routine(const WaveRules& rules, ChaseDog& dog) {
+    if (--dog.ticks_left > 0) {
+        return;
+    }
+    if (dog.state == State::Napping) {
+        dog.state = State::Waking;
+        dog.ticks_left = rules.warning;
+    } else if (dog.state == State::Waking) {
+        dog.state = State::Hunting;
+        dog.ticks_left = rules.hunt;
+    } else {
+        dog.ticks_left = dog.state == State::Hunting ? rules.nap : rules.warning;
+        dog.state = State::Napping;
+        dog.route.clear();
+    }
+}
+
+}  // namespace
+
+void move_dog(Field& field, ChaseDog& dog) {
+    constexpr int patience = 20;
+    keep_routine(field.rules, dog);
+    if (dog.state == State::Waking) {
+        dog.route = plan_route(field, dog, dog.body.next_tile());
+    }
+    if (dog.state != State::Hunting && dog.state != State::Frightened) {
+        return;
+    }
+
+    const bool hunts = dog.state == State::Hunting;
+    Mover next = dog.body;
+    if (!hunts && field.moves_to_cat(next.next_tile()) < field.moves_to_cat(next.tile)) {
+        next.reverse();
+    }
+    next.advance(field.arena.grid, hunts ? field.rules.dog_speed : field.rules.fleeing_speed,
+                 [&](const Mover& at) {
+                     return hunts ? way_of_hunt(field, dog, at.tile)
+                                  : way_of_flight(field, at.tile);
+                 });
+
+    if (!field.is_barred(dog.body, next)) {
+        dog.body = next;
+        dog.stuck = 0;
+    } else if (++dog.stuck % patience == 0) {
+        dog.body.reverse();
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/rules/chase/chase_replay.hpp"
+
+namespace catmaze {
+
+/// The ten best games of each style.
+class TopScores {
+public:
+    static constexpr int places = 10;
+
+    /// A game with no points, or one that the bot played in, is left out.
+    void add(const SharedChaseReplay& game);
+
+    /// Best first. Of equal scores the earlier is better.
+    const std::vector<SharedChaseReplay>& all() const { return games_; }
+    std::vector<SharedChaseReplay> of(ChaseStyle style) const;
+
+    /// From 1. Empty if the game is not in its table.
+    std::optional<int> place_of(const SharedChaseReplay& game) const;
+
+private:
+    std::vector<SharedChaseReplay> games_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,70 @@
+#include "game/scenes/chase/chase_over_scene.hpp"
+
+#include "game/scenes/chase/chase_menu_scene.hpp"
+#include "game/scenes/chase/chase_scene.hpp"
+#include "game/scenes/menu.hpp"
+#include "game/scenes/replay/watching.hpp"
+#include "game/scenes/title_scene.hpp"
+#include "game/view/creatures.hpp"
+
+namespace catmaze {
+
+Transition ChaseOverScene::update(const Input& /*input*/) {
+    card_.tick();
+    return Transition::stay();
+}
+
+Transition ChaseOverScene::lay_out(Ui& ui) {
+    Box room = card_.lay_out(ui, 580, 530,
+                             cat_sprite(game_->cat, {.mood = place() ? Mood::Happy : Mood::Awake}),
+                             message("over.title"));
+    ui.label(room.cut_top(56), ui.text("over.points", game_->score.points),
+             {40, Weight::Bold, Align::Centre, colors::accent_edge});
+    ui.label(room.cut_top(30), ui.text("over.wave", game_->score.wave), {21, Weight::Bold});
+    ui.paragraph(room.cut_top(44, 10), ui.text(standing()),
+                 {.size = 17, .color = colors::soft_ink});
+
+    Menu menu(ui);
+    const ChaseStyle style = game_->setup.style;
+    const auto again = [this, style] {
+        return Transition::reset<ChaseScene>(shell_, ChaseSetup{{shell_.new_seed()}, style},
+                                             Opening{.hint = routes_});
+    };
+    const auto leave = [this] { return to_title(shell_); };
+    Box main_row = room.cut_top(64).centred(424, 64);
+    menu.item(main_row.cut_left(272, 14), {"victory.again", again, Emphasis::Main});
+    menu.item(main_row, {"button.exit", Transition::quit});
+    menu.row(
+        room.cut_bottom(44),
+        {{"button.menu", leave},
+         {"chase.top_ten", [this] { return Transition::reset<ChaseMenuScene>(shell_, game_); }},
+         {"victory.replay", [this] { return watch(shell_, game_); }},
+         {"victory.save", [this] { return save_replay(shell_, game_); }}});
+    menu.on_back(leave);
+    return menu.choice();
+}
+
+void ChaseOverScene::draw_above(Canvas& canvas, double between_ticks) const {
+    if (place() == 1) {
+        card_.draw_confetti(canvas, shell_.settings(), between_ticks);
+    }
+}
+
+Rest ChaseOverScene::rest() const {
+    return card_.rest(shell_.settings());
+}
+
+Message ChaseOverScene::standing() const {
+    if (game_->score.by_bot) {
+        return message("over.bot");
+    }
+    if (place()) {
+        return place() == 1 ? message("over.best") : message("over.place", *place());
+    }
+    const std::vector<SharedChaseReplay> table = shell_.profile().chase().of(game_->setup.style);
+    return std::ssize(table) == TopScores::places
+               ? message("over.to_beat", table.back()->score.points)
+               : message("over.no_points");
+}
+
+}  // namespace catmaze

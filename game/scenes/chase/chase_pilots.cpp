@@ -1,0 +1,80 @@
+#include "game/scenes/chase/chase_pilots.hpp"
+
+#include "engine/platform/keyboard.hpp"
+#include "game/rules/chase/bot.hpp"
+
+namespace catmaze {
+namespace {
+
+/// The cell nearest to a place in the maze, so that a click on a hedge counts too.
+Point cell_near(const Grid& grid, Vec2 place) {
+    const auto nearest_odd = [](double along, int tiles) {
+        return std::min(engine::floor_to_int((along - 0.5) / 2) * 2 + 1, tiles - 2);
+    };
+    return {std::max(1, nearest_odd(place.x, grid.size().width)),
+            std::max(1, nearest_odd(place.y, grid.size().height))};
+}
+
+}  // namespace
+
+Controls chase_controls(const Shell& shell, ChaseStyle style) {
+    return {shell.settings().keys, shell.settings().wasd || style.two_players,
+            engine::key_typed_at};
+}
+
+void ChasePilots::steer(const Shell& shell, const Input& input, const Board& board,
+                        ChaseGame& game) {
+    const ChaseStyle style = game.setup().style;
+    const Controls controls = chase_controls(shell, style);
+    const auto player_of = [style](const engine::KeyPress& press) {
+        return style.two_players && (press.pad > 0 || Controls::wasd_move(press.place)) ? 1 : 0;
+    };
+    const auto obey = [&](const engine::KeyPress& press) {
+        const std::optional<Action> action = controls.action_for(press);
+        if (const auto way = action ? direction_of(*action) : std::nullopt) {
+            const int player = player_of(press);
+            by_bot_[player] = false;
+            target_ = player == 0 ? std::nullopt : target_;
+            game.apply(move_command(*way), player);
+        }
+    };
+
+    if (input.press) {
+        obey(*input.press);
+    } else if (game.phase() == ChaseGame::Phase::Ready && !has_bot(game)) {
+        // A key that has been down since before the line-up still counts.
+        for (const engine::HeldKey& key : input.held) {
+            if (!game.field().cats[player_of(key.press)].wanted) {
+                obey(key.press);
+            }
+        }
+    }
+    steer_by_pointer(input.pointer, board, game);
+
+    for (int player = 0; player < style.players(); ++player) {
+        if (const auto command = by_bot_[player] ? bot_command(game, player) : std::nullopt) {
+            game.apply(Command::Autoplay);
+            game.apply(*command, player);
+        }
+    }
+}
+
+void ChasePilots::steer_by_pointer(const engine::Pointer& pointer, const Board& board,
+                                   ChaseGame& game) {
+    const Grid& grid = game.field().arena.grid;
+    const Mover& cat = game.field().cats.front().body;
+    if (const std::optional<Vec2> aim = board.under(pointer.position); aim && pointer.down) {
+        target_ = cell_near(grid, *aim);
+        by_bot_[0] = false;
+    }
+    const bool under_way =
+        game.phase() == ChaseGame::Phase::Playing || game.phase() == ChaseGame::Phase::Ready;
+    if (target_ == cat.next_tile() || !under_way || by_bot_[0]) {
+        target_.reset();
+    }
+    if (const auto command = target_ ? command_toward(grid, cat, *target_) : std::nullopt) {
+        game.apply(*command);
+    }
+}
+
+}  // namespace catmaze

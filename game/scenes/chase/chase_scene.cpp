@@ -1,0 +1,116 @@
+#include "game/scenes/chase/chase_scene.hpp"
+
+#include "game/scenes/chase/chase_over_scene.hpp"
+#include "game/scenes/help_scene.hpp"
+#include "game/scenes/labels.hpp"
+#include "game/scenes/pause_scene.hpp"
+#include "game/view/creatures.hpp"
+#include "game/view/sound_cues.hpp"
+
+namespace catmaze {
+
+ChaseScene::ChaseScene(Shell& shell, const ChaseSetup& setup, const Opening& opening)
+    : shell_(shell), game_(setup), stage_(game_, shell.settings().cat), routes_(opening.hint) {
+    pilots_.set_bot(opening.autoplay);
+}
+
+Transition ChaseScene::update(const Input& input) {
+    if (game_.over()) {
+        file_score();
+        return Transition::push<ChaseOverScene>(shell_, filed_, routes_);
+    }
+    if (loses_control(input)) {
+        return pause();
+    }
+    const ChaseStyle style = game_.setup().style;
+    if (const auto action =
+            input.press ? chase_controls(shell_, style).action_for(*input.press) : std::nullopt) {
+        if (Transition next = perform(*action); !next.stays()) {
+            return next;
+        }
+    }
+    if (!style.two_players) {
+        offer_.update(shell_, input);
+    }
+    Input steering = input;
+    steering.pointer.down = input.pointer.down && !offer_.covers(input.pointer.position);
+    pilots_.steer(shell_, steering, stage_.board(), game_);
+
+    const std::span<const ChaseEvent> events = game_.tick();
+    stage_.follow(game_, events);
+    for (const ChaseEvent& event : events) {
+        shell_.play(sound_of(event));
+    }
+    return Transition::stay();
+}
+
+Transition ChaseScene::lay_out(Ui& ui) {
+    const bool two = game_.setup().style.two_players;
+    SidePanel panel(ui, shell_, 9);
+    stage_.lay_out(ui, panel, game_, message("chase.title"));
+
+    const bool pads = shell_.gamepad_in_use();
+    if (two) {
+        panel.move_row("panel.move", pads ? message("chase.pad", 1) : message("key.arrows"),
+                       message("chase.player", 1));
+        panel.move_row("panel.move2",
+                       pads ? message("chase.pad", 2) : Message::literal(wasd_letters()),
+                       message("chase.player", 2));
+    } else {
+        panel.move_row();
+    }
+    panel.action_row(Action::Route, message("chase.routes"), routes_);
+    panel.key_row(Action::Autoplay,
+                  two && !pads ? key_label(Key::Tab) : key_label(shell_, Action::Autoplay),
+                  action_label(Action::Autoplay), pilots_.has_bot(game_));
+    panel.action_row(Action::Restart);
+    panel.action_row(pads ? Action::Pause : break_action, action_label(Action::Pause));
+    for (const ChaseDog& dog : game_.field().dogs) {
+        panel.legend_row(dog_sprite(dog.breed), habit_label(dog.breed));
+    }
+
+    offer_.lay_out(ui, shell_, panel.board());
+    return panel.clicked() ? perform(*panel.clicked()) : Transition::stay();
+}
+
+Transition ChaseScene::perform(Action action) {
+    if (action == Action::Route) {
+        routes_ = !routes_;
+        shell_.play(Sound::Click);
+    } else if (action == Action::Autoplay) {
+        pilots_.set_bot(!pilots_.has_bot(game_));
+        shell_.play(pilots_.has_bot(game_) ? Sound::Meow : Sound::Click);
+    } else if (action == Action::Restart) {
+        return restart(game_.setup().code);
+    } else if (action == Action::Pause || action == break_action) {
+        return pause();
+    } else if (action == Action::Help) {
+        return Transition::push<HelpScene>(shell_, Mode::Chase);
+    }
+    return Transition::stay();
+}
+
+Transition ChaseScene::restart(ChaseCode code) {
+    return Transition::reset<ChaseScene>(shell_, ChaseSetup{code, game_.setup().style},
+                                         Opening{.hint = routes_});
+}
+
+Transition ChaseScene::pause() {
+    return Transition::push<PauseScene>(
+        shell_, PauseScene::Choices{.mode = Mode::Chase,
+                                    .restart = [this] { return restart(game_.setup().code); },
+                                    .new_maze = [this] { return restart({shell_.new_seed()}); }});
+}
+
+void ChaseScene::file_score() {
+    if (!filed_) {
+        filed_ = std::make_shared<const ChaseReplay>(record(game_, shell_.settings().cat, today()));
+        shell_.profile().change([game = filed_](SaveData& data) { data.chase.add(game); });
+    }
+}
+
+void ChaseScene::draw_below(Canvas& canvas, double between_ticks) const {
+    stage_.draw(canvas, game_, routes_, shell_.settings().reduced_motion, between_ticks);
+}
+
+}  // namespace catmaze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/scenes/board.hpp"
+#include "game/scenes/side_panel.hpp"
+
+namespace catmaze {
+
+/// A recorded game of any mode, as the replay screen sees it.
+class Reel {
+public:
+    Reel() = default;
+    virtual ~Reel() = default;
+    Reel(const Reel&) = delete;
+    Reel& operator=(const Reel&) = delete;
+
+    /// Call once a tick. `speed` is how many times real time, and 0 while paused.
+    virtual void advance(const Input& input, int speed) = 0;
+    virtual bool ended() const = 0;
+    virtual void rewind() = 0;
+
+    /// Fills in the panel's heading and figures, and places the board.
+    virtual void lay_out(Ui& ui, SidePanel& panel) = 0;
+    virtual void draw(Canvas& canvas, double between_ticks) const = 0;
+    virtual Board& board() = 0;
+};
+
+}  // namespace catmaze

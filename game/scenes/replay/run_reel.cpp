@@ -1,0 +1,45 @@
+#include "game/scenes/replay/run_reel.hpp"
+
+namespace catmaze {
+namespace {
+
+/// The replay waits this long before it starts, and cuts any longer thought down to it.
+constexpr int longest_wait = engine::ticks_per_second * 3 / 4;
+
+}  // namespace
+
+RunReel::RunReel(const Shell& shell, const Puzzle& puzzle, SharedReplay replay)
+    : shell_(shell),
+      puzzle_(puzzle),
+      replay_(std::move(replay)),
+      // A level changes as it is played, so the route from its start would mislead.
+      route_(puzzle.maze->is_level() ? nullptr : guide_for(puzzle)),
+      walker_(puzzle, replay_),
+      board_(puzzle.maze->grid.size(), puzzle.maze->start),
+      clock_(-longest_wait) {}
+
+void RunReel::advance(const Input& input, int speed) {
+    if (speed > 0 && !ended()) {
+        const int next = walker_.playback().next_tick().value_or(clock_);
+        clock_ = std::max(clock_, next - longest_wait) + speed;
+        walker_.advance_to(clock_, speed);
+    }
+    board_.tick(input, walker_.motion().centre(1), shell_.settings().reduced_motion);
+}
+
+void RunReel::rewind() {
+    walker_ = Ghost(puzzle_, replay_);
+    clock_ = -longest_wait;
+}
+
+void RunReel::lay_out(Ui& ui, SidePanel& panel) {
+    board_.place(ui, panel.board());
+    panel.describe(run(), replay_->cat, message("replay.title"));
+}
+
+void RunReel::draw(Canvas& canvas, double between_ticks) const {
+    board_.draw(canvas, {.run = run(), .player = walker_.on_board(), .hint = route_.get()},
+                between_ticks);
+}
+
+}  // namespace catmaze

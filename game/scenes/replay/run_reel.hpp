@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/scenes/ghost.hpp"
+#include "game/scenes/replay/reel.hpp"
+
+namespace catmaze {
+
+/// A run over the paw prints of the A* route, so that every detour stands out.
+class RunReel final : public Reel {
+public:
+    RunReel(const Shell& shell, const Puzzle& puzzle, SharedReplay replay);
+
+    void advance(const Input& input, int speed) override;
+    bool ended() const override {
+        return !walker_.playback().next_tick() && !walker_.motion().sliding();
+    }
+    void rewind() override;
+    void lay_out(Ui& ui, SidePanel& panel) override;
+    void draw(Canvas& canvas, double between_ticks) const override;
+    Board& board() override { return board_; }
+
+    const Run& run() const { return walker_.playback().run(); }
+
+private:
+    const Shell& shell_;
+    Puzzle puzzle_;
+    SharedReplay replay_;
+    std::unique_ptr<Guide> route_;
+    Ghost walker_;
+    Board board_;
+    int clock_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,189 @@
+#include "game/view/chase_view.hpp"
+
+#include "engine/core/easing.hpp"
+#include "game/rules/chase/chase_replay.hpp"
+#include "game/view/creatures.hpp"
+#include "game/view/tile_art.hpp"
+
+namespace catmaze {
+namespace {
+
+using Track = ChaseView::Track;
+using DogState = ChaseDog::State;
+
+void track(std::vector<Track>& tracks, const auto& creatures) {
+    tracks.resize(creatures.size());
+    for (std::size_t index = 0; index < tracks.size(); ++index) {
+        const Vec2 now = creatures[index].body.centre();
+        const Vec2 step = now - tracks[index].now;
+        const bool jumped = std::hypot(step.x, step.y) > 0.75;
+        tracks[index] = {jumped ? now : tracks[index].now, now};
+    }
+}
+
+/// One frame.
+class ChasePainter {
+public:
+    ChasePainter(MazePainter& painter, const ChaseGame& game, const ChaseView::Options& options,
+                 double between_ticks)
+        : painter_(painter),
+          game_(game),
+          field_(game.field()),
+          options_(options),
+          between_(between_ticks) {}
+
+    /// Each breed has its own lane, so that routes which share a path all show.
+    void route(const ChaseDog& dog) const {
+        const auto breed = static_cast<int>(dog.breed);
+        const Vec2 lane = Vec2{0.27, 0.27} * (breed == 2 ? -1.0 : breed);
+        for (std::size_t index = 1; index + 1 < dog.route.size(); ++index) {
+            const Direction way = direction_between(dog.route[index], dog.route[index + 1]);
+            painter_.badge(paw_sprite(way, color_of(dog.breed)), centre_of(dog.route[index]) + lane,
+                           0.62);
+        }
+        if (!dog.route.empty()) {
+            painter_.badge(Sprite("marks/hoop").tinted(color_of(dog.breed)),
+                           centre_of(dog.route.back()), 1.1 + 0.16 * breed);
+        }
+    }
+
+    void mouse(const ChaseMouse& mouse, const Track& track) const {
+        const Vec2 centre = track.at(between_);
+        const Sprite sprite =
+            mouse_sprite(track.moving() && walk_frame(4 * (centre.x + centre.y)) < walk_frames / 2);
+        const bool faces_right =
+            mouse.body.heading == Direction::Right || mouse.body.heading == Direction::Down;
+        painter_.creature(faces_right ? mirrored(sprite) : sprite, centre, mouse_tiles);
+        if (mouse.winded > 0) {
+            painter_.badge(Sprite("marks/sweat"), centre + Vec2{0.2, -0.55}, 0.5);
+        } else if (mouse.alarmed) {
+            painter_.badge(Sprite("marks/alarm").tinted(colors::blue), centre + Vec2{0, -0.6}, 0.4);
+        }
+    }
+
+    void dog(const ChaseDog& dog, const Track& track) const {
+        Vec2 centre = track.at(between_);
+        Pose pose = walking(dog.body, track);
+        if (dog.state == DogState::Napping) {
+            pose = {.mood = Mood::Blinking, .squash = 22};
+        } else if (dog.state == DogState::Frightened) {
+            pose.mood = Mood::Wincing;
+        } else if (dog.state == DogState::Waking && !options_.calm) {
+            centre.y -= 0.2 * engine::there_and_back(dog.ticks_left % 18 / 18.0);
+        }
+        painter_.creature(dog_sprite(dog.breed, pose), centre, dog_tiles,
+                          dog.state == DogState::Frightened ? 0.7 : 1);
+
+        if (dog.state == DogState::Napping) {
+            painter_.badge(Sprite("marks/sleep"), centre + Vec2{0.5, -0.5}, 0.75);
+        } else if (dog.state == DogState::Waking) {
+            painter_.badge(Sprite("marks/alarm").tinted(colors::warning),
+                           centre + Vec2{0.55, -0.65}, 0.85);
+        }
+    }
+
+    void cat(std::size_t player, const Track& track) const {
+        const Vec2 centre = track.at(between_);
+        Pose pose = walking(field_.cats[player].body, track);
+        if (game_.phase() == ChaseGame::Phase::Cleared) {
+            pose = {.mood = Mood::Happy};
+        } else if (game_.phase() != ChaseGame::Phase::Playing &&
+                   game_.phase() != ChaseGame::Phase::Ready) {
+            pose = {.mood = Mood::Wincing};
+        }
+
+        if (field_.catnip_ticks > 0) {
+            // The ring fades in its last second, as a warning.
+            const double left = engine::progress(field_.catnip_ticks, 0, engine::ticks_per_second);
+            painter_.badge(Sprite("marks/hoop").tinted(colors::catnip), centre, 1.6,
+                           0.2 + 0.8 * left);
+        } else if (game_.in_safe_start()) {
+            painter_.badge(Sprite("marks/hoop").tinted(colors::white), centre, 1.6);
+        }
+        painter_.creature(cat_sprite(player == 0 ? options_.cat : partner_of(options_.cat), pose),
+                          centre, cat_tiles);
+        if (game_.phase() == ChaseGame::Phase::Ready) {
+            painter_.badge(Sprite("marks/pointer").tinted(colors::accent), centre - Vec2{0, 1.15},
+                           0.7);
+            if (field_.cats.size() > 1) {
+                painter_.caption(std::to_string(player + 1), centre - Vec2{0, 1.9}, colors::white);
+            }
+        }
+    }
+
+private:
+    Pose walking(const Mover& body, const Track& track) const {
+        const Vec2 centre = track.at(between_);
+        return track.moving() ? Pose{body.heading, walk_frame(centre.x + centre.y)} : Pose{};
+    }
+
+    MazePainter& painter_;
+    const ChaseGame& game_;
+    const Field& field_;
+    const ChaseView::Options& options_;
+    double between_;
+};
+
+/// A red frame, which beats once a second.
+void warn_of_the_clock(Canvas& canvas, const View& view, double density, int clock, bool calm) {
+    const double beat =
+        calm ? 1
+             : 0.25 + 0.75 * ((clock - 1) % engine::ticks_per_second) / engine::ticks_per_second;
+    const auto pixels = [density](int units) { return engine::round_to_int(units * density); };
+    canvas.outline_rounded(
+        view.world_pixels().overlap(view.viewport).grown(pixels(board_margin + 3)), pixels(23),
+        pixels(9), colors::warning.faded(beat));
+}
+
+}  // namespace
+
+ChaseView::ChaseView(const ChaseGame& game) {
+    follow(game, {});
+}
+
+void ChaseView::follow(const ChaseGame& game, std::span<const ChaseEvent> events) {
+    track(cats_, game.field().cats);
+    track(mice_, game.field().mice);
+    track(dogs_, game.field().dogs);
+    effects_.tick(events);
+}
+
+void ChaseView::draw(Canvas& canvas, const View& view, double density, const ChaseGame& game,
+                     const Options& options, double between_ticks) const {
+    const Field& field = game.field();
+    {
+        MazePainter painter(canvas, view, density);
+        const ChasePainter paint(painter, game, options, between_ticks);
+        painter.tiles(field.arena.grid);
+        for (const Point catnip : field.catnips) {
+            painter.badge(Sprite("pieces/catnip"), centre_of(catnip), 1.25);
+        }
+        for (const ChaseDog& dog : field.dogs) {
+            if (options.routes) {
+                paint.route(dog);
+            }
+        }
+        for (std::size_t index = 0; index < mice_.size(); ++index) {
+            if (!field.mice[index].caught) {
+                paint.mouse(field.mice[index], mice_[index]);
+            }
+        }
+        for (std::size_t index = 0; index < dogs_.size(); ++index) {
+            paint.dog(field.dogs[index], dogs_[index]);
+        }
+        for (std::size_t index = 0; index < cats_.size(); ++index) {
+            paint.cat(index, cats_[index]);
+        }
+        effects_.draw(painter, options.calm, between_ticks);
+    }
+    if (game.phase() == ChaseGame::Phase::Playing && game.seconds_left() <= last_seconds) {
+        warn_of_the_clock(canvas, view, density, game.clock(), options.calm);
+    }
+}
+
+Color color_of(Breed breed) {
+    constexpr std::array collars{Color::hex(0xd62f45), Color::hex(0x7b3fcf), Color::hex(0x1f9e8e)};
+    return collars[static_cast<std::size_t>(breed)];
+}
+
+}  // namespace catmaze

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/rules/cat.hpp"
+#include "game/view/chase_effects.hpp"
+
+namespace catmaze {
+
+/// Draws a game of Chase: the maze and creatures of the other modes, between ticks, with effects.
+class ChaseView {
+public:
+    struct Options {
+        Cat cat = Cat::Silver;
+        bool routes = false;
+        bool calm = false;  ///< For reduced motion: nothing blinks, pulses or flies.
+    };
+
+    explicit ChaseView(const ChaseGame& game);
+
+    /// Call after each tick of the game, with its events.
+    void follow(const ChaseGame& game, std::span<const ChaseEvent> events);
+
+    void draw(Canvas& canvas, const View& view, double density, const ChaseGame& game,
+              const Options& options, double between_ticks) const;
+
+    /// Where a creature was on the last tick, and where it is.
+    struct Track {
+        Vec2 before;
+        Vec2 now;
+
+        bool moving() const { return before != now; }
+        Vec2 at(double between_ticks) const { return lerp(before, now, between_ticks); }
+    };
+
+private:
+    std::vector<Track> cats_;
+    std::vector<Track> mice_;
+    std::vector<Track> dogs_;
+    ChaseEffects effects_;
+};
+
+/// Of a dog's collar, and of its route.
+Color color_of(Breed breed);
+
+}  // namespace catmaze
