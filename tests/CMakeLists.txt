@@ -2,16 +2,21 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp game/*.cpp support/*.cpp)
-add_executable(catmaze_tests ${sources})
-catmaze_configure(catmaze_tests)
-target_link_libraries(catmaze_tests PRIVATE
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC
     game_cli game_scenes PkgConfig::SDL nlohmann_json::nlohmann_json GTest::gmock_main rapidcheck)
-target_compile_definitions(catmaze_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+catmaze_configure(test_support)
 if(NOT MSVC)
     # The code under test is optimised. Optimising the tests too would double the build.
-    target_compile_options(catmaze_tests PRIVATE -O0)
+    target_compile_options(test_support PUBLIC -O0)
 endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp game/*.cpp)
+add_executable(catmaze_tests ${sources})
+catmaze_configure(catmaze_tests)
+target_link_libraries(catmaze_tests PRIVATE test_support)
 # CTest runs the property tests on fixed cases. Run catmaze_tests itself for fresh ones.
 gtest_discover_tests(catmaze_tests DISCOVERY_MODE PRE_TEST
     PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
@@ -26,4 +31,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         add_test(NAME program.${name} COMMAND bash ${script} $<TARGET_FILE:catmaze>)
         set_tests_properties(program.${name} PROPERTIES TIMEOUT 300)
     endforeach()
+
+    # These take minutes, so only `./run stress` builds and runs them.
+    file(GLOB stress CONFIGURE_DEPENDS stress/*.cpp)
+    add_executable(catmaze_stress EXCLUDE_FROM_ALL ${stress})
+    catmaze_configure(catmaze_stress)
+    target_link_libraries(catmaze_stress PRIVATE test_support)
 endif()

@@ -43,6 +43,8 @@ public:
               finished_ = true;
           }) {}
 
+    /// Asks the work to stop, without waiting for it.
+    void cancel() { thread_.request_stop(); }
     bool finished() const { return finished_; }
 
     /// Call once, when finished. Throws what the work threw.

@@ -7,15 +7,6 @@
 namespace catmaze {
 namespace {
 
-std::optional<engine::Message> fault_of(const SharedReplay& replay, Console& console) {
-    const std::optional<Puzzle> puzzle = prepare(replay->origin, console.progress());
-    return puzzle ? find_fault(*puzzle, *replay) : engine::message("error.no_route");
-}
-
-std::optional<engine::Message> fault_of(const SharedChaseReplay& replay, Console& /*console*/) {
-    return find_fault(replay);
-}
-
 double seconds_of(int ticks) {
     return static_cast<double>(ticks) / engine::ticks_per_second;
 }
@@ -27,17 +18,16 @@ std::string result_of(const Score& score) {
 
 std::string result_of(const ChaseScore& score) {
     return fmt::format("{} points, wave {}, {:.2f} seconds{}", score.points, score.wave,
-                       seconds_of(score.ticks), score.by_bot ? ", by the bot" : "");
+                       seconds_of(score.ticks), score.aid == Aid::Autoplay ? ", by the bot" : "");
 }
 
 }  // namespace
 
 CommandResult replay_command(const ReplayOptions& options, Console& console) {
     const AnyReplay replay = load_replay(options.file);
-    if (const auto fault =
-            std::visit([&](const auto& game) { return fault_of(game, console); }, replay)) {
-        console.note(fmt::format("catmaze: {} does not verify: {}", options.file,
-                                 engine::Error(*fault).what()));
+    if (const auto fault = verify(replay, console.progress())) {
+        console.note(fmt::format("catmaze: {}",
+                                 engine::Error("replay.refused", options.file, *fault).what()));
         return ExitStatus::NoRoute;
     }
     if (!options.verify) {

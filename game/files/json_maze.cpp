@@ -1,7 +1,7 @@
 #include "game/files/json_maze.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/files/json_fields.hpp"
+#include "game/files/json_parts.hpp"
 
 namespace catmaze {
 namespace {

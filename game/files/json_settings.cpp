@@ -1,6 +1,6 @@
 #include "engine/core/strings.hpp"
 #include "engine/core/text.hpp"
-#include "game/files/json_fields.hpp"
+#include "game/files/json_parts.hpp"
 
 namespace catmaze {
 namespace {

@@ -33,6 +33,7 @@ public:
     const std::optional<std::filesystem::path>& folder() const { return folder_; }
 
     /// `edit` runs twice, the second time on another thread, so it must own what it captures.
+    /// After a failed write it runs again, so doing it twice must be the same as once.
     /// It supersedes an unwritten edit on the same `topic`, if it has one.
     void change(Edit edit, std::string topic = {});
 

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/platform/files.hpp"
-#include "game/files/json_fields.hpp"
+#include "game/files/json_parts.hpp"
 #include "game/rules/codes.hpp"
 
 namespace catmaze {
@@ -18,9 +18,6 @@ constexpr int largest_count = 2'000'000'000;
 
 /// The second cat of Chase moves in lower case.
 constexpr std::string_view second_cat_letters = "rdlu";
-
-/// In the order of `Aid`.
-constexpr std::array<std::string_view, 3> aid_names{"none", "hint", "autoplay"};
 
 /// Each command is the ticks since the one before, and a letter: "0R 8R 12D".
 std::string commands_to_text(const std::vector<TimedCommand>& commands) {
@@ -70,6 +67,15 @@ Score score_from_json(const Json& json) {
             count_field(json, "ticks"), aid_field(json)};
 }
 
+/// `daily` or `chase` alone would be another game each time that it was read.
+Origin code_field(const Json& game) {
+    const std::string code = text_field(game, "code");
+    if (code.find('-') == std::string::npos) {
+        throw engine::Error("error.field", "code");
+    }
+    return parse_origin(code);
+}
+
 std::string as_replay_file(const Json& game) {
     Json document{{"format", replay_format}, {"version", replay_version}};
     document.update(game);
@@ -80,8 +86,8 @@ std::string as_replay_file(const Json& game) {
 
 Json run_to_json(const Replay& replay) {
     Json json;
-    if (replay.origin.level) {
-        json["level"] = *replay.origin.level;
+    if (replay.origin.classic_level) {
+        json["level"] = *replay.origin.classic_level;
     }
     if (replay.origin.named() == nullptr) {
         json["code"] = replay.origin.name();
@@ -95,7 +101,7 @@ Json run_to_json(const Replay& replay) {
                      {"cost", score.cost},
                      {"best_cost", score.best_cost},
                      {"ticks", score.ticks},
-                     {"aid", aid_names[static_cast<std::size_t>(score.aid)]}};
+                     {"aid", name_of(score.aid)}};
     json["commands"] = commands_to_text(replay.commands);
     return json;
 }
@@ -107,10 +113,10 @@ Replay run_from_json(const Json& json) {
         replay.origin.source = NamedMaze{engine::excerpt(text_field(json, "name")),
                                          std::make_shared<const Maze>(maze_from_json(maze))};
     } else {
-        replay.origin = parse_origin(text_field(json, "code"));
+        replay.origin = code_field(json);
     }
     if (json.contains("level")) {
-        replay.origin.level = integer_field(json, "level", 1, highest_level);
+        replay.origin.classic_level = integer_field(json, "level", 1, highest_level);
     }
     replay.cat = parse_cat(text_field(json, "cat"));
     replay.score = score_from_json(field(json, "score", Json::value_t::object));
@@ -129,24 +135,24 @@ Json chase_to_json(const ChaseReplay& replay) {
              {{"points", score.points},
               {"wave", score.wave},
               {"ticks", score.ticks},
-              {"aid", score.by_bot ? "autoplay" : "none"}}},
+              {"aid", name_of(score.aid)}}},
             {"commands", commands_to_text(replay.commands)}};
 }
 
 ChaseReplay chase_from_json(const Json& json) {
-    const std::string code = text_field(json, "code");
-    if (!code.starts_with("chase-")) {
+    const Origin origin = code_field(json);
+    if (origin.chase_code() == nullptr) {
         throw engine::Error("error.field", "code");
     }
     const Json& score = field(json, "score", Json::value_t::object);
     const ChaseStyle style{field(json, "relaxed", Json::value_t::boolean),
                            integer_field(json, "players", 1, 2) == 2};
-    return {{parse_chase_code(code), style},
+    return {{*origin.chase_code(), style},
             parse_cat(text_field(json, "cat")),
             parse_date(text_field(json, "date")),
             commands_from_text(text_field(json, "commands")),
             {count_field(score, "points"), count_field(score, "wave"), count_field(score, "ticks"),
-             aid_field(score) == Aid::Autoplay}};
+             aid_field(score)}};
 }
 
 std::string write_replay(const Replay& replay) {

@@ -1,6 +1,6 @@
 #include "game/files/save_data.hpp"
 
-#include "game/files/json_fields.hpp"
+#include "game/files/json_parts.hpp"
 
 namespace catmaze {
 namespace {
@@ -26,7 +26,8 @@ void read_book(const Json& json, RunBook<Level>& book, auto level_of) {
     for (const auto& [name, runs] :
          {std::pair{"unfinished", &book.unfinished}, std::pair{"records", &book.records}}) {
         for (const Json& entry : field(json, name, Json::value_t::array)) {
-            (*runs)[level_of(entry)] = std::make_shared<const Replay>(run_from_json(entry));
+            const auto run = std::make_shared<const Replay>(run_from_json(entry));
+            (*runs)[level_of(run->origin)] = run;
         }
     }
 }
@@ -41,8 +42,12 @@ ClassicProgress classic_from_json(const Json& json) {
     ClassicProgress progress;
     progress.reached = integer_field(json, "reached", 1, highest_level);
     progress.level = integer_field(json, "level", 1, progress.reached);
-    read_book(json, progress,
-              [](const Json& run) { return integer_field(run, "level", 1, highest_level); });
+    read_book(json, progress, [](const Origin& origin) {
+        if (!origin.classic_level || origin.code() == nullptr) {
+            throw engine::Error("error.field", origin.classic_level ? "code" : "level");
+        }
+        return *origin.classic_level;
+    });
     return progress;
 }
 
@@ -57,8 +62,12 @@ AdventureProgress adventure_from_json(const Json& json) {
     for (const Json& code : field(json, "won", Json::value_t::array)) {
         progress.won.insert(text_field({{"won", code}}, "won"));
     }
-    read_book(json, progress,
-              [](const Json& run) { return to_string(parse_level_code(text_field(run, "code"))); });
+    read_book(json, progress, [](const Origin& origin) {
+        if (origin.level_code() == nullptr) {
+            throw engine::Error("error.field", "code");
+        }
+        return origin.name();
+    });
     return progress;
 }
 

@@ -8,13 +8,6 @@ namespace {
 
 using engine::Error;
 
-constexpr std::string_view plain_symbols = "#.~SE";
-
-bool is_level_symbol(char symbol) {
-    return plain_symbols.find(symbol) != std::string_view::npos || symbol == running_mouse_symbol ||
-           piece_of(symbol);
-}
-
 std::string list_level_symbols() {
     std::string list = "# . ~ S E M";
     for (const PieceInfo& row : all_pieces) {
@@ -133,6 +126,11 @@ private:
 
 }  // namespace
 
+bool is_level_symbol(char symbol) {
+    return std::string_view("#.~SE").find(symbol) != std::string_view::npos ||
+           symbol == running_mouse_symbol || piece_of(symbol);
+}
+
 std::string native_row(const Grid& grid, int y) {
     std::string row(grid.size().width, '#');
     std::ranges::transform(grid.padded().subspan(grid.index_of({0, y}), row.size()), row.begin(),
@@ -167,50 +165,6 @@ std::string native_text(const Maze& maze) {
         text += native_row(maze, y) + '\n';
     }
     return text;
-}
-
-bool looks_like_level(std::string_view text) {
-    constexpr auto nowhere = std::string_view::npos;
-    const auto has = [text](char symbol) { return text.find(symbol) != nowhere; };
-    const bool walled = has('#');
-    // Other forms use some of the symbols for their marks or walls, but not beside these.
-    const bool letters_tell = has('S');
-    const bool all_tell = has('S') && has('E');
-    const auto tells = [&](char symbol) {
-        if (symbol == 'f' || symbol == 'b') {
-            return letters_tell;
-        }
-        if (symbol == 'B' || (symbol >= '1' && symbol <= '3')) {
-            return all_tell;
-        }
-        const bool is_near_miss = symbol == 'd' || symbol == 'm' || symbol == '4';
-        return symbol == running_mouse_symbol || piece_of(symbol) || (is_near_miss && letters_tell);
-    };
-
-    const std::vector<std::string_view> lines = engine::split_lines(text);
-    std::size_t longest = 0;
-    for (const std::string_view line : lines) {
-        longest = std::max(longest, line.size());
-    }
-    // A row may hold one slip of the keyboard. A title or a caption is short, or holds more.
-    const auto is_level_row = [&](std::string_view line) {
-        const std::string_view row = engine::trim(line);
-        if (2 * row.size() <= longest || row.find_first_not_of(plain_symbols) == nowhere) {
-            return false;
-        }
-        // Spaces that were meant as floor count as one slip.
-        const auto spaces = std::ranges::count(row, ' ');
-        const auto slips = std::ssize(row) - std::ranges::count_if(row, is_level_symbol) - spaces +
-                           (spaces > 0 ? 1 : 0);
-        const int slips_allowed = row.find('#') != nowhere ? 1 : 0;
-        const bool is_underline = row.find_first_not_of("=0123456789") == nowhere;
-        const bool is_spaced_out = 2 * spaces + 1 >= std::ssize(row);
-        return slips <= slips_allowed && !is_underline && !is_spaced_out &&
-               std::ranges::any_of(row, tells);
-    };
-    // With no walls drawn, ones are the walls of a matrix.
-    const bool is_matrix = !walled && std::ranges::count(text, '1') > 2;
-    return !is_matrix && std::ranges::any_of(lines, is_level_row);
 }
 
 Maze read_level(std::string_view text) {

@@ -22,8 +22,7 @@ std::string native_row(const Maze& maze, int y);
 
 std::string native_text(const Maze& maze);
 
-/// Whether `text` was meant as a level, right or wrong, rather than as some other form of maze.
-bool looks_like_level(std::string_view text);
+bool is_level_symbol(char symbol);
 
 /// Reads a level, or a small plain maze. It guesses nothing, and throws an `Error` with the line
 /// and the cause.

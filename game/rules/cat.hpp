@@ -22,6 +22,11 @@ constexpr std::string_view name_of(Cat cat) {
     return all_cats[static_cast<std::size_t>(cat)].name;
 }
 
+/// The second player's cat, which is chosen to look unlike the first's.
+constexpr Cat partner_of(Cat cat) {
+    return cat == Cat::Orange || cat == Cat::Calico ? Cat::Blue : Cat::Orange;
+}
+
 /// Throws an `Error` that lists the cats.
 Cat parse_cat(std::string_view name);
 

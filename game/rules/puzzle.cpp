@@ -2,7 +2,8 @@
 
 #include "game/maze/generate.hpp"
 #include "game/maze/solvers/solver.hpp"
-#include "game/rules/chase/wave.hpp"
+#include "game/rules/adventure/patient_search.hpp"
+#include "game/rules/chase/arena.hpp"
 
 namespace catmaze {
 
@@ -31,8 +32,7 @@ bool Origin::is_slow_to_prepare() const {
     if (!named()->maze->is_level()) {
         return is_slow_to_search(named()->maze->grid.size());
     }
-    const TurnRules rules(named()->maze);
-    return solve_level(rules, {.from = rules.start(), .limit = positions_in_a_frame}).gave_up;
+    return !is_quick_to_search(TurnRules(named()->maze));
 }
 
 Origin classic_level(int level, const Generator& generator, std::uint64_t seed) {
@@ -46,7 +46,7 @@ std::optional<Origin> reshuffled(const Origin& origin, std::uint64_t seed) {
     }
     MazeCode code = *origin.code();
     code.seed = seed != code.seed ? seed : seed + 1;
-    return Origin{code, origin.level};
+    return Origin{code, origin.classic_level};
 }
 
 std::optional<Origin> following(const Origin& origin, std::uint64_t seed) {

@@ -26,7 +26,7 @@ struct NamedMaze {
 /// Which maze is played, and as what.
 struct Origin {
     std::variant<MazeCode, LevelCode, ChaseCode, NamedMaze> source;
-    std::optional<int> level;  ///< Set in the Classic game only.
+    std::optional<int> classic_level;
 
     const MazeCode* code() const { return std::get_if<MazeCode>(&source); }
     const LevelCode* level_code() const { return std::get_if<LevelCode>(&source); }
@@ -46,10 +46,10 @@ inline constexpr int highest_level = 1'000'000;
 /// Level 1 is 4 by 4 cells and each adds one a side, until the generator can go no larger.
 Origin classic_level(int level, const Generator& generator, std::uint64_t seed);
 
-/// Another maze of the same kind and size. Empty for a maze that has no code.
+/// Another maze of the same kind and size. Empty unless it has a `MazeCode`.
 std::optional<Origin> reshuffled(const Origin& origin, std::uint64_t seed);
 
-/// A maze one cell larger each way. Empty for a maze that has no code.
+/// A maze one cell larger each way. Empty unless it has a `MazeCode`.
 std::optional<Origin> following(const Origin& origin, std::uint64_t seed);
 
 /// A maze that is ready to play.

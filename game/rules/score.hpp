@@ -1,11 +1,20 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace catmaze {
 
 /// The most help that a run has had. Undo counts as a hint, except in a level.
 enum class Aid : std::uint8_t { None, Hint, Autoplay };
+
+/// As replays spell them.
+inline constexpr std::array<std::string_view, 3> aid_names{"none", "hint", "autoplay"};
+
+constexpr std::string_view name_of(Aid aid) {
+    return aid_names[static_cast<std::size_t>(aid)];
+}
 
 struct Score {
     int steps = 0;

@@ -7,6 +7,7 @@
 #include "game/maze/generators/generator.hpp"
 #include "game/rules/bindings.hpp"
 #include "game/rules/cat.hpp"
+#include "game/rules/chase/chase_setup.hpp"
 
 namespace catmaze {
 
@@ -45,6 +46,8 @@ struct Settings {
     bool reduced_motion = false;
     bool fullscreen = false;
     Size window{1200, 720};
+
+    ChaseStyle chase_style() const { return {relaxed_chase, two_player_chase}; }
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

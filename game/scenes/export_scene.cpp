@@ -3,7 +3,7 @@
 #include "game/files/output_file.hpp"
 #include "game/scenes/loading_scene.hpp"
 #include "game/scenes/menu.hpp"
-#include "game/scenes/opening.hpp"
+#include "game/scenes/outside_mazes.hpp"
 
 namespace catmaze {
 

@@ -1,9 +1,11 @@
 #include "game/scenes/game.hpp"
 
+#include <cstdlib>
+
 #include "engine/platform/images.hpp"
 #include "engine/platform/user.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
-#include "game/scenes/opening.hpp"
+#include "game/scenes/outside_mazes.hpp"
 #include "game/scenes/title_scene.hpp"
 #include "game/view/creatures.hpp"
 
@@ -42,6 +44,7 @@ bool Game::tick(const Input& input) {
         return true;
     }
     shell_.wake_speaker();
+    shell_.stray_work().tidy();
     note_device(input);
     handle_global_keys(input);
     take_offered_maze(input);
@@ -144,6 +147,11 @@ void run_game(const Launch& launch) {
 
     Game game(window, profile, launch, system_seed());
     engine::run(window, game);
+    if (!game.stray_work().wind_down()) {
+        // An ordinary return would wait for it. Only the save matters now.
+        profile.flush();
+        std::_Exit(EXIT_SUCCESS);
+    }
 }
 
 }  // namespace catmaze

@@ -18,6 +18,7 @@ public:
     bool finished() const override { return scenes_.empty(); }
 
     const engine::SceneStack& scenes() const { return scenes_; }
+    StrayWork& stray_work() { return shell_.stray_work(); }
     const engine::Notices& notices() const { return shell_.notices(); }
 
 private:

@@ -23,10 +23,10 @@ Message move_keys_label(const Shell& shell) {
     if (shell.gamepad_in_use()) {
         return message("key.pad_directions");
     }
-    if (shell.settings().wasd) {
-        return Message::literal(wasd_letters());
-    }
+    return shell.settings().wasd ? Message::literal(wasd_letters()) : bound_move_keys_label(shell);
+}
 
+Message bound_move_keys_label(const Shell& shell) {
     bool arrows = true;
     std::string letters;
     for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
@@ -65,11 +65,12 @@ Message generator_label(const Generator& generator) {
 }
 
 Message origin_label(const Origin& origin) {
-    return origin.level ? message("play.level", *origin.level) : Message::literal(origin.name());
+    return origin.classic_level ? message("play.level", *origin.classic_level)
+                                : Message::literal(origin.name());
 }
 
 Message origin_heading(const Origin& origin) {
-    if (origin.level) {
+    if (origin.classic_level) {
         return origin_label(origin);
     }
     if (origin.level_code() != nullptr) {
@@ -81,7 +82,7 @@ Message origin_heading(const Origin& origin) {
 Message origin_detail(const Puzzle& puzzle) {
     const Origin& origin = puzzle.origin;
     if (const auto level = origin.adventure_level()) {
-        return message("adventure.place", world_label(level->world), short_name(*level));
+        return message("word.pair", world_label(level->world), short_name(*level));
     }
     if (origin.level_code() != nullptr) {
         return Message::literal(to_string(std::get<Date>(*origin.level_code())));

@@ -12,6 +12,8 @@ Message key_label(const Shell& shell, Action action);
 
 /// The four move keys as one label, such as "Arrows".
 Message move_keys_label(const Shell& shell);
+/// The same, whatever the WASD switch says and whichever device is in use.
+Message bound_move_keys_label(const Shell& shell);
 
 /// "Move"; or, when that label cannot name the keys, the four of them.
 Message move_row_label(const Shell& shell);

@@ -57,7 +57,7 @@ Transition LevelsScene::lay_out(Ui& ui) {
     menu.row(buttons, {{"button.back", Transition::pop, Emphasis::Main},
                        {"levels.start_over", [this] { return ask_to_start_over(); }}});
     menu.on_back(Transition::pop);
-    return chosen ? start_level(shell_, *chosen) : menu.choice();
+    return chosen ? start_classic(shell_, *chosen) : menu.choice();
 }
 
 bool LevelsScene::show_level(Ui& ui, Box box, int level) const {

@@ -23,34 +23,38 @@ public:
     LoadingScene(Shell& shell, std::string name, Job job)
         : shell_(shell),
           name_(std::move(name)),
-          task_([this, job = std::move(job)](const engine::Cancellation& cancellation) {
-              return job([&](Work work, double fraction) {
-                  cancellation.check();
-                  work_ = work;
-                  fraction_ = fraction;
-              });
-          }) {}
+          task_(std::make_unique<JobTask>(
+              [status = status_, job = std::move(job)](const engine::Cancellation& cancellation) {
+                  return job([&](Work work, double fraction) {
+                      cancellation.check();
+                      status->work = work;
+                      status->fraction = fraction;
+                  });
+              })) {}
+
+    void leave() override { shell_.stray_work().adopt(std::move(task_)); }
 
     Transition update(const Input& /*input*/) override {
         ++age_;
-        if (!task_.finished()) {
+        if (!task_->finished()) {
             return Transition::stay();
         }
-        Transition next = or_notice(shell_, [this] { return task_.take()(); });
+        Transition next = or_notice(shell_, [this] { return task_->take()(); });
         return next.stays() ? Transition::pop() : std::move(next).instead();
     }
 
     Transition lay_out(Ui& ui) override {
         constexpr std::array doing{"loading.carving", "loading.decorating", "loading.searching",
                                    "loading.filing"};
-        Box room = dialog(ui, 520, 290, ui.text(doing[static_cast<std::size_t>(work_.load())]));
+        Box room =
+            dialog(ui, 520, 290, ui.text(doing[static_cast<std::size_t>(status_->work.load())]));
         ui.label(room.cut_top(24), ui.text(Message::literal(name_)),
                  {.size = 16, .color = colors::soft_ink});
         const Box cancel = room.cut_bottom(50, 18).centred(200, 50);
 
         const Box track = room.cut_bottom(16).inset(24, 0);
         Box done = track;
-        done.width = std::max(track.height, engine::round_to_int(track.width * fraction_));
+        done.width = std::max(track.height, engine::round_to_int(track.width * status_->fraction));
         ui.fill(track, 8, colors::floor);
         ui.fill(done, 8, colors::accent);
         const Pose trot{Direction::Right,
@@ -69,12 +73,17 @@ public:
 private:
     static constexpr int ticks_a_frame = 3;
 
+    /// Shared with the work, which may outlive the scene.
+    struct Status {
+        std::atomic<Work> work = Work::Filing;
+        std::atomic<double> fraction = 0;
+    };
+
     Shell& shell_;
     std::string name_;
     int age_ = 0;
-    std::atomic<Work> work_ = Work::Filing;
-    std::atomic<double> fraction_ = 0;
-    engine::Task<std::function<Transition()>> task_;
+    std::shared_ptr<Status> status_ = std::make_shared<Status>();
+    std::unique_ptr<JobTask> task_;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/native_files.hpp"
 #include "game/scenes/menu.hpp"
-#include "game/scenes/opening.hpp"
+#include "game/scenes/outside_mazes.hpp"
 
 namespace catmaze {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/scenes/play_scene.hpp"
 
-#include "game/scenes/adventure_scene.hpp"
+#include "game/scenes/adventure_map_scene.hpp"
 #include "game/scenes/export_scene.hpp"
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
@@ -146,9 +146,10 @@ Transition PlayScene::perform(Action action) {
         case Action::Faster:
             change_autoplay_speed(action == Action::Faster ? 1 : -1);
             break;
-        case Action::NewMaze:
+        case Action::NewMaze:  // Which is also `wait_action`.
             if (is_level()) {
                 queue(Command::Wait);
+                break;
             }
             return new_maze();
         case Action::Restart:
@@ -182,8 +183,9 @@ void PlayScene::change_autoplay_speed(int by) {
 Transition PlayScene::new_maze() {
     const Origin& origin = run().puzzle().origin;
     const std::optional<Origin> next =
-        origin.level ? classic_level(*origin.level, *shell_.settings().generator, shell_.new_seed())
-                     : reshuffled(origin, shell_.new_seed());
+        origin.classic_level
+            ? classic_level(*origin.classic_level, *shell_.settings().generator, shell_.new_seed())
+            : reshuffled(origin, shell_.new_seed());
     return next ? start_maze(shell_, *next, {.hint = attempt_.hint_shown()}) : Transition::stay();
 }
 

@@ -1,6 +1,7 @@
 #include "game/scenes/result_card.hpp"
 
 #include "engine/core/easing.hpp"
+#include "game/scenes/title_scene.hpp"
 #include "game/view/confetti.hpp"
 
 namespace catmaze {
@@ -32,6 +33,20 @@ Box ResultCard::lay_out(Ui& ui, int width, int height, const Sprite& portrait,
     room.cut_top(48);
     ui.label(room.cut_top(64), ui.text(title), {52, Weight::Bold});
     return room;
+}
+
+Transition ResultCard::show_buttons(Ui& ui, Shell& shell, Box room, const MenuItem& main,
+                                    std::vector<MenuItem> others) {
+    Menu menu(ui);
+    Box main_row = room.cut_top(64).centred(424, 64);
+    menu.item(main_row.cut_left(272, 14), main);
+    menu.item(main_row, {"button.exit", Transition::quit});
+
+    const auto leave = [&shell] { return to_title(shell); };
+    others.insert(others.begin(), {"button.menu", leave});
+    menu.row(room.cut_bottom(44), std::move(others));
+    menu.on_back(leave);
+    return menu.choice();
 }
 
 void ResultCard::draw_confetti(Canvas& canvas, const Settings& settings,

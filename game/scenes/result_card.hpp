@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/scenes/shell.hpp"
+#include "game/scenes/menu.hpp"
 
 namespace catmaze {
 
@@ -11,6 +11,10 @@ public:
 
     /// Returns the room below the title.
     Box lay_out(Ui& ui, int width, int height, const Sprite& portrait, const Message& title);
+    /// `main` and Exit, and below them Menu and `others`.
+    static Transition show_buttons(Ui& ui, Shell& shell, Box room, const MenuItem& main,
+                                   std::vector<MenuItem> others);
+
     void draw_confetti(Canvas& canvas, const Settings& settings, double between_ticks) const;
     Rest rest(const Settings& settings) const;
 

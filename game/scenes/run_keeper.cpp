@@ -5,8 +5,8 @@
 namespace catmaze {
 
 SharedReplay record_for(const Profile& profile, const Origin& origin) {
-    if (origin.level) {
-        return profile.classic().record_at(*origin.level);
+    if (origin.classic_level) {
+        return profile.classic().record_at(*origin.classic_level);
     }
     return origin.level_code() != nullptr ? profile.adventure().record_at(origin.name()) : nullptr;
 }
@@ -37,10 +37,11 @@ void RunKeeper::keep(const Run& run) {
         }
     };
     // A run in progress supersedes its earlier states. Nothing supersedes a win.
-    const std::string topic = origin.level ? fmt::format("level {}", *origin.level) : origin.name();
+    const std::string topic =
+        origin.classic_level ? fmt::format("level {}", *origin.classic_level) : origin.name();
     const SharedReplay earlier = record_for(profile_, origin);
     profile_.change(
-        [file, classic = origin.level.has_value()](SaveData& data) {
+        [file, classic = origin.classic_level.has_value()](SaveData& data) {
             if (classic) {
                 file(data.classic);
             } else {

@@ -6,7 +6,7 @@ namespace catmaze {
 
 /// Whether runs on this maze are saved: it is a level of Classic or Adventure, or a daily puzzle.
 inline bool is_kept(const Origin& origin) {
-    return origin.level || origin.level_code() != nullptr;
+    return origin.classic_level || origin.level_code() != nullptr;
 }
 
 /// The best run so far on the same level. Null if there is none.

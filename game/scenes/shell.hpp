@@ -9,6 +9,7 @@
 #include "engine/ui/widgets.hpp"
 #include "game/files/profile.hpp"
 #include "game/rules/launch.hpp"
+#include "game/scenes/stray_work.hpp"
 #include "game/view/sounds.hpp"
 #include "game/view/theme.hpp"
 
@@ -35,6 +36,8 @@ public:
     const Settings& settings() const { return profile_.settings(); }
     engine::Notices& notices() { return notices_; }
     const engine::Notices& notices() const { return notices_; }
+
+    StrayWork& stray_work() { return stray_work_; }
 
     std::uint64_t new_seed() { return draw_short_seed(seeds_); }
 
@@ -68,6 +71,7 @@ private:
     engine::Notices notices_;
     engine::Strings strings_;
     std::optional<engine::Speaker> speaker_;
+    StrayWork stray_work_;
     Rng seeds_;
     bool mute_flag_;
     bool fullscreen_flag_;

@@ -3,7 +3,7 @@
 #include "game/files/lessons.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
 #include "game/scenes/loading_scene.hpp"
-#include "game/scenes/opening.hpp"
+#include "game/scenes/outside_mazes.hpp"
 #include "game/scenes/play_scene.hpp"
 #include "game/scenes/replay/watching.hpp"
 
@@ -15,7 +15,7 @@ Transition start_maze(Shell& shell, const Origin& origin, Opening opening) {
     });
 }
 
-Transition start_level(Shell& shell, int level, Opening opening) {
+Transition start_classic(Shell& shell, int level, Opening opening) {
     const ClassicProgress& progress = shell.profile().classic();
     opening.resumed = progress.unfinished_at(level);
     const SharedReplay earlier = opening.resumed ? opening.resumed : progress.record_at(level);
@@ -55,8 +55,8 @@ Transition start_launch(Shell& shell, const Launch& launch) {
             if (launch.maze) {
                 return open_in_window(shell, *launch.maze, Destination::Play, opening);
             }
-            return start_level(shell, launch.level.value_or(shell.profile().classic().level),
-                               opening);
+            return start_classic(shell, launch.level.value_or(shell.profile().classic().level),
+                                 opening);
         case Launch::Screen::Lab:
             return launch.maze ? open_in_window(shell, *launch.maze, Destination::Lab)
                                : start_lab(shell);

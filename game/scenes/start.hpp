@@ -9,14 +9,14 @@ struct Opening {
     SharedReplay resumed;  ///< A run to carry on with.
     bool hint = false;
     bool autoplay = false;
-    ChaseStyle chase_style;
+    std::optional<ChaseStyle> chase_style;  ///< Or else the one that the player last chose.
 };
 
 /// Leads into play: at once for a small maze, and through a progress bar for a large one.
 Transition start_maze(Shell& shell, const Origin& origin, Opening opening = {});
 
 /// A level's maze in progress; else the maze of its record, to race the ghost; else a new one.
-Transition start_level(Shell& shell, int level, Opening opening = {});
+Transition start_classic(Shell& shell, int level, Opening opening = {});
 
 /// A level of Adventure or a daily puzzle, from where the player left it.
 Transition start_adventure(Shell& shell, const LevelCode& level, Opening opening = {});

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/scenes/adventure_scene.hpp"
+#include "game/scenes/adventure_map_scene.hpp"
 #include "game/scenes/chase/chase_menu_scene.hpp"
 #include "game/scenes/custom_maze_scene.hpp"
 #include "game/scenes/help_scene.hpp"
@@ -138,7 +138,7 @@ Transition TitleScene::show_menu(Ui& ui, Box room) {
     room = room.centred(668, 228);
 
     Menu menu(ui);
-    const auto start = [this] { return start_level(shell_, shell_.profile().classic().level); };
+    const auto start = [this] { return start_classic(shell_, shell_.profile().classic().level); };
     if (show_start_button(ui, room.cut_top(68, 12).centred(300, 68), progress) ||
         ui.take(Key::PadStart)) {
         menu.choose(start);
@@ -156,6 +156,14 @@ Transition TitleScene::show_menu(Ui& ui, Box room) {
                     {"help.title", opens<HelpScene>(shell_)},
                     {"button.exit", Transition::quit}});
     return menu.choice();
+}
+
+void show_mode_bar(Ui& ui, Shell& shell, Menu& menu, Box& bar, const Message& name) {
+    const auto leave = [&shell] { return to_title(shell); };
+    menu.item(bar.cut_right(120, 12), {"button.back", leave});
+    menu.on_back(leave);
+    const engine::TextStyle style{32, Weight::Bold, Align::Left, colors::card};
+    ui.label(bar.cut_left(ui.width_of(ui.text(name), style), 16), ui.text(name), style);
 }
 
 }  // namespace catmaze

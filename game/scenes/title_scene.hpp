@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/scenes/shell.hpp"
+#include "game/scenes/menu.hpp"
 
 namespace catmaze {
 
@@ -28,5 +28,8 @@ private:
 inline Transition to_title(Shell& shell) {
     return Transition::reset<TitleScene>(shell);
 }
+
+/// For a mode's own screen: cuts its name off the left of `bar`, and Back off the right.
+void show_mode_bar(Ui& ui, Shell& shell, Menu& menu, Box& bar, const Message& name);
 
 }  // namespace catmaze

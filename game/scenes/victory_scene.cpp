@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "engine/core/easing.hpp"
-#include "game/scenes/adventure_scene.hpp"
+#include "game/scenes/adventure_map_scene.hpp"
 #include "game/scenes/labels.hpp"
 #include "game/scenes/menu.hpp"
+#include "game/scenes/play_scene.hpp"
 #include "game/scenes/replay/watching.hpp"
 #include "game/scenes/start.hpp"
-#include "game/scenes/title_scene.hpp"
 #include "game/view/creatures.hpp"
 
 namespace catmaze {
@@ -35,25 +35,19 @@ Transition VictoryScene::lay_out(Ui& ui) {
     ui.label(room.cut_top(32), ui.text(result()), {21, Weight::Bold});
     ui.paragraph(room.cut_top(44, 10), ui.text(advice()), {.size = 16, .color = colors::soft_ink});
 
-    Menu menu(ui);
-    const auto leave = [this] { return to_title(shell_); };
-    Box main_row = room.cut_top(64).centred(424, 64);
-    menu.item(main_row.cut_left(272, 14), main_choice());
-    menu.item(main_row, {"button.exit", Transition::quit});
-
-    std::vector<MenuItem> items{{"button.menu", leave}};
+    std::vector<MenuItem> items;
     if (level != nullptr && main_choice().id != "adventure.map") {
         items.push_back(
             {"adventure.map", [this, level] { return to_adventure_map(shell_, *level); }});
     }
     if (level != nullptr) {
-        items.push_back({"victory.again", [this] { return start_maze(shell_, puzzle_.origin); }});
+        items.push_back({"victory.again", [this] {
+                             return Transition::reset<PlayScene>(shell_, puzzle_, Opening{});
+                         }});
     }
     items.push_back({"victory.replay", [this] { return watch(shell_, puzzle_, replay_); }});
     items.push_back({"victory.save", [this] { return save_replay(shell_, replay_); }});
-    menu.row(room.cut_bottom(44), std::move(items));
-    menu.on_back(leave);
-    return menu.choice();
+    return ResultCard::show_buttons(ui, shell_, room, main_choice(), std::move(items));
 }
 
 void VictoryScene::draw_above(Canvas& canvas, double between_ticks) const {
@@ -112,9 +106,9 @@ MenuItem VictoryScene::main_choice() {
     const auto main = [](const char* id, std::function<Transition()> choose) {
         return MenuItem{id, std::move(choose), Emphasis::Main};
     };
-    if (origin.level) {
+    if (origin.classic_level) {
         return main("victory.next", [&] {
-            return start_level(shell_, std::min(*origin.level + 1, highest_level));
+            return start_classic(shell_, std::min(*origin.classic_level + 1, highest_level));
         });
     }
     if (const auto next =

@@ -1,23 +1,22 @@
 #include "game/view/chase_view.hpp"
 
 #include "engine/core/easing.hpp"
-#include "game/rules/chase/chase_replay.hpp"
 #include "game/view/creatures.hpp"
 #include "game/view/tile_art.hpp"
 
 namespace catmaze {
 namespace {
 
-using Track = ChaseView::Track;
+using Trace = ChaseView::Trace;
 using DogState = ChaseDog::State;
 
-void track(std::vector<Track>& tracks, const auto& creatures) {
-    tracks.resize(creatures.size());
-    for (std::size_t index = 0; index < tracks.size(); ++index) {
+void trace(std::vector<Trace>& traces, const auto& creatures) {
+    traces.resize(creatures.size());
+    for (std::size_t index = 0; index < traces.size(); ++index) {
         const Vec2 now = creatures[index].body.centre();
-        const Vec2 step = now - tracks[index].now;
+        const Vec2 step = now - traces[index].now;
         const bool jumped = std::hypot(step.x, step.y) > 0.75;
-        tracks[index] = {jumped ? now : tracks[index].now, now};
+        traces[index] = {jumped ? now : traces[index].now, now};
     }
 }
 
@@ -47,10 +46,10 @@ public:
         }
     }
 
-    void mouse(const ChaseMouse& mouse, const Track& track) const {
-        const Vec2 centre = track.at(between_);
+    void mouse(const ChaseMouse& mouse, const Trace& trace) const {
+        const Vec2 centre = trace.at(between_);
         const Sprite sprite =
-            mouse_sprite(track.moving() && walk_frame(4 * (centre.x + centre.y)) < walk_frames / 2);
+            mouse_sprite(trace.moving() && walk_frame(4 * (centre.x + centre.y)) < walk_frames / 2);
         const bool faces_right =
             mouse.body.heading == Direction::Right || mouse.body.heading == Direction::Down;
         painter_.creature(faces_right ? mirrored(sprite) : sprite, centre, mouse_tiles);
@@ -61,9 +60,9 @@ public:
         }
     }
 
-    void dog(const ChaseDog& dog, const Track& track) const {
-        Vec2 centre = track.at(between_);
-        Pose pose = walking(dog.body, track);
+    void dog(const ChaseDog& dog, const Trace& trace) const {
+        Vec2 centre = trace.at(between_);
+        Pose pose = walking(dog.body, trace);
         if (dog.state == DogState::Napping) {
             pose = {.mood = Mood::Blinking, .squash = 22};
         } else if (dog.state == DogState::Frightened) {
@@ -82,13 +81,12 @@ public:
         }
     }
 
-    void cat(std::size_t player, const Track& track) const {
-        const Vec2 centre = track.at(between_);
-        Pose pose = walking(field_.cats[player].body, track);
+    void cat(std::size_t player, const Trace& trace) const {
+        const Vec2 centre = trace.at(between_);
+        Pose pose = walking(field_.cats[player].body, trace);
         if (game_.phase() == ChaseGame::Phase::Cleared) {
             pose = {.mood = Mood::Happy};
-        } else if (game_.phase() != ChaseGame::Phase::Playing &&
-                   game_.phase() != ChaseGame::Phase::Ready) {
+        } else if (!game_.under_way()) {
             pose = {.mood = Mood::Wincing};
         }
 
@@ -112,9 +110,9 @@ public:
     }
 
 private:
-    Pose walking(const Mover& body, const Track& track) const {
-        const Vec2 centre = track.at(between_);
-        return track.moving() ? Pose{body.heading, walk_frame(centre.x + centre.y)} : Pose{};
+    Pose walking(const Mover& body, const Trace& trace) const {
+        const Vec2 centre = trace.at(between_);
+        return trace.moving() ? Pose{body.heading, walk_frame(centre.x + centre.y)} : Pose{};
     }
 
     MazePainter& painter_;
@@ -142,9 +140,9 @@ ChaseView::ChaseView(const ChaseGame& game) {
 }
 
 void ChaseView::follow(const ChaseGame& game, std::span<const ChaseEvent> events) {
-    track(cats_, game.field().cats);
-    track(mice_, game.field().mice);
-    track(dogs_, game.field().dogs);
+    trace(cats_, game.field().cats);
+    trace(mice_, game.field().mice);
+    trace(dogs_, game.field().dogs);
     effects_.tick(events);
 }
 

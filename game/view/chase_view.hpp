@@ -23,7 +23,7 @@ public:
               const Options& options, double between_ticks) const;
 
     /// Where a creature was on the last tick, and where it is.
-    struct Track {
+    struct Trace {
         Vec2 before;
         Vec2 now;
 
@@ -32,9 +32,9 @@ public:
     };
 
 private:
-    std::vector<Track> cats_;
-    std::vector<Track> mice_;
-    std::vector<Track> dogs_;
+    std::vector<Trace> cats_;
+    std::vector<Trace> mice_;
+    std::vector<Trace> dogs_;
     ChaseEffects effects_;
 };
 

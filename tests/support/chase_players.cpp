@@ -1,6 +1,7 @@
 #include "tests/support/chase_players.hpp"
 
 #include "game/rules/chase/bot.hpp"
+#include "game/rules/chase/toward.hpp"
 
 namespace catmaze::test {
 

@@ -57,6 +57,7 @@ void Driver::tick(int count) {
 }
 
 void Driver::post(engine::Event event) {
+    ++events_posted_;
     loop_.post(std::move(event), now());
 }
 
@@ -143,7 +144,8 @@ std::string Driver::words() const {
 }
 
 bool Driver::has(const std::string& widget) const {
-    return std::ranges::count(widgets().hotspots, widget, &engine::Hotspot::id) > 0;
+    return !game_.finished() &&
+           std::ranges::count(widgets().hotspots, widget, &engine::Hotspot::id) > 0;
 }
 
 Rect Driver::area_of(const std::string& widget) const {

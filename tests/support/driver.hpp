@@ -71,6 +71,7 @@ public:
     Profile& profile() { return profile_; }
     Game& game() { return game_; }
     engine::Loop& loop() { return loop_; }
+    std::int64_t events_posted() const { return events_posted_; }
     engine::Time now() const { return clock_.due(0); }
 
 private:
@@ -80,6 +81,7 @@ private:
     Game game_;
     engine::Loop loop_{game_};
     engine::FixedClock clock_;
+    std::int64_t events_posted_ = 0;
 };
 
 }  // namespace catmaze::test

@@ -5,6 +5,7 @@
 #include "engine/platform/images.hpp"
 #include "game/files/json_maze.hpp"
 #include "game/files/native_format.hpp"
+#include "game/files/reading/level_sniffer.hpp"
 #include "game/files/reading/moving_ai.hpp"
 #include "game/files/reading/picture_header.hpp"
 #include "game/files/reading/picture_reader.hpp"

@@ -20,6 +20,8 @@ public:
         std::uint32_t serial;
     };
 
+    static constexpr int unreached = std::numeric_limits<int>::max();
+
     explicit Frontier(std::size_t nodes) : g_(nodes, unreached), came_by_(nodes), closed_(nodes) {}
 
     /// For a graph that is discovered as it is searched. Returns the new node's number.
@@ -52,6 +54,18 @@ public:
         return heap_.empty() ? std::nullopt : std::optional{heap_.top()};
     }
 
+    /// Dijkstra's search, from the nodes that are open until none is. `each_edge(node, visit)`
+    /// calls `visit(neighbour, cost)` for each edge that leaves a node.
+    void flood(auto each_edge) {
+        while (const std::optional<Entry> nearest = take()) {
+            each_edge(nearest->node, [&](int neighbour, int cost) {
+                if (const int total = nearest->g + cost; improves(neighbour, total)) {
+                    open(neighbour, {}, total, total);
+                }
+            });
+        }
+    }
+
     /// Closes the open node with the lowest priority.
     std::optional<Entry> take() {
         const std::optional<Entry> best = peek();
@@ -63,8 +77,6 @@ public:
     }
 
 private:
-    static constexpr int unreached = std::numeric_limits<int>::max();
-
     struct TakenLater {
         bool operator()(const Entry& a, const Entry& b) const {
             return a.priority != b.priority ? a.priority > b.priority : a.serial < b.serial;

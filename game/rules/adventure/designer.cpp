@@ -1,12 +1,9 @@
 #include "game/rules/adventure/designer.hpp"
 
-#include <bit>
-
-#include "engine/core/message.hpp"
 #include "engine/core/text.hpp"
-#include "game/maze/distance_map.hpp"
 #include "game/maze/maze_text.hpp"
 #include "game/maze/rng.hpp"
+#include "game/rules/adventure/merit.hpp"
 
 namespace catmaze {
 namespace {
@@ -72,63 +69,6 @@ private:
     std::vector<Point> places_;  ///< Of the recipe's pieces.
 };
 
-/// Walls that touch at a corner only look like a gap, and are none.
-int count_false_gaps(const Grid& grid) {
-    int count = 0;
-    for (int y = 1; y < grid.size().height; ++y) {
-        for (int x = 1; x < grid.size().width; ++x) {
-            const bool here = grid.is_open({x, y});
-            const bool beside = grid.is_open({x - 1, y});
-            count += here != beside && here == grid.is_open({x - 1, y - 1}) &&
-                             beside == grid.is_open({x, y - 1})
-                         ? 1
-                         : 0;
-        }
-    }
-    return count;
-}
-
-/// How often the best route does what a player would not think of first.
-int count_surprises(const TurnRules& rules, const Plan& plan) {
-    int surprises = 0;
-    bool was_retreating = false;
-    for (const Outcome& turn : outcomes_of(rules, rules.start(), plan)) {
-        const Point mouse = turn.before.mouse;
-        const bool retreats = manhattan(turn.after.cat, mouse) >= manhattan(turn.before.cat, mouse);
-        surprises += retreats && !was_retreating ? 1 : 0;
-        surprises += turn.jumped() || turn.after.taken != turn.before.taken ? 1 : 0;
-        was_retreating = retreats;
-    }
-    return surprises;
-}
-
-/// Twice the base-2 logarithm, in whole numbers, so that every platform agrees.
-int magnitude(int count) {
-    const auto wide = static_cast<std::uint64_t>(count);
-    return static_cast<int>(std::bit_width(wide * wide));
-}
-
-int merit_of(const TurnRules& rules, const Survey& figures, int wanted_par) {
-    const Grid& grid = rules.maze().grid;
-    const auto unused_tiles = static_cast<int>(grid.open_tiles()) - figures.tiles_used;
-    return 6 * magnitude(figures.difficulty) + 6 * count_surprises(rules, figures.plan) +
-           std::min(figures.traps, 12) - 5 * magnitude(figures.best_routes) -
-           10 * std::abs(figures.par - wanted_par) - 5 * unused_tiles - 8 * count_false_gaps(grid);
-}
-
-int count_flaws(const TurnRules& rules, const Survey& figures, const Recipe& recipe) {
-    int flaws = plain_walk_makes_par(rules, figures.par) ? 1 : 0;
-    for (const Simplified& simpler : without_each_idea(rules.maze())) {
-        flaws += is_best_plan(simpler.maze, figures.plan) ? 1 : 0;
-    }
-    const std::string text = native_text(rules.maze());
-    for (const char wanted : recipe.ground + recipe.doorways) {
-        const std::string_view symbols = wanted == '>' ? "<>^v" : std::string_view(&wanted, 1);
-        flaws += text.find_first_of(symbols) == std::string::npos ? 1 : 0;
-    }
-    return flaws + (3 * figures.par < 2 * recipe.par ? 1 : 0);
-}
-
 }  // namespace
 
 Recipe read_recipe(std::string_view text) {
@@ -153,6 +93,9 @@ Recipe read_recipe(std::string_view text) {
 Design design_level(const Recipe& recipe, std::uint64_t seed, int rounds,
                     const Progress& progress) {
     constexpr int most_positions_in_a_design = 6000;
+    constexpr int most_changes_at_once = 3;
+    constexpr int percent_lenient = 10;
+    constexpr int leniency = 12;
     constexpr int flaw_penalty = 40;
     constexpr int worst = std::numeric_limits<int>::min() / 2;
 
@@ -170,11 +113,11 @@ Design design_level(const Recipe& recipe, std::uint64_t seed, int rounds,
             current_merit = worst;
         }
         Candidate next = current;
-        for (int changes = 1 + dice.below(3); changes > 0; --changes) {
+        for (int changes = 1 + dice.below(most_changes_at_once); changes > 0; --changes) {
             next.change(dice);
         }
         // Taking a slightly worse level now and then leads out of a rut.
-        const int least_merit = current_merit - (dice.percent(10) ? 12 : 0);
+        const int least_merit = current_merit - (dice.percent(percent_lenient) ? leniency : 0);
         const TurnRules rules(std::make_shared<const Maze>(next.maze()));
         const std::optional<Survey> figures = survey(rules, most_positions_in_a_design);
         int merit = figures ? merit_of(rules, *figures, recipe.par) : worst;

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/rules/adventure/appraisal.hpp"
+#include "game/rules/adventure/survey.hpp"
 
 namespace catmaze {
 

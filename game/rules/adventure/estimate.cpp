@@ -63,18 +63,17 @@ int Estimate::distance(Point from, Point to) {
 std::vector<int> Estimate::distances_to(Point target) const {
     // A running mouse that left the mud would close the gap by more than one, so mud is left out.
     const bool counts_mud = !rules_.maze().pieces.mouse_runs;
-    std::vector<int> table(ways_in_.size(), out_of_reach);
-    Frontier<int> frontier(table.size());
+    Frontier<int> frontier(ways_in_.size());
     frontier.open(grid_.index_of(target), 0, 0, 0);
-    while (const auto nearest = frontier.take()) {
-        table[nearest->node] = nearest->g;
-        const int g =
-            nearest->g + (counts_mud ? cost_to_enter(grid_.padded()[nearest->node]) : floor_cost);
-        for (const int from : ways_in_[nearest->node]) {
-            if (frontier.improves(from, g)) {
-                frontier.open(from, nearest->node, g, g);
-            }
+    frontier.flood([&](int node, auto visit) {
+        for (const int from : ways_in_[node]) {
+            visit(from, counts_mud ? cost_to_enter(grid_.padded()[node]) : floor_cost);
         }
+    });
+
+    std::vector<int> table;
+    for (int node = 0; node < std::ssize(ways_in_); ++node) {
+        table.push_back(std::min(frontier.g(node), out_of_reach));
     }
     return table;
 }

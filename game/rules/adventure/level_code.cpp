@@ -1,7 +1,5 @@
 #include "game/rules/adventure/level_code.hpp"
 
-#include <ctime>
-
 #include <fmt/core.h>
 
 #include "engine/core/assets.hpp"
@@ -50,29 +48,6 @@ std::string short_name(AdventureLevel level) {
     return fmt::format("{}-{}", static_cast<int>(level.world) + 1, level.number);
 }
 
-Date today() {
-    const std::time_t now = std::time(nullptr);
-    const std::tm local = *std::localtime(&now);
-    return std::chrono::year{local.tm_year + 1900} / (local.tm_mon + 1) / local.tm_mday;
-}
-
-std::string to_string(Date date) {
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
-}
-
-Date parse_date(std::string_view text) {
-    const std::vector<std::string_view> parts = engine::split(text, '-');
-    const auto part = [&parts](std::size_t index) {
-        return index < parts.size() ? engine::parse_number<int>(parts[index]).value_or(0) : 0;
-    };
-    const Date date = std::chrono::year{part(0)} / part(1) / part(2);
-    if (!date.ok() || parts.front().size() != 4 || to_string(date) != text) {
-        throw engine::Error("error.date", engine::excerpt(text));
-    }
-    return date;
-}
-
 std::string to_string(const LevelCode& code) {
     if (const auto* const level = std::get_if<AdventureLevel>(&code)) {
         return fmt::format("{}-{}", adventure_prefix, short_name(*level));
@@ -90,7 +65,7 @@ LevelCode parse_level_code(std::string_view text) {
     if (lower == daily_prefix) {
         return today();
     }
-    if (lower.starts_with("daily-")) {
+    if (first_word_of_code(lower) == daily_prefix) {
         return parse_date(std::string_view(lower).substr(daily_prefix.size() + 1));
     }
     for (const AdventureLevel level : all_levels()) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +8,7 @@
 
 #include "game/maze/grid.hpp"
 #include "game/maze/progress.hpp"
+#include "game/rules/date.hpp"
 
 namespace catmaze {
 
@@ -28,14 +28,6 @@ std::optional<AdventureLevel> level_after(AdventureLevel level);
 
 /// "2-5".
 std::string short_name(AdventureLevel level);
-
-using Date = std::chrono::year_month_day;
-
-/// By the computer's own time zone.
-Date today();
-/// "2026-12-25". `parse_date` throws an `Error`.
-std::string to_string(Date date);
-Date parse_date(std::string_view text);
 
 /// Names a level that the game has itself: `adventure-2-5`, or the puzzle `daily-2026-12-25`.
 using LevelCode = std::variant<AdventureLevel, Date>;

@@ -12,9 +12,6 @@ namespace catmaze {
 /// A search of a level gives up once it has met this many positions.
 inline constexpr int most_positions = 500'000;
 
-/// A search of this many does not hold up a frame. A longer one belongs in the background.
-inline constexpr int positions_in_a_frame = 6000;
-
 /// Turns that win a level.
 struct Plan {
     std::vector<Command> turns;

@@ -20,24 +20,12 @@ void PlanGuide::refresh() {
     if (prospect() != Prospect::Searching) {
         return;
     }
-    if (search_) {
-        if (search_->finished()) {
-            learn(std::exchange(search_, nullptr)->take());
-        }
-        return;
+    if (!search_) {
+        search_.emplace(rules_, position_);
     }
-
-    const LevelSolution quick =
-        solve_level(rules_, {.from = position_, .limit = positions_in_a_frame});
-    if (!quick.gave_up) {
-        learn(quick);
-        return;
+    if (const std::optional<LevelSolution> solution = search_->take()) {
+        learn(*solution);
     }
-    search_ = std::make_unique<engine::Task<LevelSolution>>(
-        [rules = rules_, from = position_](const engine::Cancellation& cancellation) {
-            return solve_level(rules, {from},
-                               [&cancellation](Work, double) { cancellation.check(); });
-        });
 }
 
 Prospect PlanGuide::prospect() const {

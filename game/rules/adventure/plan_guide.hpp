@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "engine/core/task.hpp"
+#include "game/rules/adventure/patient_search.hpp"
 #include "game/rules/guide.hpp"
 
 namespace catmaze {
@@ -33,7 +33,7 @@ private:
     TurnRules rules_;
     Position position_;
     std::unordered_map<std::uint64_t, Advice> advice_;  ///< By packed position.
-    std::unique_ptr<engine::Task<LevelSolution>> search_;
+    std::optional<PatientSearch> search_;
     std::vector<Command> turns_;
     std::vector<Point> tiles_;
     std::vector<Footprint> footprints_;  ///< One for each of `tiles_`.

@@ -1,7 +1,6 @@
 #include "game/rules/chase/bot.hpp"
 
 #include "game/maze/solvers/frontier.hpp"
-#include "game/maze/solvers/solver.hpp"
 
 namespace catmaze {
 namespace {
@@ -13,8 +12,7 @@ class Danger {
 public:
     explicit Danger(const Field& field) : field_(field) {
         for (const ChaseDog& dog : field.dogs) {
-            maps_.emplace_back(field.arena.grid, dog.body.nearest_tile(),
-                               DistanceMap::Count::Moves);
+            maps_.emplace_back(field.arena.grid, dog.body.nearest_tile());
         }
     }
 
@@ -46,83 +44,99 @@ private:
     std::vector<DistanceMap> maps_;
 };
 
-/// How much the bot would like to be on a tile in `ticks`, with `lead` ticks to spare over the
-/// dogs.
-int appeal_of(const Field& field, Point place, int ticks, int lead) {
-    constexpr int lead_to_feel_safe = 22;
-    const bool has_mouse = std::ranges::any_of(field.mice, [place](const ChaseMouse& mouse) {
-        return !mouse.caught && mouse.body.nearest_tile() == place;
-    });
-    if (has_mouse && lead >= lead_to_feel_safe) {
-        return 3 * never - ticks;
+/// What is to be had on a tile, from least wanted to most.
+enum class Prize { Room, Catnip, Mouse };
+
+/// A search, by time, of the tiles that a cat can reach before any dog could.
+class Outlook {
+public:
+    Outlook(const Field& field, int player)
+        : field_(field),
+          grid_(field.arena.grid),
+          cat_(field.cats[player].body),
+          danger_(field),
+          frontier_(grid_.padded().size()) {}
+
+    /// The first turn on the way to the tile with most appeal.
+    std::optional<Direction> best_way() {
+        begin();
+        std::optional<Direction> best;
+        std::pair most_appeal{Prize::Room, -1};
+        while (const auto reached = frontier_.take()) {
+            const Point place = grid_.place_of(reached->node);
+            const std::optional<Direction> first_turn = frontier_.came_by(reached->node);
+            if (const auto appeal = appeal_of(place, reached->g); appeal > most_appeal) {
+                most_appeal = appeal;
+                best = first_turn;
+            }
+            for (const Direction way : grid_.exits(place)) {
+                const int crossing = ticks_for(parts_a_tile) * slowness_of(grid_.at(place + way));
+                offer(place + way, first_turn.value_or(way), reached->g + crossing);
+            }
+        }
+        return best;
     }
-    if (field.catnip_ticks == 0 && std::ranges::count(field.catnips, place) > 0) {
-        return 2 * never - ticks;
+
+private:
+    int ticks_for(int parts) const { return parts / field_.rules.cat_speed; }
+
+    /// Between two tiles, the cat may go on to one with no turn, or turn round for the other.
+    void begin() {
+        if (cat_.on_tile()) {
+            frontier_.open(grid_.index_of(cat_.tile), std::nullopt, 0, 0);
+            return;
+        }
+        offer(cat_.next_tile(), std::nullopt, ticks_for(parts_a_tile - cat_.progress));
+        // Turning round costs a little extra, or the bot would dither between two mice.
+        offer(cat_.tile, opposite(cat_.heading),
+              ticks_for(cat_.progress) + ticks_for(parts_a_tile) / 2);
     }
-    return ticks + 2 * std::min(lead, 120);
-}
+
+    void offer(Point place, std::optional<Direction> first_turn, int ticks) {
+        constexpr int least_lead = 4;
+        const bool has_partner = std::ranges::any_of(field_.cats, [&](const ChaseCat& other) {
+            return &other.body != &cat_ && other.body.nearest_tile() == place;
+        });
+        if (!has_partner && ticks + least_lead <= danger_.at(place) &&
+            frontier_.improves(grid_.index_of(place), ticks)) {
+            frontier_.open(grid_.index_of(place), first_turn, ticks, ticks);
+        }
+    }
+
+    /// Of two prizes the sooner is better. Of bare tiles, the one farthest off and safest is.
+    std::pair<Prize, int> appeal_of(Point place, int ticks) const {
+        constexpr int lead_to_feel_safe = 22;
+        constexpr int lead_to_feel_free = 120;
+        const int lead = danger_.at(place) - ticks;
+        const bool has_mouse = std::ranges::any_of(field_.mice, [place](const ChaseMouse& mouse) {
+            return !mouse.caught && mouse.body.nearest_tile() == place;
+        });
+        if (has_mouse && lead >= lead_to_feel_safe) {
+            return {Prize::Mouse, -ticks};
+        }
+        if (field_.catnip_ticks == 0 && std::ranges::count(field_.catnips, place) > 0) {
+            return {Prize::Catnip, -ticks};
+        }
+        return {Prize::Room, ticks + 2 * std::min(lead, lead_to_feel_free)};
+    }
+
+    const Field& field_;
+    const Grid& grid_;
+    const Mover& cat_;
+    Danger danger_;
+    Frontier<std::optional<Direction>> frontier_;  ///< Each tile keeps the first turn toward it.
+};
 
 }  // namespace
 
 std::optional<Command> bot_command(const ChaseGame& game, int player) {
     constexpr int ticks_between_looks = 4;
-    constexpr int least_lead = 4;
     if (game.phase() != ChaseGame::Phase::Playing ||
         game.score().ticks % ticks_between_looks != 0) {
         return std::nullopt;
     }
-
-    const Field& field = game.field();
-    const Grid& grid = field.arena.grid;
-    const Mover& cat = field.cats[player].body;
-    const Mover& partner = field.cats[field.cats.size() - 1 - player].body;
-    const Danger danger(field);
-
-    // Each tile remembers the first command on the way to it. From between two tiles, the search
-    // starts at both, and the command for the one ahead is not known until the step after.
-    Frontier<std::optional<Direction>> frontier(grid.padded().size());
-    const auto offer = [&](Point place, std::optional<Direction> first, int ticks) {
-        const bool is_free = &partner == &cat || place != partner.nearest_tile();
-        if (is_free && ticks + least_lead <= danger.at(place) &&
-            frontier.improves(grid.index_of(place), ticks)) {
-            frontier.open(grid.index_of(place), first, ticks, ticks);
-        }
-    };
-    const int ticks_a_tile = parts_a_tile / field.rules.cat_speed;
-    if (cat.on_tile()) {
-        frontier.open(grid.index_of(cat.tile), std::nullopt, 0, 0);
-    } else {
-        offer(cat.next_tile(), std::nullopt, (parts_a_tile - cat.progress) / field.rules.cat_speed);
-        // Turning round costs a little extra, or the bot would dither between two mice.
-        offer(cat.tile, opposite(cat.heading),
-              cat.progress / field.rules.cat_speed + ticks_a_tile / 2);
-    }
-
-    std::optional<Direction> choice;
-    int best_appeal = -1;
-    while (const auto reached = frontier.take()) {
-        const Point place = grid.place_of(reached->node);
-        const std::optional<Direction> first = frontier.came_by(reached->node);
-        if (const int appeal = appeal_of(field, place, reached->g, danger.at(place) - reached->g);
-            appeal > best_appeal) {
-            best_appeal = appeal;
-            choice = first;
-        }
-        for (const Direction way : grid.exits(place)) {
-            offer(place + way, first.value_or(way),
-                  reached->g + ticks_a_tile * (grid.at(place + way) == Tile::Mud ? 2 : 1));
-        }
-    }
-    return choice ? std::optional{move_command(*choice)} : std::nullopt;
-}
-
-std::optional<Command> command_toward(const Grid& grid, const Mover& cat, Point target) {
-    const std::optional<Route> route =
-        solve(default_solver(), grid, {cat.next_tile(), target}).route;
-    if (!route || route->moves.empty()) {
-        return std::nullopt;
-    }
-    return move_command(route->moves.front());
+    const std::optional<Direction> way = Outlook(game.field(), player).best_way();
+    return way ? std::optional{move_command(*way)} : std::nullopt;
 }
 
 }  // namespace catmaze

@@ -11,6 +11,9 @@ constexpr int points_a_dog = 200;
 constexpr int points_a_spare_second = 10;
 constexpr int highest_combo = 5;
 
+constexpr int ticks_to_get_ready = 2 * engine::ticks_per_second;
+constexpr int ticks_to_look_back = 3 * engine::ticks_per_second / 2;
+
 }  // namespace
 
 ChaseGame::ChaseGame(const ChaseSetup& setup, int first_wave)
@@ -27,7 +30,7 @@ void ChaseGame::apply(Command command, int player) {
     if (way) {
         changed = std::exchange(field_.cats[player].wanted, way) != way;
     } else if (command == Command::Autoplay) {
-        changed = !std::exchange(score_.by_bot, true);
+        changed = std::exchange(score_.aid, Aid::Autoplay) != Aid::Autoplay;
     }
     if (changed) {
         commands_.push_back({score_.ticks, command, static_cast<std::uint8_t>(player)});
@@ -58,7 +61,7 @@ int ChaseGame::next_combo() const {
 
 void ChaseGame::enter(Phase phase) {
     phase_ = phase;
-    pause_ticks_ = engine::ticks_per_second * (phase == Phase::Ready ? 4 : 3) / 2;
+    pause_ticks_ = phase == Phase::Ready ? ticks_to_get_ready : ticks_to_look_back;
     if (phase == Phase::Ready) {
         clock_ = field_.rules.clock;
         combo_ticks_ = 0;
@@ -66,16 +69,17 @@ void ChaseGame::enter(Phase phase) {
 }
 
 void ChaseGame::end_pause() {
-    if (phase_ == Phase::Ready || lives_ == 0) {
-        enter(lives_ == 0 ? Phase::Over : Phase::Playing);
-        return;
-    }
-    if (phase_ == Phase::Cleared) {
+    if (phase_ == Phase::Ready) {
+        enter(Phase::Playing);
+    } else if (phase_ == Phase::Cleared) {
         field_ = Field(setup_, ++score_.wave);
-    } else {
+        enter(Phase::Ready);
+    } else if (lives_ > 0) {
         field_.line_up();
+        enter(Phase::Ready);
+    } else {
+        enter(Phase::Over);
     }
-    enter(Phase::Ready);
 }
 
 void ChaseGame::play() {
@@ -118,7 +122,7 @@ void ChaseGame::play() {
 }
 
 void ChaseGame::move_dogs() {
-    // A near miss is a hunting dog that comes within the first many moves, and is left behind.
+    // A near miss is a hunting dog that comes `close`, in moves, and is then left `clear` behind.
     constexpr int close = 2;
     constexpr int clear = 4;
     for (ChaseDog& dog : field_.dogs) {
@@ -156,7 +160,8 @@ void ChaseGame::eat_catnip(const ChaseCat& cat) {
     announce({ChaseEvent::Kind::CatnipEaten, cat.body.centre(), points_a_catnip});
     field_.catnip_ticks = field_.rules.catnip_time;
     for (ChaseDog& dog : field_.dogs) {
-        dog = {dog.body, dog.breed, ChaseDog::State::Frightened, field_.rules.catnip_time};
+        dog.begin(ChaseDog::State::Frightened, field_.rules.catnip_time);
+        dog.was_close = false;
     }
 }
 
@@ -180,12 +185,14 @@ void ChaseGame::shoo(ChaseDog& dog) {
     Point refuge = dog.body.nearest_tile();
     for (int index = 0; index < std::ssize(grid.padded()); ++index) {
         const Point place = grid.place_of(index);
-        if (grid.is_open(place) && field_.moves_to_cat(place) > field_.moves_to_cat(refuge) &&
-            !field_.is_barred(dog.body, {place})) {
+        const bool is_farther =
+            grid.is_open(place) && field_.moves_to_cat(place) > field_.moves_to_cat(refuge);
+        if (is_farther && !field_.bars_animal(dog.body, {place})) {
             refuge = place;
         }
     }
-    dog = {{refuge}, dog.breed, ChaseDog::State::Napping, field_.catnip_ticks + field_.rules.nap};
+    dog.body = {refuge};
+    dog.begin(ChaseDog::State::Napping, field_.catnip_ticks + field_.rules.nap);
 }
 
 void ChaseGame::lose_life(Phase how, const Mover& where) {

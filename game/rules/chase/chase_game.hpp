@@ -4,6 +4,7 @@
 
 #include "game/rules/chase/field.hpp"
 #include "game/rules/command.hpp"
+#include "game/rules/score.hpp"
 
 namespace catmaze {
 
@@ -16,7 +17,7 @@ struct ChaseScore {
     int points = 0;
     int wave = 1;
     int ticks = 0;
-    bool by_bot = false;  ///< The bot has had a paw in it.
+    Aid aid = Aid::None;  ///< `Autoplay` once the bot has steered.
 
     friend bool operator==(const ChaseScore&, const ChaseScore&) = default;
 };
@@ -44,9 +45,10 @@ struct ChaseEvent {
 /// timed commands. Two cats share the score and the lives.
 class ChaseGame {
 public:
-    /// Creatures move only while `Playing`. The others are pauses for breath, but for the last.
+    /// Creatures move only while `Playing`. The other phases are short pauses, until `Over`.
     enum class Phase : std::uint8_t { Ready, Playing, Caught, OutOfTime, Cleared, Over };
 
+    /// Players start at wave 1. Measuring the balance starts at any.
     explicit ChaseGame(const ChaseSetup& setup, int first_wave = 1);
 
     /// Takes a move, or `Autoplay`. Only commands that change something are kept.
@@ -61,6 +63,7 @@ public:
     const std::vector<TimedCommand>& commands() const { return commands_; }
     Phase phase() const { return phase_; }
     bool over() const { return phase_ == Phase::Over; }
+    bool under_way() const { return phase_ == Phase::Ready || phase_ == Phase::Playing; }
     int lives() const { return lives_; }
 
     int clock() const { return clock_; }

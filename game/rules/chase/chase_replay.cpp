@@ -5,11 +5,7 @@
 namespace catmaze {
 
 ChaseReplay record(const ChaseGame& game, Cat cat, Date date) {
-    // A command that no tick has acted on is no part of the game.
-    std::vector<TimedCommand> commands = game.commands();
-    std::erase_if(commands,
-                  [&game](TimedCommand timed) { return timed.tick == game.score().ticks; });
-    return {game.setup(), cat, date, std::move(commands), game.score()};
+    return {game.setup(), cat, date, game.commands(), game.score()};
 }
 
 std::span<const ChaseEvent> ChasePlayback::tick() {
@@ -32,7 +28,7 @@ std::optional<engine::Message> find_fault(const SharedChaseReplay& replay) {
     }
     if (const ChaseScore& real = game.score(); real != replay->score) {
         return engine::message("replay.wrong_points", real.points, real.wave, real.ticks,
-                               real.by_bot ? "autoplay" : "none");
+                               name_of(real.aid));
     }
     return std::nullopt;
 }

@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "engine/core/message.hpp"
-#include "game/rules/adventure/level_code.hpp"
 #include "game/rules/cat.hpp"
 #include "game/rules/chase/chase_game.hpp"
+#include "game/rules/date.hpp"
 
 namespace catmaze {
 
@@ -16,16 +16,13 @@ struct ChaseReplay {
     Date date;
     std::vector<TimedCommand> commands;
     ChaseScore score;  ///< What the commands are said to achieve.
+
+    friend bool operator==(const ChaseReplay&, const ChaseReplay&) = default;
 };
 
 using SharedChaseReplay = std::shared_ptr<const ChaseReplay>;
 
 ChaseReplay record(const ChaseGame& game, Cat cat, Date date);
-
-/// The second player's cat, which is chosen to look unlike the first's.
-constexpr Cat partner_of(Cat cat) {
-    return cat == Cat::Orange || cat == Cat::Calico ? Cat::Blue : Cat::Orange;
-}
 
 /// Feeds a replay's commands to a game of its own, each at its time.
 class ChasePlayback {

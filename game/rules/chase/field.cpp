@@ -1,6 +1,15 @@
 #include "game/rules/chase/field.hpp"
 
 namespace catmaze {
+namespace {
+
+bool pushes_into(const Mover& from, const Mover& to, const Mover& other) {
+    constexpr int elbow_room = parts_a_tile * 9 / 10;
+    const int gap = gap_between(to, other);
+    return &other != &from && gap < elbow_room && gap < gap_between(from, other);
+}
+
+}  // namespace
 
 Field::Field(const ChaseSetup& setup, int wave)
     : rules(WaveRules::of(wave, setup.style.relaxed)),
@@ -15,15 +24,16 @@ Field::Field(const ChaseSetup& setup, int wave)
 
 void Field::line_up() {
     for (std::size_t index = 0; index < cats.size(); ++index) {
-        cats[index] = {{arena.cats[index]}};
+        cats[index] = {.body = {arena.cats[index]}};
     }
     for (std::size_t index = 0; index < mice.size(); ++index) {
-        mice[index] = {{arena.mice[index]}, mice[index].caught};
+        mice[index] = {.body = {arena.mice[index]}, .caught = mice[index].caught};
     }
     for (std::size_t index = 0; index < dogs.size(); ++index) {
         // They wake one after another, and so stay out of step.
         const int nap = rules.safe_start + static_cast<int>(index) * rules.warning;
-        dogs[index] = {{arena.dogs[index]}, all_breeds[index], ChaseDog::State::Napping, nap};
+        dogs[index] = {.body = {arena.dogs[index]}, .breed = all_breeds[index]};
+        dogs[index].begin(ChaseDog::State::Napping, nap);
     }
     catnip_ticks = 0;
     measure();
@@ -33,9 +43,9 @@ void Field::measure() {
     for (std::size_t index = 0; index < cats.size(); ++index) {
         const Point place = cats[index].body.nearest_tile();
         if (index == scents_.size()) {
-            scents_.push_back({place, {arena.grid, place, DistanceMap::Count::Moves}});
+            scents_.push_back({place, {arena.grid, place}});
         } else if (scents_[index].source != place) {
-            scents_[index] = {place, {arena.grid, place, DistanceMap::Count::Moves}};
+            scents_[index] = {place, {arena.grid, place}};
         }
     }
 }
@@ -52,26 +62,26 @@ int Field::mice_left() const {
     return static_cast<int>(std::ranges::count(mice, false, &ChaseMouse::caught));
 }
 
-bool Field::is_barred(const Mover& from, const Mover& to) const {
-    constexpr int elbow_room = parts_a_tile * 9 / 10;
-    const auto pushes = [&](const Mover& other) {
-        const int gap = gap_between(to, other);
-        return &other != &from && gap < elbow_room && gap < gap_between(from, other);
+bool Field::bars_cat(const Mover& from, const Mover& to) const {
+    const auto by_cat = [&](const ChaseCat& cat) { return pushes_into(from, to, cat.body); };
+    const auto by_dog = [&](const ChaseDog& dog) {
+        return dog.lies_still() && pushes_into(from, to, dog.body);
     };
-    const auto is_mover = [&from](const auto& creature) { return &creature.body == &from; };
-    const bool is_cat = std::ranges::any_of(cats, is_mover);
+    return std::ranges::any_of(cats, by_cat) || std::ranges::any_of(dogs, by_dog);
+}
 
-    const auto cat_bars = [&](const ChaseCat& cat) { return is_cat && pushes(cat.body); };
-    const auto mouse_bars = [&](const ChaseMouse& mouse) {
-        return !is_cat && !mouse.caught && pushes(mouse.body);
+bool Field::bars_animal(const Mover& from, const Mover& to) const {
+    const auto by_mouse = [&](const ChaseMouse& mouse) {
+        return !mouse.caught && pushes_into(from, to, mouse.body);
     };
-    const auto dog_bars = [&](const ChaseDog& dog) {
-        const bool lies_still =
-            dog.state == ChaseDog::State::Napping || dog.state == ChaseDog::State::Waking;
-        return (!is_cat || lies_still) && pushes(dog.body);
-    };
-    return std::ranges::any_of(cats, cat_bars) || std::ranges::any_of(mice, mouse_bars) ||
-           std::ranges::any_of(dogs, dog_bars);
+    const auto by_dog = [&](const ChaseDog& dog) { return pushes_into(from, to, dog.body); };
+    return std::ranges::any_of(mice, by_mouse) || std::ranges::any_of(dogs, by_dog);
+}
+
+void Field::turn_from_cats(Mover& body) const {
+    if (moves_to_cat(body.next_tile()) < moves_to_cat(body.tile)) {
+        body.reverse();
+    }
 }
 
 }  // namespace catmaze

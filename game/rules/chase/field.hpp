@@ -5,8 +5,9 @@
 #include "game/maze/distance_map.hpp"
 #include "game/maze/rng.hpp"
 #include "game/rules/breed.hpp"
+#include "game/rules/chase/arena.hpp"
 #include "game/rules/chase/mover.hpp"
-#include "game/rules/chase/wave.hpp"
+#include "game/rules/chase/wave_rules.hpp"
 
 namespace catmaze {
 
@@ -35,10 +36,18 @@ struct ChaseDog {
     std::vector<Point> route;  ///< As A* last found it, from the dog to its aim.
     int stuck = 0;             ///< For how many ticks another creature has barred its way.
     bool was_close = false;    ///< To a cat, in this hunt.
+
+    void begin(State next, int ticks) {
+        state = next;
+        ticks_left = ticks;
+        route.clear();
+    }
+
+    bool lies_still() const { return state == State::Napping || state == State::Waking; }
 };
 
-/// Creatures that are nearer than this, in parts, touch. Even at full speed two close by less than
-/// this in a tick, so they cannot miss each other.
+/// Creatures that are nearer than this, in parts, touch. To miss each other, two would have to
+/// close by twice this in one tick, and no speed comes near that.
 inline constexpr int touching_gap = parts_a_tile * 6 / 10;
 
 /// The maze of a wave, and all that is in it.
@@ -56,9 +65,13 @@ struct Field {
     const ChaseCat& nearest_cat(Point place) const;
     int mice_left() const;
 
-    /// `from` is a creature's own body. Whether its step to `to` would push into another creature.
-    /// A cat and a mouse, or a cat and a dog that is hunting or frightened, are let touch instead.
-    bool is_barred(const Mover& from, const Mover& to) const;
+    /// Whether a step would push into another creature. `from` is the creature's own body. A cat
+    /// may run into a mouse or a dog that is up and about, and they into it: that is a catch.
+    bool bars_cat(const Mover& from, const Mover& to) const;
+    bool bars_animal(const Mover& from, const Mover& to) const;
+
+    /// Turns a mouse or a dog round, if it is on its way toward a cat.
+    void turn_from_cats(Mover& body) const;
 
     WaveRules rules;
     Arena arena;

@@ -24,7 +24,7 @@ void move_cat(Field& field, ChaseCat& cat) {
                                                                  : std::nullopt;
     });
 
-    cat.walking = next.position() != cat.body.position() && !field.is_barred(cat.body, next);
+    cat.walking = next.position() != cat.body.position() && !field.bars_cat(cat.body, next);
     if (cat.walking) {
         cat.body = next;
     }

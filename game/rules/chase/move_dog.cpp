@@ -62,9 +62,11 @@ std::vector<Point> plan_route(const Field& field, const ChaseDog& dog, Point fro
         }
     }
 
-    std::optional<Route> route = solve(default_solver(), clear, query).route;
+    // Stored games depend on which of several equal routes this finds.
+    const Solver& astar = parse_solver("astar");
+    std::optional<Route> route = solve(astar, clear, query).route;
     if (!route) {
-        route = solve(default_solver(), field.arena.grid, query).route;
+        route = solve(astar, field.arena.grid, query).route;
     }
     return tiles_of(route.value(), from);
 }
@@ -94,16 +96,19 @@ void keep_routine(const WaveRules& rules, ChaseDog& dog) {
     if (--dog.ticks_left > 0) {
         return;
     }
-    if (dog.state == State::Napping) {
-        dog.state = State::Waking;
-        dog.ticks_left = rules.warning;
-    } else if (dog.state == State::Waking) {
-        dog.state = State::Hunting;
-        dog.ticks_left = rules.hunt;
-    } else {
-        dog.ticks_left = dog.state == State::Hunting ? rules.nap : rules.warning;
-        dog.state = State::Napping;
-        dog.route.clear();
+    switch (dog.state) {
+        case State::Napping:
+            dog.begin(State::Waking, rules.warning);
+            break;
+        case State::Waking:
+            dog.begin(State::Hunting, rules.hunt);
+            break;
+        case State::Hunting:
+            dog.begin(State::Napping, rules.nap);
+            break;
+        case State::Frightened:
+            dog.begin(State::Napping, rules.warning);
+            break;
     }
 }
 
@@ -112,17 +117,18 @@ void keep_routine(const WaveRules& rules, ChaseDog& dog) {
 void move_dog(Field& field, ChaseDog& dog) {
     constexpr int patience = 20;
     keep_routine(field.rules, dog);
-    if (dog.state == State::Waking) {
+    // The route is on show during the warning, and from the first tick of the hunt.
+    if (dog.state == State::Waking || (dog.state == State::Hunting && dog.route.empty())) {
         dog.route = plan_route(field, dog, dog.body.next_tile());
     }
-    if (dog.state != State::Hunting && dog.state != State::Frightened) {
+    if (dog.lies_still()) {
         return;
     }
 
     const bool hunts = dog.state == State::Hunting;
     Mover next = dog.body;
-    if (!hunts && field.moves_to_cat(next.next_tile()) < field.moves_to_cat(next.tile)) {
-        next.reverse();
+    if (!hunts) {
+        field.turn_from_cats(next);
     }
     next.advance(field.arena.grid, hunts ? field.rules.dog_speed : field.rules.fleeing_speed,
                  [&](const Mover& at) {
@@ -130,7 +136,7 @@ void move_dog(Field& field, ChaseDog& dog) {
                                   : way_of_flight(field, at.tile);
                  });
 
-    if (!field.is_barred(dog.body, next)) {
+    if (!field.bars_animal(dog.body, next)) {
         dog.body = next;
         dog.stuck = 0;
     } else if (++dog.stuck % patience == 0) {

@@ -54,15 +54,14 @@ void move_mouse(Field& field, ChaseMouse& mouse) {
     breathe(field.rules, mouse);
 
     Mover next = mouse.body;
-    const bool heads_for_cat = field.moves_to_cat(next.next_tile()) < field.moves_to_cat(next.tile);
-    if (mouse.alarmed && heads_for_cat) {
-        next.reverse();
+    if (mouse.alarmed) {
+        field.turn_from_cats(next);
     }
     const bool flees = mouse.alarmed && mouse.winded == 0;
     next.advance(field.arena.grid, flees ? field.rules.fleeing_speed : field.rules.strolling_speed,
                  [&](const Mover& at) { return choose_mouse_way(field, mouse, at); });
 
-    if (!field.is_barred(mouse.body, next)) {
+    if (!field.bars_animal(mouse.body, next)) {
         mouse.body = next;
     } else if (!mouse.alarmed) {
         mouse.body.reverse();

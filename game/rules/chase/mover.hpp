@@ -10,6 +10,11 @@ namespace catmaze {
 /// speed of 100 parts a tick is one tile a second.
 inline constexpr int parts_a_tile = 6000;
 
+/// How many times as long it takes anyone to cross a tile.
+constexpr int slowness_of(Tile tile) {
+    return tile == Tile::Mud ? 2 : 1;
+}
+
 /// Where a creature is: on a tile, or part of the way to the next.
 struct Mover {
     Point tile;
@@ -47,7 +52,7 @@ struct Mover {
     /// Goes `parts` further, or half as far in mud. On each tile, `choose(*this)` gives the way on,
     /// or nothing to stand still.
     void advance(const Grid& grid, int parts, auto choose) {
-        parts /= grid.at(nearest_tile()) == Tile::Mud ? 2 : 1;
+        parts /= slowness_of(grid.at(nearest_tile()));
         while (parts > 0) {
             if (on_tile()) {
                 const std::optional<Direction> way = choose(*this);

@@ -3,7 +3,7 @@
 namespace catmaze {
 
 void TopScores::add(const SharedChaseReplay& game) {
-    if (game->score.by_bot || game->score.points == 0) {
+    if (game->score.aid != Aid::None || game->score.points == 0 || place_of(game)) {
         return;
     }
     const auto is_worse = [&game](const SharedChaseReplay& other) {
@@ -24,7 +24,8 @@ std::vector<SharedChaseReplay> TopScores::of(ChaseStyle style) const {
 
 std::optional<int> TopScores::place_of(const SharedChaseReplay& game) const {
     const std::vector<SharedChaseReplay> table = of(game->setup.style);
-    const auto found = std::ranges::find(table, game);
+    const auto found = std::ranges::find_if(
+        table, [&game](const SharedChaseReplay& other) { return *other == *game; });
     return found == table.end() ? std::nullopt
                                 : std::optional{static_cast<int>(found - table.begin()) + 1};
 }

@@ -9,7 +9,7 @@ class TopScores {
 public:
     static constexpr int places = 10;
 
-    /// A game with no points, or one that the bot played in, is left out.
+    /// A game is left out if it has no points, the bot played in it, or it is there already.
     void add(const SharedChaseReplay& game);
 
     /// Best first. Of equal scores the earlier is better.

@@ -46,20 +46,15 @@ void introduce(Ui& ui, Box row, Breed breed) {
 ChaseMenuScene::ChaseMenuScene(Shell& shell, SharedChaseReplay latest)
     : shell_(shell),
       latest_(std::move(latest)),
-      style_(latest_
-                 ? latest_->setup.style
-                 : ChaseStyle{shell.settings().relaxed_chase, shell.settings().two_player_chase}) {}
+      style_(latest_ ? latest_->setup.style : shell.settings().chase_style()) {}
 
 Transition ChaseMenuScene::lay_out(Ui& ui) {
     ui.focus_first("chase.start");
     Box room = ui.screen().inset(14, 12).centred(1000, 680);
 
     Menu menu(ui);
-    const auto leave = [this] { return to_title(shell_); };
     Box bar = room.cut_top(48, 10);
-    menu.item(bar.cut_right(120, 12), {"button.back", leave});
-    menu.on_back(leave);
-    ui.label(bar, ui.text("chase.title"), {32, Weight::Bold, Align::Left, colors::card});
+    show_mode_bar(ui, shell_, menu, bar, message("chase.title"));
 
     room.cut_bottom(5);
     show_choices(ui, room.cut_left(room.width * 42 / 100, 14), menu);

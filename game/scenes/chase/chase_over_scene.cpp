@@ -4,7 +4,6 @@
 #include "game/scenes/chase/chase_scene.hpp"
 #include "game/scenes/menu.hpp"
 #include "game/scenes/replay/watching.hpp"
-#include "game/scenes/title_scene.hpp"
 #include "game/view/creatures.hpp"
 
 namespace catmaze {
@@ -24,24 +23,16 @@ Transition ChaseOverScene::lay_out(Ui& ui) {
     ui.paragraph(room.cut_top(44, 10), ui.text(standing()),
                  {.size = 17, .color = colors::soft_ink});
 
-    Menu menu(ui);
     const ChaseStyle style = game_->setup.style;
     const auto again = [this, style] {
         return Transition::reset<ChaseScene>(shell_, ChaseSetup{{shell_.new_seed()}, style},
                                              Opening{.hint = routes_});
     };
-    const auto leave = [this] { return to_title(shell_); };
-    Box main_row = room.cut_top(64).centred(424, 64);
-    menu.item(main_row.cut_left(272, 14), {"victory.again", again, Emphasis::Main});
-    menu.item(main_row, {"button.exit", Transition::quit});
-    menu.row(
-        room.cut_bottom(44),
-        {{"button.menu", leave},
-         {"chase.top_ten", [this] { return Transition::reset<ChaseMenuScene>(shell_, game_); }},
+    return ResultCard::show_buttons(
+        ui, shell_, room, {"victory.again", again, Emphasis::Main},
+        {{"chase.top_ten", [this] { return Transition::reset<ChaseMenuScene>(shell_, game_); }},
          {"victory.replay", [this] { return watch(shell_, game_); }},
          {"victory.save", [this] { return save_replay(shell_, game_); }}});
-    menu.on_back(leave);
-    return menu.choice();
 }
 
 void ChaseOverScene::draw_above(Canvas& canvas, double between_ticks) const {
@@ -55,7 +46,7 @@ Rest ChaseOverScene::rest() const {
 }
 
 Message ChaseOverScene::standing() const {
-    if (game_->score.by_bot) {
+    if (game_->score.aid == Aid::Autoplay) {
         return message("over.bot");
     }
     if (place()) {

@@ -2,6 +2,7 @@
 
 #include "engine/platform/keyboard.hpp"
 #include "game/rules/chase/bot.hpp"
+#include "game/rules/chase/toward.hpp"
 
 namespace catmaze {
 namespace {
@@ -67,9 +68,8 @@ void ChasePilots::steer_by_pointer(const engine::Pointer& pointer, const Board& 
         target_ = cell_near(grid, *aim);
         by_bot_[0] = false;
     }
-    const bool under_way =
-        game.phase() == ChaseGame::Phase::Playing || game.phase() == ChaseGame::Phase::Ready;
-    if (target_ == cat.next_tile() || !under_way || by_bot_[0]) {
+
+    if (target_ == cat.next_tile() || !game.under_way() || by_bot_[0]) {
         target_.reset();
     }
     if (const auto command = target_ ? command_toward(grid, cat, *target_) : std::nullopt) {

@@ -51,7 +51,7 @@ Transition ChaseScene::lay_out(Ui& ui) {
 
     const bool pads = shell_.gamepad_in_use();
     if (two) {
-        panel.move_row("panel.move", pads ? message("chase.pad", 1) : message("key.arrows"),
+        panel.move_row("panel.move", pads ? message("chase.pad", 1) : bound_move_keys_label(shell_),
                        message("chase.player", 1));
         panel.move_row("panel.move2",
                        pads ? message("chase.pad", 2) : Message::literal(wasd_letters()),
@@ -59,12 +59,16 @@ Transition ChaseScene::lay_out(Ui& ui) {
     } else {
         panel.move_row();
     }
-    panel.action_row(Action::Route, message("chase.routes"), routes_);
-    panel.key_row(Action::Autoplay,
-                  two && !pads ? key_label(Key::Tab) : key_label(shell_, Action::Autoplay),
-                  action_label(Action::Autoplay), pilots_.has_bot(game_));
-    panel.action_row(Action::Restart);
-    panel.action_row(pads ? Action::Pause : break_action, action_label(Action::Pause));
+    const auto key_of = [&](Action action) {
+        return key_label(pads ? info(action).button
+                              : chase_controls(shell_, game_.setup().style).key_for(action));
+    };
+    panel.key_row(Action::Route, key_of(Action::Route), message("chase.routes"), routes_);
+    panel.key_row(Action::Autoplay, key_of(Action::Autoplay), action_label(Action::Autoplay),
+                  pilots_.has_bot(game_));
+    panel.key_row(Action::Restart, key_of(Action::Restart), action_label(Action::Restart));
+    panel.key_row(Action::Pause, key_of(pads ? Action::Pause : break_action),
+                  action_label(Action::Pause));
     for (const ChaseDog& dog : game_.field().dogs) {
         panel.legend_row(dog_sprite(dog.breed), habit_label(dog.breed));
     }

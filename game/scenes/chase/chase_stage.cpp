@@ -50,10 +50,13 @@ void ChaseStage::follow(const ChaseGame& game, std::span<const ChaseEvent> event
     if (board_.view().world != game.field().arena.grid.size()) {
         board_ = whole_board(game);
     }
-    board_.tick({}, game.field().cats.front().body.centre(), true);
     for (const ChaseEvent& event : events) {
         bonus_ = event.kind == ChaseEvent::Kind::WaveCleared ? event.points : bonus_;
     }
+}
+
+void ChaseStage::tick_board(const Input& input, const ChaseGame& game) {
+    board_.tick(input, game.field().cats.front().body.centre(), true);
 }
 
 void ChaseStage::lay_out(Ui& ui, SidePanel& panel, const ChaseGame& game, const Message& heading) {
@@ -117,7 +120,7 @@ void ChaseStage::draw(Canvas& canvas, const ChaseGame& game, bool routes, bool c
 
 Message style_label(ChaseStyle style) {
     const Message players = message(style.two_players ? "chase.two_players" : "chase.one_player");
-    return style.relaxed ? message("adventure.place", players, message("chase.relaxed")) : players;
+    return style.relaxed ? message("word.pair", players, message("chase.relaxed")) : players;
 }
 
 }  // namespace catmaze

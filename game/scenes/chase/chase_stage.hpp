@@ -15,6 +15,9 @@ public:
     /// Call after each tick of the game, with its events.
     void follow(const ChaseGame& game, std::span<const ChaseEvent> events);
 
+    /// For where the board can be zoomed, and so has to follow the cat.
+    void tick_board(const Input& input, const ChaseGame& game);
+
     void lay_out(Ui& ui, SidePanel& panel, const ChaseGame& game, const Message& heading);
     void draw(Canvas& canvas, const ChaseGame& game, bool routes, bool calm,
               double between_ticks) const;
@@ -32,7 +35,7 @@ private:
     int bonus_ = 0;  ///< For the wave that was cleared last.
 };
 
-/// "Relaxed · Two players", or as much of it as applies.
+/// As in "Two players · Relaxed".
 Message style_label(ChaseStyle style);
 
 }  // namespace catmaze

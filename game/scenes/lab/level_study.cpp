@@ -17,36 +17,26 @@ Puzzle unsolved_puzzle(const Maze& maze) {
 
 }  // namespace
 
-LevelStudy::LevelStudy(const Maze& maze) : run_(unsolved_puzzle(maze)), motion_(run_.position()) {
-    LevelSolution quick =
-        solve_level(run_.rules(), {.from = run_.position(), .limit = positions_in_a_frame});
-    if (!quick.gave_up) {
-        adopt(std::move(quick));
-        return;
-    }
-    search_ = std::make_unique<engine::Task<LevelSolution>>(
-        [rules = run_.rules()](const engine::Cancellation& cancellation) {
-            return solve_level(rules, {rules.start()},
-                               [&cancellation](Work, double) { cancellation.check(); });
-        });
+LevelStudy::LevelStudy(const Maze& maze)
+    : run_(unsolved_puzzle(maze)),
+      motion_(run_.position()),
+      search_(run_.rules(), run_.position()) {
+    take_solution();
 }
 
 bool LevelStudy::update(int step) {
     motion_.tick();
     go_to(std::min(step, length()));
-    if (!search_ || !search_->finished()) {
-        return false;
-    }
-    adopt(std::exchange(search_, nullptr)->take());
-    return true;
+    return searching() && take_solution();
 }
 
-void LevelStudy::adopt(LevelSolution solution) {
-    solution_ = std::move(solution);
+bool LevelStudy::take_solution() {
+    solution_ = search_.take();
     if (winnable()) {
         steps_ = steps_of(run_.rules(), *solution_->plan);
         guide_ = std::make_unique<PlanGuide>(run_.puzzle().maze, &*solution_->plan);
     }
+    return solution_.has_value();
 }
 
 void LevelStudy::go_to(int step) {

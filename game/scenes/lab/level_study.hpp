@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/task.hpp"
+#include "game/rules/adventure/patient_search.hpp"
 #include "game/scenes/lab/narration.hpp"
 #include "game/view/run_view.hpp"
 
@@ -27,12 +27,12 @@ public:
     Rest rest() const { return searching() ? Rest::none() : motion_.rest(); }
 
 private:
-    void adopt(LevelSolution solution);
+    bool take_solution();
     void go_to(int step);
 
     Run run_;
     TurnMotion motion_;
-    std::unique_ptr<engine::Task<LevelSolution>> search_;
+    PatientSearch search_;
     std::optional<LevelSolution> solution_;
     std::vector<PlanStep> steps_;
     std::unique_ptr<Guide> guide_;

@@ -15,18 +15,19 @@ public:
           playback_(replay_),
           stage_(game(), replay_->cat) {}
 
-    void advance(const Input& /*input*/, int speed) override {
+    void advance(const Input& input, int speed) override {
         for (int tick = 0; tick < speed && !ended(); ++tick) {
             const std::span<const ChaseEvent> events = playback_.tick();
             stage_.follow(game(), events);
         }
+        stage_.tick_board(input, game());
     }
 
     bool ended() const override { return playback_.ended(); }
 
     void rewind() override {
         playback_ = ChasePlayback(replay_);
-        stage_ = ChaseStage(game(), replay_->cat);
+        stage_.follow(game(), {});
     }
 
     void lay_out(Ui& ui, SidePanel& panel) override {

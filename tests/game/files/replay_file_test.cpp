@@ -18,7 +18,7 @@ TEST(ReplayFile, ReadsBackWhatItWrites) {
         const Replay replay = record(won_run(puzzle, "RZH"), Cat::Cow);
         const Replay copy = *std::get<SharedReplay>(read_replay(write_replay(replay)));
         EXPECT_EQ(copy.origin.name(), puzzle.origin.name());
-        EXPECT_EQ(copy.origin.level, puzzle.origin.level);
+        EXPECT_EQ(copy.origin.classic_level, puzzle.origin.classic_level);
         EXPECT_EQ(copy.commands, replay.commands);
         EXPECT_EQ(copy.cat, Cat::Cow);
         EXPECT_EQ(fault_in(copy), "");

@@ -51,6 +51,11 @@ TEST(ChaseScenes, AGameEndsInTheTopTenWithAReplayThatVerifies) {
     EXPECT_THAT(Cli("replay --verify " + file).out,
                 HasSubstr(std::to_string(points) + " points, wave 2"));
 
+    std::string forged = engine::read_file(file, 1U << 20U);
+    forged.replace(forged.find("\"points\": "), 10, "\"points\": 1");
+    game.post(engine::DroppedFile{home.write("forged.json", forged)});
+    game.tick_until([&] { return game.words().find("does not verify") != std::string::npos; });
+
     game.post(engine::DroppedFile{file});
     game.await("Replay");
     game.press({Key::Period, Key::Period, Key::Period, Key::Period});
@@ -109,10 +114,10 @@ TEST(ChaseScenes, TwoPlayersShareAKeyboardOrUseTwoGamepads) {
     EXPECT_EQ(game.title(), "Paused - Cat Maze");
     game.press(Key::Escape);
     game.tick(200);
-    EXPECT_FALSE(chase_in(game).score().by_bot);
+    EXPECT_FALSE(chase_in(game).score().aid == Aid::Autoplay);
     game.press(Key::Tab);
     game.tick(20);
-    EXPECT_TRUE(chase_in(game).score().by_bot);
+    EXPECT_TRUE(chase_in(game).score().aid == Aid::Autoplay);
 }
 
 TEST(ChaseScenes, AClickSendsTheCatThere) {

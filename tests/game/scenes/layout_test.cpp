@@ -97,6 +97,54 @@ TEST_P(EveryLanguage, EveryMessageFitsANotice) {
 INSTANTIATE_TEST_SUITE_P(Layout, EveryLanguage, testing::ValuesIn(engine::Strings::languages()),
                          [](const auto& language) { return language.param; });
 
+/// One step nearer to the title screen.
+void leave_by_gamepad(Driver& game) {
+    const auto choose = [&game](const std::string& id, Key toward) {
+        for (int moves = 0; moves < 12 && game.widgets().focus != id; ++moves) {
+            game.press(game.widgets().focus == "button.exit" ? Key::PadLeft : toward);
+        }
+        game.press(Key::PadA);
+    };
+    if (game.has("pause.resume")) {
+        choose("button.menu", Key::PadUp);
+    } else if (game.has("lab.discard")) {
+        choose("lab.discard", Key::PadRight);
+    } else {
+        game.press(game.has("panel.move") ? Key::PadStart : Key::PadB);
+    }
+}
+
+TEST(Layout, EveryScreenCanBeLeftByThePointerAloneOrAGamepadAlone) {
+    std::set<std::string> screens;
+    {
+        Driver guide;
+        tour(guide, [&](const std::string& screen) {
+            const std::array ways_out{"button.back", "button.cancel", "button.menu", "button.exit",
+                                      "panel.pause"};
+            EXPECT_TRUE(std::ranges::any_of(ways_out, [&](const char* id) {
+                return guide.has(id);
+            })) << screen;
+            screens.insert(guide.title().starts_with("adventure-") ? "adventure-1-7" : screen);
+        });
+    }
+
+    struct Left {};
+    for (const std::string& wanted : screens) {
+        Driver game;
+        const auto leave = [&](const std::string& screen) {
+            if (screen != wanted) {
+                return;
+            }
+            for (int tries = 0; tries < 12 && !game.has("title.start"); ++tries) {
+                leave_by_gamepad(game);
+            }
+            EXPECT_TRUE(game.has("title.start")) << screen << " leads only to " << game.title();
+            throw Left{};
+        };
+        EXPECT_THROW(tour(game, leave), Left);
+    }
+}
+
 /// A gamepad has no Tab, so its four directions alone must reach everything.
 TEST(Layout, ArrowsReachEveryWidget) {
     Driver game;

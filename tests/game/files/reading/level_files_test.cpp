@@ -1,3 +1,4 @@
+#include "game/files/reading/level_sniffer.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/files/writing/write_maze.hpp"
 #include "tests/support/levels.hpp"

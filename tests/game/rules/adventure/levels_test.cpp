@@ -5,7 +5,8 @@
 #include "engine/core/strings.hpp"
 #include "game/maze/maze_text.hpp"
 #include "game/maze/solvers/solver.hpp"
-#include "game/rules/adventure/appraisal.hpp"
+#include "game/rules/adventure/soundness.hpp"
+#include "game/rules/adventure/survey.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -76,7 +77,7 @@ TEST_P(EveryLevel, IsHarderThanTheOneBefore) {
 INSTANTIATE_TEST_SUITE_P(Adventure, EveryLevel, testing::ValuesIn(all_worlds),
                          [](const auto& world) { return std::string(name_of(world.param)); });
 
-TEST(Appraisal, TellsADullLevelFromAGoodOne) {
+TEST(Soundness, TellsADullLevelFromAGoodOne) {
     const Puzzle dull = puzzle_of("S.f.E ~....");
     EXPECT_TRUE(plain_walk_makes_par(TurnRules(dull.maze), dull.best_cost()));
     for (const Simplified& simpler : without_each_idea(*dull.maze)) {

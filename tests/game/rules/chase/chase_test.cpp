@@ -1,6 +1,7 @@
 #include "game/files/replay_file.hpp"
 #include "game/rules/chase/bot.hpp"
 #include "game/rules/chase/top_scores.hpp"
+#include "game/rules/chase/toward.hpp"
 #include "tests/support/chase_players.hpp"
 #include "tests/support/test.hpp"
 
@@ -258,9 +259,11 @@ TEST(ChaseReplays, ReproduceAGameAndShowTampering) {
 
 TEST(ChaseScores, EachStyleKeepsItsOwnTenAndNoneOfTheBots) {
     TopScores scores;
-    const auto add = [&scores](int points, bool relaxed, bool by_bot) {
+    int ticks = 0;
+    const auto add = [&](int points, bool relaxed, bool by_bot) {
         const auto game = std::make_shared<const ChaseReplay>(
-            ChaseReplay{.setup = {{}, {relaxed}}, .score = {points, 1, 1, by_bot}});
+            ChaseReplay{.setup = {{}, {relaxed}},
+                        .score = {points, 1, ++ticks, by_bot ? Aid::Autoplay : Aid::None}});
         scores.add(game);
         return scores.place_of(game);
     };
@@ -271,6 +274,10 @@ TEST(ChaseScores, EachStyleKeepsItsOwnTenAndNoneOfTheBots) {
     EXPECT_EQ(add(1200, false, false), 2);
     EXPECT_EQ(add(9000, false, true), std::nullopt);
     EXPECT_EQ(add(100, true, false), 1);
+    EXPECT_EQ(scores.all().size(), 11U);
+
+    // A write that failed halfway is made again.
+    scores.add(std::make_shared<const ChaseReplay>(*scores.all().back()));
     EXPECT_EQ(scores.all().size(), 11U);
 }
 

@@ -1,4 +1,4 @@
-#include "game/scenes/opening.hpp"
+#include "game/scenes/outside_mazes.hpp"
 
 #include "engine/core/text.hpp"
 #include "game/files/maze_source.hpp"
@@ -38,7 +38,10 @@ Transition open_in_window(Shell& shell, const Origin& origin, Destination destin
     }
     if (origin.chase_code() != nullptr) {
         return Transition::reset<ChaseScene>(
-            shell, ChaseSetup{*origin.chase_code(), opening.chase_style}, opening);
+            shell,
+            ChaseSetup{*origin.chase_code(),
+                       opening.chase_style.value_or(shell.settings().chase_style())},
+            opening);
     }
     if (named == nullptr) {
         return origin.code() != nullptr ? start_maze(shell, origin, opening)
@@ -80,8 +83,12 @@ Transition open_path(Shell& shell, const std::string& path, Destination destinat
     const std::string name = engine::to_utf8(file.filename());
     const Pace pace = pace_for_bytes(failure ? 0 : bytes);
     if (is_replay_file(path)) {
-        return run_job(shell, name, pace, [&shell, path](const Progress& /*progress*/) {
-            return [&shell, replay = load_replay(path)] { return watch(shell, replay); };
+        return run_job(shell, name, Pace::Slow, [&shell, path, name](const Progress& progress) {
+            const AnyReplay replay = load_replay(path);
+            if (const auto fault = verify(replay, progress)) {
+                throw engine::Error("replay.refused", name, *fault);
+            }
+            return [&shell, replay] { return watch(shell, replay); };
         });
     }
     return open_with(shell, name, pace, destination,

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <vector>
-
 #include "game/maze/grid.hpp"
-#include "game/rules/chase/chase_setup.hpp"
 
 namespace catmaze {
 
@@ -36,20 +33,6 @@ struct WaveRules {
     int catnip_time = 0;
     int combo_time = 0;
     int stamina = 0;  ///< How long a mouse can flee before it is winded.
-};
-
-/// No dog starts fewer moves than this from a cat.
-inline constexpr int fair_start_distance = 10;
-
-/// A wave's maze, which has no dead end, and where everything starts.
-struct Arena {
-    static Arena of(ChaseCode code, int wave);
-
-    Grid grid;
-    std::vector<Point> cats;  ///< Always two, so that a code gives one maze for any number.
-    std::vector<Point> dogs;
-    std::vector<Point> mice;
-    std::vector<Point> catnips;
 };
 
 }  // namespace catmaze

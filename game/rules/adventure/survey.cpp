@@ -1,9 +1,7 @@
-#include "game/rules/adventure/appraisal.hpp"
+#include "game/rules/adventure/survey.hpp"
 
-#include <set>
 #include <unordered_map>
 
-#include "game/maze/distance_map.hpp"
 #include "game/maze/solvers/frontier.hpp"
 
 namespace catmaze {
@@ -51,13 +49,11 @@ public:
                 frontier.open(node, node, 0, 0);
             }
         }
-        while (const auto best = frontier.take()) {
-            for (const Edge edge : nodes_[best->node].*edges) {
-                if (const int g = best->g + edge.cost; frontier.improves(edge.to, g)) {
-                    frontier.open(edge.to, best->node, g, g);
-                }
+        frontier.flood([&](int node, auto visit) {
+            for (const Edge edge : nodes_[node].*edges) {
+                visit(edge.to, edge.cost);
             }
-        }
+        });
         return frontier;
     }
 
@@ -98,28 +94,6 @@ int count_best_routes(const PositionGraph& graph, const Frontier<int>& to_win, i
     return routes;
 }
 
-/// A walker who believes that each move takes the cat one tile.
-struct PlainWalker {
-    const TurnRules& rules;
-    DistanceMap to_mouse;
-    std::set<std::tuple<std::uint64_t, int, int>> tried;
-
-    bool wins(const Position& position, Point believed, int budget) {
-        if (position.won()) {
-            return budget >= 0;
-        }
-        const Grid& grid = rules.maze().grid;
-        if (!tried.emplace(position.packed(), grid.index_of(believed), budget).second) {
-            return false;
-        }
-        return std::ranges::any_of(grid.exits(believed), [&](Direction move) {
-            const Outcome outcome = rules.play(position, move_command(move));
-            return to_mouse.at(believed + move) < to_mouse.at(believed) &&
-                   wins(outcome.after, believed + move, budget - outcome.cost);
-        });
-    }
-};
-
 }  // namespace
 
 std::optional<Survey> survey(const TurnRules& rules, int limit) {
@@ -151,54 +125,6 @@ std::optional<Survey> survey(const TurnRules& rules, int limit) {
         node = best->to;
     }
     return found;
-}
-
-bool plain_walk_makes_par(const TurnRules& rules, int par) {
-    const Maze& maze = rules.maze();
-    PlainWalker walker{rules, DistanceMap(maze.grid, maze.goal, DistanceMap::Count::Moves)};
-    return walker.wins(rules.start(), maze.start, par);
-}
-
-std::vector<Simplified> without_each_idea(const Maze& maze) {
-    std::vector<Simplified> all;
-    const auto add = [&](std::string_view idea, World world, auto remove) {
-        Maze simpler = maze;
-        remove(simpler);
-        if (simpler != maze && std::ranges::count(all, idea, &Simplified::idea) == 0) {
-            all.push_back({idea, world, std::move(simpler)});
-        }
-    };
-
-    add("mud", World::Garden, [](Maze& dry) {
-        for (int index = 0; index < std::ssize(dry.grid.padded()); ++index) {
-            if (dry.grid.padded()[index] == Tile::Mud) {
-                dry.grid.set(dry.grid.place_of(index), Tile::Floor);
-            }
-        }
-    });
-    add("runner", World::Rooftops, [](Maze& calm) { calm.pieces.mouse_runs = false; });
-    for (const PieceInfo& row : all_pieces) {
-        // Without doors, keys do nothing, so the two are one idea.
-        if (row.piece.kind != Piece::Kind::Key) {
-            add(row.name, row.world,
-                [&row](Maze& bare) { bare.pieces.remove_all(row.piece.kind); });
-        }
-    }
-    return all;
-}
-
-bool is_best_plan(const Maze& maze, const Plan& plan) {
-    const TurnRules rules(std::make_shared<const Maze>(maze));
-    Position position = rules.start();
-    int cost = 0;
-    for (const Outcome& outcome : outcomes_of(rules, position, plan)) {
-        if (!outcome.moved()) {
-            return false;
-        }
-        position = outcome.after;
-        cost += outcome.cost;
-    }
-    return position.won() && solve_level_fully(rules, {rules.start()}).plan->cost == cost;
 }
 
 }  // namespace catmaze

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
-#include <vector>
 
 #include "game/rules/adventure/level_search.hpp"
 
@@ -25,21 +23,5 @@ struct Survey {
 
 /// Empty if the level cannot be won, or has more than `limit` positions.
 std::optional<Survey> survey(const TurnRules& rules, int limit = most_positions);
-
-/// Whether any walk to the mouse by the fewest tiles, heedless of pieces, wins at par.
-bool plain_walk_makes_par(const TurnRules& rules, int par);
-
-/// A level with one of its ideas taken out.
-struct Simplified {
-    std::string_view idea;
-    World world;  ///< The world that brings the idea.
-    Maze maze;
-};
-
-/// One for each idea that the level has.
-std::vector<Simplified> without_each_idea(const Maze& maze);
-
-/// Whether `plan` wins `maze` at its par.
-bool is_best_plan(const Maze& maze, const Plan& plan);
 
 }  // namespace catmaze

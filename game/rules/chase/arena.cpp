@@ -1,8 +1,8 @@
-#include "game/rules/chase/wave.hpp"
+#include "game/rules/chase/arena.hpp"
 
-#include "engine/core/clock.hpp"
 #include "game/maze/distance_map.hpp"
 #include "game/maze/generate.hpp"
+#include "game/rules/chase/wave_rules.hpp"
 
 namespace catmaze {
 namespace {
@@ -47,8 +47,8 @@ Grid looping_grid(Size cells, Rng& dice) {
 /// Takes `count` cells out of `free`, each at least `distance` moves from both cats.
 std::vector<Point> take_far_cells(std::vector<Point>& free, const Arena& arena, int count,
                                   int distance, Rng& dice) {
-    const DistanceMap first(arena.grid, arena.cats.front(), DistanceMap::Count::Moves);
-    const DistanceMap second(arena.grid, arena.cats.back(), DistanceMap::Count::Moves);
+    const DistanceMap first(arena.grid, arena.cats.front());
+    const DistanceMap second(arena.grid, arena.cats.back());
     std::vector<Point> far = free;
     std::erase_if(far,
                   [&](Point cell) { return std::min(first.at(cell), second.at(cell)) < distance; });
@@ -62,33 +62,6 @@ std::vector<Point> take_far_cells(std::vector<Point>& free, const Arena& arena, 
 }
 
 }  // namespace
-
-WaveRules WaveRules::of(int wave, bool relaxed) {
-    const int step = std::min(wave, hardest_wave) - 1;
-    const int pace = relaxed ? 70 : 100;
-    const auto speed = [pace](int parts) { return parts * pace / 100; };
-    const auto tenths = [pace](int count) { return count * engine::ticks_per_second * 10 / pace; };
-    return {
-        .cells = {std::min(8 + step / 2, 11), std::min(6 + step / 3, 8)},
-        .mice = std::min(3 + (step + 1) / 2, 8),
-        .dogs = std::min(1 + (step + 1) / 2, 3),
-        .catnips = step < 3 ? 1 : 2,
-        .mud_tiles = std::min(2 + step, 9),
-        .cat_speed = speed(540),
-        .catnip_speed = speed(720),
-        .dog_speed = speed(130 + 36 * step),
-        .strolling_speed = speed(160 + 9 * step),
-        .fleeing_speed = speed(std::min(220 + 30 * step, 520)),
-        .clock = tenths(600),
-        .safe_start = tenths(30),
-        .hunt = tenths(50 + 6 * step),
-        .nap = tenths(76 - 4 * step),
-        .warning = tenths(12),
-        .catnip_time = tenths(50),
-        .combo_time = tenths(40),
-        .stamina = tenths(30 + step),
-    };
-}
 
 Arena Arena::of(ChaseCode code, int wave) {
     constexpr int mouse_start_distance = 7;

@@ -5,10 +5,10 @@
 namespace catmaze {
 
 /// The map: a path of eight stones through each world, with the stars won on them.
-class AdventureScene final : public Scene {
+class AdventureMapScene final : public Scene {
 public:
     /// The focus starts on `from`, or else on the next level to play.
-    explicit AdventureScene(Shell& shell, const std::optional<LevelCode>& from = {});
+    explicit AdventureMapScene(Shell& shell, const std::optional<LevelCode>& from = {});
 
     Transition lay_out(Ui& ui) override;
     Message window_title() const override { return screen_title(message("adventure.title")); }
@@ -25,7 +25,7 @@ private:
 };
 
 inline Transition to_adventure_map(Shell& shell, const std::optional<LevelCode>& from = {}) {
-    return Transition::reset<AdventureScene>(shell, from);
+    return Transition::reset<AdventureMapScene>(shell, from);
 }
 
 }  // namespace catmaze

@@ -1,4 +1,4 @@
-#include "game/scenes/adventure_scene.hpp"
+#include "game/scenes/adventure_map_scene.hpp"
 
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/labels.hpp"
@@ -36,22 +36,20 @@ void show_dots_between(Ui& ui, Box from, Box to, Color color) {
 
 }  // namespace
 
-AdventureScene::AdventureScene(Shell& shell, const std::optional<LevelCode>& from)
+AdventureMapScene::AdventureMapScene(Shell& shell, const std::optional<LevelCode>& from)
     : shell_(shell), pointed_(shell.profile().adventure().next_to_play()) {
     const LevelCode first = from.value_or(pointed_);
     first_focus_ = std::holds_alternative<Date>(first) ? daily_id : to_string(first);
 }
 
-Transition AdventureScene::lay_out(Ui& ui) {
+Transition AdventureMapScene::lay_out(Ui& ui) {
     const AdventureProgress& progress = shell_.profile().adventure();
     ui.focus_first(first_focus_);
     Box room = ui.screen().inset(14, 12).centred(1100, 800);
 
     Menu menu(ui);
-    const auto leave = [this] { return to_title(shell_); };
     Box bar = room.cut_top(48, 10);
-    menu.item(bar.cut_right(120, 12), {"button.back", leave});
-    menu.on_back(leave);
+    show_mode_bar(ui, shell_, menu, bar, message("adventure.title"));
     const Box daily = bar.cut_right(190, 8);
     menu.item(daily, {daily_id, [this] { return start_adventure(shell_, today_); }});
     if (progress.has_won(today_)) {
@@ -59,9 +57,6 @@ Transition AdventureScene::lay_out(Ui& ui) {
                    progress.stars_at(to_string(LevelCode{today_})));
     }
 
-    const engine::TextStyle heading{32, Weight::Bold, Align::Left, colors::card};
-    const std::string name = ui.text("adventure.title");
-    ui.label(bar.cut_left(ui.width_of(name, heading), 16), name, heading);
     int stars = 0;
     for (const World world : all_worlds) {
         stars += progress.stars_in(world);
@@ -80,7 +75,7 @@ Transition AdventureScene::lay_out(Ui& ui) {
     return ui.take(Key::F1) ? Transition::push<HelpScene>(shell_, Mode::Adventure) : menu.choice();
 }
 
-std::optional<AdventureLevel> AdventureScene::show_world(Ui& ui, Box band, World world) {
+std::optional<AdventureLevel> AdventureMapScene::show_world(Ui& ui, Box band, World world) {
     const WorldStyle& style = style_of(world);
     card(ui, band);
     ui.fill(band, 22, style.floor);
@@ -114,7 +109,7 @@ std::optional<AdventureLevel> AdventureScene::show_world(Ui& ui, Box band, World
     return chosen;
 }
 
-bool AdventureScene::show_stone(Ui& ui, Box box, AdventureLevel level) {
+bool AdventureMapScene::show_stone(Ui& ui, Box box, AdventureLevel level) {
     const AdventureProgress& progress = shell_.profile().adventure();
     const std::string code = to_string(level);
     const engine::Response response = ui.interact(code, box);
@@ -146,15 +141,14 @@ bool AdventureScene::show_stone(Ui& ui, Box box, AdventureLevel level) {
     return response.clicked;
 }
 
-Message AdventureScene::caption() const {
+Message AdventureMapScene::caption() const {
     const AdventureProgress& progress = shell_.profile().adventure();
     if (!progress.is_open(pointed_)) {
         return !progress.is_open({pointed_.world, 1})
                    ? message("adventure.locked_world", wins_to_open_a_world)
                    : message("adventure.locked");
     }
-    const Message name =
-        message("adventure.place", short_name(pointed_), message(to_string(pointed_)));
+    const Message name = message("word.pair", short_name(pointed_), message(to_string(pointed_)));
     const SharedReplay best = progress.record_at(to_string(pointed_));
     return best ? message("adventure.record", name, best->score.cost, best->score.best_cost) : name;
 }

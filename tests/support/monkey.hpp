@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+
+namespace catmaze::test {
+
+struct MonkeyReport {
+    std::int64_t events = 0;
+    int launches = 0;
+    std::set<std::string> screens;  ///< The kinds of scene that it came to.
+};
+
+/// Drives the real scene stack at random, starting the game again whenever it quits. Throws if a
+/// cat is ever in a wall, or the save does not open.
+MonkeyReport run_monkey(std::uint64_t seed, std::int64_t events);
+
+}  // namespace catmaze::test
