@@ -12,9 +12,6 @@ namespace catmaze {
 
 using engine::Key;
 
-/// The ways to play. A few keys do different things in each.
-enum class Mode : std::uint8_t { Classic, Adventure, Chase };
-
 /// What a key can do in play. The first four are in the order of `Direction`.
 enum class Action : std::uint8_t {
     Right,

@@ -13,9 +13,11 @@ struct HelpLine {
 
 /// Empty for the moves, which share a line, and for a key that does nothing in this mode.
 std::optional<Message> meaning_in(Mode mode, Action action) {
-    if (mode == Mode::Chase) {
-        constexpr std::array as_ever{Action::Autoplay, Action::Restart, Action::Pause,
-                                     Action::Help};
+    if (is_chase(mode)) {
+        constexpr std::array as_ever{Action::Restart, Action::Pause, Action::Help};
+        if (action == Action::Autoplay) {
+            return message("chase.bot");
+        }
         if (action == Action::Route || action == break_action) {
             return message(action == Action::Route ? "chase.routes" : "action.pause");
         }
@@ -25,19 +27,28 @@ std::optional<Message> meaning_in(Mode mode, Action action) {
     if (direction_of(action) || (action == Action::Preview && mode != Mode::Adventure)) {
         return std::nullopt;
     }
+    if (action == Action::Lab && mode == Mode::Adventure) {
+        return message("action.lab_level");
+    }
     return action == wait_action && mode == Mode::Adventure ? message("action.wait")
                                                             : action_label(action);
 }
 
 std::vector<HelpLine> help_lines(const Shell& shell, Mode mode) {
     std::vector<HelpLine> lines{{move_keys_label(shell), move_row_label(shell)}};
-    if (mode == Mode::Classic) {
+    const bool shares_keyboard = mode == Mode::ChaseForTwo && !shell.gamepad_in_use();
+    if (shares_keyboard) {
+        lines = {{bound_move_keys_label(shell), message("chase.player", 1)},
+                 {Message::literal(wasd_letters()), message("chase.player", 2)}};
+    } else if (mode == Mode::Classic) {
         lines.push_back({shell.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
                          message(shell.settings().always_run ? "help.walk" : "help.run")});
     }
     for (const ActionInfo& row : all_actions) {
         if (const std::optional<Message> meaning = meaning_in(mode, row.action)) {
-            lines.push_back({key_label(shell, row.action), *meaning});
+            const bool on_tab = shares_keyboard && row.action == Action::Autoplay;
+            lines.push_back(
+                {on_tab ? key_label(Key::Tab) : key_label(shell, row.action), *meaning});
         }
     }
     lines.push_back({key_label(Key::F11), message("settings.fullscreen")});
@@ -61,13 +72,14 @@ void explain_stars(Ui& ui, Box room, Mode mode) {
 }
 
 void explain_signs(Ui& ui, Box room) {
-    const std::array<std::pair<Sprite, const char*>, 4> signs{
+    const std::array<std::pair<Sprite, const char*>, 5> signs{
         {{Sprite("marks/sleep"), "help.asleep"},
          {Sprite("marks/alarm").tinted(colors::warning), "help.waking"},
          {Sprite("pieces/catnip"), "chase.tip_catnip"},
+         {Sprite("marks/alarm").tinted(colors::blue), "help.alarmed"},
          {Sprite("marks/sweat"), "help.winded"}}};
     for (const auto& [sprite, key] : signs) {
-        Box row = room.cut_top(37);
+        Box row = room.cut_top(34);
         ui.sprite(sprite, row.cut_left(92, 12).inset(2));
         ui.label(row, ui.text(key), {.size = 16, .align = Align::Left});
     }
@@ -76,7 +88,7 @@ void explain_signs(Ui& ui, Box room) {
 }  // namespace
 
 Transition HelpScene::lay_out(Ui& ui) {
-    constexpr std::array goals{"help.goal", "help.adventure", "help.chase"};
+    constexpr std::array goals{"help.goal", "help.adventure", "help.chase", "help.chase"};
     Box room = dialog(ui, 700, 620, ui.text("help.title"));
     ui.paragraph(room.cut_top(mode_ == Mode::Classic ? 50 : 70, 8),
                  ui.text(goals[static_cast<std::size_t>(mode_)]), {17});
@@ -84,8 +96,8 @@ Transition HelpScene::lay_out(Ui& ui) {
     menu.item(room.cut_bottom(50, 10).centred(220, 50),
               {"button.back", Transition::pop, Emphasis::Main});
     menu.on_back(Transition::pop);
-    if (mode_ == Mode::Chase) {
-        explain_signs(ui, room.cut_bottom(150, 8));
+    if (is_chase(mode_)) {
+        explain_signs(ui, room.cut_bottom(170, 8));
     } else {
         explain_stars(ui, room.cut_bottom(75, 8), mode_);
     }

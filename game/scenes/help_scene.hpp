@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/rules/mode.hpp"
 #include "game/scenes/shell.hpp"
 
 namespace catmaze {

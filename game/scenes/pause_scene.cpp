@@ -17,8 +17,10 @@ Transition PauseScene::lay_out(Ui& ui) {
         return help();
     }
 
-    const bool chase = choices_.mode == Mode::Chase;
-    Box room = dialog(ui, 460, chase ? 442 : 550, ui.text("pause.title"));
+    const bool chase = is_chase(choices_.mode);
+    const bool for_two = choices_.mode == Mode::ChaseForTwo;
+    Box room =
+        dialog(ui, 460, 550 - (chase ? 108 : 0) - (for_two ? 60 : 0), ui.text("pause.title"));
     Menu menu(ui);
     menu.on_back(Transition::pop);
     menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
@@ -31,7 +33,9 @@ Transition PauseScene::lay_out(Ui& ui) {
     }
     menu.row(room.cut_top(52, 16),
              {{"settings.title", opens<SettingsScene>(shell_)}, {"help.title", help}});
-    wasd_switch(ui, shell_, room.cut_top(44, 6));
+    if (!for_two) {
+        wasd_switch(ui, shell_, room.cut_top(44, 6));
+    }
     if (!chase) {
         autoplay_speed_row(ui, shell_, room.cut_top(44));
     }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "game/rules/mode.hpp"
 #include "game/scenes/shell.hpp"
 
 namespace catmaze {

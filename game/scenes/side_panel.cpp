@@ -96,12 +96,15 @@ void SidePanel::show_heading(const Sprite& portrait, const Message& heading,
 }
 
 void SidePanel::move_row() {
-    move_row("panel.move", move_keys_label(shell_), move_row_label(shell_));
+    const Box rest = begin_row("panel.move", Action::Help, move_keys_label(shell_), false);
+    ui_.paragraph(rest, ui_.text(move_row_label(shell_)), {.size = 17, .align = Align::Left});
 }
 
-void SidePanel::move_row(const std::string& id, const Message& keys, const Message& label) {
-    ui_.paragraph(begin_row(id, Action::Help, keys, false), ui_.text(label),
-                  {.size = 17, .align = Align::Left});
+void SidePanel::player_row(const std::string& id, const Message& keys, const Message& label,
+                           const Sprite& face, bool lit) {
+    Box rest = begin_row(id, Action::Help, keys, lit);
+    ui_.sprite(face, rest.cut_left(34, 6));
+    ui_.label(rest, ui_.text(label), {.size = 17, .align = Align::Left});
 }
 
 void SidePanel::action_row(Action action, bool lit) {
@@ -173,7 +176,7 @@ void SidePanel::show_readings(const std::array<Reading, 3>& readings) {
         Box room = wells[index].centred(wells[index].width - 6, 56);
         ui_.label(room.cut_top(22), ui_.text(name), {15});
         ui_.label(room, value,
-                  {value.size() > 5 ? 17 : 26, Weight::Bold, Align::Centre,
+                  {value.size() > 4 ? 19 : 26, Weight::Bold, Align::Centre,
                    urgent ? colors::warning : colors::ink});
     }
 }

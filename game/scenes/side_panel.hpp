@@ -33,7 +33,8 @@ public:
 
     /// Each of these takes the next row.
     void move_row();
-    void move_row(const std::string& id, const Message& keys, const Message& label);
+    void player_row(const std::string& id, const Message& keys, const Message& label,
+                    const Sprite& face, bool lit);
     void action_row(Action action, bool lit = false);
     void action_row(Action action, const Message& label, bool lit = false);
     void key_row(Action action, const Message& key, const Message& label, bool lit = false);

@@ -61,7 +61,7 @@ Transition TitleScene::lay_out(Ui& ui) {
     const int card_width = two_rows ? 190 : (room.width - 4 * card_gap) / 5;
     const int card_height = card_width + 40;
 
-    show_name(ui, room.cut_top(roomy ? 116 : 100));
+    show_name(ui, room.cut_top(roomy ? 112 : 84));
     ui.label(room.cut_top(36, 26), ui.text("title.pick"),
              {25, Weight::Bold, Align::Centre, colors::table_text});
     show_cats(ui, room.cut_top(two_rows ? 2 * card_height + 26 : card_height), two_rows);

@@ -11,6 +11,11 @@ namespace {
 
 constexpr int effect_ticks = 50;
 
+/// The bonus for a cleared wave is on its banner instead.
+bool has_caption(const ChaseEvent& event) {
+    return event.points > 0 && event.kind != ChaseEvent::Kind::WaveCleared;
+}
+
 /// Pieces that fly out in a ring, slow down and fade.
 void draw_burst(MazePainter& painter, const Sprite& piece, Vec2 centre, int count, double reach,
                 double part) {
@@ -57,6 +62,13 @@ void ChaseEffects::tick(std::span<const ChaseEvent> events) {
     }
     std::erase_if(effects_, [](const Effect& effect) { return effect.age >= effect_ticks; });
     for (const ChaseEvent& event : events) {
+        // A new number takes the place of one that it would be printed over.
+        for (Effect& earlier : effects_) {
+            const Vec2 gap = earlier.event.place - event.place;
+            const bool in_the_way =
+                has_caption(event) && std::abs(gap.x) < 3 && std::abs(gap.y) < 1.5;
+            earlier.event.points = in_the_way ? 0 : earlier.event.points;
+        }
         effects_.push_back({event});
     }
 }
@@ -70,8 +82,7 @@ void ChaseEffects::draw(MazePainter& painter, bool calm, double between_ticks) c
             painter.badge(Sprite("marks/sweat"), event.place, 0.9);
         }
 
-        // The bonus for a cleared wave is on its banner.
-        if (event.points > 0 && event.kind != ChaseEvent::Kind::WaveCleared) {
+        if (has_caption(event)) {
             const std::string words =
                 event.combo > 1 ? fmt::format("{} ×{}", event.points / event.combo, event.combo)
                                 : std::to_string(event.points);

@@ -71,13 +71,15 @@ public:
             centre.y -= 0.2 * engine::there_and_back(dog.ticks_left % 18 / 18.0);
         }
         painter_.creature(dog_sprite(dog.breed, pose), centre, dog_tiles,
-                          dog.state == DogState::Frightened ? 0.7 : 1);
+                          dog.state == DogState::Frightened ? 0.55 : 1);
 
         if (dog.state == DogState::Napping) {
             painter_.badge(Sprite("marks/sleep"), centre + Vec2{0.5, -0.5}, 0.75);
         } else if (dog.state == DogState::Waking) {
             painter_.badge(Sprite("marks/alarm").tinted(colors::warning),
                            centre + Vec2{0.55, -0.65}, 0.85);
+        } else if (dog.state == DogState::Frightened) {
+            painter_.badge(Sprite("marks/sweat"), centre + Vec2{0.45, -0.6}, 0.85);
         }
     }
 
@@ -153,6 +155,10 @@ void ChaseView::draw(Canvas& canvas, const View& view, double density, const Cha
         MazePainter painter(canvas, view, density);
         const ChasePainter paint(painter, game, options, between_ticks);
         painter.tiles(field.arena.grid);
+        if (options.target) {
+            painter.badge(Sprite("marks/hoop").tinted(colors::accent), centre_of(*options.target),
+                          0.8);
+        }
         for (const Point catnip : field.catnips) {
             painter.badge(Sprite("pieces/catnip"), centre_of(catnip), 1.25);
         }

@@ -11,7 +11,8 @@ public:
     struct Options {
         Cat cat = Cat::Silver;
         bool routes = false;
-        bool calm = false;  ///< For reduced motion: nothing blinks, pulses or flies.
+        bool calm = false;            ///< For reduced motion: nothing blinks, pulses or flies.
+        std::optional<Point> target;  ///< Where a click has sent the cat.
     };
 
     explicit ChaseView(const ChaseGame& game);

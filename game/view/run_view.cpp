@@ -52,7 +52,7 @@ Sprite footprint_sprite(Footprint print) {
     Sprite sprite = move ? paw_sprite(*move) : Sprite("marks/wait").tinted(colors::hint);
     if (print.faint) {
         return Sprite().group(sprite,
-                              R"svg(opacity="0.5" transform="translate(19 19) scale(0.62)")svg");
+                              R"svg(opacity="0.7" transform="translate(19 19) scale(0.62)")svg");
     }
     return sprite;
 }

@@ -24,7 +24,11 @@ void play_like_a_child(ChaseGame& game, Rng& dice) {
     };
     const Point mouse = std::ranges::min(field.mice, {}, distance).body.nearest_tile();
     const auto command = command_toward(field.arena.grid, field.cats.front().body, mouse);
-    game.apply(command && dice.percent(80) ? *command : static_cast<Command>(dice.below(4)));
+    if (dice.percent(20)) {
+        game.apply(static_cast<Command>(dice.below(4)));
+    } else if (command != Command::Wait) {
+        game.apply(command.value());
+    }
 }
 
 void play_by_bot(ChaseGame& game, Rng& /*dice*/) {

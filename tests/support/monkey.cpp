@@ -14,6 +14,7 @@ namespace {
 
 /// Things to drop on the window: good, bad, and not files at all.
 std::vector<std::string> make_droppings(const TempFolder& folder) {
+    const std::string fixtures = FIXTURES;
     std::vector<std::string> paths{
         folder.write("maze.txt", "#####\nS..~#\n#.#.E\n#####\n"),
         folder.write("walled.txt", "S#E"),
@@ -24,8 +25,8 @@ std::vector<std::string> make_droppings(const TempFolder& folder) {
                      write_replay(record(won_run(coded_puzzle("prim-4x4-1")), Cat::Cow))),
         folder.write("chase.json",
                      write_replay(ChaseReplay{.date = today(), .score = {.ticks = 900}})),
-        FIXTURES "/maze-1.png",
-        FIXTURES "/save-1.json",
+        fixtures + "/maze-1.png",
+        fixtures + "/save-1.json",
         folder.path().string(),
         (folder.path() / "missing").string(),
     };

@@ -6,8 +6,6 @@
 namespace catmaze::test {
 namespace {
 
-using Look = std::function<void(const std::string&)>;
-
 void tour_menus(Driver& game, const Look& look) {
     look("title");
     game.click("help.title");
@@ -94,7 +92,7 @@ void tour_adventure(Driver& game, const Look& look) {
     look("lab-level-edit");
     game.press({Key::Escape, Key::Escape});
     open("adventure-4-2");
-    game.walk("......");
+    game.walk("UURRD");
     game.settle();
     look("caught");
     game.press(Key::Escape);
@@ -192,13 +190,14 @@ void tour_lab(Driver& game, const Look& look) {
 
 }  // namespace
 
+std::vector<Leg> tour_legs() {
+    return {tour_menus, tour_classic, tour_adventure, tour_chase, tour_large_maze, tour_lab};
+}
+
 void tour(Driver& game, const Look& look) {
-    tour_menus(game, look);
-    tour_classic(game, look);
-    tour_adventure(game, look);
-    tour_chase(game, look);
-    tour_large_maze(game, look);
-    tour_lab(game, look);
+    for (const Leg leg : tour_legs()) {
+        leg(game, look);
+    }
 }
 
 }  // namespace catmaze::test

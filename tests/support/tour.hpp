@@ -4,8 +4,14 @@
 
 namespace catmaze::test {
 
-/// Goes through every screen of the game from the title, and calls `look` with the name of each.
-/// `look` must leave the game on the screen where it found it.
-void tour(Driver& game, const std::function<void(const std::string&)>& look);
+/// Is told the name of each screen, while that is on show.
+using Look = std::function<void(const std::string&)>;
+
+/// A part of the tour. Each starts and ends on the title screen.
+using Leg = void (*)(Driver&, const Look&);
+std::vector<Leg> tour_legs();
+
+/// Goes through every screen of the game.
+void tour(Driver& game, const Look& look);
 
 }  // namespace catmaze::test

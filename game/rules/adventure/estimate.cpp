@@ -71,9 +71,9 @@ std::vector<int> Estimate::distances_to(Point target) const {
         }
     });
 
-    std::vector<int> table;
+    std::vector<int> table(ways_in_.size());
     for (int node = 0; node < std::ssize(ways_in_); ++node) {
-        table.push_back(std::min(frontier.g(node), out_of_reach));
+        table[node] = std::min(frontier.g(node), out_of_reach);
     }
     return table;
 }

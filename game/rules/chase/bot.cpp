@@ -61,11 +61,14 @@ public:
     std::optional<Direction> best_way() {
         begin();
         std::optional<Direction> best;
-        std::pair most_appeal{Prize::Room, -1};
+        std::pair most_appeal{Prize::Room, -never};
         while (const auto reached = frontier_.take()) {
             const Point place = grid_.place_of(reached->node);
             const std::optional<Direction> first_turn = frontier_.came_by(reached->node);
-            if (const auto appeal = appeal_of(place, reached->g); appeal > most_appeal) {
+            std::pair appeal = appeal_of(place, reached->g);
+            // Turning round has to be clearly better, or the bot would dither.
+            appeal.second -= first_turn == opposite(cat_.heading) ? ticks_for(4 * parts_a_tile) : 0;
+            if (appeal > most_appeal) {
                 most_appeal = appeal;
                 best = first_turn;
             }
@@ -87,9 +90,7 @@ private:
             return;
         }
         offer(cat_.next_tile(), std::nullopt, ticks_for(parts_a_tile - cat_.progress));
-        // Turning round costs a little extra, or the bot would dither between two mice.
-        offer(cat_.tile, opposite(cat_.heading),
-              ticks_for(cat_.progress) + ticks_for(parts_a_tile) / 2);
+        offer(cat_.tile, opposite(cat_.heading), ticks_for(cat_.progress));
     }
 
     void offer(Point place, std::optional<Direction> first_turn, int ticks) {

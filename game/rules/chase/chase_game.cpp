@@ -27,8 +27,11 @@ void ChaseGame::apply(Command command, int player) {
     }
     const std::optional<Direction> way = direction_of(command);
     bool changed = false;
-    if (way) {
-        changed = std::exchange(field_.cats[player].wanted, way) != way;
+    if (way || command == Command::Wait) {
+        ChaseCat& cat = field_.cats[player];
+        changed = cat.wanted != way;
+        cat.wanted = way;
+        cat.halts = !way;
     } else if (command == Command::Autoplay) {
         changed = std::exchange(score_.aid, Aid::Autoplay) != Aid::Autoplay;
     }

@@ -51,7 +51,8 @@ public:
     /// Players start at wave 1. Measuring the balance starts at any.
     explicit ChaseGame(const ChaseSetup& setup, int first_wave = 1);
 
-    /// Takes a move, or `Autoplay`. Only commands that change something are kept.
+    /// Takes a move, `Wait` to stop on the next tile, or `Autoplay`. Only commands that change
+    /// something are kept.
     void apply(Command command, int player = 0);
 
     /// Returns what happened, which holds until the next tick.

@@ -9,11 +9,16 @@ ChaseReplay record(const ChaseGame& game, Cat cat, Date date) {
 }
 
 std::span<const ChaseEvent> ChasePlayback::tick() {
+    const std::span<const ChaseEvent> events = game_.tick();
+    give_commands();
+    return events;
+}
+
+void ChasePlayback::give_commands() {
     const std::vector<TimedCommand>& commands = replay_->commands;
     for (; next_ < commands.size() && commands[next_].tick <= game_.score().ticks; ++next_) {
         game_.apply(commands[next_].command, commands[next_].player);
     }
-    return game_.tick();
 }
 
 std::optional<engine::Message> find_fault(const SharedChaseReplay& replay) {

@@ -28,7 +28,9 @@ ChaseReplay record(const ChaseGame& game, Cat cat, Date date);
 class ChasePlayback {
 public:
     explicit ChasePlayback(SharedChaseReplay replay)
-        : replay_(std::move(replay)), game_(replay_->setup) {}
+        : replay_(std::move(replay)), game_(replay_->setup) {
+        give_commands();
+    }
 
     std::span<const ChaseEvent> tick();
     bool ended() const { return game_.over() || game_.score().ticks >= replay_->score.ticks; }
@@ -36,6 +38,8 @@ public:
     const ChaseGame& game() const { return game_; }
 
 private:
+    void give_commands();
+
     SharedChaseReplay replay_;
     ChaseGame game_;
     std::size_t next_ = 0;

@@ -15,6 +15,7 @@ struct ChaseCat {
     Mover body;
     std::optional<Direction> wanted;  ///< The last way asked for. It waits until it fits.
     bool walking = false;
+    bool halts = false;  ///< It has been asked to stop on the next tile.
 };
 
 struct ChaseMouse {

@@ -20,8 +20,8 @@ void move_cat(Field& field, ChaseCat& cat) {
         if (cat.wanted && grid.is_open(at.tile + *cat.wanted)) {
             return cat.wanted;
         }
-        return cat.walking && grid.is_open(at.tile + at.heading) ? std::optional{at.heading}
-                                                                 : std::nullopt;
+        const bool goes_on = cat.walking && !cat.halts && grid.is_open(at.tile + at.heading);
+        return goes_on ? std::optional{at.heading} : std::nullopt;
     });
 
     cat.walking = next.position() != cat.body.position() && !field.bars_cat(cat.body, next);

@@ -5,7 +5,7 @@
 
 namespace catmaze {
 
-/// The way to ask for just now, to get a cat to a tile by the cheapest route.
+/// The command to give just now, to get a cat to a tile by the cheapest route and stop it there.
 std::optional<Command> command_toward(const Grid& grid, const Mover& cat, Point target);
 
 }  // namespace catmaze

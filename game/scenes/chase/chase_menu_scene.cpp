@@ -59,7 +59,7 @@ Transition ChaseMenuScene::lay_out(Ui& ui) {
     room.cut_bottom(5);
     show_choices(ui, room.cut_left(room.width * 42 / 100, 14), menu);
     show_table(ui, room, menu);
-    return ui.take(Key::F1) ? Transition::push<HelpScene>(shell_, Mode::Chase) : menu.choice();
+    return ui.take(Key::F1) ? Transition::push<HelpScene>(shell_, mode_of(style_)) : menu.choice();
 }
 
 void ChaseMenuScene::show_choices(Ui& ui, Box box, Menu& menu) {

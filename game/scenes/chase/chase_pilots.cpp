@@ -7,13 +7,22 @@
 namespace catmaze {
 namespace {
 
-/// The cell nearest to a place in the maze, so that a click on a hedge counts too.
-Point cell_near(const Grid& grid, Vec2 place) {
-    const auto nearest_odd = [](double along, int tiles) {
-        return std::min(engine::floor_to_int((along - 0.5) / 2) * 2 + 1, tiles - 2);
+/// The open tile nearest to a place in the maze, so that a click on a hedge counts too.
+std::optional<Point> path_near(const Grid& grid, Vec2 place) {
+    const Point tile{engine::floor_to_int(place.x), engine::floor_to_int(place.y)};
+    std::vector<Point> open;
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            if (grid.is_open(tile + Point{x, y})) {
+                open.push_back(tile + Point{x, y});
+            }
+        }
+    }
+    const auto distance = [place](Point other) {
+        const Vec2 gap = centre_of(other) - place;
+        return std::hypot(gap.x, gap.y);
     };
-    return {std::max(1, nearest_odd(place.x, grid.size().width)),
-            std::max(1, nearest_odd(place.y, grid.size().height))};
+    return open.empty() ? std::nullopt : std::optional{std::ranges::min(open, {}, distance)};
 }
 
 }  // namespace
@@ -65,15 +74,18 @@ void ChasePilots::steer_by_pointer(const engine::Pointer& pointer, const Board& 
     const Grid& grid = game.field().arena.grid;
     const Mover& cat = game.field().cats.front().body;
     if (const std::optional<Vec2> aim = board.under(pointer.position); aim && pointer.down) {
-        target_ = cell_near(grid, *aim);
+        target_ = path_near(grid, *aim);
         by_bot_[0] = false;
     }
 
-    if (target_ == cat.next_tile() || !game.under_way() || by_bot_[0]) {
+    if (!game.under_way() || by_bot_[0]) {
         target_.reset();
     }
     if (const auto command = target_ ? command_toward(grid, cat, *target_) : std::nullopt) {
         game.apply(*command);
+    }
+    if (target_ == cat.tile && cat.on_tile()) {
+        target_.reset();
     }
 }
 

@@ -22,6 +22,9 @@ public:
         return by_bot_[0] || (game.setup().style.two_players && by_bot_[1]);
     }
 
+    bool bot_has(int player) const { return by_bot_[player]; }
+    std::optional<Point> target() const { return target_; }
+
 private:
     void steer_by_pointer(const engine::Pointer& pointer, const Board& board, ChaseGame& game);
 

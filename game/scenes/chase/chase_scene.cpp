@@ -8,6 +8,12 @@
 #include "game/view/sound_cues.hpp"
 
 namespace catmaze {
+namespace {
+
+/// The pause menu hides the maze, so the player gets a moment to find the cat again.
+constexpr int ticks_after_a_pause = 45;
+
+}  // namespace
 
 ChaseScene::ChaseScene(Shell& shell, const ChaseSetup& setup, const Opening& opening)
     : shell_(shell), game_(setup), stage_(game_, shell.settings().cat), routes_(opening.hint) {
@@ -36,6 +42,10 @@ Transition ChaseScene::update(const Input& input) {
     steering.pointer.down = input.pointer.down && !offer_.covers(input.pointer.position);
     pilots_.steer(shell_, steering, stage_.board(), game_);
 
+    if (ticks_to_settle_ > 0) {
+        --ticks_to_settle_;
+        return Transition::stay();
+    }
     const std::span<const ChaseEvent> events = game_.tick();
     stage_.follow(game_, events);
     for (const ChaseEvent& event : events) {
@@ -51,11 +61,13 @@ Transition ChaseScene::lay_out(Ui& ui) {
 
     const bool pads = shell_.gamepad_in_use();
     if (two) {
-        panel.move_row("panel.move", pads ? message("chase.pad", 1) : bound_move_keys_label(shell_),
-                       message("chase.player", 1));
-        panel.move_row("panel.move2",
-                       pads ? message("chase.pad", 2) : Message::literal(wasd_letters()),
-                       message("chase.player", 2));
+        const Cat cat = shell_.settings().cat;
+        panel.player_row("panel.move",
+                         pads ? message("chase.pad", 1) : bound_move_keys_label(shell_),
+                         message("chase.player", 1), cat_face(cat), pilots_.bot_has(0));
+        panel.player_row("panel.move2",
+                         pads ? message("chase.pad", 2) : Message::literal(wasd_letters()),
+                         message("chase.player", 2), cat_face(partner_of(cat)), pilots_.bot_has(1));
     } else {
         panel.move_row();
     }
@@ -64,7 +76,7 @@ Transition ChaseScene::lay_out(Ui& ui) {
                               : chase_controls(shell_, game_.setup().style).key_for(action));
     };
     panel.key_row(Action::Route, key_of(Action::Route), message("chase.routes"), routes_);
-    panel.key_row(Action::Autoplay, key_of(Action::Autoplay), action_label(Action::Autoplay),
+    panel.key_row(Action::Autoplay, key_of(Action::Autoplay), message("chase.bot"),
                   pilots_.has_bot(game_));
     panel.key_row(Action::Restart, key_of(Action::Restart), action_label(Action::Restart));
     panel.key_row(Action::Pause, key_of(pads ? Action::Pause : break_action),
@@ -89,7 +101,8 @@ Transition ChaseScene::perform(Action action) {
     } else if (action == Action::Pause || action == break_action) {
         return pause();
     } else if (action == Action::Help) {
-        return Transition::push<HelpScene>(shell_, Mode::Chase);
+        ticks_to_settle_ = ticks_after_a_pause;
+        return Transition::push<HelpScene>(shell_, mode_of(game_.setup().style));
     }
     return Transition::stay();
 }
@@ -100,8 +113,9 @@ Transition ChaseScene::restart(ChaseCode code) {
 }
 
 Transition ChaseScene::pause() {
+    ticks_to_settle_ = ticks_after_a_pause;
     return Transition::push<PauseScene>(
-        shell_, PauseScene::Choices{.mode = Mode::Chase,
+        shell_, PauseScene::Choices{.mode = mode_of(game_.setup().style),
                                     .restart = [this] { return restart(game_.setup().code); },
                                     .new_maze = [this] { return restart({shell_.new_seed()}); }});
 }
@@ -114,7 +128,10 @@ void ChaseScene::file_score() {
 }
 
 void ChaseScene::draw_below(Canvas& canvas, double between_ticks) const {
-    stage_.draw(canvas, game_, routes_, shell_.settings().reduced_motion, between_ticks);
+    stage_.draw(
+        canvas, game_,
+        {.routes = routes_, .calm = shell_.settings().reduced_motion, .target = pilots_.target()},
+        ticks_to_settle_ > 0 ? 0 : between_ticks);
 }
 
 }  // namespace catmaze

@@ -37,6 +37,7 @@ private:
     ChasePilots pilots_;
     WasdOffer offer_;
     bool routes_;
+    int ticks_to_settle_ = 0;
     SharedChaseReplay filed_;
 };
 

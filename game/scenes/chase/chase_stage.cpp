@@ -103,19 +103,24 @@ void ChaseStage::show_banner(Ui& ui, Box board, const ChaseGame& game) const {
         words = message("chase.cleared", bonus_);
     } else if (game.phase() == Phase::Caught || game.phase() == Phase::OutOfTime) {
         words = message(game.phase() == Phase::Caught ? "chase.caught" : "chase.out_of_time");
+    } else if (game.over()) {
+        words = message("over.title");
     }
     if (words) {
-        const engine::TextStyle style{28, Weight::Bold, Align::Centre, colors::card};
-        const Box pill = board.centred(ui.width_of(ui.text(*words), style) + 56, 58);
-        ui.fill(pill, 24, colors::ink.faded(0.88));
+        const engine::TextStyle style{24, Weight::Bold, Align::Centre, colors::card};
+        // On the top hedge, where it hides nobody.
+        const int top = engine::round_to_int(board_.view().world_pixels().y / ui.pixels_per_unit());
+        const Box edge{board.x, std::max(4, top - 20), board.width, 44};
+        const Box pill = edge.centred(ui.width_of(ui.text(*words), style) + 56, edge.height);
+        ui.fill(pill, 20, colors::ink.faded(0.88));
         ui.label(pill.inset(12, 0), ui.text(*words), style);
     }
 }
 
-void ChaseStage::draw(Canvas& canvas, const ChaseGame& game, bool routes, bool calm,
+void ChaseStage::draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
                       double between_ticks) const {
-    view_.draw(canvas, board_.view(between_ticks), board_.density(), game, {cat_, routes, calm},
-               between_ticks);
+    options.cat = cat_;
+    view_.draw(canvas, board_.view(between_ticks), board_.density(), game, options, between_ticks);
 }
 
 Message style_label(ChaseStyle style) {

@@ -19,7 +19,7 @@ public:
     void tick_board(const Input& input, const ChaseGame& game);
 
     void lay_out(Ui& ui, SidePanel& panel, const ChaseGame& game, const Message& heading);
-    void draw(Canvas& canvas, const ChaseGame& game, bool routes, bool calm,
+    void draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
               double between_ticks) const;
 
     Board& board() { return board_; }

@@ -35,7 +35,8 @@ public:
     }
 
     void draw(Canvas& canvas, double between_ticks) const override {
-        stage_.draw(canvas, game(), true, shell_.settings().reduced_motion, between_ticks);
+        stage_.draw(canvas, game(), {.routes = true, .calm = shell_.settings().reduced_motion},
+                    between_ticks);
     }
 
     Board& board() override { return stage_.board(); }

@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "game/rules/any_replay.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -167,6 +168,9 @@ TEST(SaveData, FormatOneStillOpensWhole) {
                       .always_run = true,
                       .generator = &parse_generator("prim"),
                       .trail = false,
+                      .preview = false,
+                      .relaxed_chase = true,
+                      .two_player_chase = true,
                       .reduced_motion = true,
                       .fullscreen = true,
                       .window = {900, 700}};
@@ -179,6 +183,12 @@ TEST(SaveData, FormatOneStillOpensWhole) {
     EXPECT_EQ(find_fault(prepare(best.origin).value(), best), std::nullopt);
     const Replay& unfinished = *data.classic.unfinished.at(2);
     EXPECT_EQ(resume(prepare(unfinished.origin).value(), unfinished).score(), unfinished.score);
+
+    EXPECT_THAT(data.adventure.won, ElementsAre("adventure-1-1", "daily-2027-01-04"));
+    EXPECT_EQ(data.adventure.unfinished.at("adventure-1-2")->score.steps, 2);
+    EXPECT_EQ(data.adventure.total_stars(), 6);
+    EXPECT_EQ(verify(data.adventure.records.at("daily-2027-01-04")), std::nullopt);
+    EXPECT_EQ(verify(data.chase.all().at(0)), std::nullopt);
 }
 
 }  // namespace

@@ -66,5 +66,18 @@ TEST(ReplayFile, FormatOneStillOpensAndVerifies) {
     EXPECT_EQ(fault_in(replay), "");
 }
 
+// The game of Chase has two cats and meets all three dogs, so it pins the rules as well.
+TEST(ReplayFile, FormatOneStillVerifiesInEveryMode) {
+    for (const char* name : {"/chase-1.json", "/adventure-1.json", "/level-1.json"}) {
+        EXPECT_EQ(verify(load_replay(FIXTURES + std::string(name))), std::nullopt) << name;
+    }
+}
+
+TEST(ReplayFile, ACodeThatChangesFromDayToDayIsRefused) {
+    std::string text = engine::read_file(FIXTURES "/adventure-1.json", 1U << 20U);
+    text.replace(text.find("adventure-5-8"), 13, "daily");
+    EXPECT_THAT(error_of([&] { read_replay(text); }), HasSubstr("'code'"));
+}
+
 }  // namespace
 }  // namespace catmaze::test

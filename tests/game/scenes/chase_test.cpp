@@ -76,7 +76,7 @@ TEST(ChaseScenes, LeavingKeepsTheScoreSoFarButTheBotSetsNoRecord) {
             game.press(Key::A);
             game.tick_until([&] { return chase_in(game).score().wave == 3; });
         }
-        game.press(Key::Backspace);
+        game.press({Key::Up, Key::Down, Key::Backspace});
         EXPECT_EQ(chase_in(game).score().points, 0);
         ASSERT_EQ(game.profile().chase().all().size(), bot ? 0U : 1U);
         EXPECT_TRUE(bot || !find_fault(game.profile().chase().all().front()));
@@ -92,6 +92,7 @@ TEST(ChaseScenes, SpaceAndLosingFocusPauseAndZAndLDoNothing) {
     game.tick(100);
     EXPECT_EQ(game.title(), "Paused - Cat Maze");
     game.key_down({Key::Space});
+    game.tick(30);
     EXPECT_EQ(chase_in(game).score().ticks, ticks);
     game.post(engine::Signal::FocusLost);
     game.tick();
@@ -122,10 +123,11 @@ TEST(ChaseScenes, TwoPlayersShareAKeyboardOrUseTwoGamepads) {
 
 TEST(ChaseScenes, AClickSendsTheCatThere) {
     Driver game(playing("chase-3"));
-    const Point corner{1, 11};
+    const Point corner{1, 9};
     game.click(game.scene<ChaseScene>().board().view().pixels_of(corner).centre());
     game.tick_until([&] { return chase_in(game).field().cats[0].body.nearest_tile() == corner; });
-    EXPECT_EQ(chase_in(game).lives(), starting_lives);
+    game.tick(60);
+    EXPECT_EQ(chase_in(game).field().cats[0].body.position(), Mover{corner}.position());
 }
 
 TEST(ChaseScenes, BadArgumentsAreRefused) {

@@ -47,14 +47,14 @@ TEST_P(EveryLanguage, EveryScreenFitsEveryWindow) {
     // Set CATMAZE_SCREENSHOTS to a folder to see them all.
     const char* const folder = std::getenv("CATMAZE_SCREENSHOTS");
     for (const Size size : {Size{640, 480}, Size{800, 600}, Size{800, 800}, Size{640, 1100},
-                            Size{1200, 720}, Size{1920, 1080}, Size{2560, 600}, Size{3840, 2160}}) {
+                            Size{1200, 720}, Size{2560, 1440}, Size{2560, 600}, Size{3840, 2160}}) {
         Driver game(at(size));
         tour(game, [&](const std::string& screen) {
             const std::string name = screen + "-" + GetParam() + "-" + std::to_string(size.width) +
                                      "x" + std::to_string(size.height);
             SCOPED_TRACE(name);
             expect_all_in_place(game);
-            if (folder != nullptr) {
+            if (folder != nullptr && size.width < 3000) {
                 engine::write_file(std::filesystem::path(folder) / (name + ".png"),
                                    encode_png(game.screenshot()));
             } else if (size.area() < 500'000) {
@@ -114,35 +114,42 @@ void leave_by_gamepad(Driver& game) {
     }
 }
 
-TEST(Layout, EveryScreenCanBeLeftByThePointerAloneOrAGamepadAlone) {
-    std::set<std::string> screens;
-    {
-        Driver guide;
-        tour(guide, [&](const std::string& screen) {
-            const std::array ways_out{"button.back", "button.cancel", "button.menu", "button.exit",
-                                      "panel.pause"};
-            EXPECT_TRUE(std::ranges::any_of(ways_out, [&](const char* id) {
-                return guide.has(id);
-            })) << screen;
-            screens.insert(guide.title().starts_with("adventure-") ? "adventure-1-7" : screen);
-        });
-    }
+TEST(Layout, EveryScreenCanBeLeftByThePointer) {
+    Driver game;
+    tour(game, [&game](const std::string& screen) {
+        const std::array ways_out{"button.back", "button.cancel", "button.menu", "button.exit",
+                                  "panel.pause"};
+        EXPECT_TRUE(std::ranges::any_of(ways_out, [&](const char* id) { return game.has(id); }))
+            << screen;
+    });
+}
 
+TEST(Layout, AGamepadAloneLeadsFromEveryScreenToTheTitle) {
     struct Left {};
-    for (const std::string& wanted : screens) {
+    std::set<std::string> tried{"level"};
+    const auto try_next_screen = [&tried](Leg leg) {
         Driver game;
-        const auto leave = [&](const std::string& screen) {
-            if (screen != wanted) {
-                return;
-            }
-            for (int tries = 0; tries < 12 && !game.has("title.start"); ++tries) {
-                leave_by_gamepad(game);
-            }
-            EXPECT_TRUE(game.has("title.start")) << screen << " leads only to " << game.title();
-            throw Left{};
-        };
-        EXPECT_THROW(tour(game, leave), Left);
+        try {
+            leg(game, [&](const std::string& screen) {
+                if (tried.insert(screen).second) {
+                    for (int steps = 0; steps < 12 && !game.has("title.start"); ++steps) {
+                        leave_by_gamepad(game);
+                    }
+                    EXPECT_TRUE(game.has("title.start"))
+                        << screen << " leads only to " << game.title();
+                    throw Left{};
+                }
+            });
+        } catch (const Left&) {
+            return true;
+        }
+        return false;
+    };
+    for (const Leg leg : tour_legs()) {
+        while (try_next_screen(leg)) {
+        }
     }
+    EXPECT_GT(tried.size(), 50U);
 }
 
 /// A gamepad has no Tab, so its four directions alone must reach everything.
