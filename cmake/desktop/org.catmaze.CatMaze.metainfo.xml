@@ -10,6 +10,8 @@
   <description>
     <p>Pick a cat and lead it through ever larger hedge mazes to a mouse. One key shows the A* route as paw prints, and another lets the cat walk it.</p>
     <p xml:lang="zh_CN">选一只猫咪，带它穿过越来越大的树篱迷宫去抓老鼠。按一个键就能看到 A* 算出的路线，再按一个键，猫咪就会自己走过去。</p>
+    <p>Adventure has forty puzzles and a new one each day, and Chase is an arcade game for one or two.</p>
+    <p xml:lang="zh_CN">冒险模式有四十道谜题和每日一题；追逐模式是单人或双人的街机玩法。</p>
   </description>
   <launchable type="desktop-id">org.catmaze.CatMaze.desktop</launchable>
   <provides>

@@ -18,9 +18,9 @@ struct Columns {
         save = row.cut_right(36, 4);
         watch = row.cut_right(36, 2);
         place = row.cut_left(26);
-        cat = row.cut_left(50);
-        date = row.cut_right(row.width * 44 / 100);
-        wave = row.cut_right(row.width * 40 / 100);
+        cat = row.cut_left(40, 10);
+        date = row.cut_right(row.width * 42 / 100);
+        wave = row.cut_right(row.width * 34 / 100);
         score = row;
     }
 
@@ -57,7 +57,7 @@ Transition ChaseMenuScene::lay_out(Ui& ui) {
     show_mode_bar(ui, shell_, menu, bar, message("chase.title"));
 
     room.cut_bottom(5);
-    show_choices(ui, room.cut_left(room.width * 42 / 100, 14), menu);
+    show_choices(ui, room.cut_left(room.width * 39 / 100, 14), menu);
     show_table(ui, room, menu);
     return ui.take(Key::F1) ? Transition::push<HelpScene>(shell_, mode_of(style_)) : menu.choice();
 }
@@ -119,9 +119,9 @@ void ChaseMenuScene::show_game(Ui& ui, Box row, Menu& menu, int place,
                                const SharedChaseReplay& game) const {
     const Columns columns(row);
     if (game->setup.style.two_players) {
-        ui.sprite(cat_face(partner_of(game->cat)), columns.cat.inset(3).moved(16, 0));
+        ui.sprite(cat_face(partner_of(game->cat)), columns.cat.inset(4).moved(15, 0));
     }
-    ui.sprite(cat_face(game->cat), columns.cat.inset(1));
+    ui.sprite(cat_face(game->cat), columns.cat.inset(2));
     ui.label(columns.score, std::to_string(game->score.points), {20, Weight::Bold});
     ui.label(columns.wave, std::to_string(game->score.wave), {18});
     ui.label(columns.date, to_string(game->date), {15});

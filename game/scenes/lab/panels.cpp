@@ -25,11 +25,21 @@ std::optional<SearchChoice> next_choice(const std::optional<SearchChoice>& choic
     return next < std::ssize(solvers) ? std::optional{SearchChoice{&solvers[next]}} : std::nullopt;
 }
 
+/// Whether the boards come out larger one above the other than side by side.
+bool is_larger_stacked(Box room, Size tiles) {
+    constexpr int words_round_a_board = 110;
+    const auto scale_in = [tiles](int width, int height) {
+        return std::min(static_cast<double>(width) / tiles.width,
+                        static_cast<double>(height - words_round_a_board) / tiles.height);
+    };
+    return scale_in(room.width, room.height / 2) > 1.1 * scale_in(room.width / 2, room.height);
+}
+
 }  // namespace
 
 void Panels::lay_out(Ui& ui, Box room, int step, Form form) {
     single_ = form == Form::Single;
-    const bool stacked = room.height > room.width * 6 / 5;
+    const bool stacked = is_larger_stacked(room, boards_.view(Side::Left).world);
     const std::vector<Box> halves =
         stacked ? room.grid(1, 2, panel_gap) : room.grid(2, 1, panel_gap);
     std::array<Box, 2> boards{};

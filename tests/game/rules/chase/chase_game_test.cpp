@@ -1,5 +1,6 @@
 #include <map>
 
+#include "game/rules/chase/toward.hpp"
 #include "tests/support/chase_players.hpp"
 #include "tests/support/test.hpp"
 
@@ -50,18 +51,28 @@ TEST(ChaseGame, NoTwoCreaturesOverlapAndNoDogHuntsUnannounced) {
     }
 }
 
+void bully_the_hound(ChaseGame& game, Rng& /*dice*/) {
+    const Field& field = game.field();
+    const Point aim =
+        field.catnips.empty() ? field.dogs.front().body.nearest_tile() : field.catnips.front();
+    game.apply(command_toward(field.arena.grid, field.cats.front().body, aim).value());
+}
+
 TEST(ChaseGame, CombosCatnipAndTheClockAllCount) {
     std::map<ChaseEvent::Kind, int> seen;
     int best_combo = 0;
-    for (std::uint64_t seed = 0; seed < 3; ++seed) {
-        // The first game is left to run out of time.
-        ChaseGame game({{seed}}, seed == 0 ? 1 : 9);
+    // The bot builds combos, and the bully eats catnip. The others have near misses, and run out of
+    // time.
+    const std::array<std::pair<ChasePlayer, int>, 4> players{
+        {{play_by_bot, 11}, {bully_the_hound, 1}, {play_like_a_child, 2}, {move_at_random, 1}}};
+    constexpr int games = 12;
+    for (std::uint64_t seed = 0; seed < games; ++seed) {
+        const auto& [player, wave] = players[seed % players.size()];
+        ChaseGame game({{seed}}, wave);
         Rng dice(seed);
         int points = 0;
         while (!game.over()) {
-            if (seed > 0) {
-                play_by_bot(game, dice);
-            }
+            player(game, dice);
             for (const ChaseEvent& event : game.tick()) {
                 ++seen[event.kind];
                 points += event.points;
@@ -74,7 +85,7 @@ TEST(ChaseGame, CombosCatnipAndTheClockAllCount) {
         }
         EXPECT_EQ(game.score().points, points);
     }
-    EXPECT_EQ(seen[ChaseEvent::Kind::LifeLost], 3 * starting_lives);
+    EXPECT_EQ(seen[ChaseEvent::Kind::LifeLost], games * starting_lives);
     EXPECT_EQ(seen.size(), 8U);
     EXPECT_GE(best_combo, 3);
 }
