@@ -93,6 +93,9 @@ public:
     std::vector<engine::Point> places_of(Piece piece) const;
     int items() const;
 
+    /// Whether anything but the cat takes turns.
+    bool has_movers() const { return mouse_runs || !places_of({Piece::Kind::Dog}).empty(); }
+
     void set(engine::Point place, std::optional<Piece> piece);
     void remove_all(Piece::Kind kind);
 

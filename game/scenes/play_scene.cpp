@@ -6,6 +6,7 @@
 #include "game/scenes/lab/lab_scene.hpp"
 #include "game/scenes/labels.hpp"
 #include "game/scenes/pause_scene.hpp"
+#include "game/scenes/play_panel.hpp"
 #include "game/scenes/victory_scene.hpp"
 #include "game/view/sound_cues.hpp"
 
@@ -14,10 +15,6 @@ namespace {
 
 /// The cat is seen to catch the mouse before the overlay covers it.
 constexpr int ticks_to_savour = 14;
-
-bool has_animals(const Maze& maze) {
-    return maze.pieces.mouse_runs || !maze.pieces.places_of({Piece::Kind::Dog}).empty();
-}
 
 }  // namespace
 
@@ -81,47 +78,15 @@ void PlayScene::advance(const Input& input) {
 }
 
 Transition PlayScene::lay_out(Ui& ui) {
-    const Origin& origin = run().puzzle().origin;
-    const int extra_rows =
-        (origin.code() != nullptr || is_level() ? 1 : 0) + (has_animals(run().maze()) ? 1 : 0);
-    SidePanel panel(ui, shell_, 8 + extra_rows);
+    SidePanel panel(ui, shell_, play_panel_rows(run()));
     Box room = panel.board();
     if (is_level()) {
         strip_.lay_out(ui, shell_, room.cut_bottom(LevelStrip::height, 14), attempt_);
     }
     board_.place(ui, room);
-    panel.describe(run(), shell_.settings().cat, origin_heading(origin));
-
-    const std::optional<Action> clicked = show_keys(panel);
+    const std::optional<Action> clicked = fill_play_panel(panel, shell_, attempt_);
     offer_.lay_out(ui, shell_, room);
     return clicked && !run().won() ? perform(*clicked) : Transition::stay();
-}
-
-std::optional<Action> PlayScene::show_keys(SidePanel& panel) const {
-    panel.move_row();
-    if (is_level()) {
-        panel.action_row(wait_action, message("action.wait"));
-    }
-    panel.action_row(Action::Route, attempt_.hint_shown());
-    if (attempt_.autoplaying()) {
-        panel.speed_row(Action::Autoplay, key_label(shell_, Action::Autoplay),
-                        message("play.speed", shell_.settings().autoplay_speed));
-    } else {
-        panel.action_row(Action::Autoplay);
-    }
-    if (has_animals(run().maze())) {
-        panel.action_row(Action::Preview, shell_.settings().preview);
-    }
-    if (run().puzzle().origin.code() != nullptr) {
-        panel.action_row(Action::NewMaze);
-    }
-    panel.action_row(Action::Restart);
-    panel.action_row(Action::Undo);
-    panel.action_row(Action::Lab,
-                     is_level() ? message("action.lab_level") : action_label(Action::Lab));
-    panel.zoom_row();
-    panel.action_row(Action::Pause);
-    return panel.clicked();
 }
 
 Transition PlayScene::perform(Action action) {
@@ -135,7 +100,7 @@ Transition PlayScene::perform(Action action) {
             shell_.play(attempt_.autoplaying() ? Sound::Meow : Sound::Click);
             break;
         case Action::Preview:
-            if (has_animals(run().maze()) && !LevelStrip::offers(attempt_)) {
+            if (run().maze().pieces.has_movers() && !LevelStrip::offers(attempt_)) {
                 shell_.profile().set(&Settings::preview, !shell_.settings().preview);
             }
             break;

@@ -4,7 +4,6 @@
 #include "game/scenes/level_strip.hpp"
 #include "game/scenes/play_input.hpp"
 #include "game/scenes/run_keeper.hpp"
-#include "game/scenes/side_panel.hpp"
 #include "game/scenes/start.hpp"
 #include "game/scenes/wasd_offer.hpp"
 
@@ -34,7 +33,6 @@ private:
     Transition open_lab();
     Transition pause();
     void advance(const Input& input);
-    std::optional<Action> show_keys(SidePanel& panel) const;
     void change_autoplay_speed(int by);
     void queue(Command command);
     bool is_level() const { return run().maze().is_level(); }

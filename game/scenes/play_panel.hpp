@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/scenes/attempt.hpp"
+#include "game/scenes/side_panel.hpp"
+
+namespace catmaze {
+
+/// How many rows of keys the side panel needs for a run.
+int play_panel_rows(const Run& run);
+
+/// Shows the run's figures and the keys that apply to it. Returns what was clicked.
+std::optional<Action> fill_play_panel(SidePanel& panel, const Shell& shell, const Attempt& attempt);
+
+}  // namespace catmaze
