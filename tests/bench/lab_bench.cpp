@@ -21,7 +21,6 @@ void scrub(benchmark::State& state, double from, double to) {
     };
     await_results();
     game.click("left.solver.more");
-    game.click("left.solver.more");
     await_results();
 
     const Rect track = game.area_of(Timeline::id);

@@ -78,7 +78,7 @@ void LevelStudy::show_table(Ui& ui, Box box) const {
     constexpr int row_height = 26;
     card(ui, box, 18);
     Box room = box.inset(8);
-    ui.label(room.cut_top(30), ui.text("study.plan"), {18, Weight::Bold});
+    ui.label(room.cut_top(30), ui.text("study.plan", length()), {18, Weight::Bold});
     const auto show_row = [&](const std::array<std::string, 3>& cells,
                               std::optional<Color> ground) {
         const Box row = room.cut_top(row_height);

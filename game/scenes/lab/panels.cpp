@@ -82,7 +82,13 @@ void Panels::choose_search(Ui& ui, Box box, Side side) {
 
     const Message name = choice ? solver_label(*choice->solver) : message("lab.route");
     if (const int by = stepper(ui, panel_id(side, "solver"), first, ui.text(name))) {
-        race_.choose(side, next_choice(choice, by, race_.choice(other(side)).has_value()));
+        const std::optional<SearchChoice>& rival = race_.choice(other(side));
+        std::optional<SearchChoice> next = next_choice(choice, by, rival.has_value());
+        // A search against itself is no race, so the first step away from the route skips it.
+        if (!choice && next == rival) {
+            next = next_choice(next, by, true);
+        }
+        race_.choose(side, next);
         subject_ = side;
     }
     if (estimates) {

@@ -88,5 +88,15 @@ TEST(Guesses, WhatIsUnclearIsRefusedWithItsPlace) {
     EXPECT_EQ(reading(std::string(most_tiles_a_side, '.')).size(), most_tiles_a_side);
 }
 
+TEST(Guesses, AnOpenEdgeOfZerosIsNotABorder) {
+    for (const char* field : {"S 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 G\n",
+                              "00000\n01100\n00010\n01000\n00000\n"}) {
+        const MazeFile file = settle_ends(read_maze(field));
+        EXPECT_FALSE(file.grid.is_open({1, 1}));
+        EXPECT_EQ(file.goal, (Point{4, 4}));
+    }
+    EXPECT_TRUE(read_maze("00000\n01110\n01010\n01110\n00000\n").grid.is_open({1, 1}));
+}
+
 }  // namespace
 }  // namespace catmaze::test

@@ -70,7 +70,7 @@ TEST(Lab, PlaysPausesScrubsAndTellsEachStep) {
     for (; !lab(game).timeline().at_end(); game.press(Key::Right)) {
         story += game.words();
     }
-    EXPECT_THAT(story, HasSubstr("A* takes (3, 5): no open tile has a lower f. g 7 + h 9 = f 16"));
+    EXPECT_THAT(story, HasSubstr("A* takes (3, 5): no open tile had a lower f (g 7 + h 9 = f 16)"));
     EXPECT_THAT(story, HasSubstr("a cheaper way to (4, 6): its g falls from 13 to 11"));
     EXPECT_THAT(story, HasSubstr("traces its route back"));
     EXPECT_THAT(game.words(), HasSubstr("x y g h f"));
@@ -84,6 +84,8 @@ TEST(Lab, PlaysPausesScrubsAndTellsEachStep) {
 TEST(Lab, ARaceEndsInAVerdict) {
     Driver game(lab_on(maze_of("........ .######. S~~~~..E")));
     game.click("left.solver.more");
+    EXPECT_THAT(game.words(), HasSubstr("Dijkstra"));
+    game.click("left.solver.less");
     game.click("lab.difference");
     EXPECT_THAT(game.words(), HasSubstr("same tiles in the same order"));
     for (int click = 0; click < 3; ++click) {
