@@ -76,10 +76,10 @@ echo "S$(repeat f 24)$(repeat = 8)E" >level.txt
 refuses 33 solve level.txt
 echo "S$(repeat f 25)E" >level.txt
 refuses 24 solve level.txt
-# Neither can be won. The first has a little under 500,000 positions, and the second more.
-printf 'Sfffff\nffffff\nffffff\n.....#\n....RE\n' >level.txt
+# Neither can be won. The first has 304,455 positions, and one more fish passes the limit.
+printf 'Sfffff\nffffff\nfffff.\n.....#\n....RE\n' >level.txt
 expect 1 '' solve level.txt
-printf 'Sfffff\nffffff\nffffff\nf....#\n....RE\n' >level.txt
+printf 'Sfffff\nffffff\nffffff\n.....#\n....RE\n' >level.txt
 refuses 500000 solve level.txt
 accepts solve daily-9999-12-31
 refuses 'not a date' solve daily-10000-01-01
