@@ -77,7 +77,7 @@ void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, doub
     const Point middle = view_.to_pixel(centre - Vec2{0, 0.42 * (tiles - 1) + 0.02});
     // A creature is larger than its tile, and may lean over the edge of the maze.
     const bool in_sight = view_.viewport.contains(view_.to_pixel(centre));
-    clip_.emplace(canvas_, in_sight ? board_ : board_.overlap(view_.viewport));
+    clip_.emplace(canvas_, in_sight ? board_.grown(side / 2) : board_.overlap(view_.viewport));
     canvas_.draw(sprite, Rect::around(middle, {side, side}), opacity);
 }
 

@@ -70,7 +70,7 @@ TEST(Cli, BadInputIsOneLineThatSaysWhatIsAllowed) {
         {"play --cat lion", "silver, blue"},
         {"play --level 0", "from 1 to"},
         {"play prim-5x5-1 --level 2", "excludes"},
-        {"--lang fr", "en,zh"},
+        {"--lang xx", "not in {en,"},
         {"replay missing.json", "missing.json"},
     };
     for (const auto& [line, expected] : faults) {

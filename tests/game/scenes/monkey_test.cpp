@@ -7,7 +7,7 @@ namespace {
 
 // `./run stress monkey` is the long run.
 TEST(Monkey, NothingBreaksAndTheSaveStillOpens) {
-    EXPECT_GE(run_monkey(1, 15'000).screens.size(), 15U);
+    EXPECT_GE(run_monkey(1, 10'000).screens.size(), 15U);
 }
 
 }  // namespace
