@@ -14,8 +14,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string read_all(std::FILE* file, const std::string& name, std::size_t most_bytes) {
+std::string read_all(std::FILE* file, const std::string& name, std::size_t most_bytes,
+                     std::size_t expected_bytes = 0) {
+    // Growing by doubling would take up to three times the file's size.
     std::string bytes;
+    bytes.reserve(expected_bytes);
     std::array<char, 1U << 16U> buffer{};
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file)) {
         if (bytes.size() + count > most_bytes) {
@@ -46,10 +49,11 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
         throw Error("error.cannot_read", to_utf8(path), describe(last_system_error()));
     }
     std::error_code has_no_size;
-    if (fs::file_size(path, has_no_size) > most_bytes && !has_no_size) {
+    const std::uintmax_t size = fs::file_size(path, has_no_size);
+    if (size > most_bytes && !has_no_size) {
         throw Error("error.file_too_large", to_utf8(path), most_bytes >> 20U);
     }
-    return read_all(file.get(), to_utf8(path), most_bytes);
+    return read_all(file.get(), to_utf8(path), most_bytes, has_no_size ? 0 : size);
 }
 
 std::string read_standard_input(std::size_t most_bytes) {
