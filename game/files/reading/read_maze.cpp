@@ -104,7 +104,8 @@ Sketch read_maze(std::string_view bytes, const std::optional<std::string>& wall)
     }
     // Three zero bytes in a row are text in no encoding, and converting takes much memory.
     const bool is_binary = bytes.find(std::string_view("\0\0\0", 3)) != std::string_view::npos;
-    const std::optional<std::string> text = is_binary ? std::nullopt : engine::convert_to_utf8(bytes, encoding);
+    const std::optional<std::string> text =
+        is_binary ? std::nullopt : engine::convert_to_utf8(bytes, encoding);
     if (!text || text->find('\0') != std::string::npos) {
         throw Error("error.not_text");
     }
