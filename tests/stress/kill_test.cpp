@@ -22,6 +22,8 @@ struct Win {
 
 /// Plays level after level by the keys, and reports each win on the tick that it comes.
 [[noreturn]] void play_until_killed(const std::filesystem::path& home, bool adventure, int pipe) {
+    // A killed game cannot remove its temporary folder, so that goes where the killer will.
+    setenv("TMPDIR", home.c_str(), 1);
     Driver game({.home = home});
     game.profile().set(&Settings::walking_speed, walking_speeds.back());
     if (adventure) {
