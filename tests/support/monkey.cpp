@@ -179,7 +179,8 @@ Launch any_launch(Rng& dice) {
 
 }  // namespace
 
-MonkeyReport run_monkey(std::uint64_t seed, std::int64_t events) {
+MonkeyReport run_monkey(std::uint64_t seed, std::int64_t events,
+                        const std::function<void(const MonkeyReport&)>& so_far) {
     constexpr int longest_sitting = 400;
     constexpr int acts_between_frames = 20;
     const TempFolder home;
@@ -208,6 +209,9 @@ MonkeyReport run_monkey(std::uint64_t seed, std::int64_t events) {
         }
         report.events += game.events_posted();
         ++report.launches;
+        if (so_far) {
+            so_far(report);
+        }
     }
     return report;
 }

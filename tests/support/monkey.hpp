@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <set>
 #include <string>
 
@@ -13,7 +14,8 @@ struct MonkeyReport {
 };
 
 /// Drives the real scene stack at random, starting the game again whenever it quits. Throws if a
-/// cat is ever in a wall, or the save does not open.
-MonkeyReport run_monkey(std::uint64_t seed, std::int64_t events);
+/// cat is ever in a wall, or the save does not open. `so_far` is called after each launch.
+MonkeyReport run_monkey(std::uint64_t seed, std::int64_t events,
+                        const std::function<void(const MonkeyReport&)>& so_far = {});
 
 }  // namespace catmaze::test
