@@ -35,6 +35,15 @@ std::vector<std::string> Strings::languages() {
     return codes;
 }
 
+void Strings::prefer(std::string_view suffix) {
+    for (const auto& [key, text] : table_) {
+        if (const std::size_t at = key.find('@');
+            at != std::string_view::npos && key.substr(at + 1) == suffix) {
+            table_.at(key.substr(0, at)) = text;
+        }
+    }
+}
+
 std::string Strings::text(const Message& message) const {
     if (message.is_literal()) {
         return message.key_or_text();

@@ -21,6 +21,9 @@ public:
     /// The codes of all languages that have a table, such as "en".
     static std::vector<std::string> languages();
 
+    /// From now on, the text of `KEY@suffix`, where there is one, is given for `KEY`.
+    void prefer(std::string_view suffix);
+
     const std::string& language() const { return language_; }
     const Table& table() const { return table_; }
 

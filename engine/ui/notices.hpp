@@ -6,7 +6,7 @@
 
 namespace engine {
 
-/// Short messages that show for a while at the top of any screen, one at a time, taking no input.
+/// Short messages that show for a while over any screen, one at a time, where they hide least.
 class Notices {
 public:
     /// Answers what the user just did. It replaces an earlier answer.
@@ -15,8 +15,14 @@ public:
     /// Something that the user must not miss. It stays longer, and waits its turn.
     void warn(Message message);
 
+    /// The user wants to get on: a warning goes, if there has been time to read it.
+    void make_way();
+
+    /// A notice keeps its place until this is called, so that it never jumps as it is read.
+    void screen_changed();
+
     /// Returns whether the notice on show has changed.
-    bool tick(const UiSetting& setting);
+    bool tick(const UiSetting& setting, const DisplayList& beneath);
     void draw(Canvas& canvas) const;
     Rest rest() const;
 
@@ -27,6 +33,7 @@ private:
         Message message;
         int ticks_left;
         bool warning;
+        std::optional<int> top;
     };
 
     std::deque<Notice> queue_;

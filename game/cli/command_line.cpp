@@ -147,6 +147,9 @@ private:
         CLI::App& command = add_command("print", "Make a worksheet to hand out",
                                         [this] { return print_command(print_, console_); });
         add_code(command, print_.code);
+        add_maze(command, print_.maze)
+            ->description("A file or a code to make copies of, in place of new mazes")
+            ->excludes("--size", "--algorithm", "--seed", "--loops", "--mud");
         command.add_option("--count", print_.count, "How many mazes (default: one page of them)")
             ->type_name("N");
         command.add_option("--per-page", print_.per_page, "Mazes on a page")

@@ -87,6 +87,7 @@ struct ConvertOptions {
 ExitStatus convert_command(const ConvertOptions& options, Console& console);
 
 struct PrintOptions {
+    MazeOptions maze;
     CodeOptions code;
     Typed count;
     int per_page = 1;

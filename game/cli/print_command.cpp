@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "engine/core/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/output_file.hpp"
@@ -8,20 +6,12 @@
 namespace catmaze {
 namespace {
 
-void check_fit(const Worksheet& sheet) {
-    const Size cells = sheet.first.cells;
-    if (sheet.table &&
-        (std::max(cells.width, cells.height) > most_cells_for_a_table || sheet.per_page > 2)) {
-        throw UsageError(
-            fmt::format("--table needs a --size of at most {}, and a --per-page of 1 or 2",
-                        most_cells_for_a_table));
+Origin first_maze(const PrintOptions& options, Console& console) {
+    if (options.maze.name.empty()) {
+        return {options.code.parse(options.table ? "4" : "12")};
     }
-    if (const Size most = most_cells_on_paper(sheet);
-        cells.width > most.width || cells.height > most.height) {
-        throw UsageError(
-            fmt::format("at {} a page, the largest --size that a pencil can follow is {}x{}",
-                        sheet.per_page, most.width, most.height));
-    }
+    return {NamedMaze{short_name(options.maze.name),
+                      std::make_shared<const Maze>(options.maze.open(console))}};
 }
 
 /// The page's own words follow the title's script, unless a language is asked for.
@@ -43,7 +33,7 @@ ExitStatus print_command(const PrintOptions& options, Console& console) {
         throw UsageError("print writes a PDF; give -o FILE.pdf");
     }
     const Worksheet sheet{
-        .first = options.code.parse(options.table ? "4" : "12"),
+        .first = first_maze(options, console),
         .count =
             options.count ? parse_count(*options.count, "--count", most_mazes) : options.per_page,
         .per_page = options.per_page,
@@ -53,13 +43,13 @@ ExitStatus print_command(const PrintOptions& options, Console& console) {
         .solutions = options.solutions,
         .table = options.table,
     };
-    check_fit(sheet);
-
     console.write_to(options.output, [&](const Sink& sink) {
         write_worksheet(sheet, sink,
                         [&console](double done) { console.show_progress("Printing", done); });
     });
-    console.note(to_string(sheet.first));
+    if (sheet.first.code() != nullptr) {
+        console.note(sheet.first.name());
+    }
     return ExitStatus::Success;
 }
 

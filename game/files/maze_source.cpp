@@ -61,6 +61,10 @@ NamedMaze named_maze(MazeFile file, const std::string& name) {
 
 }  // namespace
 
+std::string short_name(const std::string& name) {
+    return engine::to_utf8(engine::path_from_utf8(shown_name(name)).filename());
+}
+
 Sketch open_sketch(const MazeRequest& request, const Progress& progress) {
     if (const auto code = code_named(request.name)) {
         return Sketch::of(coded_maze(*code, progress));
@@ -86,18 +90,17 @@ Origin open_origin(const MazeRequest& request, const Progress& progress) {
     if (const auto code = code_named(request.name); code && !request.from && !request.to) {
         return *code;
     }
-    const std::string name =
-        engine::to_utf8(engine::path_from_utf8(shown_name(request.name)).filename());
-    return {named_maze(open_file(request, progress), name)};
+    return {named_maze(open_file(request, progress), short_name(request.name))};
 }
 
-Origin pasted_origin(std::string_view text, const std::string& name) {
+Origin pasted_origin(std::string_view text, const std::string& name,
+                     const std::optional<std::string>& wall) {
     const std::string_view word = engine::trim(text);
     if (word.find_first_of(" \r\n") == std::string_view::npos &&
         looks_like_any_code(engine::to_lower(word))) {
         return parse_origin(word);
     }
-    return {named_maze(naming(name, [text] { return settle_ends(read_maze(text)); }), name)};
+    return {named_maze(naming(name, [&] { return settle_ends(read_maze(text, wall)); }), name)};
 }
 
 std::vector<Query> open_scenario(const std::string& name, const Grid& map) {

@@ -16,6 +16,9 @@ struct MazeRequest {
     std::optional<std::string> wall;
 };
 
+/// What to call such a maze: its code, or its name without the folders.
+std::string short_name(const std::string& name);
+
 // Each of these throws an `Error` that names the file and the cause.
 
 /// The tiles and marks, with no guess at the ends.
@@ -32,7 +35,8 @@ Maze with_ends(MazeFile file, const std::string& name);
 Origin open_origin(const MazeRequest& request, const Progress& progress = {});
 
 /// The same for a maze or a code on the clipboard.
-Origin pasted_origin(std::string_view text, const std::string& name);
+Origin pasted_origin(std::string_view text, const std::string& name,
+                     const std::optional<std::string>& wall);
 
 /// The queries of a Moving AI `.scen` file.
 std::vector<Query> open_scenario(const std::string& name, const Grid& map);

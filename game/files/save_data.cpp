@@ -76,13 +76,21 @@ Json scores_to_json(const TopScores& scores) {
     for (const SharedChaseReplay& game : scores.all()) {
         records.push_back(chase_to_json(*game));
     }
-    return {{"records", std::move(records)}};
+    Json json{{"records", std::move(records)}};
+    if (scores.unfinished) {
+        json["unfinished"] = chase_to_json(*scores.unfinished);
+    }
+    return json;
 }
 
 TopScores scores_from_json(const Json& json) {
     TopScores scores;
     for (const Json& game : field(json, "records", Json::value_t::array)) {
         scores.add(std::make_shared<const ChaseReplay>(chase_from_json(game)));
+    }
+    if (json.contains("unfinished")) {
+        scores.unfinished = std::make_shared<const ChaseReplay>(
+            chase_from_json(field(json, "unfinished", Json::value_t::object)));
     }
     return scores;
 }

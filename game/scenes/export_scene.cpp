@@ -1,6 +1,8 @@
 #include "game/scenes/export_scene.hpp"
 
 #include "game/files/output_file.hpp"
+#include "game/files/writing/worksheet.hpp"
+#include "game/scenes/labels.hpp"
 #include "game/scenes/loading_scene.hpp"
 #include "game/scenes/menu.hpp"
 #include "game/scenes/outside_mazes.hpp"
@@ -8,42 +10,86 @@
 namespace catmaze {
 
 Transition ExportScene::lay_out(Ui& ui) {
-    Box room = dialog(ui, 560, 560, ui.text("export.title"));
-    const MazeFormat* chosen = nullptr;
-    for (const MazeFormat& format : all_formats()) {
-        const std::string id = "export" + std::string(format.name);
-        Box row = room.cut_top(46, 10);
-        chosen = button(ui, id, row.cut_left(110, 16), format.name) ? &format : chosen;
-        ui.label(row, ui.text(id), {.size = 17, .align = Align::Left});
-    }
+    const bool is_level = maze_.maze->is_level();
+    Box room = dialog(ui, 600, is_level ? 520 : 620, ui.text("export.title"));
+    const auto chosen = [&](const std::string& id, std::string_view label,
+                            const std::string& purpose) {
+        Box row = room.cut_top(44, 8);
+        const bool clicked = button(ui, id, row.cut_left(130, 16), label);
+        ui.label(row, ui.text(purpose), {.size = 17, .align = Align::Left});
+        return clicked;
+    };
 
     Menu menu(ui);
+    for (const MazeFormat& format : all_formats()) {
+        if (const std::string id = "export" + std::string(format.name);
+            chosen(id, format.name, id)) {
+            menu.choose([this, &format] { return export_as(format); });
+        }
+    }
+    if (!is_level) {
+        if (chosen("export.sheet", ui.text("export.sheet"), "export.sheet_text")) {
+            menu.choose([this] { return export_worksheet(); });
+        }
+        if (toggle(ui, "export.route", room.cut_top(44).centred(280, 44), ui.text("export.route"),
+                   with_route_)) {
+            with_route_ = !with_route_;
+        }
+    }
     menu.item(room.cut_bottom(52).centred(220, 52),
               {"button.back", Transition::pop, Emphasis::Main});
     menu.on_back(Transition::pop);
-    return chosen != nullptr ? write(*chosen) : menu.choice();
+    return menu.choice();
 }
 
-Transition ExportScene::write(const MazeFormat& format) {
-    const auto path = shell_.new_file("mazes", stem_, format.name.substr(1));
+Transition ExportScene::export_as(const MazeFormat& format) {
+    return write(format.name, with_route_,
+                 [&format, maze = maze_, with_route = with_route_](const Sink& sink,
+                                                                   const Progress& progress) {
+                     if (!with_route) {
+                         return format.write(*maze.maze, nullptr, sink);
+                     }
+                     const std::optional<Puzzle> puzzle = prepare({maze}, progress);
+                     if (!puzzle) {
+                         throw engine::Error("error.no_route");
+                     }
+                     return format.write(*maze.maze, puzzle->best.get(), sink);
+                 });
+}
+
+Transition ExportScene::export_worksheet() {
+    const Worksheet sheet{
+        .first = {maze_}, .language = shell_.strings().language(), .solutions = true};
+    return write(".pdf", true, [sheet](const Sink& sink, const Progress& /*progress*/) {
+        write_worksheet(sheet, sink);
+        return Losses{};
+    });
+}
+
+Transition ExportScene::write(std::string_view extension, bool shows_route, Writer writer) {
+    const auto path = shell_.new_file("mazes", file_stem(maze_.name), extension.substr(1));
     if (!path) {
         return Transition::stay();
     }
-    const std::string name = engine::to_utf8(*path);
-    return run_job(shell_, stem_, pace_for(maze_->grid.size()),
-                   [&shell = shell_, &format, maze = maze_, name](const Progress& progress) {
-                       Losses news;
-                       write_whole_file(name, [&](const Sink& sink) {
-                           news = format.write(*maze, nullptr, [&](std::string_view bytes) {
-                               if (progress) {
-                                   progress(Work::Filing, 0);
-                               }
-                               sink(bytes);
-                           });
-                       });
-                       news.insert(news.begin(), message("notice.saved", name));
-                       return stays([&shell, news] { shell.notices().warn(joined(news)); });
-                   });
+    if (shows_route && on_route_shown_) {
+        on_route_shown_();
+    }
+    const auto job = [&shell = shell_, writer = std::move(writer),
+                      name = engine::to_utf8(*path)](const Progress& progress) {
+        Losses news;
+        write_whole_file(name, [&](const Sink& sink) {
+            const auto cancellable = [&](std::string_view bytes) {
+                if (progress) {
+                    progress(Work::Filing, 0);
+                }
+                sink(bytes);
+            };
+            news = writer(cancellable, progress);
+        });
+        news.insert(news.begin(), message("notice.saved", name));
+        return stays([&shell, news] { shell.notices().warn(joined(news)); });
+    };
+    return run_job(shell_, maze_.name, pace_for(maze_.maze->grid.size()), job);
 }
 
 }  // namespace catmaze

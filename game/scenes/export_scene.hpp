@@ -8,20 +8,26 @@ namespace catmaze {
 /// Writes a maze to the player's folder of mazes, in the format chosen.
 class ExportScene final : public Scene {
 public:
-    /// `stem` begins the file's name.
-    ExportScene(Shell& shell, std::shared_ptr<const Maze> maze, std::string stem)
-        : shell_(shell), maze_(std::move(maze)), stem_(std::move(stem)) {}
+    /// `on_route_shown` is called when a file is to give the route away.
+    ExportScene(Shell& shell, NamedMaze maze, std::function<void()> on_route_shown = {})
+        : shell_(shell), maze_(std::move(maze)), on_route_shown_(std::move(on_route_shown)) {}
 
     Transition lay_out(Ui& ui) override;
     bool is_dialog() const override { return true; }
     Message window_title() const override { return screen_title(message("export.title")); }
 
 private:
-    Transition write(const MazeFormat& format);
+    /// Runs on another thread, for a large maze.
+    using Writer = std::function<Losses(const Sink&, const Progress&)>;
+
+    Transition export_as(const MazeFormat& format);
+    Transition export_worksheet();
+    Transition write(std::string_view extension, bool shows_route, Writer writer);
 
     Shell& shell_;
-    std::shared_ptr<const Maze> maze_;
-    std::string stem_;
+    NamedMaze maze_;
+    std::function<void()> on_route_shown_;
+    bool with_route_ = false;
 };
 
 }  // namespace catmaze

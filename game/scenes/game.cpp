@@ -4,7 +4,9 @@
 
 #include "engine/platform/images.hpp"
 #include "engine/platform/user.hpp"
+#include "game/scenes/chase/score_keeper.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
+#include "game/scenes/open_scene.hpp"
 #include "game/scenes/outside_mazes.hpp"
 #include "game/scenes/title_scene.hpp"
 #include "game/view/creatures.hpp"
@@ -33,6 +35,7 @@ Game::Game(engine::Window& window, Profile& profile, const Launch& launch, std::
     if (launch.cat) {
         profile.set(&Settings::cat, *launch.cat);
     }
+    recover_chase_score(profile);
     scenes_.apply(Transition::push<TitleScene>(shell_));
     scenes_.apply(start_launch(shell_, launch));
     show_top_scene();
@@ -58,12 +61,21 @@ bool Game::tick(const Input& input) {
         return true;
     }
     show_top_scene();
+    const bool notice_changed = tick_notices(input);
+    return scenes_changed || notice_changed;
+}
 
+bool Game::tick_notices(const Input& input) {
     for (Message& warning : shell_.profile().take_warnings()) {
         shell_.notices().warn(std::move(warning));
     }
-    const bool notice_changed = shell_.notices().tick(ui_setting());
-    return scenes_changed || notice_changed;
+    if (input.press || input.pointer.pressed) {
+        shell_.notices().make_way();
+    }
+    if (const Backdrop now{&scenes_.top(), window_size_}; std::exchange(backdrop_, now) != now) {
+        shell_.notices().screen_changed();
+    }
+    return shell_.notices().tick(ui_setting(), scenes_.top_widgets().display);
 }
 
 void Game::draw(Canvas& canvas, double between_ticks) const {
@@ -112,10 +124,12 @@ void Game::handle_global_keys(const Input& input) {
 void Game::take_offered_maze(const Input& input) {
     const bool in_lab = dynamic_cast<const LabScene*>(&scenes_.top()) != nullptr;
     const Destination destination = in_lab ? Destination::Lab : Destination::Play;
+    const auto* const open = dynamic_cast<const OpenScene*>(&scenes_.top());
+    const WallChoice wall = open != nullptr ? open->wall() : std::nullopt;
     if (!input.dropped_file.empty()) {
-        scenes_.apply(open_path(shell_, input.dropped_file, destination));
+        scenes_.apply(open_path(shell_, input.dropped_file, destination, wall));
     } else if (input.pressed(Key::V) && input.press->control && !scenes_.top_widgets().typing) {
-        scenes_.apply(open_clipboard(shell_, destination));
+        scenes_.apply(open_clipboard(shell_, destination, wall));
     }
 }
 

@@ -22,7 +22,11 @@ public:
     const engine::Notices& notices() const { return shell_.notices(); }
 
 private:
+    /// What a notice is shown over.
+    using Backdrop = std::pair<const Scene*, Size>;
+
     engine::UiSetting ui_setting() const;
+    bool tick_notices(const Input& input);
     void note_device(const Input& input);
     void handle_global_keys(const Input& input);
     void take_offered_maze(const Input& input);
@@ -33,6 +37,7 @@ private:
     engine::SceneStack scenes_;
     bool keys_in_use_ = false;
     Size window_size_;
+    Backdrop backdrop_;
 };
 
 /// Opens the window and plays until the user quits. Throws an `Error` if there is no display.

@@ -2,6 +2,7 @@
 
 #include "game/scenes/labels.hpp"
 #include "game/scenes/menu.hpp"
+#include "game/scenes/pieces_scene.hpp"
 
 namespace catmaze {
 namespace {
@@ -93,8 +94,10 @@ Transition HelpScene::lay_out(Ui& ui) {
     ui.paragraph(room.cut_top(mode_ == Mode::Classic ? 50 : 70, 8),
                  ui.text(goals[static_cast<std::size_t>(mode_)]), {17});
     Menu menu(ui);
-    menu.item(room.cut_bottom(50, 10).centred(220, 50),
-              {"button.back", Transition::pop, Emphasis::Main});
+    const bool has_pieces = mode_ == Mode::Adventure;
+    menu.row(room.cut_bottom(50, 10).centred(has_pieces ? 452 : 220, 50),
+             {{"button.back", Transition::pop, Emphasis::Main},
+              {"pieces.title", has_pieces ? opens<PiecesScene>(shell_) : nullptr}});
     menu.on_back(Transition::pop);
     if (is_chase(mode_)) {
         explain_signs(ui, room.cut_bottom(170, 8));

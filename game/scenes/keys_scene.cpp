@@ -72,7 +72,9 @@ void KeysScene::bind(Action action, Key key) {
 void KeysScene::show_binding(Ui& ui, Box row, Action action) {
     const bool waiting = listening_ == action;
     const Box control = row.cut_left(124, 14).centred(124, 40);
-    ui.label(row, ui.text(action_label(action)), {.align = Align::Left});
+    ui.paragraph(row,
+                 ui.text(action == wait_action ? message("keys.space_jobs") : action_label(action)),
+                 {.align = Align::Left});
     const Message key =
         waiting ? message("keys.waiting") : key_label(shell_.controls().key_for(action));
     if (button(ui, fmt::format("keys.{}", info(action).name), control, ui.text(key),

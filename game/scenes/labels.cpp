@@ -1,7 +1,10 @@
 #include "game/scenes/labels.hpp"
 
+#include <cctype>
+
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "engine/platform/keyboard.hpp"
 
 namespace catmaze {
@@ -91,6 +94,11 @@ Message origin_detail(const Puzzle& puzzle) {
     return message(origin.code() != nullptr ? "play.cells" : "play.tiles", size.width, size.height);
 }
 
+Message piece_tip(const Shell& shell, const PieceInfo& piece) {
+    const std::string_view idea = piece.name == "door" ? "key" : piece.name;
+    return message(fmt::format("tip.{}", idea), key_label(shell, wait_action));
+}
+
 Message world_label(World world) {
     return message(fmt::format("world.{}", name_of(world)));
 }
@@ -103,8 +111,24 @@ Message habit_label(Breed breed) {
     return message(fmt::format("dog.{}.habit", name_of(breed)));
 }
 
-std::string file_stem(const Origin& origin) {
-    return origin.named() == nullptr ? origin.name() : "maze";
+std::string file_stem(std::string_view maze_name) {
+    constexpr std::size_t most_bytes = 80;
+    std::string stem;
+    std::string_view rest = maze_name.substr(0, maze_name.rfind('.'));
+    while (!rest.empty() && stem.size() < most_bytes) {
+        const std::string_view bytes = engine::first_character(rest);
+        const char32_t character = engine::take_character(rest);
+        const bool is_word = character < 0x80
+                                 ? std::isalnum(bytes.front()) != 0 || character == '_'
+                                 : character >= 0xC0 && character != engine::replacement_character;
+        if (is_word) {
+            stem += bytes;
+        } else if (!stem.empty() && stem.back() != '-') {
+            stem += '-';
+        }
+    }
+    stem.erase(stem.find_last_not_of('-') + 1);
+    return stem.empty() ? "maze" : stem;
 }
 
 std::string clock_text(int ticks) {

@@ -31,12 +31,16 @@ Message origin_label(const Origin& origin);
 Message origin_heading(const Origin& origin);
 Message origin_detail(const Puzzle& puzzle);
 
+/// The line that teaches a piece.
+Message piece_tip(const Shell& shell, const PieceInfo& piece);
+
 Message world_label(World world);
 Message breed_label(Breed breed);
 Message habit_label(Breed breed);
 
-/// How the name of a file about this maze begins. The user's own text stays out of paths.
-std::string file_stem(const Origin& origin);
+/// How the name of a file about this maze begins. A name may come from anywhere, so it loses its
+/// extension, and all that could lead out of the folder or trouble a shell.
+std::string file_stem(std::string_view maze_name);
 
 /// "0:14" or "1:02:03".
 std::string clock_text(int ticks);

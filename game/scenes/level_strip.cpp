@@ -94,7 +94,7 @@ Message LevelStrip::words(const Shell& shell, const Attempt& attempt) const {
         case Obstacle::LockedDoor:
             return message("strip.locked");
         case Obstacle::Flap:
-            return message("strip.flap");
+            return message("tip.flap");
         case Obstacle::FishFirst:
             return message("strip.fish");
         case Obstacle::Wall:
@@ -112,8 +112,7 @@ Message level_tip(const Shell& shell, const Maze& maze) {
     for (const PlacedPiece& entry : maze.pieces.placed()) {
         newest = std::max(newest, &info(entry.piece));
     }
-    const std::string_view idea = newest->name == "door" ? "key" : newest->name;
-    return message(fmt::format("tip.{}", idea), key_label(shell, wait_action));
+    return piece_tip(shell, *newest);
 }
 
 }  // namespace catmaze

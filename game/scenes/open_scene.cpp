@@ -14,11 +14,21 @@ constexpr int entries_across = 2;
 constexpr int entries_down = 7;
 constexpr int entries_a_page = entries_across * entries_down;
 
+/// The first leaves it to be guessed, and the next two are for pictures.
+constexpr std::array wall_choices{"guess", "dark", "light", "1", "0", "#", "*", "X", "x",
+                                  "%",     "@",    "█",     "■", "W", "w", "+", "O", "="};
+constexpr int walls_in_words = 3;
+
 }  // namespace
 
 OpenScene::OpenScene(Shell& shell) : shell_(shell) {
     std::error_code ignored;
-    go_to(fs::current_path(ignored));
+    go_to(fs::is_directory(shell.last_folder(), ignored) ? shell.last_folder()
+                                                         : fs::current_path(ignored));
+}
+
+WallChoice OpenScene::wall() const {
+    return wall_ > 0 ? WallChoice{wall_choices.at(wall_)} : std::nullopt;
 }
 
 Transition OpenScene::lay_out(Ui& ui) {
@@ -37,11 +47,12 @@ Transition OpenScene::lay_out(Ui& ui) {
     std::error_code ignored;
     const fs::path saved = shell_.profile().folder().value_or("") / "mazes";
     const std::function<Transition()> go_to_saved = [this, saved] { return go_to(saved); };
-    menu.row(buttons,
-             {{"button.back", Transition::pop, Emphasis::Main},
-              {"open.saved",
-               saved.is_absolute() && fs::is_directory(saved, ignored) ? go_to_saved : nullptr},
-              {"open.paste", [this] { return open_clipboard(shell_, Destination::Play); }}});
+    menu.row(
+        buttons,
+        {{"button.back", Transition::pop, Emphasis::Main},
+         {"open.saved",
+          saved.is_absolute() && fs::is_directory(saved, ignored) ? go_to_saved : nullptr},
+         {"open.paste", [this] { return open_clipboard(shell_, Destination::Play, wall()); }}});
     menu.on_back(Transition::pop);
     if (entered) {
         return go_to(folder_ / engine::path_from_utf8(path_.text()));
@@ -52,7 +63,9 @@ Transition OpenScene::lay_out(Ui& ui) {
 std::optional<fs::path> OpenScene::show_entries(Ui& ui, Box room) {
     const int count = static_cast<int>(entries_.size());
     const int pages = std::max(1, (count + entries_a_page - 1) / entries_a_page);
-    const Box pager = room.cut_bottom(36, 8).centred(300, 36);
+    const std::vector<Box> steppers = room.cut_bottom(36, 8)
+                                          .centred(pages > 1 ? room.width : 300, 36)
+                                          .columns(pages > 1 ? 2 : 1, 6);
     if (count == 0) {
         ui.label(room, ui.text("open.empty"), {.color = colors::soft_ink});
     }
@@ -72,16 +85,26 @@ std::optional<fs::path> OpenScene::show_entries(Ui& ui, Box room) {
         }
     }
     if (pages > 1) {
-        const int turn = stepper(ui, "open.page", pager, ui.text("levels.page", page_ + 1, pages));
+        const int turn =
+            stepper(ui, "open.page", steppers.front(), ui.text("levels.page", page_ + 1, pages));
         page_ = std::clamp((page_ + turn + pages) % pages - ui.input().wheel, 0, pages - 1);
     }
+    choose_wall(ui, steppers.back());
     return chosen;
+}
+
+void OpenScene::choose_wall(Ui& ui, Box box) {
+    const std::string choice = wall_choices.at(wall_);
+    const Message shown =
+        wall_ < walls_in_words ? message("open.walls_" + choice) : Message::literal(choice);
+    const auto count = static_cast<int>(wall_choices.size());
+    wall_ = (wall_ + stepper(ui, "open.walls", box, ui.text("open.walls", shown)) + count) % count;
 }
 
 Transition OpenScene::go_to(const fs::path& path) {
     std::error_code failure;
     if (!fs::is_directory(path, failure)) {
-        return open_path(shell_, engine::to_utf8(path), Destination::Play);
+        return open_path(shell_, engine::to_utf8(path), Destination::Play, wall());
     }
 
     std::vector<Entry> found;

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "engine/ui/text_field.hpp"
-#include "game/scenes/shell.hpp"
+#include "game/scenes/outside_mazes.hpp"
 
 namespace catmaze {
 
@@ -15,6 +15,8 @@ public:
     Transition lay_out(Ui& ui) override;
     bool is_dialog() const override { return true; }
     Message window_title() const override { return screen_title(message("open.title")); }
+
+    WallChoice wall() const;
 
 private:
     struct Entry {
@@ -28,6 +30,7 @@ private:
 
     /// Enters a folder, or opens a file.
     Transition go_to(const std::filesystem::path& path);
+    void choose_wall(Ui& ui, Box box);
     std::optional<std::filesystem::path> show_entries(Ui& ui, Box room);
 
     Shell& shell_;
@@ -35,6 +38,7 @@ private:
     std::vector<Entry> entries_;
     engine::TextField path_;
     int page_ = 0;
+    int wall_ = 0;
 };
 
 }  // namespace catmaze

@@ -48,9 +48,12 @@ Transition open_in_window(Shell& shell, const Origin& origin, Destination destin
                                         : start_adventure(shell, *origin.level_code(), opening);
     }
 
-    std::vector<Message> news = named->guesses;
+    std::vector<Message> news;
     if (!named->ends_known) {
-        news.insert(news.begin(), message("open.place_ends"));
+        news.push_back(message("open.place_ends"));
+    }
+    if (!named->guesses.empty()) {
+        news.push_back(message("open.guessed", joined(named->guesses)));
     }
     if (!news.empty()) {
         shell.notices().warn(joined(news));
@@ -70,7 +73,8 @@ Transition open_in_window(Shell& shell, const Origin& origin, Destination destin
                    });
 }
 
-Transition open_path(Shell& shell, const std::string& path, Destination destination) {
+Transition open_path(Shell& shell, const std::string& path, Destination destination,
+                     const WallChoice& wall) {
     // Opening a pipe or a device could wait for ever.
     std::error_code failure;
     const std::filesystem::path file = engine::path_from_utf8(path);
@@ -79,6 +83,7 @@ Transition open_path(Shell& shell, const std::string& path, Destination destinat
         shell.notices().warn(message("open.not_a_file", path));
         return Transition::stay();
     }
+    shell.set_last_folder(file.parent_path());
     const std::uintmax_t bytes = std::filesystem::file_size(file, failure);
     const std::string name = engine::to_utf8(file.filename());
     const Pace pace = pace_for_bytes(failure ? 0 : bytes);
@@ -91,19 +96,21 @@ Transition open_path(Shell& shell, const std::string& path, Destination destinat
             return [&shell, replay] { return watch(shell, replay); };
         });
     }
-    return open_with(shell, name, pace, destination,
-                     [path](const Progress& progress) { return open_origin({path}, progress); });
+    return open_with(shell, name, pace, destination, [path, wall](const Progress& progress) {
+        return open_origin({.name = path, .wall = wall}, progress);
+    });
 }
 
-Transition open_clipboard(Shell& shell, Destination destination) {
+Transition open_clipboard(Shell& shell, Destination destination, const WallChoice& wall) {
     const std::string text = shell.window().clipboard();
     if (engine::trim(text).empty()) {
         shell.notices().say(message("open.nothing_to_paste"));
         return Transition::stay();
     }
     const std::string name = shell.strings().text(message("open.pasted"));
-    return open_with(shell, name, pace_for_bytes(text.size()), destination,
-                     [text, name](const Progress&) { return pasted_origin(text, name); });
+    return open_with(
+        shell, name, pace_for_bytes(text.size()), destination,
+        [text, name, wall](const Progress&) { return pasted_origin(text, name, wall); });
 }
 
 Message joined(const std::vector<Message>& sentences) {

@@ -12,8 +12,12 @@ enum class Destination { Play, Lab };
 Transition open_in_window(Shell& shell, const Origin& origin, Destination destination,
                           const Opening& opening = {});
 
-Transition open_path(Shell& shell, const std::string& path, Destination destination);
-Transition open_clipboard(Shell& shell, Destination destination);
+/// What `--wall` says on the command line. Empty leaves it to be guessed.
+using WallChoice = std::optional<std::string>;
+
+Transition open_path(Shell& shell, const std::string& path, Destination destination,
+                     const WallChoice& wall);
+Transition open_clipboard(Shell& shell, Destination destination, const WallChoice& wall);
 
 /// Several short sentences as one notice. There must be at least one.
 Message joined(const std::vector<Message>& sentences);

@@ -182,8 +182,9 @@ Transition PlayScene::pause() {
         };
     }
     choices.export_maze = [this] {
-        return Transition::push<ExportScene>(shell_, run().puzzle().maze,
-                                             file_stem(run().puzzle().origin));
+        return Transition::push<ExportScene>(
+            shell_, NamedMaze{run().puzzle().origin.name(), run().puzzle().maze},
+            [this] { attempt_.count_hint(); });
     };
     return Transition::push<PauseScene>(shell_, std::move(choices));
 }

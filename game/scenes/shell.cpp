@@ -4,6 +4,16 @@
 #include "engine/platform/user.hpp"
 
 namespace catmaze {
+namespace {
+
+/// Where the command line would name a flag, the window names a control.
+engine::Strings window_strings(std::string_view language) {
+    engine::Strings strings(language);
+    strings.prefer("window");
+    return strings;
+}
+
+}  // namespace
 
 std::string first_language(const Launch& launch, const Settings& settings) {
     if (!launch.language.empty()) {
@@ -15,14 +25,14 @@ std::string first_language(const Launch& launch, const Settings& settings) {
 Shell::Shell(engine::Window& window, Profile& profile, const Launch& launch, std::uint64_t seed)
     : window_(window),
       profile_(profile),
-      strings_(first_language(launch, profile.settings())),
+      strings_(window_strings(first_language(launch, profile.settings()))),
       seeds_(seed),
       mute_flag_(launch.mute),
       fullscreen_flag_(launch.fullscreen) {}
 
 void Shell::set_language(const std::string& language) {
     profile_.set(&Settings::language, language);
-    strings_ = engine::Strings(language);
+    strings_ = window_strings(language);
 }
 
 void Shell::set_muted(bool muted) {

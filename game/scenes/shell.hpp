@@ -57,6 +57,10 @@ public:
     bool gamepad_in_use() const { return gamepad_in_use_; }
     void set_gamepad_in_use(bool in_use) { gamepad_in_use_ = in_use; }
 
+    /// Where the last file was opened from. Empty until one has been.
+    const std::filesystem::path& last_folder() const { return last_folder_; }
+    void set_last_folder(std::filesystem::path folder) { last_folder_ = std::move(folder); }
+
     /// An unused name in a folder of the player's data. With no home, it says so and gives none.
     std::optional<std::filesystem::path> new_file(std::string_view folder, std::string_view stem,
                                                   std::string_view extension);
@@ -72,6 +76,7 @@ private:
     engine::Strings strings_;
     std::optional<engine::Speaker> speaker_;
     StrayWork stray_work_;
+    std::filesystem::path last_folder_;
     Rng seeds_;
     bool mute_flag_;
     bool fullscreen_flag_;

@@ -29,7 +29,7 @@ Transition VictoryScene::update(const Input& /*input*/) {
 Transition VictoryScene::lay_out(Ui& ui) {
     const LevelCode* const level = puzzle_.origin.level_code();
     Box room =
-        card_.lay_out(ui, level != nullptr ? 660 : 480, 566,
+        card_.lay_out(ui, level != nullptr ? 700 : 600, 566,
                       cat_sprite(replay_->cat, {.mood = Mood::Happy}), message("victory.title"));
     award_stars(ui, room.cut_top(92, 6));
     ui.label(room.cut_top(32), ui.text(result()), {21, Weight::Bold});
@@ -40,7 +40,7 @@ Transition VictoryScene::lay_out(Ui& ui) {
         items.push_back(
             {"adventure.map", [this, level] { return to_adventure_map(shell_, *level); }});
     }
-    if (level != nullptr) {
+    if (main_choice().id != "victory.again") {
         items.push_back({"victory.again", [this] {
                              return Transition::reset<PlayScene>(shell_, puzzle_, Opening{});
                          }});

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/view/axes.hpp"
 #include "game/view/creatures.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/minimap.hpp"
@@ -17,6 +18,11 @@ using engine::Weight;
 // The sides of a tile, in pixels, from which there is room for its main number, and for all three.
 constexpr int side_for_f = 20;
 constexpr int side_for_g_and_h = 32;
+
+bool has_numbers(const View& view, const SearchPicture& picture) {
+    return picture.story != nullptr && !picture.route_only && view.scale >= side_for_f &&
+           picture.story->search().has_steps();
+}
 
 class SearchPainter {
 public:
@@ -42,10 +48,7 @@ public:
     }
 
 private:
-    bool numbered() const {
-        return picture_.story != nullptr && !picture_.route_only &&
-               painter_.tile_side() >= side_for_f && picture_.story->search().has_steps();
-    }
+    bool numbered() const { return has_numbers(view_, picture_); }
 
     TileState state_at(Point place) const {
         if (picture_.story == nullptr || picture_.route_only) {
@@ -173,6 +176,9 @@ private:
 }  // namespace
 
 void draw_search(Canvas& canvas, const View& view, double density, const SearchPicture& picture) {
+    if (has_numbers(view, picture)) {
+        draw_axes(canvas, view, density);
+    }
     SearchPainter(canvas, view, density, picture).paint();
 }
 

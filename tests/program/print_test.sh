@@ -18,7 +18,14 @@ has "$(pdfinfo b.pdf)" "(A4)"
 has "$(pdftotext -layout -f 2 b.pdf - | tr -s ' ')" "3 1 3 1 4"
 [[ $(pdftotext -layout -l 1 b.pdf - | tr -s ' ') != *"3 1 3 1 4"* ]] || fail "the blank table has answers"
 
-for flags in "--size 200" "--per-page 3" "--count 0" "--size 6 --table"; do
+printf 'S.##\n..##\n~..E\n' >own.txt
+"$program" print own.txt --per-page 2 --table -o d.pdf
+has "$(pdftotext -l 1 d.pdf -)" "Name"
+has "$(pdftotext -l 1 d.pdf - | grep -c own.txt)" 2
+has "$(pdftotext -layout -f 2 d.pdf - | tr -s ' ')" "3 2 5 0 5"
+
+echo 'S#E' >shut.txt
+for flags in shut.txt adventure-1-1 "own.txt --seed 1" "--size 200" "--per-page 3" "--count 0" "--size 6 --table"; do
     expect_status 2 "$program" print $flags -o c.pdf
 done
 [[ ! -e c.pdf ]] || fail "a refused worksheet left a file"

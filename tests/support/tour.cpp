@@ -71,7 +71,9 @@ void tour_adventure(Driver& game, const Look& look) {
     game.click("adventure-1-1");
     game.press(Key::F1);
     look("adventure-help");
-    game.press(Key::Escape);
+    game.click("pieces.title");
+    look("pieces");
+    game.press({Key::Escape, Key::Escape});
     game.walk(best_letters(game.run().puzzle()));
     game.tick_until([&] { return game.has("victory.next"); });
     game.tick(60);

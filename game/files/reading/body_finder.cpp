@@ -97,6 +97,22 @@ std::size_t length_of_title(const SymbolRows& lines) {
     return length;
 }
 
+/// An underscore is floor only where one stands among walls. Elsewhere it is a line to write on.
+void settle_underscores(SymbolRows& lines) {
+    const auto shows_floor = [](const SymbolRow& row) {
+        return row.symbols.find('_') != std::string::npos &&
+               (row.symbols.find_first_of(wall_symbols) != std::string::npos ||
+                row.symbols.find('1') != std::string::npos) &&
+               std::ranges::all_of(row.symbols,
+                                   [](char symbol) { return belongs(symbol) || symbol == '_'; });
+    };
+    if (std::ranges::any_of(lines, shows_floor)) {
+        for (SymbolRow& row : lines) {
+            std::ranges::replace(row.symbols, '_', '-');
+        }
+    }
+}
+
 }  // namespace
 
 bool is_empty_row(const SymbolRow& row) {
@@ -104,6 +120,7 @@ bool is_empty_row(const SymbolRow& row) {
 }
 
 Body find_body(SymbolRows lines) {
+    settle_underscores(lines);
     Body body;
     const auto set_aside = [&body](auto first, auto last, const char* key) {
         if (const auto worded = std::find_if_not(first, last, is_empty_row); worded != last) {

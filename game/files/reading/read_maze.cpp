@@ -57,6 +57,31 @@ std::optional<Tone> wall_tone(const std::optional<std::string>& wall) {
     return wall ? std::optional{wall == "dark" ? Tone::Dark : Tone::Light} : std::nullopt;
 }
 
+Sketch read_lines(SymbolRows lines, std::optional<char32_t> wall) {
+    for (const auto read_drawing : {read_line_art, read_underscore_art}) {
+        if (auto drawing = wall ? std::nullopt : read_drawing(lines)) {
+            return std::move(*drawing);
+        }
+    }
+    return read_tile_rows(rows_of_lines(std::move(lines)), wall);
+}
+
+/// The forms that have no header or fixed alphabet to be known by.
+Sketch read_loose_text(std::string_view text, std::optional<char32_t> wall) {
+    SymbolRows lines = symbol_rows(text, wall);
+    const std::vector<engine::Message> frame = remove_table_frame(lines);
+    // The numbers of rows would pass for a level's boxes.
+    if (frame.empty() && wall.value_or(U'#') == U'#' && looks_like_level(text)) {
+        return Sketch::of(read_level(text));
+    }
+    if (auto literal = rows_of_literal(text, wall)) {
+        return read_tile_rows(std::move(*literal), wall);
+    }
+    Sketch sketch = read_lines(std::move(lines), wall);
+    sketch.guesses.insert(sketch.guesses.begin(), frame.begin(), frame.end());
+    return sketch;
+}
+
 Sketch read_text(std::string_view text, std::optional<char32_t> wall) {
     text = engine::without_bom(text);
     if (engine::trim(text).empty()) {
@@ -76,18 +101,7 @@ Sketch read_text(std::string_view text, std::optional<char32_t> wall) {
     if (wall.value_or(U'#') == U'#' && is_native(text)) {
         return read_native(text);
     }
-    if (wall.value_or(U'#') == U'#' && looks_like_level(text)) {
-        return Sketch::of(read_level(text));
-    }
-    if (auto literal = rows_of_literal(text, wall)) {
-        return read_tile_rows(std::move(*literal), wall);
-    }
-
-    SymbolRows lines = symbol_rows(text, wall);
-    if (auto drawing = wall ? std::nullopt : read_line_art(lines)) {
-        return std::move(*drawing);
-    }
-    return read_tile_rows(rows_of_lines(std::move(lines)), wall);
+    return read_loose_text(text, wall);
 }
 
 }  // namespace

@@ -95,6 +95,7 @@ void remove_indent(SymbolRows& rows) {
 }
 
 void refuse_symbol(const SymbolRow& row, std::size_t column) {
+    column += row.columns_cut;
     std::string_view rest = row.original;
     for (std::size_t skipped = 0; skipped < column && !rest.empty(); ++skipped) {
         engine::take_character(rest);

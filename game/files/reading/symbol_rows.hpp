@@ -22,8 +22,9 @@ inline constexpr std::string_view wall_symbols = "#*X%@\1\2\3";
 /// A line of a file.
 struct SymbolRow {
     int line = 0;
-    std::string symbols;        ///< In upper case, without trailing blanks.
-    std::string_view original;  ///< For messages.
+    std::string symbols;          ///< In upper case, without trailing blanks.
+    std::string_view original;    ///< For messages.
+    std::size_t columns_cut = 0;  ///< Off its front, which a message must count too.
 };
 
 using SymbolRows = std::vector<SymbolRow>;

@@ -15,6 +15,10 @@ struct TileRows {
 /// From a Python, C or JSON array of rows. Empty if the text is no such thing.
 std::optional<TileRows> rows_of_literal(std::string_view text, std::optional<char32_t> wall);
 
+/// Takes away what a table has round its tiles: bars, rules, and the numbers of rows and columns.
+/// Returns a guess for each.
+std::vector<engine::Message> remove_table_frame(SymbolRows& lines);
+
 /// From lines whose tiles are packed, doubled or separated, under any title or size header.
 TileRows rows_of_lines(SymbolRows lines);
 
@@ -23,6 +27,9 @@ Sketch read_tile_rows(TileRows found, std::optional<char32_t> wall);
 
 /// A drawing of `+--+` or `o---o`. Empty if the lines are no such thing.
 std::optional<Sketch> read_line_art(const SymbolRows& lines);
+
+/// A drawing of `|_|_`. Empty if the lines are no such thing.
+std::optional<Sketch> read_underscore_art(const SymbolRows& lines);
 
 /// The symbol in one field of a row, quoted or not. "1.0" is "1". Empty if it has several.
 std::optional<char> symbol_in_field(std::string_view field);

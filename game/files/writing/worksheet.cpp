@@ -2,7 +2,7 @@
 
 #include "engine/core/strings.hpp"
 #include "engine/core/text.hpp"
-#include "game/files/writing/maze_picture.hpp"
+#include "game/files/writing/sheet_maze.hpp"
 #include "game/files/writing/worksheet_parts.hpp"
 
 namespace catmaze {
@@ -10,12 +10,12 @@ namespace {
 
 // In points.
 constexpr double page_margin = 40;
-constexpr double heading_height = 54;
+constexpr double heading_height = 76;
 constexpr double caption_height = 24;
-constexpr double creature_room = 30;
 constexpr double smallest_cell = 4.5;
 
-constexpr engine::Color answer_ink = engine::Color::hex(0xe0447a);
+/// With more cells a side than this, the table of g, h and f would not fit beside its maze.
+constexpr int most_cells_for_a_table = 5;
 
 Vec2 page_size(Paper paper) {
     return paper == Paper::A4 ? Vec2{595.28, 841.89} : Vec2{612, 792};
@@ -32,9 +32,47 @@ Area slot_of(const Worksheet& sheet, int index) {
             size};
 }
 
-/// What is left for the maze itself.
-Vec2 maze_room(Area slot) {
-    return slot.size - Vec2{2 * creature_room, caption_height + 16};
+/// What is left for the maze itself, when a creature stands `above_or_below` it.
+Vec2 maze_room(Area slot, double above_or_below) {
+    return slot.size - Vec2{2 * creature_room, caption_height + 16 + 2 * above_or_below};
+}
+
+void check_fit(const Worksheet& sheet, Size cells) {
+    if (sheet.table &&
+        (std::max(cells.width, cells.height) > most_cells_for_a_table || sheet.per_page > 2)) {
+        throw engine::Error("error.sheet_table", most_cells_for_a_table,
+                            2 * most_cells_for_a_table + 1);
+    }
+    const Vec2 room = maze_room(slot_of(sheet, 0), 0);
+    const Size most{engine::floor_to_int(room.x / smallest_cell),
+                    engine::floor_to_int(room.y / smallest_cell)};
+    if (cells.width > most.width || cells.height > most.height) {
+        throw engine::Error("error.sheet_too_fine", sheet.per_page, most.width, most.height,
+                            2 * most.width + 1, 2 * most.height + 1);
+    }
+}
+
+void check_printable(const Worksheet& sheet) {
+    if (const MazeCode* const code = sheet.first.code()) {
+        check_fit(sheet, code->cells);
+    } else if (const NamedMaze* const own = sheet.first.named();
+               own != nullptr && !own->maze->is_level()) {
+        check_fit(sheet, {own->maze->grid.size().width / 2, own->maze->grid.size().height / 2});
+    } else {
+        throw engine::Error("error.sheet_level");
+    }
+}
+
+Puzzle puzzle_for(const Worksheet& sheet, int number) {
+    Origin origin = sheet.first;
+    if (auto* const code = std::get_if<MazeCode>(&origin.source)) {
+        code->seed += static_cast<std::uint64_t>(number);
+    }
+    std::optional<Puzzle> puzzle = prepare(origin);
+    if (!puzzle) {
+        throw engine::Error("error.no_route");
+    }
+    return std::move(*puzzle);
 }
 
 class SheetPainter {
@@ -46,12 +84,11 @@ public:
 
     void paint(int number, bool answers) {
         const int place = number % sheet_.per_page;
+        const Puzzle puzzle = puzzle_for(sheet_, number);
         if (place == 0) {
-            paint_heading(answers);
+            const MazeCode* const code = sheet_.first.code();
+            paint_heading(answers, code != nullptr ? code->mud > 0 : puzzle.has_mud);
         }
-        MazeCode code = sheet_.first;
-        code.seed += static_cast<std::uint64_t>(number);
-        const Puzzle puzzle = prepare({code}).value();
 
         Area slot = slot_of(sheet_, place);
         if (sheet_.table) {
@@ -71,47 +108,43 @@ public:
     void finish() { drawing_.finish(); }
 
 private:
-    void paint_heading(bool answers) {
+    void paint_heading(bool answers, bool has_mud) {
         const double width = page_size(sheet_.paper).x - 2 * page_margin;
+        const auto line = [&](const engine::Message& words, double baseline, double size) {
+            drawing_.text(strings_.text(words), {page_margin + width / 2, page_margin + baseline},
+                          size, width);
+        };
         const engine::Message title = sheet_.title.empty() ? engine::message("game.name")
                                                            : engine::Message::literal(sheet_.title);
-        drawing_.text(strings_.text(answers ? engine::message("sheet.answers", title) : title),
-                      {page_margin + width / 2, page_margin + 16}, 20, width);
-        drawing_.text(
-            strings_.text(engine::message(sheet_.table ? "sheet.table_task" : "sheet.task")),
-            {page_margin + width / 2, page_margin + 34}, 10, width);
-        if (sheet_.first.mud > 0) {
-            drawing_.text(strings_.text(engine::message("sheet.mud")),
-                          {page_margin + width / 2, page_margin + 47}, 10, width);
+        line(answers ? engine::message("sheet.answers", title) : title, 36, 20);
+        line(engine::message(sheet_.table ? "sheet.table_task" : "sheet.task"), 55, 10);
+        if (has_mud) {
+            line(engine::message("sheet.mud"), 68, 10);
+        }
+        if (!answers) {
+            paint_blank(drawing_, strings_.text(engine::message("sheet.name")),
+                        {page_margin, page_margin + 6}, 210);
+            paint_blank(drawing_, strings_.text(engine::message("sheet.date")),
+                        {page_margin + width - 140, page_margin + 6}, 140);
         }
     }
 
     void paint_maze(const Puzzle& puzzle, Area slot, int number, bool answers) {
-        const Maze& maze = *puzzle.maze;
-        const Vec2 tiles = to_vec2({maze.grid.size().width, maze.grid.size().height});
-        const double side =
-            std::min({maze_room(slot).x / tiles.x, maze_room(slot).y / tiles.y, 28.0});
+        const SheetMaze maze(puzzle, sheet_.table);
+        const Size size = puzzle.maze->grid.size();
+        const Vec2 tiles = to_vec2({size.width, size.height});
+        const Vec2 room = maze_room(slot, maze.room_above_and_below());
+        const double side = std::min({room.x / tiles.x, room.y / tiles.y, 28.0});
         const Vec2 origin =
             slot.corner + (slot.size - Vec2{0, caption_height} - tiles * side) * 0.5;
 
-        paint_mud(drawing_, maze.grid, origin, side);
-        if (sheet_.table) {
-            paint_squared_paper(drawing_, maze.grid, origin, side);
-        }
-        paint_walls(drawing_, maze.grid, origin, side);
-        if (answers) {
-            trace_route(drawing_, maze.start, *puzzle.best, origin, side);
-            drawing_.stroke(answer_ink, std::clamp(0.25 * side, 0.9, 3.0));
-        }
-
-        const double creature = std::clamp(1.8 * side, 20.0, creature_room);
-        const Vec2 outward{sheet_.table ? 0 : creature / 2 + 1, 0};
-        const double size = sheet_.table ? side : creature;
-        drawing_.sprite(printed_cat(), origin + centre_of(maze.start) * side - outward, size);
-        drawing_.sprite(printed_mouse(), origin + centre_of(maze.goal) * side + outward, size);
+        maze.paint(drawing_, origin, side, answers);
+        const engine::Message name = engine::Message::literal(puzzle.origin.name());
+        const bool is_copy = puzzle.origin.code() == nullptr;
         drawing_.text(
-            strings_.text(engine::message("sheet.caption", number + 1, puzzle.origin.name())),
-            origin + Vec2{tiles.x * side / 2, tiles.y * side + 14}, 9, slot.size.x - 10);
+            strings_.text(is_copy ? name : engine::message("sheet.caption", number + 1, name)),
+            origin + Vec2{tiles.x * side / 2, tiles.y * side + maze.room_above_and_below() + 14}, 9,
+            slot.size.x - 10);
     }
 
     const Worksheet& sheet_;
@@ -121,14 +154,9 @@ private:
 
 }  // namespace
 
-Size most_cells_on_paper(const Worksheet& sheet) {
-    const Vec2 room = maze_room(slot_of(sheet, 0));
-    return {engine::floor_to_int(room.x / smallest_cell),
-            engine::floor_to_int(room.y / smallest_cell)};
-}
-
 void write_worksheet(const Worksheet& sheet, const Sink& sink,
                      const std::function<void(double)>& progress) {
+    check_printable(sheet);
     SheetPainter painter(sheet, sink);
     const int total = sheet.count * (sheet.solutions || sheet.table ? 2 : 1);
     for (int done = 0; done < total; ++done) {

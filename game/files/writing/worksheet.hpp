@@ -3,17 +3,14 @@
 #include <string>
 
 #include "game/files/native_format.hpp"
-#include "game/maze/maze_code.hpp"
+#include "game/rules/puzzle.hpp"
 
 namespace catmaze {
 
 enum class Paper { A4, Letter };
 
-/// With more cells a side than this, the table of g, h and f would not fit beside its maze.
-inline constexpr int most_cells_for_a_table = 5;
-
 struct Worksheet {
-    MazeCode first;  ///< Each further maze takes the next seed.
+    Origin first;  ///< After a `MazeCode`, each maze takes the next seed. Any other is repeated.
     int count = 1;
     int per_page = 1;  ///< 1, 2, 4 or 6; with a table, 1 or 2.
     Paper paper = Paper::A4;
@@ -23,10 +20,8 @@ struct Worksheet {
     bool table = false;
 };
 
-/// The most cells across and down that a pencil could still get through, at this many a page.
-Size most_cells_on_paper(const Worksheet& sheet);
-
-/// A PDF: the mazes, and then any answers laid out the same way.
+/// A PDF: the mazes, and then any answers laid out the same way. Throws an `Error` for a maze that
+/// is too fine for a pencil, has no route, or is a level.
 void write_worksheet(const Worksheet& sheet, const Sink& sink,
                      const std::function<void(double)>& progress = {});
 

@@ -1,14 +1,11 @@
 #include "game/files/writing/worksheet_parts.hpp"
 
-#include "game/files/writing/maze_picture.hpp"
-
 namespace catmaze {
 namespace {
 
-constexpr engine::Color black = engine::Color::hex(0x000000);
 constexpr engine::Color grey = engine::Color::hex(0xa8a8a8);
-constexpr engine::Color pale = engine::Color::hex(0xe6e6e6);
-constexpr engine::Color mud_ink = engine::Color::hex(0x8a6240);
+
+}  // namespace
 
 void rule_cells(Drawing& drawing, Area area, Size cells) {
     for (int x = 0; x <= cells.width; ++x) {
@@ -22,54 +19,11 @@ void rule_cells(Drawing& drawing, Area area, Size cells) {
     drawing.stroke(grey, 0.4);
 }
 
-}  // namespace
-
-void paint_mud(Drawing& drawing, const Grid& grid, Vec2 origin, double side) {
-    for (int number = 0; number < grid.size().area(); ++number) {
-        const Point tile{number % grid.size().width, number / grid.size().width};
-        for (const double y : {0.35, 0.65}) {
-            for (int crest = 0; crest < 4 && grid.at(tile) == Tile::Mud; ++crest) {
-                const double rise = crest % 2 == 0 ? 0.06 : -0.06;
-                const Vec2 from = to_vec2(tile) + Vec2{0.2 + 0.15 * crest, y + rise};
-                drawing.line(origin + from * side, origin + (from + Vec2{0.15, -2 * rise}) * side);
-            }
-        }
-    }
-    drawing.stroke(mud_ink, std::clamp(0.06 * side, 0.3, 1.0));
-}
-
-void paint_walls(Drawing& drawing, const Grid& grid, Vec2 origin, double side) {
-    const auto is_wall = [&grid](Point tile) { return grid.contains(tile) && !grid.is_open(tile); };
-    for (int y = 0; y < grid.size().height; ++y) {
-        for (int x = 0; x < grid.size().width; ++x) {
-            for (const Direction along : {Direction::Right, Direction::Down}) {
-                Point end{x, y};
-                if (!is_wall(end) || is_wall(end + opposite(along))) {
-                    continue;
-                }
-                while (is_wall(end + along)) {
-                    end = end + along;
-                }
-                drawing.line(origin + centre_of({x, y}) * side, origin + centre_of(end) * side);
-            }
-        }
-    }
-    drawing.stroke(black, std::clamp(0.16 * side, 0.5, 1.6));
-}
-
-void paint_squared_paper(Drawing& drawing, const Grid& grid, Vec2 origin, double side) {
-    const Size size = grid.size();
-    for (int y = 0; y < size.height; ++y) {
-        trace_row(drawing, grid, y, Tile::Wall, origin, side);
-    }
-    drawing.fill(pale);
-    for (int y = 0; y < size.height; ++y) {
-        drawing.text(std::to_string(y), origin + Vec2{-8, (y + 0.5) * side + 3}, 8, side);
-    }
-    for (int x = 0; x < size.width; ++x) {
-        drawing.text(std::to_string(x), origin + Vec2{(x + 0.5) * side, -4}, 8, side);
-    }
-    rule_cells(drawing, {origin, to_vec2({size.width, size.height}) * side}, size);
+void paint_blank(Drawing& drawing, std::string_view label, Vec2 left, double width) {
+    constexpr double label_width = 34;
+    drawing.text(label, left, 10, label_width - 4, Drawing::Anchor::Left);
+    drawing.line(left + Vec2{label_width, 2}, left + Vec2{width, 2});
+    drawing.stroke(grey, 0.6);
 }
 
 void paint_table(Drawing& drawing, const Puzzle& puzzle, Area area, bool answers) {

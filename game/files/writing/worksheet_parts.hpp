@@ -1,6 +1,6 @@
 #pragma once
 
-// What a worksheet draws for one maze. `origin` is its top left, and a tile is `side` wide.
+// The parts of a worksheet that are there to be written in.
 
 #include "game/files/writing/drawing.hpp"
 #include "game/rules/puzzle.hpp"
@@ -12,13 +12,10 @@ struct Area {
     Vec2 size;
 };
 
-void paint_mud(Drawing& drawing, const Grid& grid, Vec2 origin, double side);
+void rule_cells(Drawing& drawing, Area area, Size cells);
 
-/// Thin lines between the middles of neighbouring wall tiles.
-void paint_walls(Drawing& drawing, const Grid& grid, Vec2 origin, double side);
-
-/// The table counts in tiles, so they are ruled and numbered.
-void paint_squared_paper(Drawing& drawing, const Grid& grid, Vec2 origin, double side);
+/// A label, and a line to write on.
+void paint_blank(Drawing& drawing, std::string_view label, Vec2 left, double width);
 
 /// A row for each tile of the route. The first is filled in as an example.
 void paint_table(Drawing& drawing, const Puzzle& puzzle, Area area, bool answers);

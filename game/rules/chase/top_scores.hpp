@@ -12,6 +12,10 @@ public:
     /// A game is left out if it has no points, the bot played in it, or it is there already.
     void add(const SharedChaseReplay& game);
 
+    /// The game being played, as it stood when it last scored, or null. If the program is killed,
+    /// its next start adds this.
+    SharedChaseReplay unfinished;
+
     /// Best first. Of equal scores the earlier is better.
     const std::vector<SharedChaseReplay>& all() const { return games_; }
     std::vector<SharedChaseReplay> of(ChaseStyle style) const;

@@ -16,14 +16,17 @@ constexpr int ticks_after_a_pause = 45;
 }  // namespace
 
 ChaseScene::ChaseScene(Shell& shell, const ChaseSetup& setup, const Opening& opening)
-    : shell_(shell), game_(setup), stage_(game_, shell.settings().cat), routes_(opening.hint) {
+    : shell_(shell),
+      game_(setup),
+      stage_(game_, shell.settings().cat),
+      keeper_(shell.profile()),
+      routes_(opening.hint) {
     pilots_.set_bot(opening.autoplay);
 }
 
 Transition ChaseScene::update(const Input& input) {
     if (game_.over()) {
-        file_score();
-        return Transition::push<ChaseOverScene>(shell_, filed_, routes_);
+        return Transition::push<ChaseOverScene>(shell_, keeper_.finish(game_), routes_);
     }
     if (loses_control(input)) {
         return pause();
@@ -48,6 +51,7 @@ Transition ChaseScene::update(const Input& input) {
     }
     const std::span<const ChaseEvent> events = game_.tick();
     stage_.follow(game_, events);
+    keeper_.watch(game_);
     for (const ChaseEvent& event : events) {
         shell_.play(sound_of(event));
     }
@@ -118,13 +122,6 @@ Transition ChaseScene::pause() {
         shell_, PauseScene::Choices{.mode = mode_of(game_.setup().style),
                                     .restart = [this] { return restart(game_.setup().code); },
                                     .new_maze = [this] { return restart({shell_.new_seed()}); }});
-}
-
-void ChaseScene::file_score() {
-    if (!filed_) {
-        filed_ = std::make_shared<const ChaseReplay>(record(game_, shell_.settings().cat, today()));
-        shell_.profile().change([game = filed_](SaveData& data) { data.chase.add(game); });
-    }
 }
 
 void ChaseScene::draw_below(Canvas& canvas, double between_ticks) const {

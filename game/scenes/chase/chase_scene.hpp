@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/rules/chase/chase_replay.hpp"
 #include "game/scenes/chase/chase_pilots.hpp"
 #include "game/scenes/chase/chase_stage.hpp"
+#include "game/scenes/chase/score_keeper.hpp"
 #include "game/scenes/start.hpp"
 #include "game/scenes/wasd_offer.hpp"
 
@@ -20,7 +20,7 @@ public:
     Message window_title() const override { return screen_title(message("chase.title")); }
 
     /// A game that is left keeps its score so far.
-    void leave() override { file_score(); }
+    void leave() override { keeper_.finish(game_); }
 
     const ChaseGame& game() const { return game_; }
     const Board& board() const { return stage_.board(); }
@@ -29,16 +29,15 @@ private:
     Transition perform(Action action);
     Transition restart(ChaseCode code);
     Transition pause();
-    void file_score();
 
     Shell& shell_;
     ChaseGame game_;
     ChaseStage stage_;
     ChasePilots pilots_;
     WasdOffer offer_;
+    ScoreKeeper keeper_;
     bool routes_;
     int ticks_to_settle_ = 0;
-    SharedChaseReplay filed_;
 };
 
 }  // namespace catmaze

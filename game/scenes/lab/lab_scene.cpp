@@ -131,9 +131,9 @@ void LabScene::show_search_controls(Ui& ui, Box room, Menu& menu) {
                   {"lab.difference", stays([this] { jump_to_difference(); })});
     }
     if (const SearchStory* const story = panels_.story()) {
-        show_narration(
-            ui, room,
-            timeline_.at_end() ? verdict(panels_.race()) : narrate(*story, timeline_.step()));
+        show_narration(ui, room,
+                       timeline_.at_end() ? verdict(panels_.race())
+                                          : narrate(panels_.race(), *story, timeline_.step()));
     }
 }
 
@@ -146,11 +146,7 @@ void LabScene::show_edit_controls(Ui& ui, Box room, Menu& menu) {
                     {"edit.room",
                      [this] { return Transition::push<RoomScene>(shell_, maze_taker(true)); }},
                     {"edit.save", stays([this] { bench_.save(); })},
-                    {"export.title",
-                     [this] {
-                         return Transition::push<ExportScene>(
-                             shell_, std::make_shared<const Maze>(maze()), "maze");
-                     }},
+                    {"export.title", [this] { return export_maze(); }},
                     {"edit.play", [this] { return play(); }}});
     if (ui.input().press && ui.input().press->control && ui.take(Key::S)) {
         bench_.save();
@@ -173,8 +169,7 @@ void LabScene::jump_to_difference() {
     if (race.searching() || !race.story(Side::Left)->search().has_steps()) {
         shell_.notices().say(race.searching() ? message("lab.searching")
                                               : message("lab.too_large", most_recorded_tiles));
-    } else if (const auto step = first_difference(race.story(Side::Left)->search(),
-                                                  race.story(Side::Right)->search())) {
+    } else if (const auto step = race.parting_step()) {
         timeline_.seek(*step);
     } else {
         shell_.notices().say(message("lab.no_difference"));
@@ -191,6 +186,12 @@ Transition LabScene::play() {
         return bench_.play();
     }
     return Transition::stay();
+}
+
+Transition LabScene::export_maze() {
+    const std::string name = shell_.strings().text(message("lab.drawn"));
+    return Transition::push<ExportScene>(shell_,
+                                         NamedMaze{name, std::make_shared<const Maze>(maze())});
 }
 
 std::function<void(Maze)> LabScene::maze_taker(bool edit) {

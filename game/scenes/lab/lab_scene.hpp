@@ -39,6 +39,7 @@ private:
     std::optional<Point> cursor() const;
 
     Transition play();
+    Transition export_maze();
     /// For the dialogs that hand the Lab another maze.
     std::function<void(Maze)> maze_taker(bool edit);
 

@@ -3,6 +3,7 @@
 #include "game/files/lessons.hpp"
 #include "game/scenes/lab/frame.hpp"
 #include "game/scenes/lab/narration.hpp"
+#include "game/scenes/labels.hpp"
 #include "game/view/search_view.hpp"
 
 namespace catmaze {
@@ -41,7 +42,8 @@ LessonScene::LessonScene(Shell& shell, std::size_t index)
       panels_(lesson().maze.grid.size(), {lesson().rival, lesson().subject}) {
     panels_.race().update(lesson().maze);
     timeline_.reset(panels_.race().length());
-    timeline_.play_from_start();
+    // It waits, so that the text can be read first.
+    timeline_.seek(0);
 }
 
 Transition LessonScene::update(const Input& input) {
@@ -76,9 +78,7 @@ Transition LessonScene::lay_out(Ui& ui) {
     } else {
         timeline_.take_keys(ui, shell_);
         timeline_.lay_out(ui, controls);
-        const Narration said = timeline_.at_end() ? verdict(panels_.race())
-                                                  : narrate(*panels_.story(), timeline_.step());
-        ui.label(remark, ui.text(said.first), {17, Weight::Bold, Align::Left});
+        ui.label(remark, ui.text(commentary()), {17, Weight::Bold, Align::Left});
         buttons.insert(buttons.begin(),
                        {"lesson.question", stays([&] { ask(ui); }), Emphasis::Main});
     }
@@ -91,6 +91,15 @@ Transition LessonScene::lay_out(Ui& ui) {
                     question_ ? Panels::Form::Single : Panels::Form::Fixed);
     panels_.show_hover(ui, timeline_.step(), std::nullopt);
     return menu.choice();
+}
+
+Message LessonScene::commentary() const {
+    if (timeline_.step() == 0 && !timeline_.playing()) {
+        return message("lesson.prompt",
+                       key_label(shell_.gamepad_in_use() ? Key::PadA : Key::Space));
+    }
+    return timeline_.at_end() ? verdict(panels_.race()).first
+                              : narrate(*panels_.story(), timeline_.step()).first;
 }
 
 void LessonScene::ask(Ui& ui) {

@@ -42,6 +42,7 @@ private:
     void ask(Ui& ui);
     void take_answer(Ui& ui, Box area);
     bool answered() const;
+    Message commentary() const;
     Message feedback() const;
     const char* way_on() const {
         return index_ + 1 < lessons_.size() ? "lesson.next" : "lesson.finish";

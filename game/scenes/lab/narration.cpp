@@ -97,6 +97,14 @@ Narration narrate(const SearchStory& story, int step) {
             what_followed(search, step)};
 }
 
+Narration narrate(const Race& race, const SearchStory& subject, int step) {
+    if (step != race.parting_step()) {
+        return narrate(subject, step);
+    }
+    return {message("story.they_part", narrate(*race.story(Side::Left), step).first),
+            narrate(*race.story(Side::Right), step).first};
+}
+
 Narration verdict(const Race& race) {
     const SearchRecording& left = race.story(Side::Left)->search();
     const SearchRecording& right = race.story(Side::Right)->search();

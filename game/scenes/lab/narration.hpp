@@ -22,6 +22,9 @@ Message figures_of(const Solver& solver, const Visit& visit);
 
 Narration narrate(const SearchStory& story, int step);
 
+/// The same for one of a race, except that both are told of at the step where they part.
+Narration narrate(const Race& race, const SearchStory& subject, int step);
+
 /// How the race ended. It must have results.
 Narration verdict(const Race& race);
 

@@ -64,6 +64,9 @@ void Panels::lay_out(Ui& ui, Box room, int step, Form form) {
                      {20, Weight::Bold, Align::Centre, colors::card});
         }
         show_figures(ui, rest.cut_bottom(form == Form::Choosable ? 42 : 22, 6), side, step);
+        // Room for the axes.
+        rest.cut_top(10);
+        rest.cut_left(4);
     }
     if (single_) {
         boards.fill(boards[static_cast<std::size_t>(subject())]);

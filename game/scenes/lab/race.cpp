@@ -53,6 +53,9 @@ Race::Results Race::run(const Choices& choices, const Maze& maze, const Progress
                : right;
 
     const SearchRecording& search = right->search();
+    if (left != right && search.has_steps()) {
+        results.parting_step = first_difference(left->search(), search);
+    }
     const Solution best =
         always_cheapest(search.solver(), search.query())
             ? search.solution()

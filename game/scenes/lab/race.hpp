@@ -43,12 +43,15 @@ public:
         return results_.stories[static_cast<std::size_t>(side)].get();
     }
     std::optional<int> lowest_cost() const { return results_.lowest_cost; }
+    /// The first step at which two rivals take different tiles.
+    std::optional<int> parting_step() const { return results_.parting_step; }
     int length() const;
 
 private:
     struct Results {
         std::array<std::shared_ptr<const SearchStory>, 2> stories;
         std::optional<int> lowest_cost;
+        std::optional<int> parting_step;
     };
 
     static Results run(const Choices& choices, const Maze& maze, const Progress& progress);

@@ -6,7 +6,7 @@
 
 namespace catmaze {
 
-/// A game of Chase, with the dogs' routes on show.
+/// A game of Chase, over the dogs' routes.
 class ChaseReel final : public Reel {
 public:
     ChaseReel(const Shell& shell, SharedChaseReplay replay)
@@ -34,8 +34,10 @@ public:
         stage_.lay_out(ui, panel, game(), message("replay.title"));
     }
 
-    void draw(Canvas& canvas, double between_ticks) const override {
-        stage_.draw(canvas, game(), {.routes = true, .calm = shell_.settings().reduced_motion},
+    std::optional<Message> routes_label() const override { return message("chase.routes"); }
+
+    void draw(Canvas& canvas, bool routes, double between_ticks) const override {
+        stage_.draw(canvas, game(), {.routes = routes, .calm = shell_.settings().reduced_motion},
                     between_ticks);
     }
 

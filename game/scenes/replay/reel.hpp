@@ -20,7 +20,9 @@ public:
 
     /// Fills in the panel's heading and figures, and places the board.
     virtual void lay_out(Ui& ui, SidePanel& panel) = 0;
-    virtual void draw(Canvas& canvas, double between_ticks) const = 0;
+    /// What the routes that it can show are called. Empty if it has none.
+    virtual std::optional<Message> routes_label() const = 0;
+    virtual void draw(Canvas& canvas, bool routes, double between_ticks) const = 0;
     virtual Board& board() = 0;
 };
 

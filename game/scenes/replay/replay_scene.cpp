@@ -11,13 +11,15 @@ Transition ReplayScene::update(const Input& input) {
 }
 
 Transition ReplayScene::lay_out(Ui& ui) {
-    SidePanel panel(ui, shell_, 5);
+    SidePanel panel(ui, shell_, 7);
     reel_->lay_out(ui, panel);
 
-    const Message speed_keys =
-        message("key.pair", key_label(shell_, Action::Slower), key_label(shell_, Action::Faster));
     panel.action_row(break_action, message(stopped() ? "replay.play" : "action.pause"));
-    panel.speed_row(Action::Faster, speed_keys, message("replay.speed", speed_));
+    panel.action_row(Action::Slower, message("replay.slower"));
+    panel.action_row(Action::Faster, message("replay.faster", speed_));
+    if (const std::optional<Message> label = reel_->routes_label()) {
+        panel.action_row(Action::Route, *label, routes_);
+    }
     panel.action_row(Action::Restart);
     panel.zoom_row();
     panel.action_row(Action::Pause, message("button.back"));
@@ -32,6 +34,8 @@ Transition ReplayScene::perform(Action action) {
         paused_ = false;
     } else if (action == break_action) {
         paused_ = !paused_;
+    } else if (action == Action::Route) {
+        routes_ = !routes_;
     } else if (action == Action::Slower || action == Action::Faster) {
         speed_ = stepped(speeds, speed_, action == Action::Faster ? 1 : -1);
     } else {

@@ -12,7 +12,7 @@ public:
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
     void draw_below(Canvas& canvas, double between_ticks) const override {
-        reel_->draw(canvas, stopped() ? 0 : between_ticks);
+        reel_->draw(canvas, routes_, stopped() ? 0 : between_ticks);
     }
     Rest rest() const override { return stopped() ? reel_->board().rest() : Rest::none(); }
     Message window_title() const override { return screen_title(message("replay.title")); }
@@ -27,6 +27,7 @@ private:
     std::unique_ptr<Reel> reel_;
     int speed_ = 1;
     bool paused_ = false;
+    bool routes_ = true;
 };
 
 }  // namespace catmaze

@@ -37,9 +37,15 @@ void RunReel::lay_out(Ui& ui, SidePanel& panel) {
     panel.describe(run(), replay_->cat, message("replay.title"));
 }
 
-void RunReel::draw(Canvas& canvas, double between_ticks) const {
-    board_.draw(canvas, {.run = run(), .player = walker_.on_board(), .hint = route_.get()},
-                between_ticks);
+std::optional<Message> RunReel::routes_label() const {
+    return route_ ? std::optional{message("action.route")} : std::nullopt;
+}
+
+void RunReel::draw(Canvas& canvas, bool routes, double between_ticks) const {
+    board_.draw(
+        canvas,
+        {.run = run(), .player = walker_.on_board(), .hint = routes ? route_.get() : nullptr},
+        between_ticks);
 }
 
 }  // namespace catmaze

@@ -16,7 +16,8 @@ public:
     }
     void rewind() override;
     void lay_out(Ui& ui, SidePanel& panel) override;
-    void draw(Canvas& canvas, double between_ticks) const override;
+    std::optional<Message> routes_label() const override;
+    void draw(Canvas& canvas, bool routes, double between_ticks) const override;
     Board& board() override { return board_; }
 
     const Run& run() const { return walker_.playback().run(); }

@@ -24,8 +24,9 @@ Transition watch(Shell& shell, const Puzzle& puzzle, const SharedReplay& replay)
 
 Transition save_replay(Shell& shell, const AnyReplay& replay) {
     const auto* const chase = std::get_if<SharedChaseReplay>(&replay);
-    const std::string stem = chase != nullptr ? to_string((*chase)->setup.code)
-                                              : file_stem(std::get<SharedReplay>(replay)->origin);
+    const std::string stem = chase != nullptr
+                                 ? to_string((*chase)->setup.code)
+                                 : file_stem(std::get<SharedReplay>(replay)->origin.name());
     shell.save_file("replays", stem, "json",
                     std::visit([](const auto& game) { return write_replay(*game); }, replay));
     return Transition::stay();

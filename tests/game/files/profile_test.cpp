@@ -189,6 +189,23 @@ TEST(SaveData, FormatOneStillOpensWhole) {
     EXPECT_EQ(data.adventure.total_stars(), 6);
     EXPECT_EQ(verify(data.adventure.records.at("daily-2027-01-04")), std::nullopt);
     EXPECT_EQ(verify(data.chase.all().at(0)), std::nullopt);
+    ASSERT_NE(data.chase.unfinished, nullptr);
+    EXPECT_EQ(verify(data.chase.unfinished), std::nullopt);
+}
+
+TEST_F(ProfileTest, ASavePastTheLimitIsLeftUnread) {
+    constexpr std::uintmax_t limit = std::uintmax_t{256} << 20U;
+    const std::filesystem::path save = home.path() / "save.json";
+    std::filesystem::resize_file(save, limit + 1);
+    {
+        Profile profile(home.path());
+        finish(profile, 2);
+        EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("larger than 256 MiB")));
+    }
+    EXPECT_EQ(std::filesystem::file_size(save), limit + 1);
+
+    std::filesystem::resize_file(save, limit);
+    EXPECT_EQ(saved().reached, 2);
 }
 
 }  // namespace

@@ -136,5 +136,30 @@ TEST(ChaseScenes, BadArgumentsAreRefused) {
     EXPECT_THAT(Cli("play chase --players 3").err, HasSubstr("from 1 to 2"));
 }
 
+TEST(ChaseScenes, AKilledGameKeepsItsScoreUnlessTheBotSteered) {
+    for (const bool bot : {false, true}) {
+        const TempFolder home;
+        const TempFolder after_the_kill;
+        int points = 0;
+        {
+            Driver game({.launch = playing("chase-3"), .home = home.path()});
+            play_by_keys_until(game, 2);
+            points = chase_in(game).score().points;
+            if (bot) {
+                game.press(Key::A);
+                game.tick_until([&] { return chase_in(game).score().aid == Aid::Autoplay; });
+            }
+            game.profile().flush();
+            after_the_kill.write("save.json", home.read("save.json"));
+        }
+        Driver game({.home = after_the_kill.path()});
+        const TopScores& scores = game.profile().chase();
+        EXPECT_EQ(scores.unfinished, nullptr);
+        ASSERT_EQ(scores.all().size(), bot ? 0U : 1U);
+        EXPECT_TRUE(bot ||
+                    (scores.all()[0]->score.points == points && !find_fault(scores.all()[0])));
+    }
+}
+
 }  // namespace
 }  // namespace catmaze::test

@@ -77,6 +77,20 @@ TEST(Journey, AFileIsPlayedAgainAndNeverTouchesClassic) {
     EXPECT_FALSE(game.profile().classic().started());
 }
 
+TEST(Journey, AWonMazeCanBeTriedAgainForMoreStars) {
+    Driver game;
+    game.click("title.start");
+    const Maze maze = game.run().maze();
+    const std::string best = best_letters(game.run().puzzle());
+    for (const std::string detour : {"RL", ""}) {
+        EXPECT_EQ(game.run().maze(), maze);
+        game.walk(detour + best);
+        game.await("You Win!");
+        game.click("victory.again");
+    }
+    EXPECT_EQ(game.profile().classic().total_stars(), 3);
+}
+
 TEST(Journey, ExitQuits) {
     Driver game(playing("prim-1x1-1"));
     win_by_keys(game);
@@ -155,6 +169,12 @@ TEST(Journey, AWinCanBeWatchedAndSaved) {
     game.press({Key::Backspace, Key::Space});
     game.tick(200);
     EXPECT_EQ(replayed(game).score().steps, 0);
+    const auto paw_pixels = [&game] {
+        return std::ranges::count(game.screenshot().pixels(), colors::hint);
+    };
+    const auto with_route = paw_pixels();
+    game.press(Key::R);
+    EXPECT_LT(paw_pixels(), with_route / 4);
     game.press(Key::Escape);
     EXPECT_EQ(game.title(), "You Win! - Cat Maze");
 }

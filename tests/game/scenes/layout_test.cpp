@@ -89,7 +89,7 @@ TEST_P(EveryLanguage, EveryMessageFitsANotice) {
         engine::Notices notices;
         const std::string value = "a value of some length";
         notices.warn(message(key, value, value, value, value, value, value));
-        notices.tick({window->fonts(), strings, palette, engine::smallest_window});
+        notices.tick({window->fonts(), strings, palette, engine::smallest_window}, {});
         EXPECT_THAT(notices.widgets().clipped_texts, ElementsAre()) << key;
     }
 }

@@ -1,5 +1,6 @@
 #include "game/files/maze_source.hpp"
 #include "game/scenes/lab/lab_scene.hpp"
+#include "game/scenes/labels.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 
@@ -58,6 +59,54 @@ TEST(Opening, AnExportedMazeIsFoundOnTheOpenScreen) {
     }
     EXPECT_EQ(game.title(), "prim-5x5-1-mud20.png - Cat Maze");
     EXPECT_EQ(game.run().maze(), maze);
+}
+
+TEST(Opening, TheOpenScreenSettlesWhichIsTheWall) {
+    const TempFolder folder;
+    Driver game;
+    drop(game, folder.write("two.txt", "#####\nS @ E\n#####"));
+    EXPECT_THAT(game.words(), HasSubstr("choose one on the Open screen"));
+    game.click("open.title");
+    while (game.words().find("Walls: #") == std::string::npos) {
+        game.click("open.walls.more");
+    }
+    game.click("entry.0");
+    EXPECT_EQ(game.run().score().best_cost, 4);
+}
+
+TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
+    const TempFolder folder;
+    Driver game;
+    drop(game, folder.write("作业 $(2).v1.txt", "S.E"));
+    game.press(Key::Escape);
+    game.click("export.title");
+    game.click("export.txt");
+    const auto read = [&game](const char* name) {
+        return engine::read_file(*game.profile().folder() / "mazes" / name, 1U << 20U);
+    };
+    EXPECT_EQ(read("作业-2-v1.txt"), "S.E\n");
+
+    game.click("export.route");
+    game.click("export.txt");
+    EXPECT_EQ(read("作业-2-v1-2.txt"), "S*E\n");
+    game.click("export.sheet");
+    EXPECT_TRUE(read("作业-2-v1.pdf").starts_with("%PDF"));
+    game.press({Key::Escape, Key::Escape});
+    EXPECT_EQ(game.run().score().aid, Aid::Hint);
+
+    EXPECT_EQ(file_stem("../../.profile"), "maze");
+    EXPECT_EQ(file_stem("-rf /a\\b.txt"), "rf-a-b");
+}
+
+TEST(Opening, ALongNoticeGivesWayOnceThereHasBeenTimeToReadIt) {
+    const TempFolder folder;
+    Driver game;
+    drop(game, folder.write("ones.txt", "1 1 1\n0 0 0\n1 1 1"));
+    game.press(Key::Up);
+    game.tick(4 * engine::ticks_per_second);
+    EXPECT_THAT(game.words(), HasSubstr("took 1 for wall"));
+    game.press(Key::Up);
+    EXPECT_THAT(game.words(), testing::Not(HasSubstr("took 1 for wall")));
 }
 
 }  // namespace

@@ -48,6 +48,7 @@ TEST(Guesses, OtherWaysOfWritingRows) {
     EXPECT_EQ(reading("#####\n\nS   E\n\n#####"), "##### S...E #####");
     EXPECT_EQ(reading("■■■■■\n起      终\n■■■■■"), "##### S...E #####");
     EXPECT_EQ(reading("#####\nS***E\n#####"), "##### S...E #####");
+    EXPECT_EQ(reading("_____\n __ |\n|____"), "##### S...# ###.# #...E #####");
     EXPECT_EQ(reading("WWWWW\nS   E\nWWWWW", "W"), "##### S...E #####");
 }
 
@@ -96,6 +97,16 @@ TEST(Guesses, AnOpenEdgeOfZerosIsNotABorder) {
         EXPECT_EQ(file.goal, (Point{4, 4}));
     }
     EXPECT_TRUE(read_maze("00000\n01110\n01010\n01110\n00000\n").grid.is_open({1, 1}));
+}
+
+TEST(Guesses, NumbersAreLeftOutOnlyWhereTheyCannotBeTiles) {
+    EXPECT_EQ(reading("0 1 2 3\n1 1 0 0"), ".#SE ##..");
+    EXPECT_EQ(reading(",0,1,2\n0,1,1,1\n1,0,0,0\n2,1,1,1"), "### S.E ###");
+    EXPECT_EQ(reading("1: #####\n2: S...#\n3: #...E\n4: #####"), "##### S...# #...E #####");
+    EXPECT_THAT(reading("1 #####\n2 S.?.#\n3 #...E\n4 #####"), HasSubstr("line 2, column 5: '?'"));
+    EXPECT_EQ(reading("| S | # |\n| - | - |\n| . | E |"), "S# .E");
+    EXPECT_EQ(reading("| S | # |\n| - | - |\n| - | E |"), "S# .. .E");
+    EXPECT_EQ(reading("Name: ________\n#####\nS...E\n#####"), "##### S...E #####");
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ void expect_reads_back(const Maze& maze, const Lines& lines) {
 TEST(TextForms, CharacterGrids) {
     expect_property([] {
         const Maze maze = any_generated_maze();
-        const std::string floor = one_of({" ", ".", "-", "0", "O", "□"});
+        const std::string floor = one_of({" ", ".", "-", "0", "O", "□", "_"});
         const auto [start, goal] = one_of<std::pair<std::string, std::string>>(
             {{"S", "E"}, {"s", "g"}, {"S", "F"}, {"a", "b"}, {"起", "终"}, {floor, floor}});
         Spelling spelling{{'#', one_of({"#", "*", "X", "x", "%", "@", "█", "■"})},
@@ -161,6 +161,60 @@ TEST(TextForms, PacmanLayouts) {
         const Maze maze = any_generated_maze();
         Lines lines = spelled(maze, {{'#', "%"}, {'.', " "}, {'S', "P"}, {'E', "."}});
         lines[1][1] = 'G';
+        expect_reads_back(maze, lines);
+    });
+}
+
+TEST(TextForms, TablesWithBarsAndNumbers) {
+    expect_property([] {
+        const Maze maze = any_generated_maze();
+        const Spelling spelling =
+            *rc::gen::arbitrary<bool>()
+                ? any_digits()
+                : Spelling{{'#', "#"}, {'.', one_of({".", "-", " "})}, {'S', "S"}, {'E', "E"}};
+        const std::string between = one_of({" | ", ",", " ", "\t"});
+        const bool numbered = between != " | " || *rc::gen::arbitrary<bool>();
+        const int first = one_of({0, 1});
+        Lines lines = spelled(maze, spelling, between);
+        if (numbered) {
+            std::string heads = " ";
+            for (int x = 0; x < maze.grid.size().width; ++x) {
+                heads += between + std::to_string(first + x);
+            }
+            for (int y = 0; y < std::ssize(lines); ++y) {
+                lines[y].insert(0, std::to_string(first + y) + between);
+            }
+            lines.insert(lines.begin(), heads);
+        }
+        if (between == " | ") {
+            for (std::string& line : lines) {
+                line.insert(0, "| ").append(" |");
+            }
+            lines.insert(lines.begin() + 1, one_of({"|---|---|", "|:-:|:-:|", "+===+===+"}));
+        }
+        expect_reads_back(maze, lines);
+    });
+}
+
+TEST(TextForms, UnderscoreArt) {
+    expect_property([] {
+        const Maze maze = any_generated_maze();
+        // With no bar inside it, a drawing may not show how wide its cells are.
+        RC_PRE(!maze.grid.is_open({2, 1}) || !maze.grid.is_open({2, 3}));
+        const int pitch = *rc::gen::inRange(2, 5);
+        const char post = one_of({'_', ' ', '.'});
+        Lines lines;
+        for (int y = 0; y < maze.grid.size().height; y += 2) {
+            std::string line;
+            for (int x = 0; x < maze.grid.size().width; ++x) {
+                if (x % 2 == 1) {
+                    line.append(pitch - 1, maze.grid.is_open({x, y}) ? ' ' : '_');
+                } else {
+                    line += y == 0 || maze.grid.is_open({x, y - 1}) ? post : '|';
+                }
+            }
+            lines.push_back(line);
+        }
         expect_reads_back(maze, lines);
     });
 }

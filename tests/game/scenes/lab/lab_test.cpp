@@ -95,6 +95,7 @@ TEST(Lab, ARaceEndsInAVerdict) {
     EXPECT_THAT(game.words(), HasSubstr("h can overestimate"));
     game.click("lab.difference");
     EXPECT_LT(lab(game).timeline().step(), 5);
+    EXPECT_THAT(game.words(), testing::ContainsRegex("Here they part.* takes .* takes "));
 }
 
 TEST(Lab, TheSearchFollowsTheBrush) {

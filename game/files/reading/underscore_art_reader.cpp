@@ -1,0 +1,94 @@
+#include <numeric>
+#include <set>
+
+#include "game/files/reading/text_readers.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr int widest_cell = 8;
+
+bool is_drawn_in(const SymbolRow& row, std::string_view strokes) {
+    return !row.symbols.empty() && row.symbols.find_first_not_of(strokes) == std::string::npos;
+}
+
+char symbol_in(const SymbolRow& row, int column) {
+    return column < std::ssize(row.symbols) ? row.symbols[column] : ' ';
+}
+
+/// The distance between the places where a bar can stand. A floor is all of one character, so
+/// where one changes there is such a place too, on one side or the other.
+int bar_pitch(const SymbolRows& rows) {
+    int between_bars = 0;
+    std::set<int> changes;
+    for (const SymbolRow& row : rows) {
+        for (int x = 0; x < std::ssize(row.symbols); ++x) {
+            between_bars = row.symbols[x] == '|' ? std::gcd(between_bars, x) : between_bars;
+            if (row.symbols[x] != symbol_in(row, x + 1)) {
+                changes.insert(x);
+            }
+        }
+    }
+    for (int pitch = std::min(between_bars, widest_cell); pitch >= 2; --pitch) {
+        const auto is_at_a_post = [pitch](int x) { return x % pitch == 0 || (x + 1) % pitch == 0; };
+        if (between_bars % pitch == 0 && std::ranges::all_of(changes, is_at_a_post)) {
+            return pitch;
+        }
+    }
+    return 0;
+}
+
+/// A line gives two rows of tiles: its cells and the bars between them, and their floors beneath.
+void carve_line(const SymbolRow& row, int y, int pitch, Grid& grid) {
+    for (int x = 0; x < grid.size().width; ++x) {
+        const char symbol = symbol_in(row, x / 2 * pitch + x % 2);
+        if (y > 0 && symbol != '|') {
+            grid.set({x, 2 * y - 1}, Tile::Floor);
+        }
+        if (x % 2 == 1 && symbol != '_') {
+            grid.set({x, 2 * y}, Tile::Floor);
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Sketch> read_underscore_art(const SymbolRows& lines) {
+    const auto has_bar = [](const SymbolRow& row) {
+        return row.symbols.find('|') != std::string::npos;
+    };
+    const auto first = std::ranges::find_if(
+        lines, [&](const SymbolRow& row) { return has_bar(row) && is_drawn_in(row, "|_. \t"); });
+    if (first == lines.begin() || first == lines.end() || !is_drawn_in(first[-1], "_. \t")) {
+        return std::nullopt;
+    }
+    SymbolRows rows(first - 1, std::find_if(lines.rbegin(), lines.rend(), has_bar).base());
+    std::size_t longest = 0;
+    for (const SymbolRow& row : rows) {
+        if (const std::size_t bad = row.symbols.find_first_not_of("|_. \t");
+            bad != std::string::npos) {
+            refuse_symbol(row, bad);
+        }
+    }
+    remove_indent(rows);
+    for (const SymbolRow& row : rows) {
+        longest = std::max(longest, row.symbols.size());
+    }
+    const int pitch = bar_pitch(rows);
+    if (pitch == 0) {
+        throw engine::Error("error.line_art_pitch", rows.front().line, rows.back().line);
+    }
+
+    const auto width = 2 * (static_cast<std::int64_t>(longest) / pitch) + 1;
+    const auto height = 2 * std::ssize(rows) - 1;
+    check_tile_limit(width, height);
+    Sketch sketch{Grid({static_cast<int>(width), static_cast<int>(height)}, Tile::Wall)};
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        carve_line(rows[y], y, pitch, sketch.grid);
+    }
+    sketch.guesses.push_back(
+        engine::message("guess.line_art", rows.front().line, rows.back().line, width, height));
+    return sketch;
+}
+
+}  // namespace catmaze

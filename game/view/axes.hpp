@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/view/theme.hpp"
+
+namespace catmaze {
+
+/// The Lab's sentences and tables name tiles by x and y, so those are written outside the board.
+void draw_axes(Canvas& canvas, const View& view, double density);
+
+}  // namespace catmaze
