@@ -7,38 +7,23 @@ constexpr int ticks_of_an_answer = 3 * ticks_per_second;
 constexpr int ticks_of_a_warning = 9 * ticks_per_second;
 constexpr int edge_gap = 6;
 
-std::vector<Rect> words_on(const DisplayList& screen, Fonts& fonts) {
-    std::vector<Rect> areas;
-    for (const auto& item : screen) {
-        if (const auto* const text = std::get_if<TextItem>(&item)) {
-            areas.push_back({text->corner.x, text->corner.y, fonts.width(text->line, text->font),
-                             text->font.line_height()});
-        }
-    }
-    return areas;
-}
-
-/// Where the top of `pill` hides the fewest words. The middle of the screen is for the action, so
-/// a place near the top or the bottom is better.
-int clearest_top(const Ui& ui, Box pill, std::span<const Rect> words) {
-    const int lowest = ui.screen().height - pill.height - edge_gap;
-    const auto harm_at = [&](int top) {
-        constexpr int harm_a_unit_inward = 4;
-        const Rect area = ui.to_pixels({pill.x, top, pill.width, pill.height});
-        double hidden = 0;
-        for (const Rect line : words) {
-            const Rect both = line.overlap(area);
-            hidden += both.empty() ? 0 : static_cast<double>(both.size().area());
-        }
-        return hidden / (ui.pixels_per_unit() * ui.pixels_per_unit()) +
-               harm_a_unit_inward * std::min(top, lowest + 2 * edge_gap - top);
+/// How many pixels of words and controls lie under `area`.
+std::int64_t hidden_by(Rect area, const UiState& screen, Fonts& fonts) {
+    std::int64_t hidden = 0;
+    const auto count = [&](Rect thing) {
+        const Rect both = thing.overlap(area);
+        hidden += both.empty() ? 0 : both.size().area();
     };
-    std::vector<int> tops;
-    for (int top = edge_gap; top < lowest; top += edge_gap) {
-        tops.push_back(top);
+    for (const auto& item : screen.display) {
+        if (const auto* const text = std::get_if<TextItem>(&item)) {
+            count({text->corner.x, text->corner.y, fonts.width(text->line, text->font),
+                   text->font.line_height()});
+        }
     }
-    tops.push_back(lowest);
-    return std::ranges::min(tops, {}, harm_at);
+    for (const Hotspot& control : screen.hotspots) {
+        count(control.area);
+    }
+    return hidden;
 }
 
 }  // namespace
@@ -65,11 +50,11 @@ void Notices::make_way() {
 
 void Notices::screen_changed() {
     for (Notice& notice : queue_) {
-        notice.top.reset();
+        notice.at_bottom.reset();
     }
 }
 
-bool Notices::tick(const UiSetting& setting, const DisplayList& beneath) {
+bool Notices::tick(const UiSetting& setting, const UiState& beneath) {
     if (!queue_.empty() && --queue_.front().ticks_left <= 0) {
         queue_.pop_front();
     }
@@ -84,10 +69,13 @@ bool Notices::tick(const UiSetting& setting, const DisplayList& beneath) {
         const TextStyle style{17, Weight::Bold, Align::Centre, palette.card};
         const int width = std::min(ui.width_of(words, style), 620);
         Box pill = ui.screen().centred(width + 44, ui.height_of(words, style, width) + 20);
-        if (!notice.top) {
-            notice.top = clearest_top(ui, pill, words_on(beneath, setting.fonts));
+        const Box at_top = pill.moved(0, edge_gap - pill.y);
+        const Box at_bottom = pill.moved(0, ui.screen().height - edge_gap - pill.bottom());
+        if (!notice.at_bottom.has_value()) {
+            notice.at_bottom = hidden_by(ui.to_pixels(at_bottom), beneath, setting.fonts) <
+                               hidden_by(ui.to_pixels(at_top), beneath, setting.fonts);
         }
-        pill.y = *notice.top;
+        pill = *notice.at_bottom ? at_bottom : at_top;
 
         ui.fill(pill, 20, palette.ink);
         ui.outline(pill, 20, 2, notice.warning ? palette.accent : palette.card);

@@ -6,7 +6,8 @@
 
 namespace engine {
 
-/// Short messages that show for a while over any screen, one at a time, where they hide least.
+/// Short messages that show for a while over any screen, one at a time, at whichever of the top and
+/// the bottom hides less.
 class Notices {
 public:
     /// Answers what the user just did. It replaces an earlier answer.
@@ -22,7 +23,7 @@ public:
     void screen_changed();
 
     /// Returns whether the notice on show has changed.
-    bool tick(const UiSetting& setting, const DisplayList& beneath);
+    bool tick(const UiSetting& setting, const UiState& beneath);
     void draw(Canvas& canvas) const;
     Rest rest() const;
 
@@ -33,7 +34,7 @@ private:
         Message message;
         int ticks_left;
         bool warning;
-        std::optional<int> top;
+        std::optional<bool> at_bottom;
     };
 
     std::deque<Notice> queue_;

@@ -75,7 +75,7 @@ bool Game::tick_notices(const Input& input) {
     if (const Backdrop now{&scenes_.top(), window_size_}; std::exchange(backdrop_, now) != now) {
         shell_.notices().screen_changed();
     }
-    return shell_.notices().tick(ui_setting(), scenes_.top_widgets().display);
+    return shell_.notices().tick(ui_setting(), scenes_.top_widgets());
 }
 
 void Game::draw(Canvas& canvas, double between_ticks) const {

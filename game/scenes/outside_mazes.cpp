@@ -56,7 +56,7 @@ Transition open_in_window(Shell& shell, const Origin& origin, Destination destin
         news.push_back(message("open.guessed", joined(named->guesses)));
     }
     if (!news.empty()) {
-        shell.notices().warn(joined(news));
+        shell.notices().warn(news.size() == 1 ? news[0] : message("notice.then", news[0], news[1]));
     }
     if (!named->ends_known) {
         return Transition::push<LabScene>(shell, *named->maze, LabScene::Mode::Editing);

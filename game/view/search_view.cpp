@@ -19,11 +19,6 @@ using engine::Weight;
 constexpr int side_for_f = 20;
 constexpr int side_for_g_and_h = 32;
 
-bool has_numbers(const View& view, const SearchPicture& picture) {
-    return picture.story != nullptr && !picture.route_only && view.scale >= side_for_f &&
-           picture.story->search().has_steps();
-}
-
 class SearchPainter {
 public:
     SearchPainter(Canvas& canvas, const View& view, double density, const SearchPicture& picture)
@@ -48,7 +43,10 @@ public:
     }
 
 private:
-    bool numbered() const { return has_numbers(view_, picture_); }
+    bool numbered() const {
+        return picture_.story != nullptr && !picture_.route_only &&
+               painter_.tile_side() >= side_for_f && picture_.story->search().has_steps();
+    }
 
     TileState state_at(Point place) const {
         if (picture_.story == nullptr || picture_.route_only) {
@@ -176,7 +174,7 @@ private:
 }  // namespace
 
 void draw_search(Canvas& canvas, const View& view, double density, const SearchPicture& picture) {
-    if (has_numbers(view, picture)) {
+    if (picture.story != nullptr && !picture.route_only) {
         draw_axes(canvas, view, density);
     }
     SearchPainter(canvas, view, density, picture).paint();

@@ -97,6 +97,25 @@ std::size_t length_of_title(const SymbolRows& lines) {
     return length;
 }
 
+/// Dashes above or below the maze are a rule, unless the maze itself has dashes for floor.
+void drop_rules(TileRows& found) {
+    SymbolRows& rows = found.rows;
+    const auto first = std::ranges::find_if_not(rows, is_dashed_rule);
+    const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_dashed_rule).base();
+    const auto has_dash = [](const SymbolRow& row) {
+        return row.symbols.find('-') != std::string::npos;
+    };
+    if (first >= last || std::any_of(first, last, has_dash)) {
+        return;
+    }
+    for (const SymbolRow* edge : {&rows.front(), &rows.back()}) {
+        if (is_dashed_rule(*edge)) {
+            found.guesses.push_back(engine::message("guess.rule", edge->line));
+        }
+    }
+    std::erase_if(rows, is_dashed_rule);
+}
+
 /// An underscore is floor only where one stands among walls. Elsewhere it is a line to write on.
 void settle_underscores(SymbolRows& lines) {
     const auto shows_floor = [](const SymbolRow& row) {
@@ -117,6 +136,11 @@ void settle_underscores(SymbolRows& lines) {
 
 bool is_empty_row(const SymbolRow& row) {
     return std::ranges::all_of(row.symbols, is_punctuation);
+}
+
+bool is_dashed_rule(const SymbolRow& row) {
+    return row.symbols.find_first_not_of("-= \t") == std::string::npos &&
+           std::ranges::count_if(row.symbols, std::not_fn(is_punctuation)) >= 3;
 }
 
 Body find_body(SymbolRows lines) {
@@ -143,13 +167,18 @@ Body find_body(SymbolRows lines) {
     }
     set_aside(last, lines.end(), "guess.caption");
 
-    for (auto row = first; row != last; ++row) {
+    SymbolRows& rows = body.found.rows;
+    rows.assign(std::make_move_iterator(first), std::make_move_iterator(last));
+    drop_rules(body.found);
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        if (row != rows.begin() && is_empty_row(row[-1]) && is_prose(*row)) {
+            throw engine::Error("error.two_mazes", row->line);
+        }
         if (const auto bad = std::ranges::find_if_not(row->symbols, belongs);
             bad != row->symbols.end()) {
             refuse_symbol(*row, static_cast<std::size_t>(bad - row->symbols.begin()));
         }
     }
-    body.found.rows.assign(std::make_move_iterator(first), std::make_move_iterator(last));
     return body;
 }
 

@@ -21,6 +21,9 @@ struct Body {
 /// never taken for prose: a stray character in it is refused, not skipped.
 Body find_body(SymbolRows lines);
 
+/// As in `-------` and `--  --  --`.
+bool is_dashed_rule(const SymbolRow& row);
+
 /// Whether a line has nothing but blanks and separators.
 bool is_empty_row(const SymbolRow& row);
 

@@ -94,10 +94,7 @@ std::optional<Sketch> read_line_art(const SymbolRows& lines) {
         throw engine::Error("error.line_art_pitch", first->line, last[-1].line);
     }
 
-    const auto longest = std::ranges::max(rows, {}, [](const SymbolRow& row) {
-                             return row.symbols.size();
-                         }).symbols.size();
-    const auto width = 2 * ((static_cast<std::int64_t>(longest) - 1) / pitch.width) + 1;
+    const auto width = 2 * ((static_cast<std::int64_t>(widest(rows)) - 1) / pitch.width) + 1;
     const auto height = 2 * ((std::ssize(rows) - 1) / pitch.height) + 1;
     check_tile_limit(width, height);
 

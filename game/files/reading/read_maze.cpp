@@ -69,7 +69,11 @@ Sketch read_lines(SymbolRows lines, std::optional<char32_t> wall) {
 /// The forms that have no header or fixed alphabet to be known by.
 Sketch read_loose_text(std::string_view text, std::optional<char32_t> wall) {
     SymbolRows lines = symbol_rows(text, wall);
-    const std::vector<engine::Message> frame = remove_table_frame(lines);
+    const bool had_bars = remove_table_bars(lines);
+    std::vector<engine::Message> frame = remove_table_labels(lines);
+    if (had_bars) {
+        frame.insert(frame.begin(), engine::message("guess.table"));
+    }
     // The numbers of rows would pass for a level's boxes.
     if (frame.empty() && wall.value_or(U'#') == U'#' && looks_like_level(text)) {
         return Sketch::of(read_level(text));

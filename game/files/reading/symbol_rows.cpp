@@ -5,6 +5,14 @@
 namespace catmaze {
 namespace {
 
+/// For a box-drawing character.
+char stroke_of(char32_t character) {
+    if (std::u32string_view(U"─━═").find(character) != std::u32string_view::npos) {
+        return '-';
+    }
+    return std::u32string_view(U"│┃║").find(character) != std::u32string_view::npos ? '|' : '+';
+}
+
 char symbol_of(char32_t character) {
     switch (character) {
         case U'█':
@@ -24,6 +32,9 @@ char symbol_of(char32_t character) {
             return ' ';
         default:
             break;
+    }
+    if (character >= U'─' && character <= U'╿') {
+        return stroke_of(character);
     }
     if (character >= 'a' && character <= 'z') {
         return static_cast<char>(character - 'a' + 'A');
@@ -82,6 +93,26 @@ bool is_goal_symbol(char symbol) {
 bool is_tile_symbol(char symbol) {
     return is_one_of(symbol, wall_symbols) || is_one_of(symbol, " .-0O1~") ||
            is_start_symbol(symbol) || is_goal_symbol(symbol);
+}
+
+char symbol_at(const SymbolRows& rows, Point place) {
+    const bool inside = place.y >= 0 && place.y < std::ssize(rows) && place.x >= 0 &&
+                        place.x < std::ssize(rows[place.y].symbols);
+    return inside ? rows[place.y].symbols[place.x] : ' ';
+}
+
+bool any_row_has(const SymbolRows& rows, std::string_view symbols) {
+    return std::ranges::any_of(rows, [symbols](const SymbolRow& row) {
+        return row.symbols.find_first_of(symbols) != std::string::npos;
+    });
+}
+
+std::size_t widest(const SymbolRows& rows) {
+    std::size_t width = 0;
+    for (const SymbolRow& row : rows) {
+        width = std::max(width, row.symbols.size());
+    }
+    return width;
 }
 
 void remove_indent(SymbolRows& rows) {

@@ -36,6 +36,11 @@ bool is_start_symbol(char symbol);
 bool is_goal_symbol(char symbol);
 bool is_tile_symbol(char symbol);
 
+/// A blank, past the end of a row or outside the rows.
+char symbol_at(const SymbolRows& rows, Point place);
+bool any_row_has(const SymbolRows& rows, std::string_view symbols);
+std::size_t widest(const SymbolRows& rows);
+
 /// Removes the blanks that every row begins with.
 void remove_indent(SymbolRows& rows);
 

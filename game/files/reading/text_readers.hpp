@@ -15,9 +15,14 @@ struct TileRows {
 /// From a Python, C or JSON array of rows. Empty if the text is no such thing.
 std::optional<TileRows> rows_of_literal(std::string_view text, std::optional<char32_t> wall);
 
-/// Takes away what a table has round its tiles: bars, rules, and the numbers of rows and columns.
-/// Returns a guess for each.
-std::vector<engine::Message> remove_table_frame(SymbolRows& lines);
+/// Makes a table of Markdown, or one drawn in a terminal, into rows with commas, if there is one.
+bool remove_table_bars(SymbolRows& lines);
+
+/// Takes away the labels of any rows and columns, and returns a guess for each.
+std::vector<engine::Message> remove_table_labels(SymbolRows& lines);
+
+/// Finds out how the rows space their tiles, and packs them to one symbol each.
+void pack_rows(TileRows& found);
 
 /// From lines whose tiles are packed, doubled or separated, under any title or size header.
 TileRows rows_of_lines(SymbolRows lines);

@@ -12,9 +12,8 @@ using engine::message;
 class Census {
 public:
     explicit Census(const SymbolRows& rows) {
-        std::size_t width = 0;
+        const std::size_t width = widest(rows);
         for (const SymbolRow& row : rows) {
-            width = std::max(width, row.symbols.size());
             for (const char symbol : row.symbols) {
                 int& line = first_line_[static_cast<unsigned char>(symbol)];
                 line = line == 0 ? row.line : line;
@@ -49,12 +48,6 @@ std::string shown(char symbol) {
         return symbol == symbol::block ? "█" : "■";
     }
     return {symbol};
-}
-
-char symbol_at(const SymbolRows& rows, Point place) {
-    const bool inside = place.y >= 0 && place.y < std::ssize(rows) && place.x >= 0 &&
-                        place.x < std::ssize(rows[place.y].symbols);
-    return inside ? rows[place.y].symbols[place.x] : ' ';
 }
 
 /// Whether the stars lead away from the start and up to the goal, as `solve` draws them.
@@ -123,52 +116,7 @@ void check_row_lengths(TileRows& found, Size size, bool is_matrix) {
     found.guesses.push_back(message("guess.padded", first_short->line));
 }
 
-bool is_mark(char symbol) {
-    return is_start_symbol(symbol) || is_goal_symbol(symbol);
-}
-
-/// With `digit` for the wall, marks aside. Where it makes no border at all, there are too many.
-int count_border_gaps(const SymbolRows& rows, Size size, char digit) {
-    Grid ring(size, Tile::Wall);
-    for (const Point place : perimeter({0, 0, size.width, size.height})) {
-        const char symbol = symbol_at(rows, place);
-        ring.set(place, symbol != digit && !is_mark(symbol) ? Tile::Floor : Tile::Wall);
-    }
-    const auto gaps = gaps_in_border(ring);
-    return gaps ? static_cast<int>(gaps->size()) : std::numeric_limits<int>::max();
-}
-
-/// A textbook's grid of a few ones in a field of zeros has an edge of zeros too. But it starts in
-/// a corner, which a border would seal off; or else it gives no ends, and has too few ones to be
-/// the passages of a maze.
-bool is_open_field(const SymbolRows& rows, Size size, bool has_ends) {
-    for (const int y : {0, size.height - 1}) {
-        if (is_mark(symbol_at(rows, {0, y})) || is_mark(symbol_at(rows, {size.width - 1, y}))) {
-            return true;
-        }
-    }
-    std::int64_t ones = 0;
-    for (const SymbolRow& row : rows) {
-        ones += std::ranges::count(row.symbols, '1');
-    }
-    return !has_ends && 2 * ones < Size{size.width - 2, size.height - 2}.area();
-}
-
 }  // namespace
-
-char guess_wall_digit(const SymbolRows& rows, bool marked) {
-    const Size size = Census(rows).size();
-    if (count_border_gaps(rows, size, '1') <= 2) {
-        return '1';
-    }
-    if (const int gaps = count_border_gaps(rows, size, '0');
-        gaps <= 2 && !is_open_field(rows, size, marked || gaps == 2)) {
-        return '0';
-    }
-    const bool corners_are_ones =
-        symbol_at(rows, {0, 0}) == '1' && symbol_at(rows, {size.width - 1, size.height - 1}) == '1';
-    return !marked && corners_are_ones ? '0' : '1';
-}
 
 Sketch read_tile_rows(TileRows found, std::optional<char32_t> wall) {
     const Census census(found.rows);

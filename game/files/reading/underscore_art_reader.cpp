@@ -8,8 +8,9 @@ namespace {
 
 constexpr int widest_cell = 8;
 
-bool is_drawn_in(const SymbolRow& row, std::string_view strokes) {
-    return !row.symbols.empty() && row.symbols.find_first_not_of(strokes) == std::string::npos;
+bool is_top_wall(const SymbolRow& row) {
+    return row.symbols.find('_') != std::string::npos &&
+           row.symbols.find_first_not_of("_. \t") == std::string::npos;
 }
 
 char symbol_in(const SymbolRow& row, int column) {
@@ -57,29 +58,24 @@ std::optional<Sketch> read_underscore_art(const SymbolRows& lines) {
     const auto has_bar = [](const SymbolRow& row) {
         return row.symbols.find('|') != std::string::npos;
     };
-    const auto first = std::ranges::find_if(
-        lines, [&](const SymbolRow& row) { return has_bar(row) && is_drawn_in(row, "|_. \t"); });
-    if (first == lines.begin() || first == lines.end() || !is_drawn_in(first[-1], "_. \t")) {
+    const auto first = std::ranges::find_if(lines, has_bar);
+    if (first == lines.begin() || first == lines.end() || !is_top_wall(first[-1])) {
         return std::nullopt;
     }
     SymbolRows rows(first - 1, std::find_if(lines.rbegin(), lines.rend(), has_bar).base());
-    std::size_t longest = 0;
     for (const SymbolRow& row : rows) {
         if (const std::size_t bad = row.symbols.find_first_not_of("|_. \t");
             bad != std::string::npos) {
-            refuse_symbol(row, bad);
+            throw engine::Error("error.underscore_mark", row.line, row.columns_cut + bad + 1);
         }
     }
     remove_indent(rows);
-    for (const SymbolRow& row : rows) {
-        longest = std::max(longest, row.symbols.size());
-    }
     const int pitch = bar_pitch(rows);
     if (pitch == 0) {
         throw engine::Error("error.line_art_pitch", rows.front().line, rows.back().line);
     }
 
-    const auto width = 2 * (static_cast<std::int64_t>(longest) / pitch) + 1;
+    const auto width = 2 * (static_cast<std::int64_t>(widest(rows)) / pitch) + 1;
     const auto height = 2 * std::ssize(rows) - 1;
     check_tile_limit(width, height);
     Sketch sketch{Grid({static_cast<int>(width), static_cast<int>(height)}, Tile::Wall)};

@@ -65,7 +65,7 @@ void write_maze_picture(Drawing::Kind kind, const Maze& maze, const Route* route
     if (kind == Drawing::Kind::Pdf) {
         constexpr double margins = 72;
         page = size.width > size.height ? Vec2{a4_page.y, a4_page.x} : a4_page;
-        side = std::min({(page.x - margins) / tiles.x, (page.y - margins) / tiles.y, 40.0});
+        side = std::min({(page.x - margins) / tiles.x, (page.y - margins) / tiles.y, 72.0});
     }
 
     Drawing drawing(kind, page, sink);

@@ -134,7 +134,8 @@ private:
         const Size size = puzzle.maze->grid.size();
         const Vec2 tiles = to_vec2({size.width, size.height});
         const Vec2 room = maze_room(slot, maze.room_above_and_below());
-        const double side = std::min({room.x / tiles.x, room.y / tiles.y, 28.0});
+        const double side =
+            std::min({room.x / tiles.x, room.y / tiles.y, sheet_.table ? 36.0 : 64.0});
         const Vec2 origin =
             slot.corner + (slot.size - Vec2{0, caption_height} - tiles * side) * 0.5;
 

@@ -35,7 +35,9 @@ void show_open_list(Ui& ui, Box room, const SearchRecording& search, int step) {
     const int rows = room.height / table_row;
     const int shown = count > rows ? rows - 1 : count;
     if (shown > 0 && step < search.steps()) {
-        ui.fill({room.x, room.y, room.width, table_row}, 8, colors::gold.faded(0.55));
+        // The next to be taken. It is still open, so it is not gold.
+        ui.fill({room.x, room.y, room.width, table_row}, 8, colors::white);
+        ui.outline({room.x, room.y, room.width, table_row}, 8, 2, colors::blue);
     }
     for (const Visit& visit : search.open_list(step, std::max(0, shown))) {
         show_visit(ui, room.cut_top(table_row), visit);

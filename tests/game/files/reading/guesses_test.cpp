@@ -77,6 +77,8 @@ TEST(Guesses, WhatIsUnclearIsRefusedWithItsPlace) {
         {"1 1 1\n0 0\n1 1 1", "line 2 has 2 tiles"},
         {"111\n000\n111\n\n111\n000\n111", "line 4 seems to part two mazes"},
         {"1;#DIV/0!;1;1;1\n0;0;0;0;0\n1;1;1;1;1", "line 1, column 4"},
+        {"One\n###\nS.E\n###\n\nMaze 2\n###\nS.E\n###", "line 6 seems to part two mazes"},
+        {" ___\n|S  |\n|__E|", "line 2, column 2: a drawing of underscores"},
         {"[[1,1,1],\n[0,7,0]]", "line 2: '7'"},
         {"[[1,1,1],\n[0,0,0],\n[1,", "closing bracket"},
         {"+--+--+\n|     |\n+--+--+\n|  |  |", "line 4"},
@@ -90,22 +92,36 @@ TEST(Guesses, WhatIsUnclearIsRefusedWithItsPlace) {
 }
 
 TEST(Guesses, AnOpenEdgeOfZerosIsNotABorder) {
-    for (const char* field : {"S 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 G\n",
-                              "00000\n01100\n00010\n01000\n00000\n"}) {
+    for (const char* field :
+         {"S 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 G\n",
+          "00000\n01100\n00010\n01000\n00000\n", "00010\n01010\n01000\n01110\n01000\n"}) {
         const MazeFile file = settle_ends(read_maze(field));
         EXPECT_FALSE(file.grid.is_open({1, 1}));
         EXPECT_EQ(file.goal, (Point{4, 4}));
     }
     EXPECT_TRUE(read_maze("00000\n01110\n01010\n01110\n00000\n").grid.is_open({1, 1}));
+    EXPECT_EQ(reading("000000000\n111101111\n000000000"), "######### S...#...E #########");
 }
 
-TEST(Guesses, NumbersAreLeftOutOnlyWhereTheyCannotBeTiles) {
-    EXPECT_EQ(reading("0 1 2 3\n1 1 0 0"), ".#SE ##..");
+TEST(Guesses, LabelsAndRulesAreLeftOutOnlyWhereTheyCannotBeTiles) {
+    EXPECT_EQ(reading("0 1 2\n3 0 0"), ".#S E..");
+    EXPECT_EQ(reading("0,1,2,3\n0,0,1,1\n1,0,0,0"), "S.## #..E");
+    EXPECT_EQ(reading("\tA\tB\tC\n1\tS\t0\t1\n2\t1\t0\tE"), "S.# #.E");
+    EXPECT_EQ(reading("3 #####\n2 S...E\n1 #####\n  0 1 2"), "##### S...E #####");
+    EXPECT_EQ(reading("1. Find the way\n2. Count it\n3. Hand in\n1. S.#\n2. #..\n3. ##E"),
+              "S.# #.. ##E");
     EXPECT_EQ(reading(",0,1,2\n0,1,1,1\n1,0,0,0\n2,1,1,1"), "### S.E ###");
     EXPECT_EQ(reading("1: #####\n2: S...#\n3: #...E\n4: #####"), "##### S...# #...E #####");
     EXPECT_THAT(reading("1 #####\n2 S.?.#\n3 #...E\n4 #####"), HasSubstr("line 2, column 5: '?'"));
     EXPECT_EQ(reading("| S | # |\n| - | - |\n| . | E |"), "S# .E");
     EXPECT_EQ(reading("| S | # |\n| - | - |\n| - | E |"), "S# .. .E");
+    EXPECT_EQ(reading("Maze 1\n---\nS#E\n.#.\n---"), "S#E .#.");
+    EXPECT_EQ(reading("---\nS#E\n-#-"), "... S#E .#.");
+    EXPECT_EQ(reading(" S |   |   | #\n   | # |   | E"), "S..# .#.E");
+    EXPECT_EQ(reading("┌───┬───┐\n│ S │ # │\n├───┼───┤\n│ . │ E │\n└───┴───┘"), "S# .E");
+    EXPECT_EQ(reading("┌───┬───┐\n│ S │ E │\n│   ╵   │\n│       │\n└───────┘"),
+              "##### #S#E# #.#.# #...# #####");
+    EXPECT_EQ(reading("S  .   #\n#  .   E"), "S.# #.E");
     EXPECT_EQ(reading("Name: ________\n#####\nS...E\n#####"), "##### S...E #####");
 }
 

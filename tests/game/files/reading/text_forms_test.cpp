@@ -85,7 +85,7 @@ TEST(TextForms, CharacterGrids) {
                           {'.', floor},
                           {'S', start},
                           {'E', goal}};
-        const std::string between = one_of({"", "doubled", " ", ",", ";", ", "});
+        const std::string between = one_of({"", "doubled", " ", "  ", "   ", ",", ";", ", "});
         if (between == "doubled") {
             // A rectangle of the native characters is read as it stands.
             RC_PRE(spelling['#'] != "#" || floor != ".");

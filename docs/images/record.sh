@@ -1,0 +1,122 @@
+#!/usr/bin/env bash
+# Takes the manual's screenshots and animation from the real window. Start it with `./run pictures`.
+images=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+source "$images/../../tests/program/common.sh"
+
+open() {
+    start_game "$@" --lang en
+    xdotool windowmove --sync "$window" 0 0 mousemove 1300 750
+    sleep 1
+}
+
+close() {
+    kill "$game"
+    wait "$game"
+}
+
+keys() {
+    xdotool key --delay 120 "$@"
+}
+
+click() {
+    xdotool mousemove "$1" "$2" sleep 0.1 click 1 sleep 0.2 mousemove 1300 750
+}
+
+grab() {
+    ffmpeg -v error -y -f x11grab -draw_mouse 0 -framerate 12 -video_size 1200x720 -i "$DISPLAY" "$@"
+}
+
+shoot() {
+    sleep 0.5
+    grab -frames:v 1 "$1.png"
+}
+
+# film NAME SECONDS records while the caller goes on pressing keys, until `cut`.
+film() {
+    grab -t "$2" -c:v ffv1 "$1.mkv" &
+    camera=$!
+    echo "file $1.mkv" >>reel
+}
+
+cut() {
+    wait "$camera"
+}
+
+start_display
+
+open
+keys Right Right
+sleep 1
+shoot title
+keys Left Left
+film title 1.5
+sleep 0.5 && keys Right Right
+cut
+close
+
+open play backtracker-8x8-48392
+film classic 4.5
+sleep 0.6 && keys r && sleep 0.8 && keys period period a
+sleep 2.2 && keys a
+shoot play
+cut
+keys comma comma
+close
+
+open play adventure-3-6 --autoplay
+film adventure 4
+cut
+close
+
+open play chase-5 --autoplay
+keys r
+sleep 75
+film chase 4.5
+cut
+shoot chase
+close
+
+open lab
+click 35 84 && click 35 84 && click 35 84 && click 35 84 && click 35 84 && click 35 84
+keys Home
+film lab 5
+keys space
+sleep 4.4 && keys space
+cut
+shoot lab
+close
+
+# The levels are won first, so that the map has something to show.
+for level in 1-1 1-2 1-3 1-4 1-5 2-1 2-2; do
+    open play "adventure-$level"
+    for move in $("$program" solve "adventure-$level" --json | sed 's/.*"route":"\(.*\)".*/\1/; s/./& /g'); do
+        keys "$(sed 's/^R$/Right/; s/^D$/Down/; s/^L$/Left/; s/^U$/Up/' <<<"$move")"
+    done
+    eventually title_is "You Win!"
+    close
+done
+for level in 1-6 2-6 3-7 4-6 5-6; do
+    open play "adventure-$level"
+    shoot "world-$level"
+    close
+done
+open
+click 372 535
+shoot world-map
+close
+
+"$program" print --per-page 4 --seed 1 --title "Maze club" -o club.pdf
+"$program" print --size 4 --seed 1 --loops 50 --mud 15 --per-page 2 --table -o table.pdf
+pdftoppm -r 62 -png -singlefile club.pdf sheet-1
+pdftoppm -r 62 -png -singlefile -f 2 table.pdf sheet-2
+
+side_by_side() {
+    ffmpeg -v error -y -pattern_type glob -i "$1-*.png" -vf "$3" -frames:v 1 "$2.png"
+}
+side_by_side world adventure scale=500:-1,tile=3x2:padding=6
+side_by_side sheet worksheets tile=2x1:margin=6:padding=12:color=lightgray
+for name in title play adventure chase lab worksheets; do
+    pngquant --force --output "$images/$name.png" "$name.png"
+done
+ffmpeg -v error -y -f concat -i reel "$images/tour.gif" \
+    -vf 'scale=900:-1,split[a][b];[a]palettegen[colors];[b][colors]paletteuse=dither=none'
