@@ -42,8 +42,12 @@ void Notices::warn(Message message) {
 }
 
 void Notices::make_way() {
-    if (!queue_.empty() && queue_.front().warning &&
-        queue_.front().ticks_left < ticks_of_a_warning - ticks_of_an_answer) {
+    if (queue_.empty()) {
+        return;
+    }
+    const Notice& shown = queue_.front();
+    const int whole = shown.warning ? ticks_of_a_warning : ticks_of_an_answer;
+    if (shown.ticks_left < whole * 2 / 3) {
         queue_.pop_front();
     }
 }

@@ -16,7 +16,7 @@ public:
     /// Something that the user must not miss. It stays longer, and waits its turn.
     void warn(Message message);
 
-    /// The user wants to get on: a warning goes, if there has been time to read it.
+    /// The user wants to get on: the notice goes, if there has been time to read it.
     void make_way();
 
     /// A notice keeps its place until this is called, so that it never jumps as it is read.

@@ -15,7 +15,8 @@ void SceneStack::apply(Transition transition) {
     }
 }
 
-bool SceneStack::tick(const Input& input, const UiSetting& setting) {
+bool SceneStack::tick(const Input& unfiltered, const UiSetting& setting) {
+    const Input input = clicks_.filter(unfiltered);
     Layer& layer = layers_.back();
     const DisplayList before = layer.widgets.display;
 
@@ -26,6 +27,9 @@ bool SceneStack::tick(const Input& input, const UiSetting& setting) {
         activated_ = layer.widgets.activated;
     }
     const bool changed = !next.stays() || layer.widgets.display != before;
+    if (!next.stays()) {
+        clicks_.screen_changed(input);
+    }
     apply(std::move(next));
     return changed;
 }

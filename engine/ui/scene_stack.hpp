@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "engine/ui/click_guard.hpp"
 #include "engine/ui/scene.hpp"
 
 namespace engine {
@@ -14,7 +15,7 @@ public:
     void apply(Transition transition);
 
     /// Returns whether any widget looks different afterwards.
-    bool tick(const Input& input, const UiSetting& setting);
+    bool tick(const Input& unfiltered, const UiSetting& setting);
 
     /// Lays the scenes out without advancing them, for when something outside them has changed.
     void refresh(const UiSetting& setting);
@@ -42,6 +43,7 @@ private:
     void remove_top();
 
     std::vector<Layer> layers_;
+    ClickGuard clicks_;
     bool activated_ = false;
 };
 

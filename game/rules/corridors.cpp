@@ -101,4 +101,29 @@ std::optional<std::vector<Direction>> moves_in_line(const Grid& grid, Point cat,
     return moves;
 }
 
+std::optional<std::vector<Direction>> moves_round_a_corner(const Grid& grid, Point cat,
+                                                           Point target) {
+    std::optional<std::vector<Direction>> best;
+    int lowest_cost = 0;
+    for (const Point corner : {Point{target.x, cat.y}, Point{cat.x, target.y}}) {
+        std::vector<Direction> moves = moves_in_line(grid, cat, corner).value();
+        const std::vector<Direction> onward = moves_in_line(grid, corner, target).value();
+        moves.insert(moves.end(), onward.begin(), onward.end());
+        if (std::ssize(moves) < manhattan(cat, target)) {
+            continue;
+        }
+
+        int cost = 0;
+        for (Point place = cat; const Direction move : moves) {
+            place = place + move;
+            cost += cost_to_enter(grid.at(place));
+        }
+        if (!best || cost < lowest_cost) {
+            best = std::move(moves);
+            lowest_cost = cost;
+        }
+    }
+    return best;
+}
+
 }  // namespace catmaze

@@ -20,4 +20,8 @@ std::optional<std::vector<Direction>> moves_to_click(const Grid& grid, Point cat
 /// In a level the route is the puzzle, so a click reaches only along a straight, open line.
 std::optional<std::vector<Direction>> moves_in_line(const Grid& grid, Point cat, Point target);
 
+/// Two straight, open lines. Of two such ways it gives the cheaper.
+std::optional<std::vector<Direction>> moves_round_a_corner(const Grid& grid, Point cat,
+                                                           Point target);
+
 }  // namespace catmaze

@@ -145,7 +145,9 @@ Message AdventureMapScene::caption() const {
     const AdventureProgress& progress = shell_.profile().adventure();
     if (!progress.is_open(pointed_)) {
         return !progress.is_open({pointed_.world, 1})
-                   ? message("adventure.locked_world", wins_to_open_a_world)
+                   ? message(
+                         "adventure.locked_world", wins_to_open_a_world,
+                         world_label(all_worlds.at(static_cast<std::size_t>(pointed_.world) - 1)))
                    : message("adventure.locked");
     }
     const Message name = message("word.pair", short_name(pointed_), message(to_string(pointed_)));

@@ -35,7 +35,9 @@ Game::Game(engine::Window& window, Profile& profile, const Launch& launch, std::
     if (launch.cat) {
         profile.set(&Settings::cat, *launch.cat);
     }
-    recover_chase_score(profile);
+    if (recover_chase_score(profile)) {
+        shell_.notices().warn(message("chase.recovered"));
+    }
     scenes_.apply(Transition::push<TitleScene>(shell_));
     scenes_.apply(start_launch(shell_, launch));
     show_top_scene();

@@ -31,14 +31,18 @@ void show_belongings(Ui& ui, Box& room, const TurnRules& rules, const Position& 
     }
 }
 
-/// As many as fit, with the next one largest.
+/// As many as fit, with the next one largest, and then how many more there are.
 void show_turns(Ui& ui, Box room, std::span<const Command> turns) {
+    constexpr int count_width = 44;
     int side = 62;
-    for (const Command turn : turns) {
-        if (room.width < side) {
+    for (std::size_t shown = 0; shown < turns.size(); ++shown) {
+        const std::size_t left = turns.size() - shown;
+        if (room.width < side + (left > 1 ? count_width : 0)) {
+            ui.label(room.inset(6, 0).moved(6, 0), fmt::format("+{}", left),
+                     {17, Weight::Bold, Align::Left});
             break;
         }
-        ui.sprite(turn_sprite(turn).tinted(colors::hint), room.cut_left(side, -12));
+        ui.sprite(turn_sprite(turns[shown]).tinted(colors::hint), room.cut_left(side, -12));
         side = 46;
     }
 }

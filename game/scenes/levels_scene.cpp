@@ -40,6 +40,7 @@ Transition LevelsScene::lay_out(Ui& ui) {
     for (const Box cell : room.grid(levels_across, levels_down, 12)) {
         if (++level > progress.reached) {
             ui.fill(cell, 16, mix(colors::card, colors::floor, 0.6));
+            ui.sprite(Sprite("icons/lock").tinted(colors::button_edge), cell.centred(34, 34));
         } else if (show_level(ui, cell, level)) {
             chosen = level;
         }

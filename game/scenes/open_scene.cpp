@@ -44,20 +44,25 @@ Transition OpenScene::lay_out(Ui& ui) {
              {.size = 15, .color = colors::soft_ink});
     const std::optional<fs::path> chosen = show_entries(ui, room);
 
-    std::error_code ignored;
-    const fs::path saved = shell_.profile().folder().value_or("") / "mazes";
-    const std::function<Transition()> go_to_saved = [this, saved] { return go_to(saved); };
-    menu.row(
-        buttons,
-        {{"button.back", Transition::pop, Emphasis::Main},
-         {"open.saved",
-          saved.is_absolute() && fs::is_directory(saved, ignored) ? go_to_saved : nullptr},
-         {"open.paste", [this] { return open_clipboard(shell_, Destination::Play, wall()); }}});
+    menu.row(buttons, {{"button.back", Transition::pop, Emphasis::Main},
+                       {"open.saved", shortcut_to("mazes")},
+                       {"open.replays", shortcut_to("replays")},
+                       {"open.paste",
+                        [this] { return open_clipboard(shell_, Destination::Play, wall()); }}});
     menu.on_back(Transition::pop);
     if (entered) {
         return go_to(folder_ / engine::path_from_utf8(path_.text()));
     }
     return chosen ? go_to(*chosen) : menu.choice();
+}
+
+std::function<Transition()> OpenScene::shortcut_to(std::string_view name) {
+    std::error_code ignored;
+    const fs::path folder = shell_.profile().folder().value_or("") / name;
+    if (!folder.is_absolute() || !fs::is_directory(folder, ignored)) {
+        return nullptr;
+    }
+    return [this, folder] { return go_to(folder); };
 }
 
 std::optional<fs::path> OpenScene::show_entries(Ui& ui, Box room) {

@@ -30,6 +30,8 @@ private:
 
     /// Enters a folder, or opens a file.
     Transition go_to(const std::filesystem::path& path);
+    /// Empty unless the player's data has such a folder.
+    std::function<Transition()> shortcut_to(std::string_view name);
     void choose_wall(Ui& ui, Box box);
     std::optional<std::filesystem::path> show_entries(Ui& ui, Box room);
 

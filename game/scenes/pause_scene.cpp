@@ -26,7 +26,8 @@ Transition PauseScene::lay_out(Ui& ui) {
     menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
     menu.row(room.cut_top(52, 12), {{"action.restart", choices_.restart},
                                     {"action.new_maze", choices_.new_maze},
-                                    {"adventure.map", choices_.map}});
+                                    {"adventure.map", choices_.map},
+                                    {"chase.top_ten", choices_.top_ten}});
     if (!chase) {
         menu.row(room.cut_top(52, 12),
                  {{"lab.title", choices_.lab}, {"export.title", choices_.export_maze}});

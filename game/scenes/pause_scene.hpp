@@ -21,6 +21,7 @@ public:
         std::function<Transition()> restart;
         std::function<Transition()> new_maze;
         std::function<Transition()> map;
+        std::function<Transition()> top_ten;
         std::function<Transition()> lab;
         std::function<Transition()> export_maze;
     };

@@ -35,6 +35,15 @@ void steer_by_keys(const Shell& shell, const Input& input, Attempt& attempt) {
     attempt.steering().hold(std::move(held));
 }
 
+/// Where a dog or the mouse answers each step, which way round a corner is the player's to choose.
+std::optional<std::vector<Direction>> moves_in_level(const Maze& maze, Point cat, Point target) {
+    auto moves = moves_in_line(maze.grid, cat, target);
+    if (!moves && !maze.pieces.has_movers() && maze.grid.is_open(target)) {
+        moves = moves_round_a_corner(maze.grid, cat, target);
+    }
+    return moves;
+}
+
 }  // namespace
 
 void PlayInput::steer(Shell& shell, const Input& input, const Board& board, Attempt& attempt) {
@@ -69,9 +78,9 @@ void PlayInput::steer_by_pointer(Shell& shell, const engine::Pointer& pointer, c
 
     drag_->aimed_pixel = pointer.position;
     const Point cat = attempt.run().cat();
-    if (const auto moves =
-            maze.is_level() ? moves_in_line(maze.grid, cat, board.view().tile_at(pointer.position))
-                            : moves_to_click(maze.grid, cat, *aim)) {
+    if (const auto moves = maze.is_level()
+                               ? moves_in_level(maze, cat, board.view().tile_at(pointer.position))
+                               : moves_to_click(maze.grid, cat, *aim)) {
         attempt.set_autoplay(false);
         attempt.steering().walk(*moves);
     } else if (pointer.pressed) {

@@ -85,20 +85,26 @@ void draw_preview(MazePainter& painter, const TurnRules& rules, const Position& 
     const auto draw_ghosts = [&](auto place_in, const Sprite& sprite) {
         std::vector<Point> drawn{place_in(position)};
         for (const auto& [turn, after] : forecasts) {
-            if (std::ranges::count(drawn, place_in(after)) == 0) {
-                painter.badge(sprite, centre_of(place_in(after)), 0.85, 0.45);
-                drawn.push_back(place_in(after));
+            const Point place = place_in(after);
+            if (std::ranges::count(drawn, place) > 0) {
+                continue;
+            }
+            drawn.push_back(place);
+            // On the cat's own tile it keeps to a corner, clear of the cat's face.
+            if (place == position.cat) {
+                painter.badge(sprite, centre_of(place) + Vec2{-0.36, 0.3}, 0.45, 0.8);
+            } else {
+                painter.badge(sprite, centre_of(place), 0.85, 0.45);
             }
         }
+        // A key on the animal itself would look like the way that it is about to go.
         for (const auto& [turn, after] : forecasts) {
-            draw_turn_key(painter, turn, place_in(after));
+            if (place_in(after) != place_in(position)) {
+                draw_turn_key(painter, turn, place_in(after));
+            }
         }
     };
-    // A mouse that nothing would stir needs no keys round it.
-    if (std::ranges::any_of(
-            forecasts, [&](const auto& next) { return next.second.mouse != position.mouse; })) {
-        draw_ghosts([](const Position& at) { return at.mouse; }, mouse_sprite());
-    }
+    draw_ghosts([](const Position& at) { return at.mouse; }, mouse_sprite());
     if (position.dog) {
         draw_ghosts([](const Position& at) { return *at.dog; }, dog_sprite(Breed::Hound));
     }

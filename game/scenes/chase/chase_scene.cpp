@@ -1,5 +1,6 @@
 #include "game/scenes/chase/chase_scene.hpp"
 
+#include "game/scenes/chase/chase_menu_scene.hpp"
 #include "game/scenes/chase/chase_over_scene.hpp"
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/labels.hpp"
@@ -86,7 +87,8 @@ Transition ChaseScene::lay_out(Ui& ui) {
     panel.key_row(Action::Pause, key_of(pads ? Action::Pause : break_action),
                   action_label(Action::Pause));
     for (const ChaseDog& dog : game_.field().dogs) {
-        panel.legend_row(dog_sprite(dog.breed), habit_label(dog.breed));
+        panel.legend_row(dog_sprite(dog.breed),
+                         message("chase.dog", breed_label(dog.breed), habit_label(dog.breed)));
     }
 
     offer_.lay_out(ui, shell_, panel.board());
@@ -121,7 +123,12 @@ Transition ChaseScene::pause() {
     return Transition::push<PauseScene>(
         shell_, PauseScene::Choices{.mode = mode_of(game_.setup().style),
                                     .restart = [this] { return restart(game_.setup().code); },
-                                    .new_maze = [this] { return restart({shell_.new_seed()}); }});
+                                    .new_maze = [this] { return restart({shell_.new_seed()}); },
+                                    .top_ten =
+                                        [this] {
+                                            return Transition::reset<ChaseMenuScene>(
+                                                shell_, keeper_.finish(game_));
+                                        }});
 }
 
 void ChaseScene::draw_below(Canvas& canvas, double between_ticks) const {

@@ -103,8 +103,6 @@ void ChaseStage::show_banner(Ui& ui, Box board, const ChaseGame& game) const {
         words = message("chase.cleared", bonus_);
     } else if (game.phase() == Phase::Caught || game.phase() == Phase::OutOfTime) {
         words = message(game.phase() == Phase::Caught ? "chase.caught" : "chase.out_of_time");
-    } else if (game.over()) {
-        words = message("over.title");
     }
     if (words) {
         const engine::TextStyle style{24, Weight::Bold, Align::Centre, colors::card};

@@ -37,10 +37,12 @@ SharedChaseReplay ScoreKeeper::replay_of(const ChaseGame& game) const {
     return std::make_shared<const ChaseReplay>(record(game, profile_.settings().cat, today()));
 }
 
-void recover_chase_score(Profile& profile) {
-    if (const SharedChaseReplay game = profile.chase().unfinished) {
+bool recover_chase_score(Profile& profile) {
+    const SharedChaseReplay game = profile.chase().unfinished;
+    if (game) {
         enter(profile, game);
     }
+    return game && profile.chase().place_of(game);
 }
 
 }  // namespace catmaze

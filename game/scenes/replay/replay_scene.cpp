@@ -14,7 +14,8 @@ Transition ReplayScene::lay_out(Ui& ui) {
     SidePanel panel(ui, shell_, 7);
     reel_->lay_out(ui, panel);
 
-    panel.action_row(break_action, message(stopped() ? "replay.play" : "action.pause"));
+    const char* const when_playing = paused_ ? "replay.play" : "action.pause";
+    panel.action_row(break_action, message(reel_->ended() ? "replay.again" : when_playing));
     panel.action_row(Action::Slower, message("replay.slower"));
     panel.action_row(Action::Faster, message("replay.faster", speed_));
     if (const std::optional<Message> label = reel_->routes_label()) {

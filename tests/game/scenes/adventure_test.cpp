@@ -78,7 +78,7 @@ TEST(AdventureScenes, ALostPositionOffersToRewindToTheLastGoodOne) {
         EXPECT_FALSE(game.has("strip.accept"));
         game.walk("RRR");
         game.settle();
-        EXPECT_THAT(game.words(), HasSubstr("cannot be caught from here"));
+        EXPECT_THAT(game.words(), HasSubstr("cannot catch the mouse from here"));
         if (by_autoplay) {
             game.press(Key::A);
             game.await("You Win!");
@@ -102,9 +102,9 @@ TEST(AdventureScenes, AHeldKeyStopsAtALockedDoorAndIsToldWhy) {
     EXPECT_THAT(game.words(), HasSubstr("That door needs a key"));
 }
 
-TEST(AdventureScenes, AClickGoesOnlyInAStraightLine) {
-    Driver game(playing(puzzle_of("S~~.E ..f..").origin));
-    game.click(game.pixel_of({2, 1}));
+TEST(AdventureScenes, AClickNeverFindsTheWayRoundTwoCorners) {
+    Driver game(playing(puzzle_of("S~~.E #.#.. #.f..").origin));
+    game.click(game.pixel_of({2, 2}));
     game.settle();
     EXPECT_THAT(game.words(), HasSubstr("straight line"));
     game.click(game.pixel_of({3, 0}));
@@ -150,6 +150,15 @@ TEST(AdventureScenes, ALevelPaintedInTheLabIsJudgedSavedAndPlayed) {
     game.await("maze.txt");
     EXPECT_EQ(native_text(game.run().maze()), "b.S..B.E\n");
     win_at_par(game);
+}
+
+TEST(AdventureScenes, AClickGoesRoundOneCornerTheCheaperWayUnlessADogIsAbout) {
+    for (const bool dog : {false, true}) {
+        Driver game(playing(puzzle_of(dog ? "S~f#D ...E#" : "S~f#. ...E#").origin));
+        game.click(game.pixel_of({2, 1}));
+        game.tick(engine::ticks_per_second);
+        EXPECT_EQ(game.run().score().cost, dog ? 0 : 3);
+    }
 }
 
 }  // namespace

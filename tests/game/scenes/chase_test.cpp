@@ -155,6 +155,7 @@ TEST(ChaseScenes, AKilledGameKeepsItsScoreUnlessTheBotSteered) {
         Driver game({.home = after_the_kill.path()});
         const TopScores& scores = game.profile().chase();
         EXPECT_EQ(scores.unfinished, nullptr);
+        EXPECT_EQ(game.words().find("cut short") == std::string::npos, bot);
         ASSERT_EQ(scores.all().size(), bot ? 0U : 1U);
         EXPECT_TRUE(bot ||
                     (scores.all()[0]->score.points == points && !find_fault(scores.all()[0])));

@@ -84,5 +84,33 @@ TEST(Keys, ARebindingWorksAndAClashIsExplained) {
     EXPECT_THAT(game.words(), HasSubstr("R Undo"));
 }
 
+TEST(Menus, TheSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen) {
+    Driver game;
+    game.click("settings.title");
+    const Point keys = game.area_of("keys.title").centre();
+    game.click(keys);
+    ASSERT_TRUE(game.area_of("keys.reset").contains(keys));
+    game.click(keys);
+    EXPECT_THAT(game.words(), testing::Not(HasSubstr("have been reset")));
+    game.tick(engine::ticks_per_second / 2);
+    game.click(keys);
+    EXPECT_THAT(game.words(), HasSubstr("have been reset"));
+}
+
+TEST(Menus, AnEagerClickAfterTheWinningOneDoesNotExit) {
+    Driver game(playing(puzzle_of("##### ##### ##### ##SE# #####").origin));
+    const Rect mouse = game.play().board().view().pixels_of({3, 3});
+    const Point spot{mouse.right() - 30, mouse.y + 80};
+    game.click(spot);
+    game.await("You Win!");
+    game.tick(30);
+    ASSERT_TRUE(std::ranges::any_of(game.widgets().hotspots, [spot](const engine::Hotspot& button) {
+        return button.area.contains(spot);
+    }));
+    game.click(spot);
+    ASSERT_FALSE(game.game().finished());
+    EXPECT_EQ(game.title(), "You Win! - Cat Maze");
+}
+
 }  // namespace
 }  // namespace catmaze::test
