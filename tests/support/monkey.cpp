@@ -21,6 +21,7 @@ std::vector<std::string> make_droppings(const TempFolder& folder) {
         folder.write("no-ends.txt", "#####\n#...#\n#####\n"),
         folder.write("broken.txt", "#S1.E#"),
         folder.write("empty.txt", ""),
+        folder.write("table.csv", ",0,1,2\n0,0,1,0\n1,0,0,0\n"),
         folder.write("run.json",
                      write_replay(record(won_run(coded_puzzle("prim-4x4-1")), Cat::Cow))),
         folder.write("chase.json",
@@ -63,7 +64,7 @@ public:
     void act() {
         // The Open screen's folders would lead through files that are not the test's.
         if (game_.has("open.path")) {
-            game_.press({Key::Escape, Key::Escape});
+            use_open_screen();
             return;
         }
         const int roll = dice_.below(100);
@@ -89,6 +90,16 @@ private:
     Point anywhere() {
         const Size size = game_.window().canvas().size();
         return {dice_.below(size.width + 40) - 20, dice_.below(size.height + 40) - 20};
+    }
+
+    void use_open_screen() {
+        if (dice_.coin()) {
+            game_.press({Key::Escape, Key::Escape});
+            return;
+        }
+        game_.click(dice_.coin() ? "open.walls.more" : "open.walls.less");
+        game_.post(engine::DroppedFile{any_of(droppings_)});
+        game_.tick(2);
     }
 
     void use_keys() {

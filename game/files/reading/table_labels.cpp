@@ -18,12 +18,11 @@ std::optional<int> end_of_count(const SymbolRow& row) {
         const std::optional<int> number =
             is_letter ? word[0] - 'A' + 1 : engine::parse_number<int>(word);
         // Narrow columns show only the last digit.
-        const bool follows =
-            last ? number == *last + 1 || number == (*last + 1) % 10 : number == 0 || number == 1;
-        if (!follows) {
+        const int next = last ? *last + 1 : std::clamp(number.value_or(0), 0, 1);
+        if (number != next && number != next % 10) {
             return std::nullopt;
         }
-        last = last ? *last + 1 : number;
+        last = next;
     }
     return last;
 }
