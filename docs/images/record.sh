@@ -56,21 +56,22 @@ close
 
 open play backtracker-8x8-48392
 film classic 4.5
-sleep 0.6 && keys r && sleep 0.8 && keys period period a
+sleep 0.6 && keys r && sleep 0.8 && keys a period period
 sleep 2.2 && keys a
 shoot play
 cut
 keys comma comma
 close
 
-open play adventure-3-6 --autoplay
+open play adventure-3-6
 film adventure 4
+sleep 0.5 && keys r && sleep 0.7 && keys a
 cut
 close
 
 open play chase-5 --autoplay
 keys r
-sleep 75
+sleep 62 # Until the fourth wave, when all three dogs are out.
 film chase 4.5
 cut
 shoot chase
@@ -114,9 +115,9 @@ side_by_side() {
     ffmpeg -v error -y -pattern_type glob -i "$1-*.png" -vf "$3" -frames:v 1 "$2.png"
 }
 side_by_side world adventure scale=500:-1,tile=3x2:padding=6
-side_by_side sheet worksheets tile=2x1:margin=6:padding=12:color=lightgray
+side_by_side sheet worksheets tile=2x1:margin=6:padding=12:color=0xcccccc
 for name in title play adventure chase lab worksheets; do
     pngquant --force --output "$images/$name.png" "$name.png"
 done
-ffmpeg -v error -y -f concat -i reel "$images/tour.gif" \
-    -vf 'scale=900:-1,split[a][b];[a]palettegen[colors];[b][colors]paletteuse=dither=none'
+ffmpeg -v error -y -f concat -i reel \
+    -vf 'scale=900:-1,split[a][b];[a]palettegen[colors];[b][colors]paletteuse=dither=none' "$images/tour.gif"
