@@ -24,7 +24,11 @@ bool is_prose(const SymbolRow& row, int fewest_strangers = 1) {
                !is_goal_symbol(symbol);
     };
     const auto strangers = std::ssize(row.symbols) - std::ranges::count_if(row.symbols, belongs);
-    const auto ground = std::ranges::count_if(row.symbols, is_ground);
+    // The dashes in `--- Maze ---` are ornament.
+    const bool is_dashed = row.symbols.find("- ") != std::string::npos &&
+                           row.symbols.ends_with("--") && strangers >= 2;
+    const auto ground = std::ranges::count_if(row.symbols, is_ground) -
+                        (is_dashed ? std::ranges::count(row.symbols, '-') : 0);
     const auto separators =
         std::ranges::count(row.symbols, ',') + std::ranges::count(row.symbols, ';');
     const bool is_table_row = separators >= 4 && ground >= separators;

@@ -98,7 +98,8 @@ bool pack_spaced(SymbolRows& rows) {
         pack_words(rows);
         return true;
     }
-    if (pitch == 1) {
+    // Two columns alone are no sign of spacing: they may be the sides of a room.
+    if (pitch == 1 || (pitch > 2 && widest(rows) <= 2 * pitch)) {
         return false;
     }
     for (SymbolRow& row : rows) {

@@ -26,7 +26,8 @@ bool has_wall_between_bars(const SymbolRow& row) {
     const std::size_t first = row.symbols.find('|');
     const std::string_view cells =
         std::string_view(row.symbols).substr(first, row.symbols.rfind('|') - first);
-    return std::ranges::any_of(cells, [](char symbol) {
+    return std::ranges::any_of(engine::split(cells, '|'), [](std::string_view cell) {
+        const char symbol = symbol_in_field(cell).value_or(' ');
         return symbol == '1' ||
                (symbol != '*' && wall_symbols.find(symbol) != std::string_view::npos);
     });

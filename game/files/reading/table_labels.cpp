@@ -77,7 +77,9 @@ std::vector<RowNumber> row_numbers(std::span<const SymbolRow> rows) {
         }
         numbers.push_back(*number);
     }
-    if (numbers.size() < 2 || std::min(numbers.front().value, numbers.back().value) > 1) {
+    // 3, 2, 1 may be a size header, and then a start above a wall.
+    if (numbers.size() < 2 || std::min(numbers.front().value, numbers.back().value) > 1 ||
+        numbers.front().value == telltale_number) {
         numbers.clear();
     }
     return numbers;

@@ -107,7 +107,10 @@ TEST(Guesses, LabelsAndRulesAreLeftOutOnlyWhereTheyCannotBeTiles) {
     EXPECT_EQ(reading("0 1 2\n3 0 0"), ".#S E..");
     EXPECT_EQ(reading("0,1,2,3\n0,0,1,1\n1,0,0,0"), "S.## #..E");
     EXPECT_EQ(reading("\tA\tB\tC\n1\tS\t0\t1\n2\t1\t0\tE"), "S.# #.E");
-    EXPECT_EQ(reading("3 #####\n2 S...E\n1 #####\n  0 1 2"), "##### S...E #####");
+    EXPECT_EQ(reading("4 ###\n3 S.#\n2 #.E\n1 ###\n  0 1 2"), "### S.# #.E ###");
+    EXPECT_EQ(reading("3 3\n2 0 0\n1 1 0\n0 0 3"), "S.. ##. ..E");
+    EXPECT_EQ(reading("Week 1 | Maze 1 | Easy\nS#E\n---\n-#-"), "S#E ... .#.");
+    EXPECT_EQ(reading("─── Maze ───\nS  #\n#  E"), "S..# #..E");
     EXPECT_EQ(reading("1. Find the way\n2. Count it\n3. Hand in\n1. S.#\n2. #..\n3. ##E"),
               "S.# #.. ##E");
     EXPECT_EQ(reading(",0,1,2\n0,1,1,1\n1,0,0,0\n2,1,1,1"), "### S.E ###");
