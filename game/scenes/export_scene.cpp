@@ -58,8 +58,10 @@ Transition ExportScene::export_as(const MazeFormat& format) {
 }
 
 Transition ExportScene::export_worksheet() {
-    const Worksheet sheet{
-        .first = {maze_}, .language = shell_.strings().language(), .solutions = true};
+    Worksheet sheet;
+    sheet.first.source = maze_;
+    sheet.language = shell_.strings().language();
+    sheet.solutions = true;
     return write(".pdf", true, [sheet](const Sink& sink, const Progress& /*progress*/) {
         write_worksheet(sheet, sink);
         return Losses{};
