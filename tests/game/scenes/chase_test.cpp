@@ -162,5 +162,17 @@ TEST(ChaseScenes, AKilledGameKeepsItsScoreUnlessTheBotSteered) {
     }
 }
 
+TEST(ChaseScenes, ThePauseMenuLeadsToTheTopTenAndOpenToASavedReplay) {
+    Driver game(playing("chase-3"));
+    play_by_keys_until(game, 2);
+    game.press(Key::Space);
+    for (const char* id : {"chase.top_ten", "chase.save.1", "button.back", "open.title",
+                           "open.replays", "entry.0"}) {
+        game.click(id);
+    }
+    game.await("Replay");
+    EXPECT_EQ(game.profile().chase().all().size(), 1U);
+}
+
 }  // namespace
 }  // namespace catmaze::test
