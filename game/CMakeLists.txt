@@ -11,8 +11,8 @@ target_link_libraries(game_files PUBLIC game_rules engine_platform
 catmaze_library(game_view view)
 target_link_libraries(game_view PUBLIC game_rules engine_platform)
 
-catmaze_library(game_scenes scenes)
-target_link_libraries(game_scenes PUBLIC game_files game_view engine_ui)
+catmaze_library(game_screens screens)
+target_link_libraries(game_screens PUBLIC game_files game_view engine_ui)
 
 catmaze_library(game_cli cli)
 target_link_libraries(game_cli PUBLIC game_files PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -20,4 +20,4 @@ target_compile_definitions(game_cli PRIVATE CATMAZE_VERSION="${PROJECT_VERSION}"
 
 add_executable(catmaze main.cpp)
 catmaze_configure(catmaze)
-target_link_libraries(catmaze PRIVATE game_cli game_scenes)
+target_link_libraries(catmaze PRIVATE game_cli game_screens)

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "game/cli/command_line.hpp"
-#include "game/scenes/game.hpp"
+#include "game/screens/game.hpp"
 
 int main(int argc, char* argv[]) {
     using catmaze::ExitStatus;

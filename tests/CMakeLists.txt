@@ -5,7 +5,7 @@ include(GoogleTest)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC
-    game_cli game_scenes PkgConfig::SDL nlohmann_json::nlohmann_json GTest::gmock_main rapidcheck)
+    game_cli game_screens PkgConfig::SDL nlohmann_json::nlohmann_json GTest::gmock_main rapidcheck)
 target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 catmaze_configure(test_support)
 if(NOT MSVC)

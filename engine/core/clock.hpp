@@ -13,19 +13,19 @@ inline constexpr int ticks_per_second = 60;
 using Time = std::chrono::microseconds;
 
 /// How long something will go on looking the same. The main loop sleeps for that long.
-class Rest {
+class IdleTime {
 public:
-    static constexpr Rest none() { return Rest{0}; }
-    static constexpr Rest for_ticks(int ticks) { return Rest{ticks}; }
-    static constexpr Rest until_input() { return Rest{std::numeric_limits<int>::max()}; }
+    static constexpr IdleTime none() { return IdleTime{0}; }
+    static constexpr IdleTime for_ticks(int ticks) { return IdleTime{ticks}; }
+    static constexpr IdleTime until_input() { return IdleTime{std::numeric_limits<int>::max()}; }
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison.
-    friend constexpr auto operator<=>(Rest, Rest) = default;
+    friend constexpr auto operator<=>(IdleTime, IdleTime) = default;
 
     constexpr int ticks() const { return ticks_; }
 
 private:
-    constexpr explicit Rest(int ticks) : ticks_(ticks) {}
+    constexpr explicit IdleTime(int ticks) : ticks_(ticks) {}
 
     int ticks_;
 };

@@ -56,7 +56,7 @@ struct Pointer {
 };
 
 /// All that the user does in one tick. It holds at most one press, click, text or signal, so a
-/// scene never has to put them in order.
+/// screen never has to put them in order.
 struct Input {
     std::optional<KeyPress> press;
     std::vector<HeldKey> held;  ///< Oldest first.

@@ -12,10 +12,10 @@ constexpr int longest_sleep = ticks_per_second / 2;
 
 void Loop::advance(Time now) {
     // Ticks that were slept through on purpose are owed in full; a stall's are not.
-    clock_.limit_backlog(now, std::min(app_.rest().ticks(), longest_sleep) + most_catch_up);
+    clock_.limit_backlog(now, std::min(app_.idle_time().ticks(), longest_sleep) + most_catch_up);
 
     while (clock_.due() <= now && !app_.finished()) {
-        const bool foretold = app_.rest() <= Rest::for_ticks(1);
+        const bool foretold = app_.idle_time() <= IdleTime::for_ticks(1);
         const Input& input = input_.take(clock_.due());
         clock_.tick();
         const bool surprise = app_.tick(input);
@@ -33,7 +33,7 @@ Time Loop::next_tick() const {
     if (input_.busy() || settling_) {
         return clock_.due();
     }
-    return clock_.due(std::clamp(app_.rest().ticks(), 1, longest_sleep));
+    return clock_.due(std::clamp(app_.idle_time().ticks(), 1, longest_sleep));
 }
 
 void run(Window& window, App& app) {

@@ -13,10 +13,10 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
-    /// Returns whether it looks different in a way that `rest` did not foretell.
+    /// Returns whether it looks different in a way that `idle_time` did not foretell.
     virtual bool tick(const Input& input) = 0;
     virtual void draw(Canvas& canvas, double between_ticks) const = 0;
-    virtual Rest rest() const = 0;
+    virtual IdleTime idle_time() const = 0;
     virtual bool finished() const = 0;
 };
 
@@ -30,7 +30,7 @@ public:
     /// Runs the ticks that have fallen due.
     void advance(Time now);
 
-    bool needs_frame() const { return changed_ || app_.rest() == Rest::none(); }
+    bool needs_frame() const { return changed_ || app_.idle_time() == IdleTime::none(); }
     void draw(Canvas& canvas, Time now);
 
     /// When the next tick that matters falls due.

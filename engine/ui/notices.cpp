@@ -58,14 +58,14 @@ void Notices::screen_changed() {
     }
 }
 
-bool Notices::tick(const UiSetting& setting, const UiState& beneath) {
+bool Notices::tick(const UiContext& context, const UiState& beneath) {
     if (!queue_.empty() && --queue_.front().ticks_left <= 0) {
         queue_.pop_front();
     }
 
     const DisplayList before = widgets_.display;
     const Input no_input;
-    Ui ui(setting, widgets_, no_input);
+    Ui ui(context, widgets_, no_input);
     if (!queue_.empty()) {
         Notice& notice = queue_.front();
         const Palette& palette = ui.palette();
@@ -76,8 +76,8 @@ bool Notices::tick(const UiSetting& setting, const UiState& beneath) {
         const Box at_top = pill.moved(0, edge_gap - pill.y);
         const Box at_bottom = pill.moved(0, ui.screen().height - edge_gap - pill.bottom());
         if (!notice.at_bottom.has_value()) {
-            notice.at_bottom = hidden_by(ui.to_pixels(at_bottom), beneath, setting.fonts) <
-                               hidden_by(ui.to_pixels(at_top), beneath, setting.fonts);
+            notice.at_bottom = hidden_by(ui.to_pixels(at_bottom), beneath, context.fonts) <
+                               hidden_by(ui.to_pixels(at_top), beneath, context.fonts);
         }
         pill = *notice.at_bottom ? at_bottom : at_top;
 
@@ -92,8 +92,9 @@ void Notices::draw(Canvas& canvas) const {
     engine::draw(canvas, widgets_.display);
 }
 
-Rest Notices::rest() const {
-    return queue_.empty() ? Rest::until_input() : Rest::for_ticks(queue_.front().ticks_left);
+IdleTime Notices::idle_time() const {
+    return queue_.empty() ? IdleTime::until_input()
+                          : IdleTime::for_ticks(queue_.front().ticks_left);
 }
 
 }  // namespace engine

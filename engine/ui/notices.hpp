@@ -23,9 +23,9 @@ public:
     void screen_changed();
 
     /// Returns whether the notice on show has changed.
-    bool tick(const UiSetting& setting, const UiState& beneath);
+    bool tick(const UiContext& context, const UiState& beneath);
     void draw(Canvas& canvas) const;
-    Rest rest() const;
+    IdleTime idle_time() const;
 
     const UiState& widgets() const { return widgets_; }
 

@@ -9,11 +9,11 @@ double pixels_per_unit(Size pixels) {
     return std::max(smallest_scale, std::min(shorter / 720.0, longer / 1000.0));
 }
 
-Ui::Ui(const UiSetting& setting, UiState& state, const Input& input)
-    : setting_(setting),
+Ui::Ui(const UiContext& context, UiState& state, const Input& input)
+    : context_(context),
       state_(state),
       input_(input),
-      scale_(engine::pixels_per_unit(setting.pixels)) {
+      scale_(engine::pixels_per_unit(context.pixels)) {
     state_.display.clear();
     state_.hotspots.clear();
     state_.clipped_texts.clear();
@@ -57,8 +57,8 @@ void Ui::finish() {
 }
 
 Box Ui::screen() const {
-    return {0, 0, round_to_int(setting_.pixels.width / scale_),
-            round_to_int(setting_.pixels.height / scale_)};
+    return {0, 0, round_to_int(context_.pixels.width / scale_),
+            round_to_int(context_.pixels.height / scale_)};
 }
 
 Rect Ui::to_pixels(Box box) const {
@@ -98,7 +98,7 @@ Response Ui::interact(const std::string& id, Box box, Reach reach) {
     }
 
     Response response;
-    response.hovered = under_pointer && !setting_.keys_in_use;
+    response.hovered = under_pointer && !context_.keys_in_use;
     response.held = state_.grabbed == id && pointer.down;
     response.focused = reach == Reach::Keys && has_focus(id);
     response.clicked = state_.grabbed == id && pointer.released && under_pointer;
@@ -146,7 +146,7 @@ double Ui::ease(const std::string& id, double target) {
     constexpr double rate = 0.35;
     constexpr double close_enough = 0.02;
     double& value = state_.eased.try_emplace(id, target).first->second;
-    if (setting_.reduced_motion || std::abs(target - value) < close_enough) {
+    if (context_.reduced_motion || std::abs(target - value) < close_enough) {
         value = target;
     } else {
         value += (target - value) * rate;

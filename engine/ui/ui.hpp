@@ -39,8 +39,8 @@ struct TextStyle {
     std::optional<Color> color;  ///< The palette's ink unless set.
 };
 
-/// What is the same for every scene in a tick.
-struct UiSetting {
+/// What is the same for every screen in a tick.
+struct UiContext {
     Fonts& fonts;
     const Strings& strings;
     const Palette& palette;
@@ -49,11 +49,11 @@ struct UiSetting {
     bool keys_in_use = false;  ///< The focus ring is for the keyboard and the gamepad only.
 };
 
-/// What one scene's widgets remember from tick to tick, and what they last produced.
+/// What one screen's widgets remember from tick to tick, and what they last produced.
 struct UiState {
     std::string focus;
     std::string grabbed;            ///< The widget on which the pointer went down.
-    Key repeatable = Key::Unknown;  ///< A key held over from another scene must not repeat.
+    Key repeatable = Key::Unknown;  ///< A key held over from another screen must not repeat.
     std::map<std::string, double> eased;
 
     DisplayList display;
@@ -71,19 +71,19 @@ struct Response {
     bool clicked = false;  ///< By the pointer, or by Enter while focused.
 };
 
-/// One tick of immediate-mode interface for one scene: widgets read input from it and paint into
+/// One tick of immediate-mode interface for one screen: widgets read input from it and paint into
 /// its display list. A widget is known by an id, never by its label, which changes with language.
 class Ui {
 public:
-    Ui(const UiSetting& setting, UiState& state, const Input& input);
+    Ui(const UiContext& context, UiState& state, const Input& input);
 
     /// Moves the focus by whatever arrow or Tab no widget took. Call after the last widget.
     void finish();
 
     const Input& input() const { return input_; }
-    const Palette& palette() const { return setting_.palette; }
-    bool reduced_motion() const { return setting_.reduced_motion; }
-    bool keys_in_use() const { return setting_.keys_in_use; }
+    const Palette& palette() const { return context_.palette; }
+    bool reduced_motion() const { return context_.reduced_motion; }
+    bool keys_in_use() const { return context_.keys_in_use; }
 
     /// In a window of 640 by 480 or more, this is at least 720 by 640 units.
     Box screen() const;
@@ -91,7 +91,7 @@ public:
     int to_pixels(int units) const { return round_to_int(units * scale_); }
     Rect to_pixels(Box box) const;
 
-    std::string text(const Message& message) const { return setting_.strings.text(message); }
+    std::string text(const Message& message) const { return context_.strings.text(message); }
     template <class... Values>
     std::string text(std::string_view key, const Values&... values) const {
         return text(message(key, values...));
@@ -131,7 +131,7 @@ private:
     void put_line(Rect row, std::string line, Font font, const TextStyle& style);
     std::string cut_short(std::string_view line, Font font, int width);
 
-    const UiSetting& setting_;
+    const UiContext& context_;
     UiState& state_;
     const Input& input_;
     double scale_;

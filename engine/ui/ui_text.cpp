@@ -22,7 +22,7 @@ void Ui::label(Box box, std::string_view line, const TextStyle& style) {
     const Rect area = to_pixels(box);
     Font font = font_for(style);
     const int smallest = smallest_pixels(font);
-    while (setting_.fonts.width(line, font) > area.width && font.pixels > smallest) {
+    while (context_.fonts.width(line, font) > area.width && font.pixels > smallest) {
         --font.pixels;
     }
     put_line(area, cut_short(line, font, area.width), font, style);
@@ -34,10 +34,10 @@ void Ui::paragraph(Box box, std::string_view words, const TextStyle& style) {
     const int smallest = smallest_pixels(font);
     const auto room = [&] { return std::max(1, area.height / font.line_height()); };
 
-    std::vector<std::string> lines = wrap(setting_.fonts, words, font, area.width);
+    std::vector<std::string> lines = wrap(context_.fonts, words, font, area.width);
     while (std::ssize(lines) > room() && font.pixels > smallest) {
         --font.pixels;
-        lines = wrap(setting_.fonts, words, font, area.width);
+        lines = wrap(context_.fonts, words, font, area.width);
     }
     if (std::ssize(lines) > room()) {
         const std::string overflowing = lines[room() - 1] + " " + lines[room()];
@@ -55,12 +55,12 @@ void Ui::paragraph(Box box, std::string_view words, const TextStyle& style) {
 }
 
 int Ui::width_of(std::string_view line, const TextStyle& style) const {
-    return floor_to_int(setting_.fonts.width(line, font_for(style)) / scale_) + 2;
+    return floor_to_int(context_.fonts.width(line, font_for(style)) / scale_) + 2;
 }
 
 int Ui::height_of(std::string_view words, const TextStyle& style, int width) const {
     const Font font = font_for(style);
-    const auto lines = static_cast<int>(wrap(setting_.fonts, words, font, to_pixels(width)).size());
+    const auto lines = static_cast<int>(wrap(context_.fonts, words, font, to_pixels(width)).size());
     return floor_to_int(lines * font.line_height() / scale_) + 2;
 }
 
@@ -68,7 +68,7 @@ void Ui::put_line(Rect row, std::string line, Font font, const TextStyle& style)
     if (line.empty()) {
         return;
     }
-    const int spare = row.width - setting_.fonts.width(line, font);
+    const int spare = row.width - context_.fonts.width(line, font);
     Point corner{row.x, row.y + (row.height - font.line_height()) / 2};
     if (style.align != Align::Left) {
         corner.x += style.align == Align::Centre ? spare / 2 : spare;
@@ -79,11 +79,11 @@ void Ui::put_line(Rect row, std::string line, Font font, const TextStyle& style)
 
 std::string Ui::cut_short(std::string_view line, Font font, int width) {
     std::string kept(line);
-    if (setting_.fonts.width(kept, font) <= width) {
+    if (context_.fonts.width(kept, font) <= width) {
         return kept;
     }
     state_.clipped_texts.push_back(kept);
-    while (!kept.empty() && setting_.fonts.width(kept + "…", font) > width) {
+    while (!kept.empty() && context_.fonts.width(kept + "…", font) > width) {
         drop_last_character(kept);
     }
     return kept + "…";

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "game/cli/console.hpp"
-#include "game/files/maze_source.hpp"
+#include "game/files/open_maze.hpp"
 #include "game/rules/launch.hpp"
 
 namespace catmaze {
@@ -28,7 +28,7 @@ struct MazeOptions {
     // These note each guess on the console.
     MazeFile open_any(Console& console) const;
     Maze open(Console& console) const;
-    Origin open_for_window(Console& console) const;
+    MazeSource open_for_window(Console& console) const;
 };
 
 struct CodeOptions {

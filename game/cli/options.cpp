@@ -36,12 +36,12 @@ Maze MazeOptions::open(Console& console) const {
     return with_ends(open_any(console), name);
 }
 
-Origin MazeOptions::open_for_window(Console& console) const {
-    Origin origin = open_origin(request(), console.progress());
-    if (const NamedMaze* const named = origin.named()) {
+MazeSource MazeOptions::open_for_window(Console& console) const {
+    MazeSource source = open_source(request(), console.progress());
+    if (const NamedMaze* const named = source.named()) {
         console.note_each(name, named->guesses);
     }
-    return origin;
+    return source;
 }
 
 MazeCode CodeOptions::parse(const std::string& usual_size) const {

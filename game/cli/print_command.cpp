@@ -6,7 +6,7 @@
 namespace catmaze {
 namespace {
 
-Origin first_maze(const PrintOptions& options, Console& console) {
+MazeSource first_maze(const PrintOptions& options, Console& console) {
     if (options.maze.name.empty()) {
         return {options.code.parse(options.table ? "4" : "12")};
     }

@@ -52,11 +52,11 @@ Query parse_estimate(const SolveOptions& options, const Solver& solver, Console&
 
 ExitStatus solve_scenario(const SolveOptions& options, const Solver& solver, Query query,
                           Console& console) {
-    Sketch sketch = open_sketch(options.maze.request(), console.progress());
-    if (!sketch.pieces.empty()) {
+    ParsedMaze parsed = open_parsed(options.maze.request(), console.progress());
+    if (!parsed.pieces.empty()) {
         throw UsageError("--scenario is for plain mazes, and this is a level with pieces");
     }
-    const Maze map{std::move(sketch.grid)};
+    const Maze map{std::move(parsed.grid)};
     const std::vector<Query> queries = open_scenario(options.scenario, map.grid);
 
     ExitStatus status = ExitStatus::Success;

@@ -2,8 +2,8 @@
 
 #include "engine/core/message.hpp"
 #include "engine/platform/files.hpp"
-#include "game/files/maze_source.hpp"
 #include "game/files/native_format.hpp"
+#include "game/files/open_maze.hpp"
 
 namespace catmaze {
 

@@ -74,8 +74,8 @@ bool is_json_maze(std::string_view text) {
     return engine::trim(text).starts_with('{') && text.find("\"catmaze-") != std::string_view::npos;
 }
 
-Sketch read_json_maze(std::string_view text) {
-    return Sketch::of(maze_from_json(parse_document(text, maze_format, maze_version)));
+ParsedMaze read_json_maze(std::string_view text) {
+    return ParsedMaze::of(maze_from_json(parse_document(text, maze_format, maze_version)));
 }
 
 void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {

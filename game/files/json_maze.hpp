@@ -9,7 +9,7 @@ namespace catmaze {
 bool is_json_maze(std::string_view text);
 
 /// Throws an `Error` that names the field at fault.
-Sketch read_json_maze(std::string_view text);
+ParsedMaze read_json_maze(std::string_view text);
 
 void write_json_maze(const Maze& maze, const Route* route, const Sink& sink);
 

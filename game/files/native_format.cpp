@@ -25,27 +25,27 @@ bool is_native(std::string_view text) {
     });
 }
 
-Sketch read_native(std::string_view text) {
+ParsedMaze read_native(std::string_view text) {
     if (!is_native(text)) {
         throw engine::Error("error.not_native");
     }
     const std::vector<std::string_view> rows = native_rows(text);
     check_tile_limit(std::ssize(rows.front()), std::ssize(rows));
 
-    Sketch sketch{
+    ParsedMaze parsed{
         Grid({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())}, Tile::Wall)};
     for (int y = 0; y < std::ssize(rows); ++y) {
         for (int x = 0; x < std::ssize(rows[y]); ++x) {
             const char symbol = rows[y][x];
             if (symbol == 'S' || symbol == 'E') {
-                (symbol == 'S' ? sketch.starts : sketch.goals).push_back({{x, y}, y + 1});
+                (symbol == 'S' ? parsed.starts : parsed.goals).push_back({{x, y}, y + 1});
             }
             if (symbol != '#') {
-                sketch.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Floor);
+                parsed.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Floor);
             }
         }
     }
-    return sketch;
+    return parsed;
 }
 
 void write_native(const Maze& maze, const Sink& sink) {
@@ -55,8 +55,8 @@ void write_native(const Maze& maze, const Sink& sink) {
 }
 
 Maze marked_maze(std::string_view text) {
-    Sketch sketch = read_native(text);
-    return {std::move(sketch.grid), sketch.starts.at(0).place, sketch.goals.at(0).place};
+    ParsedMaze parsed = read_native(text);
+    return {std::move(parsed.grid), parsed.starts.at(0).place, parsed.goals.at(0).place};
 }
 
 }  // namespace catmaze

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/files/reading/sketch.hpp"
+#include "game/files/reading/parsed_maze.hpp"
 #include "game/maze/maze_text.hpp"
 
 namespace catmaze {
@@ -16,7 +16,7 @@ using Sink = std::function<void(std::string_view)>;
 bool is_native(std::string_view text);
 
 /// Throws an `Error` if the text is not native, or is past the limit.
-Sketch read_native(std::string_view text);
+ParsedMaze read_native(std::string_view text);
 
 void write_native(const Maze& maze, const Sink& sink);
 

@@ -68,12 +68,12 @@ Score score_from_json(const Json& json) {
 }
 
 /// `daily` or `chase` alone would be another game each time that it was read.
-Origin code_field(const Json& game) {
+MazeSource code_field(const Json& game) {
     const std::string code = text_field(game, "code");
     if (code.find('-') == std::string::npos) {
         throw engine::Error("error.field", "code");
     }
-    return parse_origin(code);
+    return parse_any_code(code);
 }
 
 std::string as_replay_file(const Json& game) {
@@ -86,14 +86,14 @@ std::string as_replay_file(const Json& game) {
 
 Json run_to_json(const Replay& replay) {
     Json json;
-    if (replay.origin.classic_level) {
-        json["level"] = *replay.origin.classic_level;
+    if (replay.source.classic_level) {
+        json["level"] = *replay.source.classic_level;
     }
-    if (replay.origin.named() == nullptr) {
-        json["code"] = replay.origin.name();
+    if (replay.source.named() == nullptr) {
+        json["code"] = replay.source.name();
     } else {
-        json["name"] = replay.origin.name();
-        json["maze"] = maze_to_json(*replay.origin.named()->maze);
+        json["name"] = replay.source.name();
+        json["maze"] = maze_to_json(*replay.source.named()->maze);
     }
     const Score& score = replay.score;
     json["cat"] = name_of(replay.cat);
@@ -110,13 +110,13 @@ Replay run_from_json(const Json& json) {
     Replay replay;
     if (json.contains("maze")) {
         const Json& maze = field(json, "maze", Json::value_t::object);
-        replay.origin.source = NamedMaze{engine::excerpt(text_field(json, "name")),
-                                         std::make_shared<const Maze>(maze_from_json(maze))};
+        replay.source.maze = NamedMaze{engine::excerpt(text_field(json, "name")),
+                                       std::make_shared<const Maze>(maze_from_json(maze))};
     } else {
-        replay.origin = code_field(json);
+        replay.source = code_field(json);
     }
     if (json.contains("level")) {
-        replay.origin.classic_level = integer_field(json, "level", 1, highest_level);
+        replay.source.classic_level = integer_field(json, "level", 1, highest_level);
     }
     replay.cat = parse_cat(text_field(json, "cat"));
     replay.score = score_from_json(field(json, "score", Json::value_t::object));
@@ -140,14 +140,14 @@ Json chase_to_json(const ChaseReplay& replay) {
 }
 
 ChaseReplay chase_from_json(const Json& json) {
-    const Origin origin = code_field(json);
-    if (origin.chase_code() == nullptr) {
+    const MazeSource source = code_field(json);
+    if (source.chase_code() == nullptr) {
         throw engine::Error("error.field", "code");
     }
     const Json& score = field(json, "score", Json::value_t::object);
     const ChaseStyle style{field(json, "relaxed", Json::value_t::boolean),
                            integer_field(json, "players", 1, 2) == 2};
-    return {{*origin.chase_code(), style},
+    return {{*source.chase_code(), style},
             parse_cat(text_field(json, "cat")),
             parse_date(text_field(json, "date")),
             commands_from_text(text_field(json, "commands")),

@@ -9,12 +9,12 @@ constexpr std::string_view save_format = "catmaze-save";
 constexpr int save_version = 1;
 
 template <class Level>
-Json book_to_json(const RunBook<Level>& book) {
+Json records_to_json(const LevelRecords<Level>& records) {
     Json json{{"unfinished", Json::array()}, {"records", Json::array()}};
-    for (const auto& [level, run] : book.unfinished) {
+    for (const auto& [level, run] : records.unfinished) {
         json["unfinished"].push_back(run_to_json(*run));
     }
-    for (const auto& [level, run] : book.records) {
+    for (const auto& [level, run] : records.records) {
         json["records"].push_back(run_to_json(*run));
     }
     return json;
@@ -22,19 +22,19 @@ Json book_to_json(const RunBook<Level>& book) {
 
 /// `level_of` gives the level that a run belongs to, or throws.
 template <class Level>
-void read_book(const Json& json, RunBook<Level>& book, auto level_of) {
+void read_records(const Json& json, LevelRecords<Level>& records, auto level_of) {
     for (const auto& [name, runs] :
-         {std::pair{"unfinished", &book.unfinished}, std::pair{"records", &book.records}}) {
+         {std::pair{"unfinished", &records.unfinished}, std::pair{"records", &records.records}}) {
         for (const Json& entry : field(json, name, Json::value_t::array)) {
             const auto run = std::make_shared<const Replay>(run_from_json(entry));
-            (*runs)[level_of(run->origin)] = run;
+            (*runs)[level_of(run->source)] = run;
         }
     }
 }
 
 Json classic_to_json(const ClassicProgress& progress) {
     Json json{{"level", progress.level}, {"reached", progress.reached}};
-    json.update(book_to_json(progress));
+    json.update(records_to_json(progress));
     return json;
 }
 
@@ -42,18 +42,18 @@ ClassicProgress classic_from_json(const Json& json) {
     ClassicProgress progress;
     progress.reached = integer_field(json, "reached", 1, highest_level);
     progress.level = integer_field(json, "level", 1, progress.reached);
-    read_book(json, progress, [](const Origin& origin) {
-        if (!origin.classic_level || origin.code() == nullptr) {
-            throw engine::Error("error.field", origin.classic_level ? "code" : "level");
+    read_records(json, progress, [](const MazeSource& source) {
+        if (!source.classic_level || source.code() == nullptr) {
+            throw engine::Error("error.field", source.classic_level ? "code" : "level");
         }
-        return *origin.classic_level;
+        return *source.classic_level;
     });
     return progress;
 }
 
 Json adventure_to_json(const AdventureProgress& progress) {
     Json json{{"won", progress.won}};
-    json.update(book_to_json(progress));
+    json.update(records_to_json(progress));
     return json;
 }
 
@@ -62,11 +62,11 @@ AdventureProgress adventure_from_json(const Json& json) {
     for (const Json& code : field(json, "won", Json::value_t::array)) {
         progress.won.insert(text_field({{"won", code}}, "won"));
     }
-    read_book(json, progress, [](const Origin& origin) {
-        if (origin.level_code() == nullptr) {
+    read_records(json, progress, [](const MazeSource& source) {
+        if (source.level_code() == nullptr) {
             throw engine::Error("error.field", "code");
         }
-        return origin.name();
+        return source.name();
     });
     return progress;
 }

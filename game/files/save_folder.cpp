@@ -54,19 +54,19 @@ engine::OpenFile SaveFolder::lock() const {
 
 // Files are only ever replaced whole, so reading needs no lock.
 std::optional<SaveData> SaveFolder::load() const {
-    std::optional<std::string> set_aside;
-    std::optional<SaveData> stored = read_or_set_aside(folder_ / save_name, set_aside);
+    std::optional<std::string> damaged_copy;
+    std::optional<SaveData> stored = read_or_move_away(folder_ / save_name, damaged_copy);
     if (!stored) {
-        stored = read_or_set_aside(folder_ / backup_name, set_aside);
+        stored = read_or_move_away(folder_ / backup_name, damaged_copy);
     }
-    if (set_aside) {
-        report_(engine::message(stored ? "save.restored" : "save.lost", *set_aside));
+    if (damaged_copy) {
+        report_(engine::message(stored ? "save.restored" : "save.lost", *damaged_copy));
     }
     return stored;
 }
 
-std::optional<SaveData> SaveFolder::read_or_set_aside(const fs::path& file,
-                                                      std::optional<std::string>& set_aside) const {
+std::optional<SaveData> SaveFolder::read_or_move_away(
+    const fs::path& file, std::optional<std::string>& damaged_copy) const {
     std::error_code failure;
     if (!fs::exists(file, failure)) {
         return std::nullopt;
@@ -81,7 +81,7 @@ std::optional<SaveData> SaveFolder::read_or_set_aside(const fs::path& file,
         // If this fails the folder is unwritable, and so the file is safe where it is.
         const fs::path aside = engine::unused_path(folder_, "save.damaged", "json");
         fs::rename(file, aside, failure);
-        set_aside = set_aside.value_or(engine::to_utf8((failure ? file : aside).filename()));
+        damaged_copy = damaged_copy.value_or(engine::to_utf8((failure ? file : aside).filename()));
         return std::nullopt;
     }
 }

@@ -31,8 +31,8 @@ public:
 
 private:
     engine::OpenFile lock() const;
-    std::optional<SaveData> read_or_set_aside(const std::filesystem::path& file,
-                                              std::optional<std::string>& set_aside) const;
+    std::optional<SaveData> read_or_move_away(const std::filesystem::path& file,
+                                              std::optional<std::string>& damaged_copy) const;
     void remove_leftovers() const;
 
     std::filesystem::path folder_;

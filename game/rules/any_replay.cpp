@@ -7,7 +7,7 @@ std::optional<engine::Message> verify(const AnyReplay& replay, const Progress& p
         return find_fault(*chase);
     }
     const Replay& run = *std::get<SharedReplay>(replay);
-    const std::optional<Puzzle> puzzle = prepare(run.origin, progress);
+    const std::optional<Puzzle> puzzle = prepare(run.source, progress);
     return puzzle ? find_fault(*puzzle, run) : engine::message("error.no_route");
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/rules/run_book.hpp"
+#include "game/rules/level_records.hpp"
 
 namespace catmaze {
 
 /// How far a player has got in the Classic game.
-struct ClassicProgress : RunBook<int> {
+struct ClassicProgress : LevelRecords<int> {
     int level = 1;    ///< Where Continue leads.
     int reached = 1;  ///< Every level up to this one may be played.
 

@@ -6,7 +6,7 @@ bool looks_like_any_code(std::string_view text) {
     return looks_like_level_code(text) || looks_like_chase_code(text) || looks_like_code(text);
 }
 
-Origin parse_origin(std::string_view text) {
+MazeSource parse_any_code(std::string_view text) {
     if (looks_like_level_code(text)) {
         return {parse_level_code(text)};
     }

@@ -11,6 +11,6 @@ namespace catmaze {
 bool looks_like_any_code(std::string_view text);
 
 /// The code of a maze, a level or a game of Chase. Throws an `Error` that says what is allowed.
-Origin parse_origin(std::string_view text);
+MazeSource parse_any_code(std::string_view text);
 
 }  // namespace catmaze

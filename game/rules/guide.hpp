@@ -8,7 +8,7 @@
 namespace catmaze {
 
 /// What is known of the way from a position to the mouse.
-enum class Prospect : std::uint8_t {
+enum class RouteStatus : std::uint8_t {
     Searching,
     Winnable,
     Lost,
@@ -33,9 +33,9 @@ public:
     virtual void follow(const Position& position) = 0;
 
     /// Searches again if need be. A long search runs in the background, so call this on each tick
-    /// while the prospect is `Searching`.
+    /// while the status is `Searching`.
     virtual void refresh() = 0;
-    virtual Prospect prospect() const = 0;
+    virtual RouteStatus route_status() const = 0;
 
     virtual std::optional<Footprint> footprint_at(Point place) const = 0;
 

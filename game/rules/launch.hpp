@@ -12,7 +12,7 @@ struct Launch {
     enum class Screen { Title, Play, Lab, Replay };
 
     Screen screen = Screen::Title;
-    std::optional<Origin> maze;  ///< Without one, Play is the Classic game.
+    std::optional<MazeSource> maze;  ///< Without one, Play is the Classic game.
     std::optional<int> level;
     AnyReplay replay;
     ChaseStyle chase_style;

@@ -7,12 +7,12 @@
 
 namespace catmaze {
 
-std::optional<AdventureLevel> Origin::adventure_level() const {
+std::optional<AdventureLevel> MazeSource::adventure_level() const {
     const auto* const found = std::get_if<AdventureLevel>(level_code());
     return found != nullptr ? std::optional{*found} : std::nullopt;
 }
 
-std::string Origin::name() const {
+std::string MazeSource::name() const {
     if (named() != nullptr) {
         return named()->name;
     }
@@ -22,7 +22,7 @@ std::string Origin::name() const {
     return code() != nullptr ? to_string(*code()) : to_string(*level_code());
 }
 
-bool Origin::is_slow_to_prepare() const {
+bool MazeSource::is_slow_to_prepare() const {
     if (code() != nullptr) {
         return is_slow_to_search({2 * code()->cells.width + 1, 2 * code()->cells.height + 1});
     }
@@ -35,45 +35,45 @@ bool Origin::is_slow_to_prepare() const {
     return !is_quick_to_search(TurnRules(named()->maze));
 }
 
-Origin classic_level(int level, const Generator& generator, std::uint64_t seed) {
+MazeSource classic_level(int level, const Generator& generator, std::uint64_t seed) {
     const int side = std::min(level + 3, generator.most_cells);
     return {MazeCode{&generator, {side, side}, seed}, level};
 }
 
-std::optional<Origin> reshuffled(const Origin& origin, std::uint64_t seed) {
-    if (origin.code() == nullptr) {
+std::optional<MazeSource> reshuffled(const MazeSource& source, std::uint64_t seed) {
+    if (source.code() == nullptr) {
         return std::nullopt;
     }
-    MazeCode code = *origin.code();
+    MazeCode code = *source.code();
     code.seed = seed != code.seed ? seed : seed + 1;
-    return Origin{code, origin.classic_level};
+    return MazeSource{code, source.classic_level};
 }
 
-std::optional<Origin> following(const Origin& origin, std::uint64_t seed) {
-    if (origin.code() == nullptr) {
+std::optional<MazeSource> following(const MazeSource& source, std::uint64_t seed) {
+    if (source.code() == nullptr) {
         return std::nullopt;
     }
-    MazeCode code = *origin.code();
+    MazeCode code = *source.code();
     code.seed = seed;
     code.cells = {std::min(code.cells.width + 1, code.generator->most_cells),
                   std::min(code.cells.height + 1, code.generator->most_cells)};
-    return Origin{code, std::nullopt};
+    return MazeSource{code, std::nullopt};
 }
 
-Maze coded_maze(const Origin& origin, const Progress& progress) {
-    if (origin.chase_code() != nullptr) {
-        Arena arena = Arena::of(*origin.chase_code(), 1);
+Maze coded_maze(const MazeSource& source, const Progress& progress) {
+    if (source.chase_code() != nullptr) {
+        Arena arena = Arena::of(*source.chase_code(), 1);
         return {std::move(arena.grid), arena.cats.front(), arena.mice.front()};
     }
-    return origin.code() != nullptr ? generate(*origin.code(), progress)
-                                    : level_of(*origin.level_code(), progress);
+    return source.code() != nullptr ? generate(*source.code(), progress)
+                                    : level_of(*source.level_code(), progress);
 }
 
-std::optional<Puzzle> prepare(const Origin& origin, const Progress& progress) {
-    Puzzle puzzle{.origin = origin, .serial = system_seed()};
-    puzzle.maze = origin.named() != nullptr
-                      ? origin.named()->maze
-                      : std::make_shared<const Maze>(coded_maze(origin, progress));
+std::optional<Puzzle> prepare(const MazeSource& source, const Progress& progress) {
+    Puzzle puzzle{.source = source, .serial = system_seed()};
+    puzzle.maze = source.named() != nullptr
+                      ? source.named()->maze
+                      : std::make_shared<const Maze>(coded_maze(source, progress));
     const Maze& maze = *puzzle.maze;
     if (maze.is_level()) {
         const TurnRules rules(puzzle.maze);

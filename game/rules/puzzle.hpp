@@ -24,14 +24,14 @@ struct NamedMaze {
 };
 
 /// Which maze is played, and as what.
-struct Origin {
-    std::variant<MazeCode, LevelCode, ChaseCode, NamedMaze> source;
+struct MazeSource {
+    std::variant<MazeCode, LevelCode, ChaseCode, NamedMaze> maze;
     std::optional<int> classic_level;
 
-    const MazeCode* code() const { return std::get_if<MazeCode>(&source); }
-    const LevelCode* level_code() const { return std::get_if<LevelCode>(&source); }
-    const ChaseCode* chase_code() const { return std::get_if<ChaseCode>(&source); }
-    const NamedMaze* named() const { return std::get_if<NamedMaze>(&source); }
+    const MazeCode* code() const { return std::get_if<MazeCode>(&maze); }
+    const LevelCode* level_code() const { return std::get_if<LevelCode>(&maze); }
+    const ChaseCode* chase_code() const { return std::get_if<ChaseCode>(&maze); }
+    const NamedMaze* named() const { return std::get_if<NamedMaze>(&maze); }
     std::optional<AdventureLevel> adventure_level() const;
 
     /// The code, or the file's name.
@@ -44,17 +44,17 @@ struct Origin {
 inline constexpr int highest_level = 1'000'000;
 
 /// Level 1 is 4 by 4 cells and each adds one a side, until the generator can go no larger.
-Origin classic_level(int level, const Generator& generator, std::uint64_t seed);
+MazeSource classic_level(int level, const Generator& generator, std::uint64_t seed);
 
 /// Another maze of the same kind and size. Empty unless it has a `MazeCode`.
-std::optional<Origin> reshuffled(const Origin& origin, std::uint64_t seed);
+std::optional<MazeSource> reshuffled(const MazeSource& source, std::uint64_t seed);
 
 /// A maze one cell larger each way. Empty unless it has a `MazeCode`.
-std::optional<Origin> following(const Origin& origin, std::uint64_t seed);
+std::optional<MazeSource> following(const MazeSource& source, std::uint64_t seed);
 
 /// A maze that is ready to play.
 struct Puzzle {
-    Origin origin;
+    MazeSource source;
     std::shared_ptr<const Maze> maze;
     std::shared_ptr<const Route> best;  ///< A level has a `plan` instead.
     std::shared_ptr<const Plan> plan;
@@ -64,15 +64,15 @@ struct Puzzle {
     int best_cost() const { return plan ? plan->cost : best->cost; }
 
     /// Whether there is known to be only one way between any two tiles.
-    bool is_perfect() const { return origin.code() != nullptr && origin.code()->loops == 0; }
+    bool is_perfect() const { return source.code() != nullptr && source.code()->loops == 0; }
 };
 
 /// The maze that any code stands for. For Chase it is the first wave's, from the cat to a mouse.
-Maze coded_maze(const Origin& origin, const Progress& progress = {});
+Maze coded_maze(const MazeSource& source, const Progress& progress = {});
 
 /// Makes the maze and finds its best route. Empty if it has none. Throws an `Error` if the search
 /// of a level gives up.
-std::optional<Puzzle> prepare(const Origin& origin, const Progress& progress = {});
+std::optional<Puzzle> prepare(const MazeSource& source, const Progress& progress = {});
 
 /// Whether making or searching a maze of this size could hold up a frame.
 constexpr bool is_slow_to_search(Size tiles) {

@@ -11,7 +11,7 @@ Outcome apply_in_time(Run& run, TimedCommand timed) {
 }  // namespace
 
 Replay record(const Run& run, Cat cat) {
-    return {run.puzzle().origin, cat, run.commands(), run.score()};
+    return {run.puzzle().source, cat, run.commands(), run.score()};
 }
 
 Run resume(const Puzzle& puzzle, const Replay& replay) {

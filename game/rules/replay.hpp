@@ -11,7 +11,7 @@ namespace catmaze {
 
 /// A run, finished or not, as it is stored: its maze and its timed commands.
 struct Replay {
-    Origin origin;
+    MazeSource source;
     Cat cat = Cat::Silver;
     std::vector<TimedCommand> commands;
     Score score;  ///< What the commands are said to achieve.

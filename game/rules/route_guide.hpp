@@ -19,8 +19,8 @@ public:
 
     void follow(const Position& position) override { step_to(position.cat); }
     void refresh() override;
-    Prospect prospect() const override {
-        return cheapest_ ? Prospect::Winnable : Prospect::Searching;
+    RouteStatus route_status() const override {
+        return cheapest_ ? RouteStatus::Winnable : RouteStatus::Searching;
     }
     std::optional<Footprint> footprint_at(Point place) const override;
 

@@ -41,17 +41,17 @@ inline constexpr double dog_tiles = 1.32;
 inline constexpr double mouse_tiles = 1.05;
 
 /// Something brief that comes round again and again, such as a blink.
-struct Habit {
+struct Periodic {
     int period;
     int length;
 
     bool active(int tick) const { return tick % period >= period - length; }
-    Rest rest(int tick) const {
-        return Rest::for_ticks((active(tick) ? period : period - length) - tick % period);
+    IdleTime idle_time(int tick) const {
+        return IdleTime::for_ticks((active(tick) ? period : period - length) - tick % period);
     }
 };
 
-inline constexpr Habit blinking{200, 8};
-inline constexpr Habit twitching{150, 12};
+inline constexpr Periodic blinking{200, 8};
+inline constexpr Periodic twitching{150, 12};
 
 }  // namespace catmaze

@@ -8,8 +8,8 @@ namespace catmaze {
 
 using engine::Canvas;
 using engine::Color;
+using engine::IdleTime;
 using engine::Rect;
-using engine::Rest;
 using engine::Sprite;
 using engine::Vec2;
 using engine::View;

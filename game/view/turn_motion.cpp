@@ -89,12 +89,12 @@ Pose TurnMotion::pose(double between_ticks) const {
     return {facing_, 0, blinking.active(still_ticks_) ? Mood::Blinking : Mood::Awake};
 }
 
-Rest TurnMotion::rest() const {
+IdleTime TurnMotion::idle_time() const {
     if (sliding() || (turn_.kind == Outcome::Kind::Blocked && still_ticks_ < squash_ticks)) {
-        return Rest::none();
+        return IdleTime::none();
     }
-    return facing_ ? Rest::for_ticks(ticks_until_sitting - still_ticks_)
-                   : blinking.rest(still_ticks_);
+    return facing_ ? IdleTime::for_ticks(ticks_until_sitting - still_ticks_)
+                   : blinking.idle_time(still_ticks_);
 }
 
 double TurnMotion::slid(double between_ticks) const {

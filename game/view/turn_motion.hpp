@@ -33,7 +33,7 @@ public:
     Pose pose(double between_ticks) const;
     Figure mouse(double between_ticks) const;
     std::optional<Figure> dog(double between_ticks) const;
-    Rest rest() const;
+    IdleTime idle_time() const;
 
 private:
     double slid(double between_ticks) const;

@@ -46,7 +46,7 @@ public:
 
         const Vertex start = vertex(query.start);
         const Vertex goal = vertex(query.goal);
-        const Estimate estimate{places_.data(), query.goal};
+        const LevelHeuristic estimate{places_.data(), query.goal};
         distance_[start] = 0;
         rank_[start] = estimate(start);
         try {
@@ -79,7 +79,7 @@ private:
     using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge,
                                                      boost::no_property, Vertex, Vertex>;
 
-    struct Estimate {
+    struct LevelHeuristic {
         const Point* places;
         Point goal;
         Cost operator()(Vertex at) const { return manhattan(places[at], goal) * (unit + 1); }

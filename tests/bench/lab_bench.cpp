@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "game/scenes/lab/lab_scene.hpp"
+#include "game/screens/lab/lab_screen.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/driver.hpp"
 
@@ -12,9 +12,9 @@ namespace {
 void scrub(benchmark::State& state, double from, double to) {
     using Kind = engine::PointerEvent::Kind;
     test::Driver game(Launch{.screen = Launch::Screen::Lab,
-                             .maze = Origin{parse_code("prim-256x256-1-loops30")}});
+                             .maze = MazeSource{parse_code("prim-256x256-1-loops30")}});
     const auto await_results = [&game] {
-        while (!game.has(Timeline::id) || game.scene<LabScene>().panels().race().searching()) {
+        while (!game.has(Timeline::id) || game.screen<LabScreen>().panels().race().searching()) {
             std::this_thread::yield();
             game.tick();
         }
@@ -32,7 +32,7 @@ void scrub(benchmark::State& state, double from, double to) {
         game.loop().draw(canvas, game.now());
         canvas.present();
     }
-    state.counters["steps"] = game.scene<LabScene>().timeline().length();
+    state.counters["steps"] = game.screen<LabScreen>().timeline().length();
 }
 
 }  // namespace

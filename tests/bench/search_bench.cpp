@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "game/files/maze_source.hpp"
+#include "game/files/open_maze.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/boost_astar.hpp"
@@ -39,7 +39,7 @@ std::vector<Query> queries_for(const std::string& name, const Grid& grid) {
 
 struct Contest {
     explicit Contest(const std::string& name)
-        : grid(open_sketch({name}).grid), queries(queries_for(name, grid)), boost(grid) {
+        : grid(open_parsed({name}).grid), queries(queries_for(name, grid)), boost(grid) {
         for (const Query& query : queries) {
             if (ours(query) != boost.solve(query)) {
                 throw std::runtime_error("Boost finds another cost on " + name);

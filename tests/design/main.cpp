@@ -17,11 +17,11 @@ int main(int argc, char* argv[]) {
         const Recipe recipe = read_recipe(engine::read_file(argv[1], most_bytes));
         const Design design =
             design_level(recipe, std::stoull(argv[2]), std::max(1, std::stoi(argv[3])));
-        const Survey& figures = design.figures;
+        const LevelMetrics& figures = design.figures;
         fmt::print("{}", native_text(design.maze));
-        fmt::print(stderr, "merit {} par {} difficulty {} routes {} traps {} {}\n", design.merit,
-                   figures.par, figures.difficulty, figures.best_routes, figures.traps,
-                   letters_of(figures.plan));
+        fmt::print(stderr, "quality {} par {} difficulty {} routes {} traps {} {}\n",
+                   design.quality, figures.par, figures.difficulty, figures.best_routes,
+                   figures.traps, letters_of(figures.plan));
     } catch (const std::exception& error) {
         fmt::print(stderr, "catmaze_design: {}\n", error.what());
         return 2;

@@ -23,13 +23,13 @@ auto unless_refused(auto read) -> std::optional<decltype(read())> {
     }
 }
 
-inline bool is_small(const Origin& origin) {
-    return origin.code() != nullptr ? origin.code()->cells.area() < 200
-                                    : !origin.is_slow_to_prepare();
+inline bool is_small(const MazeSource& source) {
+    return source.code() != nullptr ? source.code()->cells.area() < 200
+                                    : !source.is_slow_to_prepare();
 }
 
 /// What a reader accepts must be fit to play, and must come back the same from the native format.
-inline void check_reader(const std::function<Sketch()>& read) {
+inline void check_reader(const std::function<ParsedMaze()>& read) {
     const auto file = unless_refused([&read] { return settle_ends(read()); });
     if (!file || file->missing_end) {
         return;

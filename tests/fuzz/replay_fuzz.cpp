@@ -19,8 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if ((*chase)->score.ticks < 1500) {
             find_fault(*chase);
         }
-    } else if (const auto& run = std::get<SharedReplay>(*replay); fuzz::is_small(run->origin)) {
-        if (const auto puzzle = prepare(run->origin)) {
+    } else if (const auto& run = std::get<SharedReplay>(*replay); fuzz::is_small(run->source)) {
+        if (const auto puzzle = prepare(run->source)) {
             find_fault(*puzzle, *run);
         }
     }

@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::check_reader([text] {
         const Grid map({4, 3}, Tile::Floor);
         read_scenario(text, map);
-        return Sketch{map};
+        return ParsedMaze{map};
     });
     return 0;
 }

@@ -32,14 +32,14 @@ struct Win {
     for (;;) {
         game.press(Key::Enter);
         game.press(Key::Backspace);
-        const Origin origin = game.run().puzzle().origin;
+        const MazeSource source = game.run().puzzle().source;
         const std::string letters = best_letters(game.run().puzzle());
         game.walk(letters.substr(0, letters.size() - 1));
         game.settle();
         game.walk(letters.substr(letters.size() - 1));
 
-        const Win win{SteadyClock::now(), origin.classic_level.value_or(0),
-                      origin.adventure_level().value_or(AdventureLevel{})};
+        const Win win{SteadyClock::now(), source.classic_level.value_or(0),
+                      source.adventure_level().value_or(AdventureLevel{})};
         if (!game.run().won() || write(pipe, &win, sizeof win) < 0) {
             std::abort();
         }

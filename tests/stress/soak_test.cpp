@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <malloc.h>
 
-#include "game/scenes/chase/chase_scene.hpp"
+#include "game/screens/chase/chase_screen.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 

@@ -31,11 +31,11 @@ std::unique_ptr<engine::Window> headless_window(Size size) {
 }
 
 Launch playing(std::string_view code) {
-    return playing(parse_origin(code));
+    return playing(parse_any_code(code));
 }
 
-Launch playing(const Origin& origin) {
-    return {.screen = Launch::Screen::Play, .maze = origin};
+Launch playing(const MazeSource& source) {
+    return {.screen = Launch::Screen::Play, .maze = source};
 }
 
 Driver::Driver(Options options)
@@ -128,7 +128,8 @@ void Driver::await(const std::string& screen) {
 }
 
 void Driver::settle() {
-    tick_until([this] { return run().won() || play().attempt().rest() > Rest::none(); });
+    tick_until(
+        [this] { return run().won() || play().controller().idle_time() > IdleTime::none(); });
 }
 
 std::string Driver::words() const {

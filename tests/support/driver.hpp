@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "game/scenes/game.hpp"
-#include "game/scenes/play_scene.hpp"
+#include "game/screens/game.hpp"
+#include "game/screens/play_screen.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace catmaze::test {
@@ -12,7 +12,7 @@ namespace catmaze::test {
 std::unique_ptr<engine::Window> headless_window(Size size);
 
 Launch playing(std::string_view code);
-Launch playing(const Origin& origin);
+Launch playing(const MazeSource& source);
 
 /// Plays the real game, through its real loop, on a clock that the test turns.
 class Driver {
@@ -51,20 +51,20 @@ public:
     void settle();
 
     std::string title() const { return window_->title(); }
-    /// All the words on the top scene and in notices.
+    /// All the words on the top screen and in notices.
     std::string words() const;
     bool has(const std::string& widget) const;
     Rect area_of(const std::string& widget) const;
-    const engine::UiState& widgets() const { return game_.scenes().top_widgets(); }
+    const engine::UiState& widgets() const { return game_.screens().top_widgets(); }
     engine::Image screenshot();
 
-    /// The top scene, which must be of this kind.
+    /// The top screen, which must be of this kind.
     template <class Kind>
-    const Kind& scene() const {
-        return dynamic_cast<const Kind&>(game_.scenes().top());
+    const Kind& screen() const {
+        return dynamic_cast<const Kind&>(game_.screens().top());
     }
-    const PlayScene& play() const { return scene<PlayScene>(); }
-    const Run& run() const { return play().attempt().run(); }
+    const PlayScreen& play() const { return screen<PlayScreen>(); }
+    const Run& run() const { return play().controller().run(); }
     Point pixel_of(Point tile) const { return play().board().view().pixels_of(tile).centre(); }
 
     engine::Window& window() { return *window_; }

@@ -4,7 +4,7 @@
 
 #include "game/files/replay_file.hpp"
 #include "game/maze/maze_text.hpp"
-#include "game/scenes/chase/chase_scene.hpp"
+#include "game/screens/chase/chase_screen.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/virtual_pad.hpp"
@@ -38,12 +38,12 @@ std::vector<std::string> make_droppings(const TempFolder& folder) {
     return paths;
 }
 
-void check_cats(const Scene& top) {
+void check_cats(const Screen& top) {
     bool on_floor = true;
-    if (const auto* const play = dynamic_cast<const PlayScene*>(&top)) {
-        const catmaze::Run& run = play->attempt().run();
+    if (const auto* const play = dynamic_cast<const PlayScreen*>(&top)) {
+        const catmaze::Run& run = play->controller().run();
         on_floor = run.maze().grid.is_open(run.cat());
-    } else if (const auto* const chase = dynamic_cast<const ChaseScene*>(&top)) {
+    } else if (const auto* const chase = dynamic_cast<const ChaseScreen*>(&top)) {
         const Field& field = chase->game().field();
         on_floor = std::ranges::all_of(field.cats, [&field](const ChaseCat& cat) {
             return field.arena.grid.is_open(cat.body.tile) &&
@@ -203,7 +203,7 @@ MonkeyReport run_monkey(std::uint64_t seed, std::int64_t events,
         Driver game({any_launch(dice), engine::smallest_window, home.path()});
         Monkey monkey(game, dice, droppings);
         for (int act = 0; act < longest_sitting && !game.game().finished(); ++act) {
-            const Scene& top = game.game().scenes().top();
+            const Screen& top = game.game().screens().top();
             report.screens.insert(typeid(top).name());
             check_cats(top);
             if (act % acts_between_frames == 0) {

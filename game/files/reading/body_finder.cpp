@@ -150,14 +150,14 @@ bool is_dashed_rule(const SymbolRow& row) {
 Body find_body(SymbolRows lines) {
     settle_underscores(lines);
     Body body;
-    const auto set_aside = [&body](auto first, auto last, const char* key) {
+    const auto damaged_copy = [&body](auto first, auto last, const char* key) {
         if (const auto worded = std::find_if_not(first, last, is_empty_row); worded != last) {
             body.found.guesses.push_back(engine::message(key, worded->line));
         }
     };
 
     auto first = lines.begin() + static_cast<std::ptrdiff_t>(length_of_title(lines));
-    set_aside(lines.begin(), first, "guess.title");
+    damaged_copy(lines.begin(), first, "guess.title");
     body.header = size_header({first, lines.end()});
     if (body.header) {
         first = std::find_if_not(first + 1, lines.end(), is_empty_row);
@@ -169,7 +169,7 @@ Body find_body(SymbolRows lines) {
     if (first == last) {
         throw engine::Error("error.not_a_maze");
     }
-    set_aside(last, lines.end(), "guess.caption");
+    damaged_copy(last, lines.end(), "guess.caption");
 
     SymbolRows& rows = body.found.rows;
     rows.assign(std::make_move_iterator(first), std::make_move_iterator(last));

@@ -45,7 +45,7 @@ Size pitch_of(const SymbolRows& rows) {
     return pitch;
 }
 
-void read_tile(const SymbolRows& rows, Size pitch, Point tile, Sketch& sketch) {
+void read_tile(const SymbolRows& rows, Size pitch, Point tile, ParsedMaze& parsed) {
     const Span across = span_of(tile.x, pitch.width);
     const Span down = span_of(tile.y, pitch.height);
     const bool is_cell = tile.x % 2 == 1 && tile.y % 2 == 1;
@@ -54,12 +54,12 @@ void read_tile(const SymbolRows& rows, Size pitch, Point tile, Sketch& sketch) {
         for (int x = across.first; x < across.first + across.length && x < std::ssize(symbols);
              ++x) {
             if (is_start_symbol(symbols[x]) || is_goal_symbol(symbols[x])) {
-                sketch.grid.set(tile, Tile::Floor);
-                note_mark(sketch, symbols[x], tile, rows[y].line);
+                parsed.grid.set(tile, Tile::Floor);
+                note_mark(parsed, symbols[x], tile, rows[y].line);
                 return;
             }
             if (!is_cell && symbols[x] != ' ' && symbols[x] != '.' && symbols[x] != '*') {
-                sketch.grid.set(tile, Tile::Wall);
+                parsed.grid.set(tile, Tile::Wall);
             }
         }
     }
@@ -67,7 +67,7 @@ void read_tile(const SymbolRows& rows, Size pitch, Point tile, Sketch& sketch) {
 
 }  // namespace
 
-std::optional<Sketch> read_line_art(const SymbolRows& lines) {
+std::optional<ParsedMaze> read_line_art(const SymbolRows& lines) {
     const auto first = std::ranges::find_if(lines, is_post_row);
     const auto last = std::find_if(lines.rbegin(), lines.rend(), is_post_row).base();
     const auto has_bar = [](const SymbolRow& row) {
@@ -98,15 +98,15 @@ std::optional<Sketch> read_line_art(const SymbolRows& lines) {
     const auto height = 2 * ((std::ssize(rows) - 1) / pitch.height) + 1;
     check_tile_limit(width, height);
 
-    Sketch sketch{Grid({static_cast<int>(width), static_cast<int>(height)}, Tile::Floor)};
+    ParsedMaze parsed{Grid({static_cast<int>(width), static_cast<int>(height)}, Tile::Floor)};
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            read_tile(rows, pitch, {x, y}, sketch);
+            read_tile(rows, pitch, {x, y}, parsed);
         }
     }
-    sketch.guesses.push_back(
+    parsed.guesses.push_back(
         engine::message("guess.line_art", first->line, last[-1].line, width, height));
-    return sketch;
+    return parsed;
 }
 
 }  // namespace catmaze

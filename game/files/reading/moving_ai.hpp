@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/files/reading/sketch.hpp"
+#include "game/files/reading/parsed_maze.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {

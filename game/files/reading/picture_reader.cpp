@@ -10,7 +10,7 @@ using engine::Rect;
 
 /// A picture that Cat Maze wrote has the exact colour of each tile in that tile's first pixel, and
 /// the start's tile shows how large they are.
-std::optional<Sketch> read_own_picture(const engine::Image& image) {
+std::optional<ParsedMaze> read_own_picture(const engine::Image& image) {
     const std::span<const engine::Color> pixels = image.pixels();
     const auto start = std::ranges::find(pixels, picture_colors::start);
     const auto side = static_cast<int>(
@@ -22,22 +22,22 @@ std::optional<Sketch> read_own_picture(const engine::Image& image) {
         return std::nullopt;
     }
 
-    Sketch sketch{Grid({image.size().width / pitch, image.size().height / pitch}, Tile::Floor)};
-    for (int y = 0; y < sketch.grid.size().height; ++y) {
-        for (int x = 0; x < sketch.grid.size().width; ++x) {
+    ParsedMaze parsed{Grid({image.size().width / pitch, image.size().height / pitch}, Tile::Floor)};
+    for (int y = 0; y < parsed.grid.size().height; ++y) {
+        for (int x = 0; x < parsed.grid.size().width; ++x) {
             const engine::Color color = image[{x * pitch, y * pitch}];
             if (color == picture_colors::wall) {
-                sketch.grid.set({x, y}, Tile::Wall);
+                parsed.grid.set({x, y}, Tile::Wall);
             } else if (color == picture_colors::mud || color == picture_colors::route_in_mud) {
-                sketch.grid.set({x, y}, Tile::Mud);
+                parsed.grid.set({x, y}, Tile::Mud);
             } else if (color == picture_colors::start || color == picture_colors::goal) {
-                (color == picture_colors::start ? sketch.starts : sketch.goals).push_back({{x, y}});
+                (color == picture_colors::start ? parsed.starts : parsed.goals).push_back({{x, y}});
             } else if (color != picture_colors::floor && color != picture_colors::route) {
                 return std::nullopt;
             }
         }
     }
-    return sketch;
+    return parsed;
 }
 
 /// Where the maze would be, if the walls were of one tone.
@@ -129,7 +129,7 @@ Grid sample_tiles(const TwoTone& picture, Tone walls, const Lattice& lattice) {
 
 }  // namespace
 
-Sketch read_picture(const engine::Image& image, std::optional<Tone> walls) {
+ParsedMaze read_picture(const engine::Image& image, std::optional<Tone> walls) {
     if (auto own = read_own_picture(image)) {
         return std::move(*own);
     }
@@ -151,12 +151,12 @@ Sketch read_picture(const engine::Image& image, std::optional<Tone> walls) {
         throw engine::Error("error.picture_no_grid");
     }
 
-    Sketch sketch{sample_tiles(picture, outline.walls, *lattice)};
-    sketch.corners_may_be_ends = !has_margin;
-    sketch.guesses.push_back(
+    ParsedMaze parsed{sample_tiles(picture, outline.walls, *lattice)};
+    parsed.corners_may_be_ends = !has_margin;
+    parsed.guesses.push_back(
         engine::message(outline.walls == Tone::Dark ? "guess.dark_walls" : "guess.light_walls",
-                        sketch.grid.size().width, sketch.grid.size().height));
-    return sketch;
+                        parsed.grid.size().width, parsed.grid.size().height));
+    return parsed;
 }
 
 }  // namespace catmaze

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/image.hpp"
-#include "game/files/reading/sketch.hpp"
+#include "game/files/reading/parsed_maze.hpp"
 
 namespace catmaze {
 
@@ -9,6 +9,6 @@ enum class Tone { Dark, Light };
 
 /// Finds the walls and the grid in a picture. `walls` overrides the guess at which tone they are.
 /// Throws an `Error` if there is no regular grid.
-Sketch read_picture(const engine::Image& image, std::optional<Tone> walls = {});
+ParsedMaze read_picture(const engine::Image& image, std::optional<Tone> walls = {});
 
 }  // namespace catmaze

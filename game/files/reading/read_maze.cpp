@@ -57,7 +57,7 @@ std::optional<Tone> wall_tone(const std::optional<std::string>& wall) {
     return wall ? std::optional{wall == "dark" ? Tone::Dark : Tone::Light} : std::nullopt;
 }
 
-Sketch read_lines(SymbolRows lines, std::optional<char32_t> wall) {
+ParsedMaze read_lines(SymbolRows lines, std::optional<char32_t> wall) {
     for (const auto read_drawing : {read_line_art, read_underscore_art}) {
         if (auto drawing = wall ? std::nullopt : read_drawing(lines)) {
             return std::move(*drawing);
@@ -67,7 +67,7 @@ Sketch read_lines(SymbolRows lines, std::optional<char32_t> wall) {
 }
 
 /// The forms that have no header or fixed alphabet to be known by.
-Sketch read_loose_text(std::string_view text, std::optional<char32_t> wall) {
+ParsedMaze read_loose_text(std::string_view text, std::optional<char32_t> wall) {
     SymbolRows lines = symbol_rows(text, wall);
     const bool had_bars = remove_table_bars(lines);
     std::vector<engine::Message> frame = remove_table_labels(lines);
@@ -76,17 +76,17 @@ Sketch read_loose_text(std::string_view text, std::optional<char32_t> wall) {
     }
     // The numbers of rows would pass for a level's boxes.
     if (frame.empty() && wall.value_or(U'#') == U'#' && looks_like_level(text)) {
-        return Sketch::of(read_level(text));
+        return ParsedMaze::of(read_level(text));
     }
     if (auto literal = rows_of_literal(text, wall)) {
         return read_tile_rows(std::move(*literal), wall);
     }
-    Sketch sketch = read_lines(std::move(lines), wall);
-    sketch.guesses.insert(sketch.guesses.begin(), frame.begin(), frame.end());
-    return sketch;
+    ParsedMaze parsed = read_lines(std::move(lines), wall);
+    parsed.guesses.insert(parsed.guesses.begin(), frame.begin(), frame.end());
+    return parsed;
 }
 
-Sketch read_text(std::string_view text, std::optional<char32_t> wall) {
+ParsedMaze read_text(std::string_view text, std::optional<char32_t> wall) {
     text = engine::without_bom(text);
     if (engine::trim(text).empty()) {
         throw Error("error.empty");
@@ -110,7 +110,7 @@ Sketch read_text(std::string_view text, std::optional<char32_t> wall) {
 
 }  // namespace
 
-Sketch read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
+ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
     if (is_picture(bytes)) {
         check_picture_header(bytes);
         return read_picture(engine::decode_picture(bytes), wall_tone(wall));
@@ -127,11 +127,11 @@ Sketch read_maze(std::string_view bytes, const std::optional<std::string>& wall)
     if (!text || text->find('\0') != std::string::npos) {
         throw Error("error.not_text");
     }
-    Sketch sketch = read_text(*text, wall_character(wall));
+    ParsedMaze parsed = read_text(*text, wall_character(wall));
     if (!text->starts_with("\uFEFF")) {
-        sketch.guesses.insert(sketch.guesses.begin(), engine::message("guess.encoding", encoding));
+        parsed.guesses.insert(parsed.guesses.begin(), engine::message("guess.encoding", encoding));
     }
-    return sketch;
+    return parsed;
 }
 
 }  // namespace catmaze

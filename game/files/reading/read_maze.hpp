@@ -3,12 +3,12 @@
 #include <string>
 #include <string_view>
 
-#include "game/files/reading/sketch.hpp"
+#include "game/files/reading/parsed_maze.hpp"
 
 namespace catmaze {
 
 /// Tells the form of a file from its content, and reads it. `wall` is what `--wall` says: a
 /// character, or for a picture "dark" or "light". Throws an `Error` with the place and the cause.
-Sketch read_maze(std::string_view bytes, const std::optional<std::string>& wall = {});
+ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall = {});
 
 }  // namespace catmaze

@@ -135,11 +135,11 @@ void refuse_symbol(const SymbolRow& row, std::size_t column) {
                         rest.empty() ? "?" : engine::first_character(rest));
 }
 
-void note_mark(Sketch& sketch, char symbol, Point place, int line) {
+void note_mark(ParsedMaze& parsed, char symbol, Point place, int line) {
     if (is_start_symbol(symbol)) {
-        sketch.starts.push_back({place, line});
+        parsed.starts.push_back({place, line});
     } else if (is_goal_symbol(symbol)) {
-        sketch.goals.push_back({place, line});
+        parsed.goals.push_back({place, line});
     }
 }
 

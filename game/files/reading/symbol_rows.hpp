@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/files/reading/sketch.hpp"
+#include "game/files/reading/parsed_maze.hpp"
 
 namespace catmaze {
 
@@ -47,7 +47,7 @@ void remove_indent(SymbolRows& rows);
 /// Throws the error for a character that has no meaning. `column` counts from 0.
 [[noreturn]] void refuse_symbol(const SymbolRow& row, std::size_t column);
 
-/// Adds the place to the sketch's starts or goals, if the symbol is a mark.
-void note_mark(Sketch& sketch, char symbol, Point place, int line);
+/// Adds the place to the parsed's starts or goals, if the symbol is a mark.
+void note_mark(ParsedMaze& parsed, char symbol, Point place, int line);
 
 }  // namespace catmaze

@@ -28,13 +28,13 @@ void pack_rows(TileRows& found);
 TileRows rows_of_lines(SymbolRows lines);
 
 /// Decides what each symbol means: as a character grid, a Pacman layout or a 0/1 matrix.
-Sketch read_tile_rows(TileRows found, std::optional<char32_t> wall);
+ParsedMaze read_tile_rows(TileRows found, std::optional<char32_t> wall);
 
 /// A drawing of `+--+` or `o---o`. Empty if the lines are no such thing.
-std::optional<Sketch> read_line_art(const SymbolRows& lines);
+std::optional<ParsedMaze> read_line_art(const SymbolRows& lines);
 
 /// A drawing of `|_|_`. Empty if the lines are no such thing.
-std::optional<Sketch> read_underscore_art(const SymbolRows& lines);
+std::optional<ParsedMaze> read_underscore_art(const SymbolRows& lines);
 
 /// The symbol in one field of a row, quoted or not. "1.0" is "1". Empty if it has several.
 std::optional<char> symbol_in_field(std::string_view field);

@@ -118,7 +118,7 @@ void check_row_lengths(TileRows& found, Size size, bool is_matrix) {
 
 }  // namespace
 
-Sketch read_tile_rows(TileRows found, std::optional<char32_t> wall) {
+ParsedMaze read_tile_rows(TileRows found, std::optional<char32_t> wall) {
     const Census census(found.rows);
     const char wall_symbol = choose_wall(found, census, wall);
     check_row_lengths(found, census.size(), census.has('0') && census.has('1'));
@@ -127,22 +127,22 @@ Sketch read_tile_rows(TileRows found, std::optional<char32_t> wall) {
         found.guesses.push_back(message("guess.pacman"));
     }
 
-    Sketch sketch{Grid(census.size(), Tile::Floor)};
-    sketch.guesses = std::move(found.guesses);
+    ParsedMaze parsed{Grid(census.size(), Tile::Floor)};
+    parsed.guesses = std::move(found.guesses);
     for (int y = 0; y < census.size().height; ++y) {
         const SymbolRow& row = found.rows[y];
         for (int x = 0; x < std::ssize(row.symbols); ++x) {
             const char symbol = row.symbols[x];
             if (symbol == wall_symbol || symbol == '~') {
-                sketch.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Wall);
+                parsed.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Wall);
             } else if (pacman && symbol != 'P') {
-                note_mark(sketch, symbol == '.' ? 'E' : ' ', {x, y}, row.line);
+                note_mark(parsed, symbol == '.' ? 'E' : ' ', {x, y}, row.line);
             } else {
-                note_mark(sketch, symbol, {x, y}, row.line);
+                note_mark(parsed, symbol, {x, y}, row.line);
             }
         }
     }
-    return sketch;
+    return parsed;
 }
 
 }  // namespace catmaze

@@ -87,13 +87,13 @@ TwoTone::TwoTone(const engine::Image& image) : size_(image.size()) {
     if (strongest < faintest) {
         throw engine::Error("error.picture_blank");
     }
-    const auto merit = [strongest](const Split& split) {
+    const auto quality = [strongest](const Split& split) {
         return split.contrast >= strongest / 2 ? split.separation : 0;
     };
     std::size_t chosen = 0;
     for (std::size_t channel = 1; channel < channel_count; ++channel) {
         constexpr double clearly = 0.002;
-        chosen = merit(splits[channel]) > merit(splits[chosen]) + clearly ? channel : chosen;
+        chosen = quality(splits[channel]) > quality(splits[chosen]) + clearly ? channel : chosen;
     }
 
     threshold_ = splits[chosen].threshold;

@@ -54,7 +54,7 @@ void carve_line(const SymbolRow& row, int y, int pitch, Grid& grid) {
 
 }  // namespace
 
-std::optional<Sketch> read_underscore_art(const SymbolRows& lines) {
+std::optional<ParsedMaze> read_underscore_art(const SymbolRows& lines) {
     const auto has_bar = [](const SymbolRow& row) {
         return row.symbols.find('|') != std::string::npos;
     };
@@ -78,13 +78,13 @@ std::optional<Sketch> read_underscore_art(const SymbolRows& lines) {
     const auto width = 2 * (static_cast<std::int64_t>(widest(rows)) / pitch) + 1;
     const auto height = 2 * std::ssize(rows) - 1;
     check_tile_limit(width, height);
-    Sketch sketch{Grid({static_cast<int>(width), static_cast<int>(height)}, Tile::Wall)};
+    ParsedMaze parsed{Grid({static_cast<int>(width), static_cast<int>(height)}, Tile::Wall)};
     for (int y = 0; y < std::ssize(rows); ++y) {
-        carve_line(rows[y], y, pitch, sketch.grid);
+        carve_line(rows[y], y, pitch, parsed.grid);
     }
-    sketch.guesses.push_back(
+    parsed.guesses.push_back(
         engine::message("guess.line_art", rows.front().line, rows.back().line, width, height));
-    return sketch;
+    return parsed;
 }
 
 }  // namespace catmaze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/files/writing/drawing.hpp"
+#include "game/files/writing/vector_document.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {
@@ -9,12 +9,15 @@ namespace catmaze {
 inline constexpr int most_vector_tiles_a_side = 2049;
 
 /// The maze as coloured tiles, with the route if there is one.
-void write_maze_picture(Drawing::Kind kind, const Maze& maze, const Route* route, const Sink& sink);
+void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route* route,
+                        const Sink& sink);
 
 /// Gathers a rectangle for each stretch of `tile` in row `y`. A tile is `side` wide.
-void trace_row(Drawing& drawing, const Grid& grid, int y, Tile tile, Vec2 origin, double side);
+void trace_row(VectorDocument& document, const Grid& grid, int y, Tile tile, Vec2 origin,
+               double side);
 
 /// Gathers a line through the middle of each tile of a route.
-void trace_route(Drawing& drawing, Point start, const Route& route, Vec2 origin, double side);
+void trace_route(VectorDocument& document, Point start, const Route& route, Vec2 origin,
+                 double side);
 
 }  // namespace catmaze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/files/writing/drawing.hpp"
+#include "game/files/writing/vector_document.hpp"
 #include "game/rules/puzzle.hpp"
 
 namespace catmaze {
@@ -17,7 +17,7 @@ public:
     double room_above_and_below() const;
 
     /// `origin` is its top left, and a tile is `side` wide.
-    void paint(Drawing& drawing, Vec2 origin, double side, bool answers) const;
+    void paint(VectorDocument& document, Vec2 origin, double side, bool answers) const;
 
 private:
     /// A step out through the gap that `end` is in, or no step if the creature stands on its tile.

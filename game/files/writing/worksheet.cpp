@@ -64,11 +64,11 @@ void check_printable(const Worksheet& sheet) {
 }
 
 Puzzle puzzle_for(const Worksheet& sheet, int number) {
-    Origin origin = sheet.first;
-    if (auto* const code = std::get_if<MazeCode>(&origin.source)) {
+    MazeSource source = sheet.first;
+    if (auto* const code = std::get_if<MazeCode>(&source.maze)) {
         code->seed += static_cast<std::uint64_t>(number);
     }
-    std::optional<Puzzle> puzzle = prepare(origin);
+    std::optional<Puzzle> puzzle = prepare(source);
     if (!puzzle) {
         throw engine::Error("error.no_route");
     }
@@ -80,7 +80,7 @@ public:
     SheetPainter(const Worksheet& sheet, const Sink& sink)
         : sheet_(sheet),
           strings_(sheet.language),
-          drawing_(Drawing::Kind::Pdf, page_size(sheet.paper), sink) {}
+          document_(VectorDocument::Kind::Pdf, page_size(sheet.paper), sink) {}
 
     void paint(int number, bool answers) {
         const int place = number % sheet_.per_page;
@@ -96,23 +96,23 @@ public:
             const Vec2 for_maze = beside ? Vec2{0.46 * slot.size.x, slot.size.y}
                                          : Vec2{slot.size.x, 0.5 * slot.size.y};
             const Vec2 shift = beside ? Vec2{for_maze.x, 0} : Vec2{0, for_maze.y};
-            paint_table(drawing_, puzzle, {slot.corner + shift, slot.size - shift}, answers);
+            paint_table(document_, puzzle, {slot.corner + shift, slot.size - shift}, answers);
             slot.size = for_maze;
         }
         paint_maze(puzzle, slot, number, answers);
         if (place + 1 == sheet_.per_page || number + 1 == sheet_.count) {
-            drawing_.end_page();
+            document_.end_page();
         }
     }
 
-    void finish() { drawing_.finish(); }
+    void finish() { document_.finish(); }
 
 private:
     void paint_heading(bool answers, bool has_mud) {
         const double width = page_size(sheet_.paper).x - 2 * page_margin;
         const auto line = [&](const engine::Message& words, double baseline, double size) {
-            drawing_.text(strings_.text(words), {page_margin + width / 2, page_margin + baseline},
-                          size, width);
+            document_.text(strings_.text(words), {page_margin + width / 2, page_margin + baseline},
+                           size, width);
         };
         const engine::Message title = sheet_.title.empty() ? engine::message("game.name")
                                                            : engine::Message::literal(sheet_.title);
@@ -122,9 +122,9 @@ private:
             line(engine::message("sheet.mud"), 68, 10);
         }
         if (!answers) {
-            paint_blank(drawing_, strings_.text(engine::message("sheet.name")),
+            paint_blank(document_, strings_.text(engine::message("sheet.name")),
                         {page_margin, page_margin + 6}, 210);
-            paint_blank(drawing_, strings_.text(engine::message("sheet.date")),
+            paint_blank(document_, strings_.text(engine::message("sheet.date")),
                         {page_margin + width - 140, page_margin + 6}, 140);
         }
     }
@@ -139,10 +139,10 @@ private:
         const Vec2 origin =
             slot.corner + (slot.size - Vec2{0, caption_height} - tiles * side) * 0.5;
 
-        maze.paint(drawing_, origin, side, answers);
-        const engine::Message name = engine::Message::literal(puzzle.origin.name());
-        const bool is_copy = puzzle.origin.code() == nullptr;
-        drawing_.text(
+        maze.paint(document_, origin, side, answers);
+        const engine::Message name = engine::Message::literal(puzzle.source.name());
+        const bool is_copy = puzzle.source.code() == nullptr;
+        document_.text(
             strings_.text(is_copy ? name : engine::message("sheet.caption", number + 1, name)),
             origin + Vec2{tiles.x * side / 2, tiles.y * side + maze.room_above_and_below() + 14}, 9,
             slot.size.x - 10);
@@ -150,7 +150,7 @@ private:
 
     const Worksheet& sheet_;
     engine::Strings strings_;
-    Drawing drawing_;
+    VectorDocument document_;
 };
 
 }  // namespace

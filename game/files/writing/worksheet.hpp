@@ -10,7 +10,8 @@ namespace catmaze {
 enum class Paper { A4, Letter };
 
 struct Worksheet {
-    Origin first;  ///< After a `MazeCode`, each maze takes the next seed. Any other is repeated.
+    MazeSource
+        first;  ///< After a `MazeCode`, each maze takes the next seed. Any other is repeated.
     int count = 1;
     int per_page = 1;  ///< 1, 2, 4 or 6; with a table, 1 or 2.
     Paper paper = Paper::A4;

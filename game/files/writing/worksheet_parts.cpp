@@ -7,26 +7,26 @@ constexpr engine::Color grey = engine::Color::hex(0xa8a8a8);
 
 }  // namespace
 
-void rule_cells(Drawing& drawing, Area area, Size cells) {
+void rule_cells(VectorDocument& document, Area area, Size cells) {
     for (int x = 0; x <= cells.width; ++x) {
         const Vec2 top = area.corner + Vec2{area.size.x * x / cells.width, 0};
-        drawing.line(top, top + Vec2{0, area.size.y});
+        document.line(top, top + Vec2{0, area.size.y});
     }
     for (int y = 0; y <= cells.height; ++y) {
         const Vec2 left = area.corner + Vec2{0, area.size.y * y / cells.height};
-        drawing.line(left, left + Vec2{area.size.x, 0});
+        document.line(left, left + Vec2{area.size.x, 0});
     }
-    drawing.stroke(grey, 0.4);
+    document.stroke(grey, 0.4);
 }
 
-void paint_blank(Drawing& drawing, std::string_view label, Vec2 left, double width) {
+void paint_blank(VectorDocument& document, std::string_view label, Vec2 left, double width) {
     constexpr double label_width = 34;
-    drawing.text(label, left, 10, label_width - 4, Drawing::Anchor::Left);
-    drawing.line(left + Vec2{label_width, 2}, left + Vec2{width, 2});
-    drawing.stroke(grey, 0.6);
+    document.text(label, left, 10, label_width - 4, VectorDocument::Anchor::Left);
+    document.line(left + Vec2{label_width, 2}, left + Vec2{width, 2});
+    document.stroke(grey, 0.6);
 }
 
-void paint_table(Drawing& drawing, const Puzzle& puzzle, Area area, bool answers) {
+void paint_table(VectorDocument& document, const Puzzle& puzzle, Area area, bool answers) {
     constexpr int most_rows = 17;
     constexpr double row_height = 17;
     const Maze& maze = *puzzle.maze;
@@ -39,7 +39,7 @@ void paint_table(Drawing& drawing, const Puzzle& puzzle, Area area, bool answers
 
     const auto write_row = [&](Vec2 corner, const std::array<std::string, 5>& words) {
         for (int column = 0; column < 5; ++column) {
-            drawing.text(words[column], corner + Vec2{(column + 0.5) * cell, 12}, 9, cell);
+            document.text(words[column], corner + Vec2{(column + 0.5) * cell, 12}, 9, cell);
         }
     };
     int g = 0;
@@ -49,7 +49,7 @@ void paint_table(Drawing& drawing, const Puzzle& puzzle, Area area, bool answers
                                             (area.size.y - (rows + 2) * row_height) / 2};
         if (index % rows == 0) {
             const int here = std::min(rows, count - index) + 1;
-            rule_cells(drawing, {top, {5 * cell, here * row_height}}, {5, here});
+            rule_cells(document, {top, {5 * cell, here * row_height}}, {5, here});
             write_row(top, {"x", "y", "g", "h", "f"});
         }
         const Point tile = route[index];

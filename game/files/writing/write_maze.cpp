@@ -115,7 +115,7 @@ Losses write_json(const Maze& maze, const Route* route, const Sink& sink) {
     return {};
 }
 
-template <Drawing::Kind kind>
+template <VectorDocument::Kind kind>
 Losses write_drawn(const Maze& maze, const Route* route, const Sink& sink) {
     write_maze_picture(kind, maze, route, sink);
     return hidden_by_marks(maze);
@@ -126,9 +126,9 @@ constexpr std::array format_table{
     MazeFormat{".csv", without_pieces<write_csv>},
     MazeFormat{".map", without_pieces<write_map>},
     MazeFormat{".json", write_json},
-    MazeFormat{".png", without_pieces<write_drawn<Drawing::Kind::Png>>},
-    MazeFormat{".svg", without_pieces<write_drawn<Drawing::Kind::Svg>>},
-    MazeFormat{".pdf", without_pieces<write_drawn<Drawing::Kind::Pdf>>},
+    MazeFormat{".png", without_pieces<write_drawn<VectorDocument::Kind::Png>>},
+    MazeFormat{".svg", without_pieces<write_drawn<VectorDocument::Kind::Svg>>},
+    MazeFormat{".pdf", without_pieces<write_drawn<VectorDocument::Kind::Pdf>>},
 };
 
 }  // namespace

@@ -27,7 +27,7 @@ public:
           f_(manhattan(query.start, query.goal)) {}
 
     Solution run() {
-        const Lead start(grid_.index_of(query_.start), query_.start.x, Direction::Right);
+        const OpenEntry start(grid_.index_of(query_.start), query_.start.x, Direction::Right);
         open_[0].push(start);
         observer_.opened(visit_of(start, f_));
 
@@ -62,9 +62,9 @@ private:
 
     /// Settles the tiles of the stack whose turn has come, and drops those settled before.
     void settle(Bucket& bucket) {
-        bucket.keep_if([marks = marks_.data()](Lead lead) {
-            const Tile mark = marks[lead.index()];
-            marks[lead.index()] = settled(mark);
+        bucket.keep_if([marks = marks_.data()](OpenEntry entry) {
+            const Tile mark = marks[entry.index()];
+            marks[entry.index()] = settled(mark);
             return mark < Tile::Wall;
         });
     }
@@ -80,7 +80,7 @@ private:
         const int goal_x = query_.goal.x;
         const int goal_row = goal - goal_x;
 
-        const auto offer_floor = [&](Lead next, Tile& mark, bool nearer) {
+        const auto offer_floor = [&](OpenEntry next, Tile& mark, bool nearer) {
             const Tile tile = mark;
             const bool is_floor = tile == Tile::Floor;
             if (nearer) {
@@ -99,7 +99,7 @@ private:
         };
 
         while (!same.empty()) {
-            const Lead here = same.pop();
+            const OpenEntry here = same.pop();
             Tile* const mark = marks + here.index();
             *mark = closed(here.came_by());
             observer_.taken(grid_.place_of(here.index()));
@@ -123,10 +123,10 @@ private:
         return false;
     }
 
-    void offer_mud(Lead here, Bucket::Writer& higher) {
+    void offer_mud(OpenEntry here, Bucket::Writer& higher) {
         const Point place = grid_.place_of(here.index());
         for (const Direction move : all_directions) {
-            const Lead next = here.moved(move, grid_.stride());
+            const OpenEntry next = here.moved(move, grid_.stride());
             if (marks_[next.index()] != Tile::Mud) {
                 continue;
             }
@@ -141,10 +141,10 @@ private:
         }
     }
 
-    Visit visit_of(Lead lead, int f) const {
-        const Point place = grid_.place_of(lead.index());
+    Visit visit_of(OpenEntry entry, int f) const {
+        const Point place = grid_.place_of(entry.index());
         const int h = manhattan(place, query_.goal);
-        const auto came_by = place == query_.start ? std::nullopt : std::optional{lead.came_by()};
+        const auto came_by = place == query_.start ? std::nullopt : std::optional{entry.came_by()};
         return {place, came_by, f - h, static_cast<double>(h), static_cast<double>(f)};
     }
 

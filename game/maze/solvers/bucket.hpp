@@ -12,18 +12,18 @@ namespace catmaze {
 
 /// An open tile in one machine word: its index in the padded grid, its x, and the move that led
 /// to it. Stepping to a neighbour is then one addition.
-class Lead {
+class OpenEntry {
 public:
-    Lead() = default;
-    Lead(int index, int x, Direction came_by) : bits_(pack(index, x, came_by)) {}
+    OpenEntry() = default;
+    OpenEntry(int index, int x, Direction came_by) : bits_(pack(index, x, came_by)) {}
 
     int index() const { return static_cast<int>(static_cast<std::uint32_t>(bits_)); }
     int x() const { return static_cast<int>(bits_ >> x_shift); }
     Direction came_by() const { return static_cast<Direction>(bits_ >> way_shift & 3U); }
 
-    Lead moved(Direction move, std::ptrdiff_t stride) const {
+    OpenEntry moved(Direction move, std::ptrdiff_t stride) const {
         const Point by = offset(move);
-        Lead next;
+        OpenEntry next;
         next.bits_ =
             (bits_ & ~(std::uint64_t{3} << way_shift)) + pack(by.y * stride + by.x, by.x, move);
         return next;
@@ -46,17 +46,17 @@ class Bucket {
 public:
     bool empty() const { return size_ == 0; }
 
-    void push(Lead lead) {
+    void push(OpenEntry entry) {
         make_room();
-        slots_[size_++] = lead;
+        slots_[size_++] = entry;
     }
 
     /// Keeps the order. `wanted` sees the oldest first.
     void keep_if(auto wanted) {
-        Lead* kept = slots_.data();
-        for (const Lead lead : std::span(slots_.data(), size_)) {
-            *kept = lead;
-            kept += wanted(lead) ? 1 : 0;
+        OpenEntry* kept = slots_.data();
+        for (const OpenEntry entry : std::span(slots_.data(), size_)) {
+            *kept = entry;
+            kept += wanted(entry) ? 1 : 0;
         }
         size_ = static_cast<std::size_t>(kept - slots_.data());
     }
@@ -70,8 +70,8 @@ public:
         Writer& operator=(const Writer&) = delete;
 
         bool empty() const { return top_ == bottom_; }
-        void push(Lead lead) { *top_++ = lead; }
-        Lead pop() { return *--top_; }
+        void push(OpenEntry entry) { *top_++ = entry; }
+        OpenEntry pop() { return *--top_; }
 
         /// Room for a tile's four neighbours.
         void make_room() {
@@ -83,8 +83,8 @@ public:
         }
 
         /// Always writes the slot, and keeps it only if `condition` holds.
-        void push_if(bool condition, Lead lead) {
-            *top_ = lead;
+        void push_if(bool condition, OpenEntry entry) {
+            *top_ = entry;
             top_ += condition ? 1 : 0;
         }
 
@@ -97,9 +97,9 @@ public:
         void store() { bucket_.size_ = static_cast<std::size_t>(top_ - bottom_); }
 
         Bucket& bucket_;
-        Lead* bottom_ = nullptr;
-        Lead* top_ = nullptr;
-        Lead* limit_ = nullptr;
+        OpenEntry* bottom_ = nullptr;
+        OpenEntry* top_ = nullptr;
+        OpenEntry* limit_ = nullptr;
     };
 
 private:
@@ -111,7 +111,7 @@ private:
         }
     }
 
-    std::vector<Lead> slots_ = std::vector<Lead>(256);
+    std::vector<OpenEntry> slots_ = std::vector<OpenEntry>(256);
     std::size_t size_ = 0;
 };
 

@@ -39,15 +39,15 @@ AdventureLevel AdventureProgress::next_to_play() const {
 
 void AdventureProgress::keep(const SharedReplay& run) {
     if (run->commands.empty()) {
-        unfinished.erase(run->origin.name());
+        unfinished.erase(run->source.name());
     } else {
-        unfinished[run->origin.name()] = run;
+        unfinished[run->source.name()] = run;
     }
 }
 
 void AdventureProgress::finish(const SharedReplay& win) {
-    file_win(win->origin.name(), win);
-    won.insert(win->origin.name());
+    add_win(win->source.name(), win);
+    won.insert(win->source.name());
 }
 
 }  // namespace catmaze

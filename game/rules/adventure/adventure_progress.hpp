@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "game/rules/run_book.hpp"
+#include "game/rules/level_records.hpp"
 
 namespace catmaze {
 
@@ -11,7 +11,7 @@ namespace catmaze {
 inline constexpr int wins_to_open_a_world = 5;
 
 /// How far a player has got in Adventure and the daily puzzles. Levels go by their codes.
-struct AdventureProgress : RunBook<std::string> {
+struct AdventureProgress : LevelRecords<std::string> {
     std::set<std::string> won;  ///< By any means, even autoplay.
 
     bool has_won(const LevelCode& level) const { return won.contains(to_string(level)); }

@@ -3,7 +3,7 @@
 #include "engine/core/text.hpp"
 #include "game/maze/maze_text.hpp"
 #include "game/maze/rng.hpp"
-#include "game/rules/adventure/merit.hpp"
+#include "game/rules/adventure/level_quality.hpp"
 
 namespace catmaze {
 namespace {
@@ -101,7 +101,7 @@ Design design_level(const Recipe& recipe, std::uint64_t seed, int rounds,
 
     Rng dice(seed);
     Candidate current(recipe, dice);
-    int current_merit = worst;
+    int current_quality = worst;
     std::optional<Design> best;
     for (int round = 0; round < rounds || !best; ++round) {
         if (progress) {
@@ -110,27 +110,28 @@ Design design_level(const Recipe& recipe, std::uint64_t seed, int rounds,
         if (round > 0 && round % rounds == 0) {
             // All those rounds led to nothing sound, and a fresh start does better than more.
             current = Candidate(recipe, dice);
-            current_merit = worst;
+            current_quality = worst;
         }
         Candidate next = current;
         for (int changes = 1 + dice.below(most_changes_at_once); changes > 0; --changes) {
             next.change(dice);
         }
         // Taking a slightly worse level now and then leads out of a rut.
-        const int least_merit = current_merit - (dice.percent(percent_lenient) ? leniency : 0);
+        const int least_quality = current_quality - (dice.percent(percent_lenient) ? leniency : 0);
         const TurnRules rules(std::make_shared<const Maze>(next.maze()));
-        const std::optional<Survey> figures = survey(rules, most_positions_in_a_design);
-        int merit = figures ? merit_of(rules, *figures, recipe.par) : worst;
-        if (figures && merit >= least_merit) {
+        const std::optional<LevelMetrics> figures =
+            measure_level(rules, most_positions_in_a_design);
+        int quality = figures ? quality_of(rules, *figures, recipe.par) : worst;
+        if (figures && quality >= least_quality) {
             const int flaws = count_flaws(rules, *figures, recipe);
-            merit -= flaw_penalty * flaws;
-            if (flaws == 0 && (!best || merit > best->merit)) {
-                best = {rules.maze(), *figures, merit};
+            quality -= flaw_penalty * flaws;
+            if (flaws == 0 && (!best || quality > best->quality)) {
+                best = {rules.maze(), *figures, quality};
             }
         }
-        if (merit >= least_merit) {
+        if (quality >= least_quality) {
             current = std::move(next);
-            current_merit = merit;
+            current_quality = quality;
         }
     }
     return *best;

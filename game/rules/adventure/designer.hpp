@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/rules/adventure/survey.hpp"
+#include "game/rules/adventure/level_metrics.hpp"
 
 namespace catmaze {
 
@@ -21,8 +21,8 @@ Recipe read_recipe(std::string_view text);
 
 struct Design {
     Maze maze;
-    Survey figures;
-    int merit = 0;
+    LevelMetrics figures;
+    int quality = 0;
 };
 
 /// Changes a random level a little at a time, and keeps what the solver likes better. It goes on

@@ -4,7 +4,7 @@
 
 #include "engine/core/message.hpp"
 #include "game/maze/solvers/frontier.hpp"
-#include "game/rules/adventure/estimate.hpp"
+#include "game/rules/adventure/level_heuristic.hpp"
 
 namespace catmaze {
 namespace {
@@ -75,7 +75,7 @@ private:
 
     const TurnRules& rules_;
     const LevelQuery& query_;
-    std::optional<Estimate> estimate_;
+    std::optional<LevelHeuristic> estimate_;
     Frontier<Edge> frontier_{0};
     std::vector<Position> positions_;               ///< By node.
     std::unordered_map<std::uint64_t, int> nodes_;  ///< By packed position.
@@ -115,7 +115,7 @@ std::vector<Outcome> outcomes_of(const TurnRules& rules, Position from, const Pl
 }
 
 std::vector<PlanStep> steps_of(const TurnRules& rules, const Plan& plan) {
-    Estimate estimate(rules);
+    LevelHeuristic estimate(rules);
     std::vector<PlanStep> steps{{rules.start(), 0, estimate(rules.start()).value()}};
     for (const Outcome& turn : outcomes_of(rules, rules.start(), plan)) {
         steps.push_back({turn.after, steps.back().g + turn.cost, estimate(turn.after).value()});

@@ -17,7 +17,7 @@ void PlanGuide::follow(const Position& position) {
 }
 
 void PlanGuide::refresh() {
-    if (prospect() != Prospect::Searching) {
+    if (route_status() != RouteStatus::Searching) {
         return;
     }
     if (!search_) {
@@ -28,12 +28,12 @@ void PlanGuide::refresh() {
     }
 }
 
-Prospect PlanGuide::prospect() const {
+RouteStatus PlanGuide::route_status() const {
     if (position_.over()) {
-        return position_.won() ? Prospect::Winnable : Prospect::Lost;
+        return position_.won() ? RouteStatus::Winnable : RouteStatus::Lost;
     }
     const auto found = advice_.find(position_.packed());
-    return found == advice_.end() ? Prospect::Searching : found->second.prospect;
+    return found == advice_.end() ? RouteStatus::Searching : found->second.route_status;
 }
 
 std::optional<Footprint> PlanGuide::footprint_at(Point place) const {
@@ -47,11 +47,11 @@ std::optional<Footprint> PlanGuide::footprint_at(Point place) const {
 void PlanGuide::learn(const LevelSolution& solution) {
     Position position = position_;
     if (!solution.plan) {
-        advice_[position.packed()] = {solution.gave_up ? Prospect::Unknown : Prospect::Lost};
+        advice_[position.packed()] = {solution.gave_up ? RouteStatus::Unknown : RouteStatus::Lost};
         return;
     }
     for (const Command turn : solution.plan->turns) {
-        advice_[position.packed()] = {Prospect::Winnable, turn};
+        advice_[position.packed()] = {RouteStatus::Winnable, turn};
         position = rules_.play(position, turn).after;
     }
     lay_footprints();
@@ -61,7 +61,7 @@ void PlanGuide::lay_footprints() {
     turns_.clear();
     tiles_.clear();
     footprints_.clear();
-    if (prospect() != Prospect::Winnable) {
+    if (route_status() != RouteStatus::Winnable) {
         return;
     }
 

@@ -16,14 +16,14 @@ public:
 
     void follow(const Position& position) override;
     void refresh() override;
-    Prospect prospect() const override;
+    RouteStatus route_status() const override;
     std::optional<Footprint> footprint_at(Point place) const override;
     std::span<const Command> turns() const override { return turns_; }
     std::span<const Point> tiles() const override { return tiles_; }
 
 private:
     struct Advice {
-        Prospect prospect = Prospect::Lost;
+        RouteStatus route_status = RouteStatus::Lost;
         Command turn = Command::Wait;
     };
 

@@ -24,7 +24,7 @@ TEST(Gamepad, PlaysFromTheTitleToLevelTwo) {
 }
 
 TEST(Gamepad, AStickThatWobblesMovesOnce) {
-    Driver game(playing(puzzle_of("S.....E").origin));
+    Driver game(playing(puzzle_of("S.....E").source));
     VirtualPad pad(game);
     for (const int x : {8000, 20000, 16000, 20000, 0}) {
         pad.lean(static_cast<Sint16>(x));

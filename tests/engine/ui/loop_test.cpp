@@ -13,11 +13,11 @@ struct CountingApp final : engine::App {
         return false;
     }
     void draw(engine::Canvas& /*canvas*/, double /*between_ticks*/) const override {}
-    engine::Rest rest() const override { return resting; }
+    engine::IdleTime idle_time() const override { return resting; }
     bool finished() const override { return false; }
 
     int ticks = 0;
-    engine::Rest resting = engine::Rest::none();
+    engine::IdleTime resting = engine::IdleTime::none();
 };
 
 TEST(Loop, TicksSixtyTimesASecondAtAnyFrameRate) {
@@ -40,7 +40,7 @@ TEST(Loop, DoesNotRushAfterAStall) {
 
 TEST(Loop, SleepsThroughARestAndThenMakesUpItsTicks) {
     CountingApp app;
-    app.resting = engine::Rest::for_ticks(30);
+    app.resting = engine::IdleTime::for_ticks(30);
     engine::Loop loop(app);
     EXPECT_EQ(loop.next_tick(), 500ms);
     loop.advance(500ms);

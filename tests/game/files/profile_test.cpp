@@ -180,9 +180,9 @@ TEST(SaveData, FormatOneStillOpensWhole) {
     EXPECT_EQ(data.classic.reached, 2);
 
     const Replay& best = *data.classic.records.at(1);
-    EXPECT_EQ(find_fault(prepare(best.origin).value(), best), std::nullopt);
+    EXPECT_EQ(find_fault(prepare(best.source).value(), best), std::nullopt);
     const Replay& unfinished = *data.classic.unfinished.at(2);
-    EXPECT_EQ(resume(prepare(unfinished.origin).value(), unfinished).score(), unfinished.score);
+    EXPECT_EQ(resume(prepare(unfinished.source).value(), unfinished).score(), unfinished.score);
 
     EXPECT_THAT(data.adventure.won, ElementsAre("adventure-1-1", "daily-2027-01-04"));
     EXPECT_EQ(data.adventure.unfinished.at("adventure-1-2")->score.steps, 2);

@@ -6,19 +6,19 @@ namespace catmaze::test {
 namespace {
 
 std::string fault_in(const Replay& replay) {
-    const auto fault = find_fault(prepare(replay.origin).value(), replay);
+    const auto fault = find_fault(prepare(replay.source).value(), replay);
     return fault ? engine::Error(*fault).what() : "";
 }
 
 TEST(ReplayFile, ReadsBackWhatItWrites) {
     Maze muddy_goal = maze_of("S.~ #.E");
     muddy_goal.grid.set(muddy_goal.goal, Tile::Mud);
-    const Origin drawn{NamedMaze{"\"迷宫\".txt", std::make_shared<const Maze>(muddy_goal)}};
+    const MazeSource drawn{NamedMaze{"\"迷宫\".txt", std::make_shared<const Maze>(muddy_goal)}};
     for (const Puzzle& puzzle : {coded_puzzle("prim-6x4-9-mud20", 3), prepare(drawn).value()}) {
         const Replay replay = record(won_run(puzzle, "RZH"), Cat::Cow);
         const Replay copy = *std::get<SharedReplay>(read_replay(write_replay(replay)));
-        EXPECT_EQ(copy.origin.name(), puzzle.origin.name());
-        EXPECT_EQ(copy.origin.classic_level, puzzle.origin.classic_level);
+        EXPECT_EQ(copy.source.name(), puzzle.source.name());
+        EXPECT_EQ(copy.source.classic_level, puzzle.source.classic_level);
         EXPECT_EQ(copy.commands, replay.commands);
         EXPECT_EQ(copy.cat, Cat::Cow);
         EXPECT_EQ(fault_in(copy), "");
@@ -60,7 +60,7 @@ TEST(ReplayFile, FaultsAreNamed) {
 // Never edit a fixture: it is what a release wrote. A new format gets a new one beside it.
 TEST(ReplayFile, FormatOneStillOpensAndVerifies) {
     const Replay replay = *std::get<SharedReplay>(load_replay(FIXTURES "/replay-1.json"));
-    EXPECT_EQ(replay.origin.name(), "backtracker-4x4-3");
+    EXPECT_EQ(replay.source.name(), "backtracker-4x4-3");
     EXPECT_EQ(replay.cat, Cat::Calico);
     EXPECT_EQ(stars_for(replay.score), 2);
     EXPECT_EQ(fault_in(replay), "");

@@ -89,7 +89,7 @@ TEST(Guide, StaysCheapestWhereverTheCatWanders) {
             cat = cat + dice.pick(maze.grid.exits(cat));
             guide.follow({cat});
             guide.refresh();
-            while (step % 20 == 0 && guide.prospect() == Prospect::Searching) {
+            while (step % 20 == 0 && guide.route_status() == RouteStatus::Searching) {
                 guide.refresh();
             }
             if (step % 20 == 0 || !is_slow_to_search(maze.grid.size())) {

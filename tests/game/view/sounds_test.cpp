@@ -20,7 +20,7 @@ TEST(Sounds, EachIsAudibleGentleAndFreeOfClicks) {
 
 TEST(Sounds, WithNoDeviceTheGamePlaysOn) {
     setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
-    Driver game(playing(puzzle_of("S.E").origin));
+    Driver game(playing(puzzle_of("S.E").source));
     game.walk("URR");
     game.await("You Win!");
     EXPECT_THAT(game.words(), HasSubstr("2 steps"));

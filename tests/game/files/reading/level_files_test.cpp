@@ -32,8 +32,8 @@ TEST(LevelFiles, OtherFormatsSayWhatTheyDrop) {
 }
 
 TEST(LevelFiles, SurviveAnEditorsHabits) {
-    const Sketch sketch = read_maze("\xEF\xBB\xBF\r\n  #####  \r\n  #SfE#\r\n  #####\r\n\r\n");
-    EXPECT_EQ(sketch.pieces.at({2, 1}), Piece{Piece::Kind::Fish});
+    const ParsedMaze parsed = read_maze("\xEF\xBB\xBF\r\n  #####  \r\n  #SfE#\r\n  #####\r\n\r\n");
+    EXPECT_EQ(parsed.pieces.at({2, 1}), Piece{Piece::Kind::Fish});
 }
 
 TEST(LevelFiles, AreRefusedWithLineAndCause) {

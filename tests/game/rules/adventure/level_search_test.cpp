@@ -1,7 +1,7 @@
 #include <map>
 
 #include "game/maze/maze_text.hpp"
-#include "game/rules/adventure/estimate.hpp"
+#include "game/rules/adventure/level_heuristic.hpp"
 #include "game/rules/adventure/plan_guide.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/test.hpp"
@@ -29,7 +29,7 @@ TEST(LevelSearch, AgreesWithAnUninformedSearchOnRandomLevels) {
 TEST(LevelSearch, NoTurnLowersTheEstimateByMoreThanItCosts) {
     for (std::uint64_t seed = 0; seed < 400; ++seed) {
         const TurnRules rules(std::make_shared<const Maze>(random_level(seed)));
-        Estimate estimate(rules);
+        LevelHeuristic estimate(rules);
         Rng dice(seed);
         Position position = rules.start();
         for (int turn = 0; turn < 60 && !position.over(); ++turn) {
@@ -60,14 +60,15 @@ TEST(PlanGuide, KnowsTheBestWayFromWhereverTheCatWanders) {
         PlanGuide guide(puzzle.maze, puzzle.plan.get());
         Rng dice(3);
         for (int turn = 0; turn < 30 && !run.won(); ++turn) {
-            run.apply(guide.prospect() == Prospect::Lost ? Command::Undo
-                                                         : all_turns[dice.below(all_turns.size())]);
+            run.apply(guide.route_status() == RouteStatus::Lost
+                          ? Command::Undo
+                          : all_turns[dice.below(all_turns.size())]);
             guide.follow(run.position());
-            while (guide.prospect() == Prospect::Searching) {
+            while (guide.route_status() == RouteStatus::Searching) {
                 guide.refresh();
             }
             const std::optional<int> par = uninformed_par(run.rules(), run.position());
-            ASSERT_EQ(guide.prospect() == Prospect::Winnable, par.has_value()) << code;
+            ASSERT_EQ(guide.route_status() == RouteStatus::Winnable, par.has_value()) << code;
             if (par && !run.won()) {
                 const Outcome next =
                     run.rules().play(run.position(), guide.footprint_at(run.cat())->turn);

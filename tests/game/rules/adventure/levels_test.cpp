@@ -5,8 +5,8 @@
 #include "engine/core/strings.hpp"
 #include "game/maze/maze_text.hpp"
 #include "game/maze/solvers/solver.hpp"
+#include "game/rules/adventure/level_metrics.hpp"
 #include "game/rules/adventure/soundness.hpp"
-#include "game/rules/adventure/survey.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -24,7 +24,7 @@ struct EveryLevel : testing::TestWithParam<World> {
 
 TEST_P(EveryLevel, HasAProvenParThatTheRealRulesMake) {
     for (const Puzzle& puzzle : puzzles()) {
-        SCOPED_TRACE(puzzle.origin.name());
+        SCOPED_TRACE(puzzle.source.name());
         const MazeRun run = won_run(puzzle);
         EXPECT_TRUE(run.won());
         EXPECT_EQ(run.score().cost, uninformed_par(run.rules(), run.rules().start()));
@@ -36,7 +36,7 @@ TEST_P(EveryLevel, HasAProvenParThatTheRealRulesMake) {
 TEST_P(EveryLevel, AfterTheFirstDefeatsThePlainShortestWalk) {
     const std::vector<Puzzle> all = puzzles();
     for (const Puzzle& puzzle : std::span(all).subspan(1)) {
-        SCOPED_TRACE(puzzle.origin.name());
+        SCOPED_TRACE(puzzle.source.name());
         MazeRun run(puzzle);
         EXPECT_FALSE(plain_walk_makes_par(run.rules(), puzzle.best_cost()));
         const Maze& maze = *puzzle.maze;
@@ -50,26 +50,26 @@ TEST_P(EveryLevel, AfterTheFirstDefeatsThePlainShortestWalk) {
 TEST_P(EveryLevel, AfterTheFirstNeedsEachOfItsIdeas) {
     const std::vector<Puzzle> all = puzzles();
     for (const Puzzle& puzzle : std::span(all).subspan(1)) {
-        const Plan plan = survey(TurnRules(puzzle.maze))->plan;
+        const Plan plan = measure_level(TurnRules(puzzle.maze))->plan;
         std::set<World> sources;
         for (const Simplified& simpler : without_each_idea(*puzzle.maze)) {
             EXPECT_FALSE(is_best_plan(simpler.maze, plan))
-                << puzzle.origin.name() << " without " << simpler.idea;
+                << puzzle.source.name() << " without " << simpler.idea;
             sources.insert(simpler.world);
         }
         const bool combines =
-            GetParam() != World::Garden && puzzle.origin.adventure_level()->number >= 6;
+            GetParam() != World::Garden && puzzle.source.adventure_level()->number >= 6;
         EXPECT_TRUE(sources.contains(GetParam()));
-        EXPECT_EQ(sources.size() > 1, combines) << puzzle.origin.name();
+        EXPECT_EQ(sources.size() > 1, combines) << puzzle.source.name();
     }
 }
 
 TEST_P(EveryLevel, IsHarderThanTheOneBefore) {
-    Survey before;
+    LevelMetrics before;
     for (const Puzzle& puzzle : puzzles()) {
-        const Survey figures = survey(TurnRules(puzzle.maze)).value();
-        EXPECT_GT(figures.difficulty, before.difficulty) << puzzle.origin.name();
-        EXPECT_GT(figures.par, before.par) << puzzle.origin.name();
+        const LevelMetrics figures = measure_level(TurnRules(puzzle.maze)).value();
+        EXPECT_GT(figures.difficulty, before.difficulty) << puzzle.source.name();
+        EXPECT_GT(figures.par, before.par) << puzzle.source.name();
         before = figures;
     }
 }
@@ -83,7 +83,7 @@ TEST(Soundness, TellsADullLevelFromAGoodOne) {
     for (const Simplified& simpler : without_each_idea(*dull.maze)) {
         EXPECT_TRUE(is_best_plan(simpler.maze, *dull.plan)) << simpler.idea;
     }
-    const Survey figures = survey(TurnRules(puzzle_of("f.S.E").maze)).value();
+    const LevelMetrics figures = measure_level(TurnRules(puzzle_of("f.S.E").maze)).value();
     EXPECT_EQ(figures.par, 6);
     EXPECT_EQ(figures.difficulty, 7);
 }
@@ -118,7 +118,7 @@ TEST(Adventure, NoTwoLevelsAreNearCopies) {
     for (const AdventureLevel level : all_levels()) {
         const Puzzle puzzle = prepare({level}).value();
         for (const Puzzle& other : earlier) {
-            SCOPED_TRACE(puzzle.origin.name() + " and " + other.origin.name());
+            SCOPED_TRACE(puzzle.source.name() + " and " + other.source.name());
             EXPECT_LT(likeness(*puzzle.maze, *other.maze), 0.6);
             EXPECT_NE(best_letters(puzzle), best_letters(other));
         }

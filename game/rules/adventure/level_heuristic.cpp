@@ -1,0 +1,81 @@
+#include "game/rules/adventure/level_heuristic.hpp"
+
+#include "game/maze/solvers/frontier.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr int out_of_reach = 1'000'000;
+
+}  // namespace
+
+LevelHeuristic::LevelHeuristic(const TurnRules& rules)
+    : rules_(rules),
+      grid_(rules.maze().grid),
+      fish_(rules.maze().pieces.places_of({Piece::Kind::Fish})),
+      ways_in_(grid_.padded().size()),
+      distances_(grid_.padded().size()) {
+    for (int index = 0; index < std::ssize(ways_in_); ++index) {
+        if (grid_.padded()[index] != Tile::Wall) {
+            add_moves_from(grid_.place_of(index));
+        }
+    }
+}
+
+std::optional<int> LevelHeuristic::operator()(const Position& position) {
+    const bool mouse_runs = rules_.maze().pieces.mouse_runs;
+    const int gap = distance(position.cat, position.mouse);
+    if (gap >= out_of_reach) {
+        return std::nullopt;
+    }
+
+    // A running mouse may come the cat's way, and so close half of the gap itself.
+    int least = mouse_runs ? (gap + 1) / 2 : gap;
+    for (const Point fish : fish_) {
+        if (rules_.piece_at(position, fish)) {
+            const int onward = mouse_runs ? 0 : distance(fish, position.mouse);
+            least = std::max(least, distance(position.cat, fish) + onward);
+        }
+    }
+    return least < out_of_reach ? std::optional{least} : std::nullopt;
+}
+
+void LevelHeuristic::add_moves_from(Point place) {
+    for (const Direction move : all_directions) {
+        for (Point next = place + move; grid_.is_open(next); next = next + move) {
+            ways_in_[grid_.index_of(rules_.landing(next))].push_back(grid_.index_of(place));
+            if (rules_.piece_at({}, next) != Piece{Piece::Kind::Ice}) {
+                break;
+            }
+        }
+    }
+}
+
+int LevelHeuristic::distance(Point from, Point to) {
+    std::vector<int>& table = distances_[grid_.index_of(to)];
+    if (table.empty()) {
+        table = distances_to(to);
+    }
+    return table[grid_.index_of(from)];
+}
+
+/// Dijkstra's search, backward.
+std::vector<int> LevelHeuristic::distances_to(Point target) const {
+    // A running mouse that left the mud would close the gap by more than one, so mud is left out.
+    const bool counts_mud = !rules_.maze().pieces.mouse_runs;
+    Frontier<int> frontier(ways_in_.size());
+    frontier.open(grid_.index_of(target), 0, 0, 0);
+    frontier.flood([&](int node, auto visit) {
+        for (const int from : ways_in_[node]) {
+            visit(from, counts_mud ? cost_to_enter(grid_.padded()[node]) : floor_cost);
+        }
+    });
+
+    std::vector<int> table(ways_in_.size());
+    for (int node = 0; node < std::ssize(ways_in_); ++node) {
+        table[node] = std::min(frontier.g(node), out_of_reach);
+    }
+    return table;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,91 @@
+#include "game/screens/chase/chase_input.hpp"
+
+#include "engine/platform/keyboard.hpp"
+#include "game/rules/chase/bot.hpp"
+#include "game/rules/chase/toward.hpp"
+
+namespace catmaze {
+namespace {
+
+/// The open tile nearest to a place in the maze, so that a click on a hedge counts too.
+std::optional<Point> path_near(const Grid& grid, Vec2 place) {
+    const Point tile{engine::floor_to_int(place.x), engine::floor_to_int(place.y)};
+    std::vector<Point> open;
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            if (grid.is_open(tile + Point{x, y})) {
+                open.push_back(tile + Point{x, y});
+            }
+        }
+    }
+    const auto distance = [place](Point other) {
+        const Vec2 gap = centre_of(other) - place;
+        return std::hypot(gap.x, gap.y);
+    };
+    return open.empty() ? std::nullopt : std::optional{std::ranges::min(open, {}, distance)};
+}
+
+}  // namespace
+
+Controls chase_controls(const AppServices& app, ChaseStyle style) {
+    return {app.settings().keys, app.settings().wasd || style.two_players, engine::key_typed_at};
+}
+
+void ChaseInput::steer(const AppServices& app, const Input& input, const Board& board,
+                       ChaseGame& game) {
+    const ChaseStyle style = game.setup().style;
+    const Controls controls = chase_controls(app, style);
+    const auto player_of = [style](const engine::KeyPress& press) {
+        return style.two_players && (press.pad > 0 || Controls::wasd_move(press.place)) ? 1 : 0;
+    };
+    const auto obey = [&](const engine::KeyPress& press) {
+        const std::optional<Action> action = controls.action_for(press);
+        if (const auto way = action ? direction_of(*action) : std::nullopt) {
+            const int player = player_of(press);
+            by_bot_[player] = false;
+            target_ = player == 0 ? std::nullopt : target_;
+            game.apply(move_command(*way), player);
+        }
+    };
+
+    if (input.press) {
+        obey(*input.press);
+    } else if (game.phase() == ChaseGame::Phase::Ready && !has_bot(game)) {
+        // A key that has been down since before the line-up still counts.
+        for (const engine::HeldKey& key : input.held) {
+            if (!game.field().cats[player_of(key.press)].wanted) {
+                obey(key.press);
+            }
+        }
+    }
+    steer_by_pointer(input.pointer, board, game);
+
+    for (int player = 0; player < style.players(); ++player) {
+        if (const auto command = by_bot_[player] ? bot_command(game, player) : std::nullopt) {
+            game.apply(Command::Autoplay);
+            game.apply(*command, player);
+        }
+    }
+}
+
+void ChaseInput::steer_by_pointer(const engine::Pointer& pointer, const Board& board,
+                                  ChaseGame& game) {
+    const Grid& grid = game.field().arena.grid;
+    const Mover& cat = game.field().cats.front().body;
+    if (const std::optional<Vec2> aim = board.under(pointer.position); aim && pointer.down) {
+        target_ = path_near(grid, *aim);
+        by_bot_[0] = false;
+    }
+
+    if (!game.under_way() || by_bot_[0]) {
+        target_.reset();
+    }
+    if (const auto command = target_ ? command_toward(grid, cat, *target_) : std::nullopt) {
+        game.apply(*command);
+    }
+    if (target_ == cat.tile && cat.on_tile()) {
+        target_.reset();
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+
+#include "game/rules/chase/chase_game.hpp"
+#include "game/screens/board.hpp"
+
+namespace catmaze {
+
+/// The keys in force. With two players, WASD is the second cat's whatever the switch says.
+Controls chase_controls(const AppServices& app, ChaseStyle style);
+
+/// Turns keys, gamepads, the pointer and the bot into each cat's commands.
+class ChaseInput {
+public:
+    /// Call once a tick, before the game's.
+    void steer(const AppServices& app, const Input& input, const Board& board, ChaseGame& game);
+
+    /// The bot takes every cat. A player takes theirs back by moving it.
+    void set_bot(bool on) { by_bot_.fill(on); }
+    bool has_bot(const ChaseGame& game) const {
+        return by_bot_[0] || (game.setup().style.two_players && by_bot_[1]);
+    }
+
+    bool bot_has(int player) const { return by_bot_[player]; }
+    std::optional<Point> target() const { return target_; }
+
+private:
+    void steer_by_pointer(const engine::Pointer& pointer, const Board& board, ChaseGame& game);
+
+    std::array<bool, 2> by_bot_{};
+    std::optional<Point> target_;  ///< Where the pointer has sent the first cat.
+};
+
+}  // namespace catmaze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/rules/chase/chase_replay.hpp"
+#include "game/screens/menu.hpp"
+
+namespace catmaze {
+
+/// Before a game of Chase: the dogs, the ways to play, and the top ten of the way chosen.
+class ChaseMenuScreen final : public Screen {
+public:
+    /// `latest` is a game just played, whose table is shown with its row marked.
+    explicit ChaseMenuScreen(AppServices& app, SharedChaseReplay latest = nullptr);
+
+    Transition lay_out(Ui& ui) override;
+    Message window_title() const override { return screen_title(message("chase.menu")); }
+
+private:
+    void show_choices(Ui& ui, Box box, Menu& menu);
+    void show_table(Ui& ui, Box box, Menu& menu) const;
+    void show_game(Ui& ui, Box row, Menu& menu, int place, const SharedChaseReplay& game) const;
+
+    AppServices& app_;
+    SharedChaseReplay latest_;
+    ChaseStyle style_;
+};
+
+}  // namespace catmaze

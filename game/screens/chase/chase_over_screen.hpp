@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/rules/chase/chase_replay.hpp"
+#include "game/screens/app_services.hpp"
+#include "game/screens/result_card.hpp"
+
+namespace catmaze {
+
+/// The end of a game of Chase: its score, its place, and one more go.
+class ChaseOverScreen final : public Screen {
+public:
+    /// `routes` is whether the dogs' routes were on show, for the next game.
+    ChaseOverScreen(AppServices& app, SharedChaseReplay game, bool routes)
+        : app_(app), game_(std::move(game)), routes_(routes) {}
+
+    Transition lay_out(Ui& ui) override;
+    Transition update(const Input& input) override;
+    void draw_above(Canvas& canvas, double between_ticks) const override;
+    IdleTime idle_time() const override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("over.title")); }
+
+private:
+    std::optional<int> place() const { return app_.profile().chase().place_of(game_); }
+    Message standing() const;
+
+    AppServices& app_;
+    SharedChaseReplay game_;
+    bool routes_;
+    ResultCard card_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,140 @@
+#include "game/screens/chase/chase_screen.hpp"
+
+#include "game/screens/chase/chase_menu_screen.hpp"
+#include "game/screens/chase/chase_over_screen.hpp"
+#include "game/screens/help_screen.hpp"
+#include "game/screens/labels.hpp"
+#include "game/screens/pause_screen.hpp"
+#include "game/view/creatures.hpp"
+#include "game/view/sound_cues.hpp"
+
+namespace catmaze {
+namespace {
+
+/// The pause menu hides the maze, so the player gets a moment to find the cat again.
+constexpr int ticks_after_a_pause = 45;
+
+}  // namespace
+
+ChaseScreen::ChaseScreen(AppServices& app, const ChaseSetup& setup, const StartOptions& options)
+    : app_(app),
+      game_(setup),
+      display_(game_, app.settings().cat),
+      autosave_(app.profile()),
+      routes_(options.hint) {
+    input_.set_bot(options.autoplay);
+}
+
+Transition ChaseScreen::update(const Input& input) {
+    if (game_.over()) {
+        return Transition::push<ChaseOverScreen>(app_, autosave_.finish(game_), routes_);
+    }
+    if (loses_control(input)) {
+        return pause();
+    }
+    const ChaseStyle style = game_.setup().style;
+    if (const auto action =
+            input.press ? chase_controls(app_, style).action_for(*input.press) : std::nullopt) {
+        if (Transition next = perform(*action); !next.stays()) {
+            return next;
+        }
+    }
+    if (!style.two_players) {
+        offer_.update(app_, input);
+    }
+    Input steering = input;
+    steering.pointer.down = input.pointer.down && !offer_.covers(input.pointer.position);
+    input_.steer(app_, steering, display_.board(), game_);
+
+    if (ticks_to_settle_ > 0) {
+        --ticks_to_settle_;
+        return Transition::stay();
+    }
+    const std::span<const ChaseEvent> events = game_.tick();
+    display_.follow(game_, events);
+    autosave_.watch(game_);
+    for (const ChaseEvent& event : events) {
+        app_.play(sound_of(event));
+    }
+    return Transition::stay();
+}
+
+Transition ChaseScreen::lay_out(Ui& ui) {
+    const bool two = game_.setup().style.two_players;
+    SidePanel panel(ui, app_, 9);
+    display_.lay_out(ui, panel, game_, message("chase.title"));
+
+    const bool pads = app_.gamepad_in_use();
+    if (two) {
+        const Cat cat = app_.settings().cat;
+        panel.player_row("panel.move", pads ? message("chase.pad", 1) : bound_move_keys_label(app_),
+                         message("chase.player", 1), cat_face(cat), input_.bot_has(0));
+        panel.player_row("panel.move2",
+                         pads ? message("chase.pad", 2) : Message::literal(wasd_letters()),
+                         message("chase.player", 2), cat_face(partner_of(cat)), input_.bot_has(1));
+    } else {
+        panel.move_row();
+    }
+    const auto key_of = [&](Action action) {
+        return key_label(pads ? info(action).button
+                              : chase_controls(app_, game_.setup().style).key_for(action));
+    };
+    panel.key_row(Action::Route, key_of(Action::Route), message("chase.routes"), routes_);
+    panel.key_row(Action::Autoplay, key_of(Action::Autoplay), message("chase.bot"),
+                  input_.has_bot(game_));
+    panel.key_row(Action::Restart, key_of(Action::Restart), action_label(Action::Restart));
+    panel.key_row(Action::Pause, key_of(pads ? Action::Pause : break_action),
+                  action_label(Action::Pause));
+    for (const ChaseDog& dog : game_.field().dogs) {
+        panel.legend_row(dog_sprite(dog.breed),
+                         message("chase.dog", breed_label(dog.breed), habit_label(dog.breed)));
+    }
+
+    offer_.lay_out(ui, app_, panel.board());
+    return panel.clicked() ? perform(*panel.clicked()) : Transition::stay();
+}
+
+Transition ChaseScreen::perform(Action action) {
+    if (action == Action::Route) {
+        routes_ = !routes_;
+        app_.play(Sound::Click);
+    } else if (action == Action::Autoplay) {
+        input_.set_bot(!input_.has_bot(game_));
+        app_.play(input_.has_bot(game_) ? Sound::Meow : Sound::Click);
+    } else if (action == Action::Restart) {
+        return restart(game_.setup().code);
+    } else if (action == Action::Pause || action == break_action) {
+        return pause();
+    } else if (action == Action::Help) {
+        ticks_to_settle_ = ticks_after_a_pause;
+        return Transition::push<HelpScreen>(app_, mode_of(game_.setup().style));
+    }
+    return Transition::stay();
+}
+
+Transition ChaseScreen::restart(ChaseCode code) {
+    return Transition::reset<ChaseScreen>(app_, ChaseSetup{code, game_.setup().style},
+                                          StartOptions{.hint = routes_});
+}
+
+Transition ChaseScreen::pause() {
+    ticks_to_settle_ = ticks_after_a_pause;
+    return Transition::push<PauseScreen>(
+        app_, PauseScreen::Choices{.mode = mode_of(game_.setup().style),
+                                   .restart = [this] { return restart(game_.setup().code); },
+                                   .new_maze = [this] { return restart({app_.new_seed()}); },
+                                   .top_ten =
+                                       [this] {
+                                           return Transition::reset<ChaseMenuScreen>(
+                                               app_, autosave_.finish(game_));
+                                       }});
+}
+
+void ChaseScreen::draw_below(Canvas& canvas, double between_ticks) const {
+    display_.draw(
+        canvas, game_,
+        {.routes = routes_, .calm = app_.settings().reduced_motion, .target = input_.target()},
+        ticks_to_settle_ > 0 ? 0 : between_ticks);
+}
+
+}  // namespace catmaze

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/screens/chase/chase_autosave.hpp"
+#include "game/screens/chase/chase_board.hpp"
+#include "game/screens/chase/chase_input.hpp"
+#include "game/screens/start.hpp"
+#include "game/screens/wasd_offer.hpp"
+
+namespace catmaze {
+
+/// Playing a game of Chase.
+class ChaseScreen final : public Screen {
+public:
+    ChaseScreen(AppServices& app, const ChaseSetup& setup, const StartOptions& options = {});
+
+    Transition update(const Input& input) override;
+    Transition lay_out(Ui& ui) override;
+    void draw_below(Canvas& canvas, double between_ticks) const override;
+    IdleTime idle_time() const override { return IdleTime::none(); }
+    Message window_title() const override { return screen_title(message("chase.title")); }
+
+    /// A game that is left keeps its score so far.
+    void leave() override { autosave_.finish(game_); }
+
+    const ChaseGame& game() const { return game_; }
+    const Board& board() const { return display_.board(); }
+
+private:
+    Transition perform(Action action);
+    Transition restart(ChaseCode code);
+    Transition pause();
+
+    AppServices& app_;
+    ChaseGame game_;
+    ChaseBoard display_;
+    ChaseInput input_;
+    WasdOffer offer_;
+    ChaseAutosave autosave_;
+    bool routes_;
+    int ticks_to_settle_ = 0;
+};
+
+}  // namespace catmaze

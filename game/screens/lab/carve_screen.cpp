@@ -1,0 +1,120 @@
+#include "game/screens/lab/carve_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "game/screens/lab/lab_layout.hpp"
+#include "game/screens/labels.hpp"
+#include "game/view/creatures.hpp"
+#include "game/view/maze_painter.hpp"
+
+namespace catmaze {
+namespace {
+
+/// In cells. The maze is twice as wide.
+constexpr std::array carve_heights{3, 5, 8, 12, 20};
+
+}  // namespace
+
+Message carve_sentence(const Generator& generator, const CarveRecording& recording, int step) {
+    constexpr std::array kinds{"begin", "carve", "retreat", "wander", "join", "keep", "build"};
+    if (const auto now = recording.step_at(step)) {
+        return message(
+            fmt::format("carve.{}.{}", generator.name, kinds[static_cast<std::size_t>(now->kind)]));
+    }
+    return message(step == 0 ? "carve.start" : "carve.end");
+}
+
+CarveScreen::CarveScreen(AppServices& app, std::function<void(Maze)> use)
+    : app_(app),
+      use_(std::move(use)),
+      code_{.cells = {10, 5}, .seed = app.new_seed()},
+      recording_(code_) {
+    record();
+}
+
+Transition CarveScreen::update(const Input& /*input*/) {
+    timeline_.tick();
+    return Transition::stay();
+}
+
+Transition CarveScreen::lay_out(Ui& ui) {
+    timeline_.take_keys(ui, app_);
+    LabLayout frame(ui, 120);
+    timeline_.lay_out(ui, frame.card.cut_bottom(42, 4));
+
+    Menu menu(ui);
+    const auto another = [this] {
+        code_.seed = app_.new_seed();
+        record();
+    };
+    const auto search_it = [this] {
+        use_(recording_.result());
+        return Transition::pop();
+    };
+    frame.show_buttons(menu, {{"action.new_maze", stays(another)},
+                              {"carve.use", search_it},
+                              {"button.back", Transition::pop}});
+    menu.on_back(Transition::pop);
+    frame.show_title(ui, message("carve.title"));
+    choose_maze(ui, frame.middle.cut_top(38, 10).centred(500, 38));
+
+    recording_.seek(timeline_.step());
+    ui.paragraph(frame.card,
+                 ui.text(carve_sentence(*code_.generator, recording_, timeline_.step())),
+                 {19, Weight::Bold, Align::Left});
+
+    engine::Camera camera(recording_.grid().size());
+    density_ = ui.pixels_per_unit();
+    camera.set_viewport(ui.to_pixels(frame.middle.inset(board_margin)), density_);
+    camera.zoom_to_fit();
+    view_ = camera.view();
+    return menu.choice();
+}
+
+void CarveScreen::choose_maze(Ui& ui, Box row) {
+    const MazeCode before = code_;
+    const Box size_box = row.cut_right(190, 10);
+    const int next =
+        stepper(ui, "carve.generator", row, ui.text(generator_label(*code_.generator)));
+    const int larger = stepper(ui, "carve.size", size_box,
+                               ui.text("carve.size", code_.cells.width, code_.cells.height));
+    const int height = stepped(carve_heights, code_.cells.height, larger);
+    code_.generator = &cycled(all_generators(), *code_.generator, next);
+    code_.cells = {2 * height, height};
+    if (code_ != before) {
+        record();
+    }
+}
+
+void CarveScreen::record() {
+    recording_ = CarveRecording(code_);
+    timeline_.reset(recording_.length());
+    timeline_.play_from_start();
+}
+
+void CarveScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
+    constexpr int longest_wake = 60;
+    MazePainter painter(canvas, view_, density_);
+    painter.tiles(recording_.grid());
+
+    // A walk that carves nothing would otherwise leave nothing to see.
+    for (int back = 1; back < longest_wake; ++back) {
+        const auto earlier = recording_.step_at(timeline_.step() - back);
+        if (!earlier || earlier->kind != CarveStep::Wander) {
+            break;
+        }
+        canvas.draw(Sprite("marks/paw").tinted(colors::hint),
+                    view_.pixels_of(tile_of(earlier->cell)));
+    }
+
+    const Cat cat = app_.settings().cat;
+    if (const auto now = recording_.step_at(timeline_.step())) {
+        painter.creature(cat_sprite(cat), centre_of(tile_of(now->cell)), 1.2);
+    } else if (timeline_.at_end()) {
+        painter.creature(mouse_sprite(), centre_of(recording_.result().goal), 1);
+        painter.creature(cat_sprite(cat, {.mood = Mood::Happy}),
+                         centre_of(recording_.result().start), 1.2);
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,62 @@
+#include "game/screens/lab/edited_maze.hpp"
+
+#include "game/maze/maze_text.hpp"
+#include "game/screens/confirm_screen.hpp"
+#include "game/screens/start.hpp"
+
+namespace catmaze {
+
+EditedMaze::EditedMaze(AppServices& app, Maze maze, const std::optional<Draft>& draft)
+    : app_(app), editor_(std::move(maze)), draft_(draft.value_or(Draft(app.profile().folder()))) {
+    if (draft_.exists()) {
+        editor_.mark_unsaved();
+    }
+}
+
+Transition EditedMaze::when_saved(const Choice& next) {
+    if (!editor_.unsaved()) {
+        return next();
+    }
+    const auto keep = [this, next] {
+        deferred_ = save() ? next : nullptr;
+        return Transition::pop();
+    };
+    const auto discard = [this, next] {
+        editor_.mark_saved();
+        draft_.remove();
+        deferred_ = next;
+        return Transition::pop();
+    };
+    return Transition::push<ConfirmScreen>(
+        message("lab.unsaved_title"), message("lab.unsaved"),
+        std::vector<MenuItem>{{"edit.save", keep}, {"lab.discard", discard}});
+}
+
+bool EditedMaze::save() {
+    const bool saved = app_.save_file("mazes", "maze", "txt", native_text(editor_.maze()));
+    if (saved) {
+        editor_.mark_saved();
+        draft_.remove();
+    }
+    return saved;
+}
+
+Transition EditedMaze::play() {
+    const Choice start = [this] {
+        const std::string name = app_.strings().text(message("lab.drawn"));
+        return start_maze(app_, {NamedMaze{name, std::make_shared<const Maze>(editor_.maze())}});
+    };
+    if (editor_.unsaved() && draft_.keep(editor_.maze())) {
+        app_.notices().say(message("lab.draft_kept"));
+        return start();
+    }
+    return when_saved(start);
+}
+
+void EditedMaze::keep_draft() {
+    if (editor_.unsaved()) {
+        draft_.keep(editor_.maze());
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/files/draft.hpp"
+#include "game/rules/maze_editor.hpp"
+#include "game/screens/menu.hpp"
+
+namespace catmaze {
+
+/// The Lab's maze, and the care that no edit of it is lost.
+class EditedMaze {
+public:
+    using Choice = std::function<Transition()>;
+
+    /// `draft` is the file that the maze came from, if it was one.
+    EditedMaze(AppServices& app, Maze maze, const std::optional<Draft>& draft);
+
+    MazeEditor& editor() { return editor_; }
+    const MazeEditor& editor() const { return editor_; }
+
+    bool save();
+    Transition play();
+
+    /// Does `next` at once if there are no unsaved edits, and otherwise asks first.
+    Transition when_saved(const Choice& next);
+
+    /// A dialog cannot act for the screen below it, so it leaves that a choice to carry out.
+    void defer(Choice choice) { deferred_ = std::move(choice); }
+    bool has_deferred() const { return deferred_ != nullptr; }
+    Transition do_deferred() { return std::exchange(deferred_, nullptr)(); }
+
+    /// For when there is no asking, as when the window closes or a signal comes.
+    void keep_draft();
+
+private:
+    AppServices& app_;
+    MazeEditor editor_;
+    Draft draft_;
+    Choice deferred_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,233 @@
+#include "game/screens/lab/lab_screen.hpp"
+
+#include "game/screens/export_screen.hpp"
+#include "game/screens/lab/carve_screen.hpp"
+#include "game/screens/lab/lab_layout.hpp"
+#include "game/screens/lab/lesson_screen.hpp"
+#include "game/screens/lab/narration.hpp"
+#include "game/screens/lab/room_screen.hpp"
+
+namespace catmaze {
+
+LabScreen::LabScreen(AppServices& app, Maze maze, Mode mode, const std::optional<Draft>& draft)
+    : app_(app),
+      edited_(app, std::move(maze), draft),
+      panels_(edited_.editor().maze().grid.size(), {std::nullopt, SearchChoice{}}) {
+    if (mode == Mode::Editing) {
+        editing_.emplace(edited_.editor().maze().start);
+    }
+    search_again();
+}
+
+Transition LabScreen::update(const Input& input) {
+    if (edited_.has_deferred()) {
+        return edited_.do_deferred();
+    }
+    search_again();
+    timeline_.tick();
+    if (analysis_ && analysis_->update(timeline_.step())) {
+        show_from_start();
+    } else if (!analysis_ && !editing_) {
+        panels_.follow(timeline_.step());
+    }
+    panels_.boards().tick(input, app_, !editing_ || editing_->scrolls());
+    return Transition::stay();
+}
+
+void LabScreen::search_again() {
+    const int revision = edited_.editor().revision();
+    // The boards must not rearrange under a brush, so the study begins as soon as a piece is picked
+    // up, and stays until the editing is done.
+    const bool studies = maze().is_level() || (editing_ && (analysis_ || editing_->holds_piece()));
+    if (std::exchange(searched_revision_, revision) != revision ||
+        studies != analysis_.has_value()) {
+        panels_.race().maze_changed();
+        analysis_.reset();
+        if (studies) {
+            analysis_.emplace(maze());
+            show_from_start();
+        }
+    }
+    if (!analysis_ && panels_.race().update(maze())) {
+        timeline_.reset(panels_.race().length());
+    }
+}
+
+void LabScreen::show_from_start() {
+    timeline_.reset(analysis_->length());
+    timeline_.seek(0);
+}
+
+std::optional<Point> LabScreen::cursor() const {
+    return editing_ ? std::optional{editing_->cursor()} : std::nullopt;
+}
+
+Transition LabScreen::lay_out(Ui& ui) {
+    if (ui.take(Key::E) || ui.take(Key::PadY) || (editing_ && ui.take_back())) {
+        toggle_editing(ui);
+    }
+    LabLayout frame(ui, editing_ ? 180 : 134);
+    const Box table = frame.middle.cut_right(frame.middle.width < 1100 ? 176 : 200, 12);
+    if (editing_) {
+        editing_->take_input(ui, frame.middle, panels_.boards(), edited_.editor());
+    } else {
+        timeline_.take_keys(ui, app_);
+    }
+    search_again();
+
+    Menu menu(ui);
+    if (editing_) {
+        show_edit_controls(ui, frame.card, menu);
+    } else {
+        show_search_controls(ui, frame.card, menu);
+    }
+
+    const auto go_back = [this] { return edited_.when_saved(Transition::pop); };
+    frame.show_help_button(ui, menu);
+    frame.show_buttons(
+        menu,
+        {{editing_ ? "lab.done" : "lab.edit", stays([&] { toggle_editing(ui); }),
+          editing_ ? Emphasis::Main : Emphasis::Plain},
+         {"carve.title", [this] { return Transition::push<CarveScreen>(app_, maze_taker(false)); }},
+         {"lesson.title", opens<LessonListScreen>(app_)},
+         {"button.back", go_back}});
+    menu.on_back(go_back);
+    frame.show_title(ui, message("lab.title"));
+    if (!analysis_) {
+        show_key(ui, frame.bar);
+    }
+    show_boards(ui, frame.middle, table);
+    return menu.choice();
+}
+
+void LabScreen::show_boards(Ui& ui, Box room, Box beside) {
+    const Box zoom_row = beside.cut_bottom(36, 12);
+    if (analysis_) {
+        const bool lost = !analysis_->searching() && !analysis_->winnable();
+        if (editing_) {
+            ui.label(room.cut_bottom(26, 6), ui.text(analysis_->verdict()),
+                     {18, Weight::Bold, Align::Centre, lost ? colors::gold : colors::card});
+        }
+        panels_.boards().place(ui, room, room);
+        panels_.boards().zoom_buttons(ui, zoom_row);
+        analysis_->show_table(ui, beside);
+        return;
+    }
+    panels_.lay_out(ui, room, timeline_.step(), Panels::Form::Choosable);
+    panels_.boards().zoom_buttons(ui, zoom_row);
+    table_.lay_out(ui, beside, panels_, timeline_.step());
+    panels_.show_hover(ui, timeline_.step(), cursor());
+}
+
+void LabScreen::show_search_controls(Ui& ui, Box room, Menu& menu) {
+    if (timeline_.length() > 0) {
+        timeline_.lay_out(ui, room.cut_bottom(42, 4));
+    }
+    if (analysis_) {
+        show_narration(ui, room, analysis_->narrate());
+        return;
+    }
+    if (panels_.race().has_rivals()) {
+        menu.item(room.cut_right(170, 10).centred(170, 42),
+                  {"lab.difference", stays([this] { jump_to_difference(); })});
+    }
+    if (const SearchStory* const story = panels_.story()) {
+        show_narration(ui, room,
+                       timeline_.at_end() ? verdict(panels_.race())
+                                          : narrate(panels_.race(), *story, timeline_.step()));
+    }
+}
+
+void LabScreen::show_edit_controls(Ui& ui, Box room, Menu& menu) {
+    ui.label(room.cut_top(22, 3), ui.text(editing_->guide(app_)),
+             {.size = 16, .color = colors::soft_ink});
+    editing_->show_tools(ui, room.cut_top(88, 5), app_, edited_.editor());
+    menu.row(room, {{"edit.undo", stays([this] { edited_.editor().undo(); })},
+                    {"edit.redo", stays([this] { edited_.editor().redo(); })},
+                    {"edit.room",
+                     [this] { return Transition::push<RoomScreen>(app_, maze_taker(true)); }},
+                    {"edit.save", stays([this] { edited_.save(); })},
+                    {"export.title", [this] { return export_maze(); }},
+                    {"edit.play", [this] { return play(); }}});
+    if (ui.input().press && ui.input().press->control && ui.take(Key::S)) {
+        edited_.save();
+    }
+}
+
+void LabScreen::toggle_editing(Ui& ui) {
+    edited_.editor().end_stroke();
+    if (editing_) {
+        editing_.reset();
+    } else {
+        editing_.emplace(maze().start);
+        timeline_.seek(analysis_ ? 0 : timeline_.length());
+    }
+    ui.focus(editing_ ? EditInput::id : Timeline::id);
+}
+
+void LabScreen::jump_to_difference() {
+    const Race& race = panels_.race();
+    if (race.searching() || !race.story(Side::Left)->search().has_steps()) {
+        app_.notices().say(race.searching() ? message("lab.searching")
+                                            : message("lab.too_large", most_recorded_tiles));
+    } else if (const auto step = race.parting_step()) {
+        timeline_.seek(*step);
+    } else {
+        app_.notices().say(message("lab.no_difference"));
+    }
+}
+
+Transition LabScreen::play() {
+    const Race& race = panels_.race();
+    if (analysis_ && !analysis_->searching() && !analysis_->winnable()) {
+        app_.notices().say(analysis_->verdict());
+    } else if (!analysis_ && !race.searching() && !race.lowest_cost()) {
+        app_.notices().say(message("edit.unplayable"));
+    } else {
+        return edited_.play();
+    }
+    return Transition::stay();
+}
+
+Transition LabScreen::export_maze() {
+    const std::string name = app_.strings().text(message("lab.drawn"));
+    return Transition::push<ExportScreen>(app_,
+                                          NamedMaze{name, std::make_shared<const Maze>(maze())});
+}
+
+std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
+    return [this, edit](Maze offered) {
+        const auto take = stays([this, edit, shared = std::make_shared<Maze>(std::move(offered))] {
+            edited_.editor() = MazeEditor(std::move(*shared));
+            searched_revision_.reset();
+            analysis_.reset();
+            panels_.race().maze_replaced();
+            panels_.boards() = TwinBoards(maze().grid.size());
+            editing_ = edit ? std::optional{EditInput(maze().start)} : std::nullopt;
+        });
+        edited_.defer([this, take] { return edited_.when_saved(take); });
+    };
+}
+
+void LabScreen::draw_below(Canvas& canvas, double between_ticks) const {
+    const Cat cat = app_.settings().cat;
+    if (analysis_) {
+        const TwinBoards& boards = panels_.boards();
+        analysis_->draw(canvas, boards.view(Side::Left, between_ticks), boards.density(), cat,
+                        cursor(), between_ticks);
+    } else {
+        panels_.draw(canvas, maze(), cat, timeline_.step(), cursor(), between_ticks);
+    }
+}
+
+IdleTime LabScreen::idle_time() const {
+    const bool busy = timeline_.playing() || (!analysis_ && panels_.race().searching()) ||
+                      edited_.has_deferred() || searched_revision_ != edited_.editor().revision();
+    if (busy) {
+        return IdleTime::none();
+    }
+    return std::min(panels_.boards().idle_time(),
+                    analysis_ ? analysis_->idle_time() : IdleTime::until_input());
+}
+
+}  // namespace catmaze

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/screens/lab/edit_input.hpp"
+#include "game/screens/lab/edited_maze.hpp"
+#include "game/screens/lab/level_analysis.hpp"
+#include "game/screens/lab/search_table.hpp"
+#include "game/screens/lab/timeline.hpp"
+
+namespace catmaze {
+
+/// Watching, rewinding and comparing searches, on a maze that can be edited.
+class LabScreen final : public Screen {
+public:
+    enum class Mode { Watching, Editing };
+
+    /// `draft` is the file that the maze came from, if it was one.
+    LabScreen(AppServices& app, Maze maze, Mode mode = Mode::Watching,
+              const std::optional<Draft>& draft = {});
+
+    Transition update(const Input& input) override;
+    Transition lay_out(Ui& ui) override;
+    void draw_below(Canvas& canvas, double between_ticks) const override;
+    IdleTime idle_time() const override;
+    Message window_title() const override { return screen_title(message("lab.title")); }
+    void leave() override { edited_.keep_draft(); }
+
+    const Maze& maze() const { return edited_.editor().maze(); }
+    const Panels& panels() const { return panels_; }
+    const Timeline& timeline() const { return timeline_; }
+
+private:
+    void show_boards(Ui& ui, Box room, Box beside);
+    void show_search_controls(Ui& ui, Box room, Menu& menu);
+    void show_edit_controls(Ui& ui, Box room, Menu& menu);
+    void toggle_editing(Ui& ui);
+    void search_again();
+    void jump_to_difference();
+    void show_from_start();
+    std::optional<Point> cursor() const;
+
+    Transition play();
+    Transition export_maze();
+    /// For the dialogs that hand the Lab another maze.
+    std::function<void(Maze)> maze_taker(bool edit);
+
+    AppServices& app_;
+    EditedMaze edited_;
+    Panels panels_;
+    std::optional<LevelAnalysis>
+        analysis_;  ///< Takes the place of the panels when the maze is a level.
+    Timeline timeline_;
+    SearchTable table_;
+    std::optional<EditInput> editing_;
+    std::optional<int> searched_revision_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/rules/adventure/patient_search.hpp"
+#include "game/screens/lab/narration.hpp"
+#include "game/view/run_view.hpp"
+
+namespace catmaze {
+
+/// What the Lab shows for a level, whose search is over positions and so has no picture on the
+/// tiles: whether it can be won, its par, and the best plan with g, h and f at each turn.
+class LevelAnalysis {
+public:
+    explicit LevelAnalysis(const Maze& maze);
+
+    /// Call once a tick. Returns true when the search has just ended.
+    bool update(int step);
+
+    bool searching() const { return !solution_; }
+    bool winnable() const { return solution_ && solution_->plan; }
+    int length() const { return winnable() ? static_cast<int>(solution_->plan->turns.size()) : 0; }
+
+    Message verdict() const;
+    Narration narrate() const;
+    void show_table(Ui& ui, Box box) const;
+    void draw(Canvas& canvas, const View& view, double density, Cat cat,
+              std::optional<Point> cursor, double between_ticks) const;
+    IdleTime idle_time() const { return searching() ? IdleTime::none() : motion_.idle_time(); }
+
+private:
+    bool take_solution();
+    void go_to(int step);
+
+    Run run_;
+    TurnMotion motion_;
+    PatientSearch search_;
+    std::optional<LevelSolution> solution_;
+    std::vector<PlanStep> steps_;
+    std::unique_ptr<Guide> guide_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,119 @@
+#include "game/screens/lab/timeline.hpp"
+
+namespace catmaze {
+namespace {
+
+/// From one step a second to the whole recording in three seconds.
+std::vector<int> speeds_for(int length) {
+    const int fastest = std::max(60, length / 3);
+    std::vector<int> speeds{1, 2, 4, 8, 15, 30};
+    for (int speed = 60; speed < fastest; speed *= 4) {
+        speeds.push_back(speed);
+    }
+    speeds.push_back(fastest);
+    return speeds;
+}
+
+}  // namespace
+
+void Timeline::reset(int length) {
+    length_ = length;
+    seek(length);
+    change_speed(0);
+}
+
+void Timeline::seek(int step) {
+    step_ = std::clamp(step, 0, length_);
+    playing_ = false;
+    owed_ = 0;
+}
+
+void Timeline::play_from_start() {
+    seek(0);
+    playing_ = length_ > 0;
+}
+
+void Timeline::tick() {
+    if (playing_) {
+        owed_ += speed_;
+        step_ = std::min(length_, step_ + owed_ / engine::ticks_per_second);
+        owed_ %= engine::ticks_per_second;
+        playing_ = !at_end();
+    }
+}
+
+void Timeline::take_keys(Ui& ui, const AppServices& app) {
+    // After a click on some control, Left and Right should step again.
+    ui.focus_first(id);
+    if (ui.input().pointer.released) {
+        ui.focus(id);
+    }
+
+    const bool focused = ui.has_focus(id);
+    if (ui.take(Key::Space) || (focused && (ui.take(Key::Enter) || ui.take(Key::PadA)))) {
+        toggle();
+    } else if (ui.take(Key::Home)) {
+        seek(0);
+    } else if (ui.take(Key::End)) {
+        seek(length_);
+    } else if (const int by = focused ? ui.take_sideways() : 0) {
+        seek(step_ + by);
+    }
+
+    const auto action =
+        ui.input().press ? app.controls().action_for(*ui.input().press) : std::nullopt;
+    if (action == Action::Slower || action == Action::Faster) {
+        change_speed(action == Action::Faster ? 1 : -1);
+    }
+}
+
+void Timeline::lay_out(Ui& ui, Box row) {
+    const auto control = [&](const char* name, const char* icon) {
+        return icon_button(ui, name, row.cut_left(row.height + 2, 4), Sprite(icon));
+    };
+    if (control("time.first", "icons/first")) {
+        seek(0);
+    }
+    if (control("time.back", "icons/left")) {
+        seek(step_ - 1);
+    }
+    const Box play = row.cut_left(60, 4);
+    const engine::Response pressed = ui.interact("time.play", play, engine::Reach::PointerOnly);
+    ui.sprite(Sprite(playing_ ? "icons/pause" : "icons/play").tinted(colors::ink),
+              raised_block(ui, play, pressed, Emphasis::Main).inset(5));
+    if (pressed.clicked) {
+        toggle();
+    }
+    if (control("time.forward", "icons/right")) {
+        seek(step_ + 1);
+    }
+    if (control("time.last", "icons/last")) {
+        seek(length_);
+    }
+
+    const Box speed = row.cut_right(170, 8).centred(170, 34);
+    const Box counter = row.cut_top(16);
+    ui.label(counter, ui.text("lab.step", step_, length_), {.size = 14, .color = colors::soft_ink});
+    const engine::Response scrubbed =
+        ui.interact(id, {row.x, counter.y, row.width, counter.height + row.height});
+    if (const auto held =
+            slider(ui, row, scrubbed, length_ > 0 ? static_cast<double>(step_) / length_ : 1)) {
+        seek(engine::round_to_int(*held * length_));
+    }
+    change_speed(
+        stepper(ui, "time.speed", speed, ui.text("lab.speed", speed_), engine::Reach::PointerOnly));
+}
+
+void Timeline::toggle() {
+    if (at_end()) {
+        play_from_start();
+    } else {
+        playing_ = !playing_;
+    }
+}
+
+void Timeline::change_speed(int by) {
+    speed_ = stepped(speeds_for(length_), speed_, by);
+}
+
+}  // namespace catmaze

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/screens/app_services.hpp"
+
+namespace catmaze {
+
+/// A cursor over a recording, with its controls: play, step, scrub and speed.
+class Timeline {
+public:
+    /// The scrubber. While it has the focus, Left and Right step.
+    static constexpr const char* id = "time.scrubber";
+
+    int step() const { return step_; }
+    int length() const { return length_; }
+    bool playing() const { return playing_; }
+    bool at_end() const { return step_ == length_; }
+
+    /// For a new recording. Shows its end.
+    void reset(int length);
+    void seek(int step);
+    void play_from_start();
+
+    void tick();
+
+    /// Call before any other widget, so that Space plays wherever the focus is.
+    void take_keys(Ui& ui, const AppServices& app);
+    void lay_out(Ui& ui, Box row);
+
+private:
+    void toggle();
+    void change_speed(int by);
+
+    int length_ = 0;
+    int step_ = 0;
+    int speed_ = 4;  ///< Steps a second.
+    int owed_ = 0;   ///< In sixtieths of a step.
+    bool playing_ = false;
+};
+
+}  // namespace catmaze

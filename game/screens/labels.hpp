@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/screens/app_services.hpp"
+
+namespace catmaze {
+
+/// What is printed on a key.
+Message key_label(Key key);
+
+/// The key, or the gamepad's button, that does `action` just now.
+Message key_label(const AppServices& app, Action action);
+
+/// The four move keys as one label, such as "Arrows".
+Message move_keys_label(const AppServices& app);
+/// The same, whatever the WASD switch says and whichever device is in use.
+Message bound_move_keys_label(const AppServices& app);
+
+/// "Move"; or, when that label cannot name the keys, the four of them.
+Message move_row_label(const AppServices& app);
+
+/// The WASD keys as the user's keyboard prints them: "ZQSD" on AZERTY.
+std::string wasd_letters();
+
+Message action_label(Action action);
+Message generator_label(const Generator& generator);
+
+/// "Level 3", or the maze's code or file name.
+Message source_label(const MazeSource& source);
+
+/// What the side panel calls a maze, and the smaller line beneath that.
+Message source_heading(const MazeSource& source);
+Message source_detail(const Puzzle& puzzle);
+
+/// The line that teaches a piece.
+Message piece_tip(const AppServices& app, const PieceInfo& piece);
+
+Message world_label(World world);
+Message breed_label(Breed breed);
+Message habit_label(Breed breed);
+
+/// How the name of a file about this maze begins. A name may come from anywhere, so it loses its
+/// extension, and all that could lead out of the folder or trouble a shell.
+std::string file_stem(std::string_view maze_name);
+
+/// "0:14" or "1:02:03".
+std::string clock_text(int ticks);
+
+}  // namespace catmaze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+
+#include "game/screens/app_services.hpp"
+
+namespace catmaze {
+
+/// Work that may run on another thread. It returns what is then to be done on the main one.
+using Job = std::function<std::function<Transition()>(const Progress&)>;
+
+enum class Pace { Quick, Slow };
+
+/// Does a quick job at once, and a slow one behind a dialog that shows its progress and can cancel
+/// it. A job that fails gives a notice, and leaves everything as it was.
+Transition run_job(AppServices& app, const std::string& name, Pace pace, Job job);
+
+inline Pace pace_for(Size tiles) {
+    return is_slow_to_search(tiles) ? Pace::Slow : Pace::Quick;
+}
+
+inline Pace pace_for(const MazeSource& source) {
+    return source.is_slow_to_prepare() ? Pace::Slow : Pace::Quick;
+}
+
+/// Prepares a maze and hands it to `use`.
+Transition with_puzzle(AppServices& app, const MazeSource& source,
+                       const std::function<Transition(const Puzzle&)>& use);
+
+}  // namespace catmaze

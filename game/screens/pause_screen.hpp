@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "game/rules/mode.hpp"
+#include "game/screens/app_services.hpp"
+
+namespace catmaze {
+
+/// Whether the player has just lost the means to play, so that the game should pause.
+inline bool loses_control(const Input& input) {
+    return input.signal == engine::Signal::FocusLost ||
+           input.signal == engine::Signal::GamepadRemoved;
+}
+
+class PauseScreen final : public Screen {
+public:
+    /// What the paused screen offers. A choice that is empty gets no button.
+    struct Choices {
+        Mode mode = Mode::Classic;
+        std::function<Transition()> restart;
+        std::function<Transition()> new_maze;
+        std::function<Transition()> map;
+        std::function<Transition()> top_ten;
+        std::function<Transition()> lab;
+        std::function<Transition()> export_maze;
+    };
+
+    PauseScreen(AppServices& app, Choices choices) : app_(app), choices_(std::move(choices)) {}
+
+    Transition lay_out(Ui& ui) override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("pause.title")); }
+
+private:
+    AppServices& app_;
+    Choices choices_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/rules/guide.hpp"
+#include "game/rules/settings.hpp"
+#include "game/rules/steering.hpp"
+#include "game/view/run_view.hpp"
+
+namespace catmaze {
+
+/// A run as it is being played. It takes the next command, from the player or from autoplay,
+/// whenever the cat has finished its last step, and starts the animation of what that did.
+class PlayController {
+public:
+    explicit PlayController(Run run);
+
+    /// Returns what the cat did on this tick.
+    Outcome tick(const Settings& settings);
+
+    Steering& steering() { return steering_; }
+
+    bool hint_shown() const { return hint_; }
+    void show_hint(bool on);
+    /// For help that the player gets somewhere else.
+    void count_hint() { run_.apply(Command::Hint); }
+    bool autoplaying() const { return autoplay_; }
+    void set_autoplay(bool on);
+
+    /// Of a level. A plain maze is searched only for the hint and for autoplay.
+    RouteStatus route_status() const { return guide_->route_status(); }
+    std::span<const Command> hinted_turns() const {
+        return hint_ ? guide_->turns() : std::span<const Command>{};
+    }
+    /// Undoes turns until the level can be won again.
+    void rewind();
+
+    const Run& run() const { return run_; }
+    const TurnMotion& motion() const { return motion_; }
+    RunPicture picture(const Settings& settings) const;
+    IdleTime idle_time() const;
+
+private:
+    std::optional<Command> next_command();
+    std::optional<Command> steered_command();
+    bool wants_guidance() const { return hint_ || autoplay_ || run_.maze().is_level(); }
+    double ticks_a_step(const Settings& settings) const;
+
+    Run run_;
+    std::unique_ptr<Guide> guide_;
+    Steering steering_;
+    TurnMotion motion_;
+    bool hint_ = false;
+    bool autoplay_ = false;
+    bool rewinding_ = false;
+    bool busy_ = false;  ///< The last command may have more behind it.
+};
+
+}  // namespace catmaze

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "game/rules/chase/chase_replay.hpp"
+#include "game/screens/chase/chase_board.hpp"
+#include "game/screens/replay/replay_player.hpp"
+
+namespace catmaze {
+
+/// A game of Chase, over the dogs' routes.
+class ChaseReplayPlayer final : public ReplayPlayer {
+public:
+    ChaseReplayPlayer(const AppServices& app, SharedChaseReplay replay)
+        : app_(app),
+          replay_(std::move(replay)),
+          playback_(replay_),
+          display_(game(), replay_->cat) {}
+
+    void advance(const Input& input, int speed) override {
+        for (int tick = 0; tick < speed && !ended(); ++tick) {
+            const std::span<const ChaseEvent> events = playback_.tick();
+            display_.follow(game(), events);
+        }
+        display_.tick_board(input, game());
+    }
+
+    bool ended() const override { return playback_.ended(); }
+
+    void rewind() override {
+        playback_ = ChasePlayback(replay_);
+        display_.follow(game(), {});
+    }
+
+    void lay_out(Ui& ui, SidePanel& panel) override {
+        display_.lay_out(ui, panel, game(), message("replay.title"));
+    }
+
+    std::optional<Message> routes_label() const override { return message("chase.routes"); }
+
+    void draw(Canvas& canvas, bool routes, double between_ticks) const override {
+        display_.draw(canvas, game(), {.routes = routes, .calm = app_.settings().reduced_motion},
+                      between_ticks);
+    }
+
+    Board& board() override { return display_.board(); }
+    const ChaseGame& game() const { return playback_.game(); }
+
+private:
+    const AppServices& app_;
+    SharedChaseReplay replay_;
+    ChasePlayback playback_;
+    ChaseBoard display_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,51 @@
+#include "game/screens/replay/run_replay_player.hpp"
+
+namespace catmaze {
+namespace {
+
+/// The replay waits this long before it starts, and cuts any longer thought down to it.
+constexpr int longest_wait = engine::ticks_per_second * 3 / 4;
+
+}  // namespace
+
+RunReplayPlayer::RunReplayPlayer(const AppServices& app, const Puzzle& puzzle, SharedReplay replay)
+    : app_(app),
+      puzzle_(puzzle),
+      replay_(std::move(replay)),
+      // A level changes as it is played, so the route from its start would mislead.
+      route_(puzzle.maze->is_level() ? nullptr : guide_for(puzzle)),
+      walker_(puzzle, replay_),
+      board_(puzzle.maze->grid.size(), puzzle.maze->start),
+      clock_(-longest_wait) {}
+
+void RunReplayPlayer::advance(const Input& input, int speed) {
+    if (speed > 0 && !ended()) {
+        const int next = walker_.playback().next_tick().value_or(clock_);
+        clock_ = std::max(clock_, next - longest_wait) + speed;
+        walker_.advance_to(clock_, speed);
+    }
+    board_.tick(input, walker_.motion().centre(1), app_.settings().reduced_motion);
+}
+
+void RunReplayPlayer::rewind() {
+    walker_ = Ghost(puzzle_, replay_);
+    clock_ = -longest_wait;
+}
+
+void RunReplayPlayer::lay_out(Ui& ui, SidePanel& panel) {
+    board_.place(ui, panel.board());
+    panel.describe(run(), replay_->cat, message("replay.title"));
+}
+
+std::optional<Message> RunReplayPlayer::routes_label() const {
+    return route_ ? std::optional{message("action.route")} : std::nullopt;
+}
+
+void RunReplayPlayer::draw(Canvas& canvas, bool routes, double between_ticks) const {
+    board_.draw(
+        canvas,
+        {.run = run(), .player = walker_.on_board(), .hint = routes ? route_.get() : nullptr},
+        between_ticks);
+}
+
+}  // namespace catmaze

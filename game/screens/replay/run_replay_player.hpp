@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/screens/ghost.hpp"
+#include "game/screens/replay/replay_player.hpp"
+
+namespace catmaze {
+
+/// A run over the paw prints of the A* route, so that every detour stands out.
+class RunReplayPlayer final : public ReplayPlayer {
+public:
+    RunReplayPlayer(const AppServices& app, const Puzzle& puzzle, SharedReplay replay);
+
+    void advance(const Input& input, int speed) override;
+    bool ended() const override {
+        return !walker_.playback().next_tick() && !walker_.motion().sliding();
+    }
+    void rewind() override;
+    void lay_out(Ui& ui, SidePanel& panel) override;
+    std::optional<Message> routes_label() const override;
+    void draw(Canvas& canvas, bool routes, double between_ticks) const override;
+    Board& board() override { return board_; }
+
+    const Run& run() const { return walker_.playback().run(); }
+
+private:
+    const AppServices& app_;
+    Puzzle puzzle_;
+    SharedReplay replay_;
+    std::unique_ptr<Guide> route_;
+    Ghost walker_;
+    Board board_;
+    int clock_;
+};
+
+}  // namespace catmaze

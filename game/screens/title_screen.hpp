@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/screens/menu.hpp"
+
+namespace catmaze {
+
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(AppServices& app) : app_(app) {}
+
+    Transition update(const Input& input) override;
+    Transition lay_out(Ui& ui) override;
+    IdleTime idle_time() const override;
+    Message window_title() const override { return message("game.name"); }
+
+private:
+    void show_name(Ui& ui, Box box) const;
+    void show_cats(Ui& ui, Box box, bool two_rows);
+    void show_cat(Ui& ui, Box box, Cat cat);
+    void choose(Cat cat);
+    Transition show_menu(Ui& ui, Box room);
+
+    AppServices& app_;
+    int age_ = 0;
+    int beaming_ticks_ = 0;
+};
+
+inline Transition to_title(AppServices& app) {
+    return Transition::reset<TitleScreen>(app);
+}
+
+/// For a mode's own screen: cuts its name off the left of `bar`, and Back off the right.
+void show_mode_bar(Ui& ui, AppServices& app, Menu& menu, Box& bar, const Message& name);
+
+}  // namespace catmaze

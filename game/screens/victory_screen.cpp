@@ -1,0 +1,126 @@
+#include "game/screens/victory_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/easing.hpp"
+#include "game/screens/adventure_map_screen.hpp"
+#include "game/screens/labels.hpp"
+#include "game/screens/menu.hpp"
+#include "game/screens/play_screen.hpp"
+#include "game/screens/replay/watching.hpp"
+#include "game/screens/start.hpp"
+#include "game/view/creatures.hpp"
+
+namespace catmaze {
+
+VictoryScreen::VictoryScreen(AppServices& app, const Run& run, bool new_record)
+    : app_(app),
+      puzzle_(run.puzzle()),
+      replay_(std::make_shared<const Replay>(record(run, app.settings().cat))),
+      new_record_(new_record) {
+    app.play(Sound::Win);
+}
+
+Transition VictoryScreen::update(const Input& /*input*/) {
+    card_.tick();
+    return Transition::stay();
+}
+
+Transition VictoryScreen::lay_out(Ui& ui) {
+    const LevelCode* const level = puzzle_.source.level_code();
+    Box room =
+        card_.lay_out(ui, level != nullptr ? 700 : 600, 566,
+                      cat_sprite(replay_->cat, {.mood = Mood::Happy}), message("victory.title"));
+    award_stars(ui, room.cut_top(92, 6));
+    ui.label(room.cut_top(32), ui.text(result()), {21, Weight::Bold});
+    ui.paragraph(room.cut_top(44, 10), ui.text(advice()), {.size = 16, .color = colors::soft_ink});
+
+    std::vector<MenuItem> items;
+    if (level != nullptr && main_choice().id != "adventure.map") {
+        items.push_back(
+            {"adventure.map", [this, level] { return to_adventure_map(app_, *level); }});
+    }
+    if (main_choice().id != "victory.again") {
+        items.push_back({"victory.again", [this] {
+                             return Transition::reset<PlayScreen>(app_, puzzle_, StartOptions{});
+                         }});
+    }
+    items.push_back({"victory.replay", [this] { return watch(app_, puzzle_, replay_); }});
+    items.push_back({"victory.save", [this] { return save_replay(app_, replay_); }});
+    return ResultCard::show_buttons(ui, app_, room, main_choice(), std::move(items));
+}
+
+void VictoryScreen::draw_above(Canvas& canvas, double between_ticks) const {
+    card_.draw_confetti(canvas, app_.settings(), between_ticks);
+}
+
+void VictoryScreen::award_stars(Ui& ui, Box box) const {
+    const std::vector<Box> places = box.centred(258, box.height).columns(3, 0);
+    for (int star = 0; star < 3; ++star) {
+        const int side = star == 1 ? 86 : 70;
+        const Box place = places[star].centred(side, side).moved(0, star == 1 ? -2 : 10);
+        const double grown =
+            ui.reduced_motion() ? 1 : engine::progress(card_.age(), 8 + 9 * star, 14);
+        ui.sprite(Sprite("marks/no-star"), place);
+        if (star < stars_for(replay_->score) && grown > 0) {
+            const int shrunk = engine::round_to_int(side * (1 - engine::overshoot(grown)) / 2);
+            ui.sprite(Sprite("marks/star"), place.inset(shrunk));
+        }
+    }
+}
+
+Message VictoryScreen::result() const {
+    const Score& score = replay_->score;
+    if (puzzle_.maze->is_level()) {
+        return message(score.cost == score.best_cost ? "victory.par" : "victory.over_par",
+                       score.cost, score.best_cost);
+    }
+    const std::string key = fmt::format("victory.{}_{}", puzzle_.has_mud ? "cost" : "steps",
+                                        score.cost == score.best_cost ? "best" : "over");
+    return message(key, score.cost, score.best_cost);
+}
+
+Message VictoryScreen::advice() const {
+    const Score& score = replay_->score;
+    const std::string time = clock_text(score.ticks);
+    if (score.aid == Aid::Autoplay) {
+        return message("victory.autoplay");
+    }
+    if (new_record_) {
+        return message("victory.record", time);
+    }
+    if (score.aid == Aid::Hint && puzzle_.maze->is_level()) {
+        return message(stars_for(score) == 2 ? "victory.level_hinted" : "victory.level_detour");
+    }
+    if (score.aid == Aid::Hint) {
+        return message(stars_for(score) == 2 ? "victory.hinted" : "victory.hinted_detour");
+    }
+    if (stars_for(score) == 1) {
+        return message("victory.far", score.best_cost + score.best_cost / 2);
+    }
+    return stars_for(score) == 2 ? message("victory.near") : message("victory.perfect", time);
+}
+
+MenuItem VictoryScreen::main_choice() {
+    const MazeSource& source = puzzle_.source;
+    const auto main = [](const char* id, std::function<Transition()> choose) {
+        return MenuItem{id, std::move(choose), Emphasis::Main};
+    };
+    if (source.classic_level) {
+        return main("victory.next", [&] {
+            return start_classic(app_, std::min(*source.classic_level + 1, highest_level));
+        });
+    }
+    if (const auto next =
+            source.adventure_level() ? level_after(*source.adventure_level()) : std::nullopt) {
+        return main("victory.next", [this, next] { return start_adventure(app_, *next); });
+    }
+    if (source.level_code() != nullptr) {
+        return main("adventure.map", [&] { return to_adventure_map(app_, *source.level_code()); });
+    }
+    return main(source.code() != nullptr ? "victory.next" : "victory.again", [&] {
+        return start_maze(app_, following(source, app_.new_seed()).value_or(source));
+    });
+}
+
+}  // namespace catmaze

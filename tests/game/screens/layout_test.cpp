@@ -1,0 +1,178 @@
+#include <set>
+
+#include "engine/platform/images.hpp"
+#include "tests/support/test.hpp"
+#include "tests/support/tour.hpp"
+
+namespace catmaze::test {
+namespace {
+
+struct EveryLanguage : testing::TestWithParam<std::string> {
+    static Driver::Options at(Size size) { return {{.language = GetParam()}, size}; }
+};
+
+std::set<std::string_view> placeholders_in(std::string_view text) {
+    std::set<std::string_view> found;
+    for (auto open = text.find('{'); open != std::string_view::npos;
+         open = text.find('{', open + 1)) {
+        found.insert(text.substr(open, 3));
+    }
+    return found;
+}
+
+TEST_P(EveryLanguage, HasEveryStringWithItsValuesAndGlyphs) {
+    const engine::Strings strings(GetParam());
+    engine::Fonts fonts;
+    EXPECT_EQ(strings.table().size(), engine::Strings::english().table().size());
+    for (const auto& [key, english] : engine::Strings::english().table()) {
+        ASSERT_TRUE(strings.table().contains(key)) << key;
+        const std::string_view text = strings.table().at(key);
+        EXPECT_FALSE(text.empty()) << key;
+        EXPECT_EQ(placeholders_in(text), placeholders_in(english)) << key;
+        EXPECT_TRUE(fonts.covers(text)) << key;
+    }
+}
+
+void expect_all_in_place(Driver& game) {
+    const Size size = game.window().canvas().size();
+    const Rect window{0, 0, size.width, size.height};
+    EXPECT_THAT(game.widgets().clipped_texts, ElementsAre());
+    for (const engine::Hotspot& spot : game.widgets().hotspots) {
+        EXPECT_EQ(spot.area.overlap(window), spot.area) << spot.id;
+        EXPECT_GE(std::min(spot.area.width, spot.area.height), 20) << spot.id;
+    }
+}
+
+TEST_P(EveryLanguage, EveryScreenFitsEveryWindow) {
+    // Set CATMAZE_SCREENSHOTS to a folder to see them all.
+    const char* const folder = std::getenv("CATMAZE_SCREENSHOTS");
+    for (const Size size : {Size{640, 480}, Size{800, 600}, Size{800, 800}, Size{640, 1100},
+                            Size{1200, 720}, Size{2560, 1440}, Size{2560, 600}, Size{3840, 2160}}) {
+        Driver game(at(size));
+        tour(game, [&](const std::string& screen) {
+            const std::string name = screen + "-" + GetParam() + "-" + std::to_string(size.width) +
+                                     "x" + std::to_string(size.height);
+            SCOPED_TRACE(name);
+            expect_all_in_place(game);
+            if (folder != nullptr && size.width < 3000) {
+                engine::write_file(std::filesystem::path(folder) / (name + ".png"),
+                                   encode_png(game.screenshot()));
+            } else if (size.area() < 500'000) {
+                EXPECT_EQ(game.screenshot().size(), size);
+            }
+        });
+    }
+}
+
+TEST_P(EveryLanguage, EveryVerdictFitsTheVictoryCard) {
+    for (const char* rows : {"S.........E", "S....~....E"}) {
+        for (const std::string detour : {"", "RL", "RLRLRLRL"}) {
+            for (const Key help : {Key::Q, Key::R}) {
+                Driver::Options options = at(engine::smallest_window);
+                options.launch.screen = Launch::Screen::Play;
+                options.launch.maze = puzzle_of(rows).source;
+                Driver game(options);
+                game.press(help);
+                game.walk(detour + std::string(10, 'R'));
+                game.tick_until([&] { return game.has("victory.again"); });
+                expect_all_in_place(game);
+            }
+        }
+    }
+}
+
+TEST_P(EveryLanguage, EveryMessageFitsANotice) {
+    const auto window = headless_window(engine::smallest_window);
+    const engine::Strings strings(GetParam());
+    const engine::Palette palette;
+    for (const auto& [key, text] : strings.table()) {
+        engine::Notices notices;
+        const std::string value = "a value of some length";
+        notices.warn(message(key, value, value, value, value, value, value));
+        notices.tick({window->fonts(), strings, palette, engine::smallest_window}, {});
+        EXPECT_THAT(notices.widgets().clipped_texts, ElementsAre()) << key;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Layout, EveryLanguage, testing::ValuesIn(engine::Strings::languages()),
+                         [](const auto& language) { return language.param; });
+
+/// One step nearer to the title screen.
+void leave_by_gamepad(Driver& game) {
+    const auto choose = [&game](const std::string& id, Key toward) {
+        for (int moves = 0; moves < 12 && game.widgets().focus != id; ++moves) {
+            game.press(game.widgets().focus == "button.exit" ? Key::PadLeft : toward);
+        }
+        game.press(Key::PadA);
+    };
+    if (game.has("pause.resume")) {
+        choose("button.menu", Key::PadUp);
+    } else if (game.has("lab.discard")) {
+        choose("lab.discard", Key::PadRight);
+    } else {
+        game.press(game.has("panel.move") ? Key::PadStart : Key::PadB);
+    }
+}
+
+TEST(Layout, EveryScreenCanBeLeftByThePointer) {
+    Driver game;
+    tour(game, [&game](const std::string& screen) {
+        const std::array ways_out{"button.back", "button.cancel", "button.menu", "button.exit",
+                                  "panel.pause"};
+        EXPECT_TRUE(std::ranges::any_of(ways_out, [&](const char* id) { return game.has(id); }))
+            << screen;
+    });
+}
+
+TEST(Layout, AGamepadAloneLeadsFromEveryScreenToTheTitle) {
+    struct Left {};
+    std::set<std::string> tried{"level"};
+    const auto try_next_screen = [&tried](Leg leg) {
+        Driver game;
+        try {
+            leg(game, [&](const std::string& screen) {
+                if (tried.insert(screen).second) {
+                    for (int steps = 0; steps < 12 && !game.has("title.start"); ++steps) {
+                        leave_by_gamepad(game);
+                    }
+                    EXPECT_TRUE(game.has("title.start"))
+                        << screen << " leads only to " << game.title();
+                    throw Left{};
+                }
+            });
+        } catch (const Left&) {
+            return true;
+        }
+        return false;
+    };
+    for (const Leg leg : tour_legs()) {
+        while (try_next_screen(leg)) {
+        }
+    }
+    EXPECT_GT(tried.size(), 50U);
+}
+
+/// A gamepad has no Tab, so its four directions alone must reach everything.
+TEST(Layout, ArrowsReachEveryWidget) {
+    Driver game;
+    tour(game, [&game](const std::string& screen) {
+        std::vector<engine::Hotspot> stops = game.widgets().hotspots;
+        std::erase_if(stops, [](const auto& spot) { return spot.reach != engine::Reach::Keys; });
+        std::set<std::string> reached{game.widgets().focus};
+        for (std::size_t round = 0; round < stops.size(); ++round) {
+            for (const engine::Hotspot& stop : stops) {
+                for (const Direction toward : all_directions) {
+                    if (reached.contains(stop.id)) {
+                        reached.insert(neighbour(stops, stop, toward).id);
+                    }
+                }
+            }
+        }
+        for (const engine::Hotspot& stop : stops) {
+            EXPECT_TRUE(reached.contains(stop.id)) << screen << ": " << stop.id;
+        }
+    });
+}
+
+}  // namespace
+}  // namespace catmaze::test
