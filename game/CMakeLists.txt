@@ -6,13 +6,16 @@ target_link_libraries(game_rules PUBLIC game_maze)
 
 catmaze_library(game_files files)
 target_link_libraries(game_files PUBLIC game_rules engine_platform
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::CAIRO Fontconfig::Fontconfig)
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::CAIRO)
 
 catmaze_library(game_view view)
 target_link_libraries(game_view PUBLIC game_rules engine_platform)
 
+catmaze_library(game_audio audio)
+target_link_libraries(game_audio PUBLIC game_rules engine_platform)
+
 catmaze_library(game_screens screens)
-target_link_libraries(game_screens PUBLIC game_files game_view engine_ui)
+target_link_libraries(game_screens PUBLIC game_files game_view game_audio engine_ui)
 
 catmaze_library(game_cli cli)
 target_link_libraries(game_cli PUBLIC game_files PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,4 +1,3 @@
-#include <csignal>
 #include <iostream>
 
 #include "game/cli/command_line.hpp"
@@ -7,15 +6,11 @@
 int main(int argc, char* argv[]) {
     using catmaze::ExitStatus;
 
-#ifndef _WIN32
-    // A closed pipe or a limit on file size should fail the write, not kill the program.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    std::vector<std::string> arguments = engine::start_process(argc, argv);
 
     catmaze::Console console(std::cout, std::cerr, catmaze::Terminal::detect());
     try {
-        const catmaze::CommandResult result = run_command_line({argv + 1, argv + argc}, console);
+        const catmaze::CommandResult result = run_command_line(std::move(arguments), console);
         if (const auto* const status = std::get_if<ExitStatus>(&result)) {
             return static_cast<int>(*status);
         }

@@ -1,15 +1,11 @@
 #include "engine/core/text.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
+
+#include <utf8.h>
 
 namespace engine {
 namespace {
-
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
 
 bool is_control(char32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0);
@@ -17,33 +13,20 @@ bool is_control(char32_t character) {
 
 }  // namespace
 
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
+}
+
 char32_t take_character(std::string_view& text) {
-    const std::string_view bytes = text;
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    text.remove_prefix(1);
-    if (length == 0) {
-        return lead;
-    }
-    if (length == 1 || length > 4 || length > bytes.size()) {
+    const char* next = text.data();
+    try {
+        const char32_t character = utf8::next(next, next + text.size());
+        text.remove_prefix(static_cast<std::size_t>(next - text.data()));
+        return character;
+    } catch (const utf8::exception&) {
+        text.remove_prefix(1);
         return replacement_character;
     }
-
-    char32_t character = lead & (0x7FU >> length);
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if (!is_continuation(byte)) {
-            return replacement_character;
-        }
-        character = (character << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-
-    constexpr std::array<char32_t, 5> smallest_of_length{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = character >= 0xD800 && character < 0xE000;
-    if (character < smallest_of_length[length] || character > 0x10FFFF || surrogate) {
-        return replacement_character;
-    }
-    text.remove_prefix(length - 1);
-    return character;
 }
 
 std::string_view first_character(std::string_view text) {
@@ -58,12 +41,10 @@ std::string_view without_bom(std::string_view text) {
 }
 
 void drop_last_character(std::string& text) {
-    while (!text.empty()) {
-        const char last = text.back();
-        text.pop_back();
-        if (!is_continuation(last)) {
-            return;
-        }
+    if (!text.empty()) {
+        auto last = text.end();
+        utf8::prior(last, text.begin());
+        text.erase(last, text.end());
     }
 }
 

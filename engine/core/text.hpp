@@ -10,6 +10,8 @@ namespace engine {
 
 inline constexpr char32_t replacement_character = U'\uFFFD';
 
+bool is_utf8(std::string_view text);
+
 /// Removes the first UTF-8 character from `text`, which must not be empty, and returns it.
 /// A byte that is not UTF-8 gives `replacement_character`.
 char32_t take_character(std::string_view& text);
@@ -20,7 +22,7 @@ std::string_view first_character(std::string_view text);
 /// Without the byte-order mark that some Windows programs write first.
 std::string_view without_bom(std::string_view text);
 
-/// Removes the last UTF-8 character, if there is one.
+/// Removes the last character, if there is one. `text` must be valid UTF-8.
 void drop_last_character(std::string& text);
 
 /// Valid UTF-8 on one line, safe for a terminal: control characters and stray bytes are replaced.

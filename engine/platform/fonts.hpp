@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/core/image.hpp"
-#include "engine/platform/font_finder.hpp"
+#include "engine/platform/system/font_finder.hpp"
 
 namespace engine {
 

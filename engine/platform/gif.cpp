@@ -62,12 +62,24 @@ std::vector<int> row_order(int height, bool interlaced) {
     return rows;
 }
 
+/// `bytes` is used up as the file is read, and so must outlive it.
+Owned<GifFileType, close_gif> open_gif(std::string_view& bytes) {
+    int failure = 0;
+    Owned<GifFileType, close_gif> gif{DGifOpen(&bytes, read_gif_bytes, &failure)};
+    check_gif(gif != nullptr, failure);
+    return gif;
+}
+
 }  // namespace
 
+Size gif_size(std::string_view bytes) {
+    const auto gif = open_gif(bytes);
+    skip_to_frame(*gif);
+    return {gif->Image.Width, gif->Image.Height};
+}
+
 Image decode_gif(std::string_view bytes) {
-    int failure = 0;
-    const Owned<GifFileType, close_gif> gif{DGifOpen(&bytes, read_gif_bytes, &failure)};
-    check_gif(gif != nullptr, failure);
+    const auto gif = open_gif(bytes);
     const int transparent = skip_to_frame(*gif);
 
     const GifImageDesc& frame = gif->Image;

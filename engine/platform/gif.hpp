@@ -10,4 +10,7 @@ namespace engine {
 /// damaged files. Throws an `Error` for those.
 Image decode_gif(std::string_view bytes);
 
+/// The size of that frame, which need not be the size that the file begins by stating.
+Size gif_size(std::string_view bytes);
+
 }  // namespace engine

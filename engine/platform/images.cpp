@@ -8,8 +8,6 @@
 namespace engine {
 namespace {
 
-using Stream = Owned<SDL_RWops, SDL_RWclose>;
-
 constexpr int pixel_bytes = sizeof(Color);
 
 }  // namespace
@@ -29,7 +27,7 @@ Image image_of(SDL_Surface& surface) {
 }
 
 Image rasterise(const std::string& svg, int side) {
-    const Stream source{checked(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())))};
+    const Stream source = stream_of(svg);
     const Surface drawn{checked(IMG_LoadSizedSVG_RW(source.get(), side, side))};
 
     // SDL2_image rounds its scale, so the picture may come out a pixel too large.
@@ -47,7 +45,7 @@ Image decode_picture(std::string_view bytes) {
     if (bytes.starts_with("GIF")) {
         return decode_gif(bytes);
     }
-    const Stream source{checked(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())))};
+    const Stream source = stream_of(bytes);
     const Surface stored{IMG_Load_RW(source.get(), 0)};
     if (!stored) {
         throw Error("error.picture_damaged", SDL_GetError());

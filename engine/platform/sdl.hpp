@@ -14,6 +14,7 @@
 namespace engine {
 
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
+using Stream = Owned<SDL_RWops, SDL_RWclose>;
 
 /// Passes on what an SDL function made, or throws SDL's reason for making nothing.
 template <class Handle>
@@ -22,6 +23,11 @@ Handle* checked(Handle* handle) {
         throw Error("error.sdl", SDL_GetError());
     }
     return handle;
+}
+
+/// Reads from `bytes`, which must outlive it.
+inline Stream stream_of(std::string_view bytes) {
+    return Stream{checked(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())))};
 }
 
 inline SDL_Rect to_sdl(Rect rect) {

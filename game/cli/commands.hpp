@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "game/cli/console.hpp"
-#include "game/files/open_maze.hpp"
+#include "game/files/reading/open_maze.hpp"
 #include "game/rules/launch.hpp"
 
 namespace catmaze {

@@ -10,29 +10,9 @@
 
 #include "engine/core/strings.hpp"
 #include "engine/core/text.hpp"
-#include "game/files/output_file.hpp"
-
-#ifndef _WIN32
-#include <sys/ioctl.h>
-#include <unistd.h>
-#endif
+#include "game/files/writing/output_file.hpp"
 
 namespace catmaze {
-
-Terminal Terminal::detect() {
-    Terminal terminal;
-#ifndef _WIN32
-    winsize size{};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
-        terminal.output_columns = size.ws_col > 0 ? size.ws_col : 80;
-    }
-    const char* const kind = std::getenv("TERM");
-    const bool capable = kind != nullptr && std::string_view(kind) != "dumb";
-    terminal.shows_progress = isatty(STDERR_FILENO) != 0;
-    terminal.color = terminal.output_columns && capable && std::getenv("NO_COLOR") == nullptr;
-#endif
-    return terminal;
-}
 
 void Console::print(std::string_view text) {
     if (terminal_.output_columns) {

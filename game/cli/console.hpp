@@ -6,8 +6,9 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "engine/platform/system/process.hpp"
 #include "game/files/writing/write_maze.hpp"
-#include "game/maze/progress.hpp"
+#include "game/maze/grid/progress.hpp"
 
 namespace catmaze {
 
@@ -22,14 +23,7 @@ public:
 /// The reader of standard output has gone, as `head` does. That is no error.
 class OutputClosed : public std::exception {};
 
-/// What is known of the terminals, if any, that the two streams lead to.
-struct Terminal {
-    std::optional<int> output_columns;
-    bool shows_progress = false;
-    bool color = false;
-
-    static Terminal detect();
-};
+using engine::Terminal;
 
 /// Results go to `out`. Notes, progress and errors go to `err`.
 class Console {

@@ -1,5 +1,5 @@
 #include "game/cli/commands.hpp"
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 
 namespace catmaze {
 

@@ -1,6 +1,6 @@
 #include "engine/core/text.hpp"
 #include "game/cli/commands.hpp"
-#include "game/files/output_file.hpp"
+#include "game/files/writing/output_file.hpp"
 #include "game/files/writing/worksheet.hpp"
 
 namespace catmaze {

@@ -2,7 +2,7 @@
 
 #include "engine/core/clock.hpp"
 #include "game/cli/commands.hpp"
-#include "game/files/replay_file.hpp"
+#include "game/files/replay/replay_file.hpp"
 
 namespace catmaze {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "game/maze/sparse_tiles.hpp"
+#include "game/maze/grid/sparse_tiles.hpp"
 
 namespace catmaze {
 namespace {

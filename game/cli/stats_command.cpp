@@ -3,7 +3,7 @@
 
 #include "game/cli/commands.hpp"
 #include "game/maze/solvers/solver.hpp"
-#include "game/maze/statistics.hpp"
+#include "game/maze/solvers/statistics.hpp"
 
 namespace catmaze {
 namespace {

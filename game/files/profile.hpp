@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "game/files/save_folder.hpp"
+#include "game/files/save/save_file.hpp"
 
 namespace catmaze {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "game/maze/grid.hpp"
+#include "game/maze/grid/grid.hpp"
 
 namespace catmaze {
 

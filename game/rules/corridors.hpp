@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/maze/grid.hpp"
+#include "game/maze/grid/grid.hpp"
 
 namespace catmaze {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/maze/grid.hpp"
+#include "game/maze/grid/grid.hpp"
 
 namespace catmaze {
 

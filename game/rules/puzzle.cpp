@@ -1,6 +1,6 @@
 #include "game/rules/puzzle.hpp"
 
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "game/rules/adventure/patient_search.hpp"
 #include "game/rules/chase/arena.hpp"

@@ -6,8 +6,8 @@
 #include <variant>
 
 #include "engine/core/message.hpp"
-#include "game/maze/maze_code.hpp"
-#include "game/maze/progress.hpp"
+#include "game/maze/generators/maze_code.hpp"
+#include "game/maze/grid/progress.hpp"
 #include "game/maze/solvers/search.hpp"
 #include "game/rules/adventure/level_code.hpp"
 #include "game/rules/adventure/level_search.hpp"

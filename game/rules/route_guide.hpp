@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/core/task.hpp"
-#include "game/maze/sparse_tiles.hpp"
+#include "game/maze/grid/sparse_tiles.hpp"
 #include "game/rules/guide.hpp"
 
 namespace catmaze {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/maze/sparse_tiles.hpp"
+#include "game/maze/grid/sparse_tiles.hpp"
 #include "game/rules/puzzle.hpp"
 #include "game/rules/score.hpp"
 

@@ -5,8 +5,8 @@
 #include "game/screens/menu.hpp"
 #include "game/screens/start.hpp"
 #include "game/screens/title_screen.hpp"
+#include "game/view/art/world_style.hpp"
 #include "game/view/level_view.hpp"
-#include "game/view/world_style.hpp"
 
 namespace catmaze {
 namespace {

@@ -19,7 +19,7 @@ private:
     Message caption() const;
 
     AppServices& app_;
-    Date today_ = today();
+    Date today_ = engine::today();
     std::string first_focus_;
     AdventureLevel pointed_;  ///< The level that the caption is about.
 };

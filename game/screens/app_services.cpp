@@ -1,7 +1,7 @@
 #include "game/screens/app_services.hpp"
 
 #include "engine/platform/keyboard.hpp"
-#include "engine/platform/user.hpp"
+#include "engine/platform/system/user.hpp"
 
 namespace catmaze {
 namespace {

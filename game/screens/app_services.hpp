@@ -7,11 +7,11 @@
 #include "engine/ui/notices.hpp"
 #include "engine/ui/screen.hpp"
 #include "engine/ui/widgets.hpp"
+#include "game/audio/sounds.hpp"
 #include "game/files/profile.hpp"
 #include "game/rules/launch.hpp"
 #include "game/screens/stray_work.hpp"
-#include "game/view/sounds.hpp"
-#include "game/view/theme.hpp"
+#include "game/view/art/theme.hpp"
 
 namespace catmaze {
 

@@ -1,6 +1,6 @@
 #include "game/screens/export_screen.hpp"
 
-#include "game/files/output_file.hpp"
+#include "game/files/writing/output_file.hpp"
 #include "game/files/writing/worksheet.hpp"
 #include "game/screens/labels.hpp"
 #include "game/screens/loading_screen.hpp"

@@ -3,13 +3,13 @@
 #include <cstdlib>
 
 #include "engine/platform/images.hpp"
-#include "engine/platform/user.hpp"
+#include "engine/platform/system/user.hpp"
 #include "game/screens/chase/chase_autosave.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/open_screen.hpp"
 #include "game/screens/outside_mazes.hpp"
 #include "game/screens/title_screen.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {

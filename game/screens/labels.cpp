@@ -87,7 +87,7 @@ Message source_detail(const Puzzle& puzzle) {
         return message("word.pair", world_label(level->world), short_name(*level));
     }
     if (source.level_code() != nullptr) {
-        return Message::literal(to_string(std::get<Date>(*source.level_code())));
+        return Message::literal(engine::date_text(std::get<Date>(*source.level_code())));
     }
     const Size size = source.code() != nullptr ? source.code()->cells : puzzle.maze->grid.size();
     return message(source.code() != nullptr ? "play.cells" : "play.tiles", size.width, size.height);

@@ -1,7 +1,7 @@
 #include "game/screens/loading_screen.hpp"
 
 #include "engine/core/task.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {

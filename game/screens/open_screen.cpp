@@ -1,7 +1,7 @@
 #include "game/screens/open_screen.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/platform/native_files.hpp"
+#include "engine/platform/system/native_files.hpp"
 #include "game/screens/menu.hpp"
 #include "game/screens/outside_mazes.hpp"
 

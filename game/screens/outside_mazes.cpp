@@ -1,8 +1,8 @@
 #include "game/screens/outside_mazes.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/files/open_maze.hpp"
-#include "game/files/replay_file.hpp"
+#include "game/files/reading/open_maze.hpp"
+#include "game/files/replay/replay_file.hpp"
 #include "game/screens/chase/chase_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/loading_screen.hpp"

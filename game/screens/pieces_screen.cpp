@@ -2,7 +2,7 @@
 
 #include "game/screens/labels.hpp"
 #include "game/screens/menu.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 #include "game/view/level_view.hpp"
 
 namespace catmaze {

@@ -1,5 +1,6 @@
 #include "game/screens/play_screen.hpp"
 
+#include "game/audio/sound_cues.hpp"
 #include "game/screens/adventure_map_screen.hpp"
 #include "game/screens/export_screen.hpp"
 #include "game/screens/help_screen.hpp"
@@ -8,7 +9,6 @@
 #include "game/screens/pause_screen.hpp"
 #include "game/screens/play_panel.hpp"
 #include "game/screens/victory_screen.hpp"
-#include "game/view/sound_cues.hpp"
 
 namespace catmaze {
 namespace {

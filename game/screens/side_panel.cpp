@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/screens/labels.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {

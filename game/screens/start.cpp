@@ -1,6 +1,6 @@
 #include "game/screens/start.hpp"
 
-#include "game/files/lessons.hpp"
+#include "game/files/reading/lessons.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/loading_screen.hpp"
 #include "game/screens/outside_mazes.hpp"

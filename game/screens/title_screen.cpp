@@ -12,7 +12,7 @@
 #include "game/screens/settings_screen.hpp"
 #include "game/screens/start.hpp"
 #include "game/screens/wasd_offer.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {

@@ -9,7 +9,7 @@
 #include "game/screens/play_screen.hpp"
 #include "game/screens/replay/watching.hpp"
 #include "game/screens/start.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 

@@ -1,8 +1,8 @@
 #include "game/view/chase_view.hpp"
 
 #include "engine/core/easing.hpp"
-#include "game/view/creatures.hpp"
-#include "game/view/tile_art.hpp"
+#include "game/view/art/creatures.hpp"
+#include "game/view/art/tile_art.hpp"
 
 namespace catmaze {
 namespace {

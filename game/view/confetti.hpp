@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/theme.hpp"
+#include "game/view/art/theme.hpp"
 
 namespace catmaze {
 

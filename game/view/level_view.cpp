@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/view/tile_art.hpp"
+#include "game/view/art/tile_art.hpp"
 
 namespace catmaze {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <bit>
 
-#include "game/view/tile_art.hpp"
-#include "game/view/world_style.hpp"
+#include "game/view/art/tile_art.hpp"
+#include "game/view/art/world_style.hpp"
 
 namespace catmaze {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "game/maze/grid.hpp"
-#include "game/view/theme.hpp"
+#include "game/maze/grid/grid.hpp"
+#include "game/view/art/theme.hpp"
 
 namespace catmaze {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "game/rules/puzzle.hpp"
-#include "game/view/theme.hpp"
+#include "game/view/art/theme.hpp"
 
 namespace catmaze {
 

@@ -1,9 +1,9 @@
 #include "game/view/run_view.hpp"
 
+#include "game/view/art/tile_art.hpp"
 #include "game/view/level_view.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/minimap.hpp"
-#include "game/view/tile_art.hpp"
 
 namespace catmaze {
 namespace {

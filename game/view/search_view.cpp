@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "game/view/art/creatures.hpp"
+#include "game/view/art/tile_art.hpp"
 #include "game/view/axes.hpp"
-#include "game/view/creatures.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/minimap.hpp"
-#include "game/view/tile_art.hpp"
 
 namespace catmaze {
 namespace {

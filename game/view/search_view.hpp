@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "game/maze/search_story.hpp"
+#include "game/maze/recording/search_story.hpp"
 #include "game/rules/cat.hpp"
-#include "game/view/theme.hpp"
+#include "game/view/art/theme.hpp"
 
 namespace catmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/rules/position.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 

@@ -1,6 +1,6 @@
 #include <sys/resource.h>
 
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "tests/bench/bench.hpp"
 

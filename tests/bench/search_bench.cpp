@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "game/files/open_maze.hpp"
+#include "game/files/reading/open_maze.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/boost_astar.hpp"

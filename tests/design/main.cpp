@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/platform/files.hpp"
-#include "game/maze/maze_text.hpp"
+#include "engine/platform/system/files.hpp"
+#include "game/maze/grid/maze_text.hpp"
 #include "game/rules/adventure/designer.hpp"
 
 int main(int argc, char* argv[]) {

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "game/files/native_format.hpp"
+#include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/rules/puzzle.hpp"
 

@@ -1,5 +1,5 @@
-#include "game/files/reading/picture_header.hpp"
-#include "game/files/reading/picture_reader.hpp"
+#include "engine/platform/images.hpp"
+#include "game/files/reading/picture/picture_reader.hpp"
 #include "tests/fuzz/checks.hpp"
 
 namespace catmaze::fuzz {
@@ -36,11 +36,11 @@ engine::Image as_pixels(std::span<const std::uint8_t> bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace catmaze;
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-    if (is_picture(bytes)) {
+    if (engine::is_picture(bytes)) {
         fuzz::check_reader([bytes] {
             // A picture near the limit is allowed its gigabyte, which would look like a fault here.
             constexpr int most_pixels = 100'000;
-            if (check_picture_header(bytes).area() > most_pixels) {
+            if (engine::check_picture_header(bytes, most_tiles_a_side).area() > most_pixels) {
                 throw engine::Error("error.memory");
             }
             return read_maze(bytes);

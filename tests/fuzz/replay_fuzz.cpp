@@ -1,4 +1,4 @@
-#include "game/files/replay_file.hpp"
+#include "game/files/replay/replay_file.hpp"
 #include "tests/fuzz/checks.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.

@@ -1,4 +1,4 @@
-#include "game/files/save_data.hpp"
+#include "game/files/save/save_format.hpp"
 #include "tests/fuzz/checks.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.

@@ -1,12 +1,12 @@
-#include "game/files/reading/moving_ai.hpp"
-#include "game/files/reading/picture_header.hpp"
+#include "engine/platform/images.hpp"
+#include "game/files/reading/text/moving_ai.hpp"
 #include "tests/fuzz/checks.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace catmaze;
     const std::string_view text(reinterpret_cast<const char*>(data), size);
-    if (is_picture(text)) {
+    if (engine::is_picture(text)) {
         return -1;
     }
     fuzz::check_reader([text] { return read_maze(text); });

@@ -3,8 +3,8 @@
 #include <map>
 #include <unordered_set>
 
-#include "game/maze/maze_text.hpp"
-#include "game/maze/rng.hpp"
+#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/grid/rng.hpp"
 
 namespace catmaze::test {
 

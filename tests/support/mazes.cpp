@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "engine/core/message.hpp"
-#include "game/files/native_format.hpp"
+#include "game/files/native/native_format.hpp"
 
 namespace catmaze::test {
 namespace {

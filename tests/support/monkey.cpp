@@ -2,8 +2,8 @@
 
 #include <typeinfo>
 
-#include "game/files/replay_file.hpp"
-#include "game/maze/maze_text.hpp"
+#include "game/files/replay/replay_file.hpp"
+#include "game/maze/grid/maze_text.hpp"
 #include "game/screens/chase/chase_screen.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/mazes.hpp"
@@ -25,7 +25,7 @@ std::vector<std::string> make_droppings(const TempFolder& folder) {
         folder.write("run.json",
                      write_replay(record(won_run(coded_puzzle("prim-4x4-1")), Cat::Cow))),
         folder.write("chase.json",
-                     write_replay(ChaseReplay{.date = today(), .score = {.ticks = 900}})),
+                     write_replay(ChaseReplay{.date = engine::today(), .score = {.ticks = 900}})),
         fixtures + "/maze-1.png",
         fixtures + "/save-1.json",
         folder.path().string(),

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string>
 
-#include "engine/platform/files.hpp"
-#include "game/maze/rng.hpp"
+#include "engine/platform/system/files.hpp"
+#include "game/maze/grid/rng.hpp"
 
 namespace catmaze::test {
 

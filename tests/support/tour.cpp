@@ -1,6 +1,6 @@
 #include "tests/support/tour.hpp"
 
-#include "game/files/lessons.hpp"
+#include "game/files/reading/lessons.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace catmaze::test {
@@ -107,7 +107,7 @@ void tour_chase(Driver& game, const Look& look) {
         const auto past = std::make_shared<const ChaseReplay>(
             ChaseReplay{{{7}, {true, true}},
                         all_cats[place % all_cats.size()].cat,
-                        today(),
+                        engine::today(),
                         {},
                         {123'450 - 9000 * place, 30 - place, 600}});
         game.profile().change([past](SaveData& data) { data.chase.add(past); });

@@ -1,31 +1,19 @@
 #include "game/files/reading/read_maze.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/platform/encodings.hpp"
 #include "engine/platform/images.hpp"
-#include "game/files/json_maze.hpp"
-#include "game/files/native_format.hpp"
-#include "game/files/reading/level_sniffer.hpp"
-#include "game/files/reading/moving_ai.hpp"
-#include "game/files/reading/picture_header.hpp"
-#include "game/files/reading/picture_reader.hpp"
-#include "game/files/reading/text_readers.hpp"
+#include "engine/platform/system/encodings.hpp"
+#include "game/files/native/json_maze.hpp"
+#include "game/files/native/native_format.hpp"
+#include "game/files/reading/picture/picture_reader.hpp"
+#include "game/files/reading/text/level_sniffer.hpp"
+#include "game/files/reading/text/moving_ai.hpp"
+#include "game/files/reading/text/text_readers.hpp"
 
 namespace catmaze {
 namespace {
 
 using engine::Error;
-
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t before = text.size();
-        if (engine::take_character(text) == engine::replacement_character &&
-            before - text.size() == 1) {
-            return false;
-        }
-    }
-    return true;
-}
 
 /// Null for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in each ASCII character.
 const char* encoding_of(std::string_view bytes) {
@@ -35,7 +23,7 @@ const char* encoding_of(std::string_view bytes) {
     if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
         return zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE";
     }
-    return is_utf8(bytes) ? nullptr : "GBK";
+    return engine::is_utf8(bytes) ? nullptr : "GBK";
 }
 
 std::optional<char32_t> wall_character(const std::optional<std::string>& wall) {
@@ -86,6 +74,19 @@ ParsedMaze read_loose_text(std::string_view text, std::optional<char32_t> wall) 
     return parsed;
 }
 
+/// A form of text that has a header or a fixed alphabet, and so is known without guessing.
+struct TextFormat {
+    bool (*recognises)(std::string_view text);
+    ParsedMaze (*read)(std::string_view text);
+    bool fixed_wall = true;  ///< If not, naming another wall makes it a different form.
+};
+
+constexpr std::array text_formats{
+    TextFormat{is_moving_ai_map, read_moving_ai_map},
+    TextFormat{is_json_maze, read_json_maze},
+    TextFormat{is_native, read_native, false},
+};
+
 ParsedMaze read_text(std::string_view text, std::optional<char32_t> wall) {
     text = engine::without_bom(text);
     if (engine::trim(text).empty()) {
@@ -96,14 +97,10 @@ ParsedMaze read_text(std::string_view text, std::optional<char32_t> wall) {
     if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > most_lines) {
         throw Error("error.too_many_lines", most_lines);
     }
-    if (is_moving_ai_map(text)) {
-        return {read_moving_ai_map(text)};
-    }
-    if (is_json_maze(text)) {
-        return read_json_maze(text);
-    }
-    if (wall.value_or(U'#') == U'#' && is_native(text)) {
-        return read_native(text);
+    for (const TextFormat& format : text_formats) {
+        if ((format.fixed_wall || wall.value_or(U'#') == U'#') && format.recognises(text)) {
+            return format.read(text);
+        }
     }
     return read_loose_text(text, wall);
 }
@@ -111,8 +108,8 @@ ParsedMaze read_text(std::string_view text, std::optional<char32_t> wall) {
 }  // namespace
 
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
-    if (is_picture(bytes)) {
-        check_picture_header(bytes);
+    if (engine::is_picture(bytes)) {
+        engine::check_picture_header(bytes, most_tiles_a_side);
         return read_picture(engine::decode_picture(bytes), wall_tone(wall));
     }
 

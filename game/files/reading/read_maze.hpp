@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/files/reading/parsed_maze.hpp"
+#include "game/files/native/parsed_maze.hpp"
 
 namespace catmaze {
 

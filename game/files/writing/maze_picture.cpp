@@ -1,6 +1,6 @@
 #include "game/files/writing/maze_picture.hpp"
 
-#include "game/files/picture_colors.hpp"
+#include "game/files/native/picture_colors.hpp"
 
 namespace catmaze {
 namespace {

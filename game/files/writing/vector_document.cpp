@@ -8,8 +8,8 @@
 
 #include "engine/core/owned.hpp"
 #include "engine/core/text.hpp"
-#include "engine/platform/font_finder.hpp"
 #include "engine/platform/images.hpp"
+#include "engine/platform/system/font_finder.hpp"
 
 namespace catmaze {
 namespace {
@@ -42,6 +42,24 @@ cairo_surface_t* create_surface(VectorDocument::Kind kind, Vec2 size, Outlet& ou
     const auto create = kind == VectorDocument::Kind::Pdf ? cairo_pdf_surface_create_for_stream
                                                           : cairo_svg_surface_create_for_stream;
     return create(Outlet::write, &outlet, size.x, size.y);
+}
+
+/// Cairo may keep a face long after a document ends, so the face owns the file that it reads.
+CairoFace open_face(const engine::FontFile& file) {
+    static constexpr cairo_user_data_key_t library_key{};
+    FT_Library started = nullptr;
+    FT_Init_FreeType(&started);
+    engine::Owned<FT_LibraryRec_, FT_Done_FreeType> library{started};
+
+    FT_Face opened = nullptr;
+    if (FT_New_Face(library.get(), file.path.c_str(), file.face, &opened) != 0) {
+        throw engine::Error("error.no_font");
+    }
+    CairoFace face{cairo_ft_font_face_create_for_ft_face(opened, 0)};
+    cairo_font_face_set_user_data(face.get(), &library_key, library.release(), [](void* owned) {
+        FT_Done_FreeType(static_cast<FT_Library>(owned));
+    });
+    return face;
 }
 
 /// Cairo wants each pixel as one word, with its colour already multiplied by its alpha.
@@ -83,11 +101,7 @@ struct VectorDocument::Parts {
         }
         CairoFace& face = faces[file->path];
         if (!face) {
-            const engine::Owned<FcPattern, FcPatternDestroy> pattern{FcPatternCreate()};
-            FcPatternAddString(pattern.get(), FC_FILE,
-                               reinterpret_cast<const FcChar8*>(file->path.c_str()));
-            FcPatternAddInteger(pattern.get(), FC_INDEX, file->face);
-            face.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
+            face = open_face(*file);
         }
         return face_of[code] = face.get();
     }

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "engine/core/sprite.hpp"
-#include "game/files/native_format.hpp"
+#include "game/files/native/native_format.hpp"
 
 namespace catmaze {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/files/native_format.hpp"
+#include "game/files/native/native_format.hpp"
 #include "game/rules/puzzle.hpp"
 
 namespace catmaze {

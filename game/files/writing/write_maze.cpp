@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
-#include "game/files/json_maze.hpp"
-#include "game/files/output_file.hpp"
-#include "game/files/reading/text_readers.hpp"
+#include "game/files/native/json_maze.hpp"
+#include "game/files/reading/text/text_readers.hpp"
 #include "game/files/writing/maze_picture.hpp"
-#include "game/maze/sparse_tiles.hpp"
+#include "game/files/writing/output_file.hpp"
+#include "game/maze/grid/sparse_tiles.hpp"
 
 namespace catmaze {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "game/files/native_format.hpp"
+#include "game/files/native/native_format.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "game/maze/grid.hpp"
-#include "game/maze/rng.hpp"
+#include "game/maze/grid/grid.hpp"
+#include "game/maze/grid/rng.hpp"
 
 namespace catmaze {
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/maze/grid.hpp"
+#include "game/maze/grid/grid.hpp"
 
 namespace catmaze {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/maze/grid.hpp"
+#include "game/maze/grid/grid.hpp"
 
 namespace catmaze {
 

@@ -1,8 +1,8 @@
 #include "game/rules/adventure/designer.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/maze/maze_text.hpp"
-#include "game/maze/rng.hpp"
+#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/grid/rng.hpp"
 #include "game/rules/adventure/level_quality.hpp"
 
 namespace catmaze {

@@ -5,8 +5,8 @@
 #include "engine/core/assets.hpp"
 #include "engine/core/message.hpp"
 #include "engine/core/text.hpp"
-#include "game/maze/maze_code.hpp"
-#include "game/maze/maze_text.hpp"
+#include "game/maze/generators/maze_code.hpp"
+#include "game/maze/grid/maze_text.hpp"
 #include "game/rules/adventure/designer.hpp"
 
 namespace catmaze {
@@ -52,7 +52,7 @@ std::string to_string(const LevelCode& code) {
     if (const auto* const level = std::get_if<AdventureLevel>(&code)) {
         return fmt::format("{}-{}", adventure_prefix, short_name(*level));
     }
-    return fmt::format("{}-{}", daily_prefix, to_string(std::get<Date>(code)));
+    return fmt::format("{}-{}", daily_prefix, engine::date_text(std::get<Date>(code)));
 }
 
 bool looks_like_level_code(std::string_view text) {
@@ -63,10 +63,10 @@ bool looks_like_level_code(std::string_view text) {
 LevelCode parse_level_code(std::string_view text) {
     const std::string lower = engine::to_lower(engine::trim(text));
     if (lower == daily_prefix) {
-        return today();
+        return engine::today();
     }
     if (first_word_of_code(lower) == daily_prefix) {
-        return parse_date(std::string_view(lower).substr(daily_prefix.size() + 1));
+        return engine::parse_date(std::string_view(lower).substr(daily_prefix.size() + 1));
     }
     for (const AdventureLevel level : all_levels()) {
         if (to_string(level) == lower) {

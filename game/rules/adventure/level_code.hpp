@@ -6,11 +6,13 @@
 #include <variant>
 #include <vector>
 
-#include "game/maze/grid.hpp"
-#include "game/maze/progress.hpp"
-#include "game/rules/date.hpp"
+#include "engine/core/date.hpp"
+#include "game/maze/grid/grid.hpp"
+#include "game/maze/grid/progress.hpp"
 
 namespace catmaze {
+
+using engine::Date;
 
 inline constexpr int levels_a_world = 8;
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/maze/progress.hpp"
+#include "game/maze/grid/progress.hpp"
 #include "game/rules/turn_rules.hpp"
 
 namespace catmaze {

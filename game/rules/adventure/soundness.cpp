@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "game/maze/distance_map.hpp"
+#include "game/maze/solvers/distance_map.hpp"
 
 namespace catmaze {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/rules/chase/arena.hpp"
 
-#include "game/maze/distance_map.hpp"
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
+#include "game/maze/solvers/distance_map.hpp"
 #include "game/rules/chase/wave_rules.hpp"
 
 namespace catmaze {

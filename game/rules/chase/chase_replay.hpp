@@ -2,12 +2,14 @@
 
 #include <memory>
 
+#include "engine/core/date.hpp"
 #include "engine/core/message.hpp"
 #include "game/rules/cat.hpp"
 #include "game/rules/chase/chase_game.hpp"
-#include "game/rules/date.hpp"
 
 namespace catmaze {
+
+using engine::Date;
 
 /// A game of Chase as it is stored, whether it was played out or left.
 struct ChaseReplay {

@@ -1,7 +1,7 @@
 #include "game/rules/chase/chase_setup.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/maze/maze_code.hpp"
+#include "game/maze/generators/maze_code.hpp"
 
 namespace catmaze {
 namespace {

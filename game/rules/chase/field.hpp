@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "game/maze/distance_map.hpp"
-#include "game/maze/rng.hpp"
+#include "game/maze/grid/rng.hpp"
+#include "game/maze/solvers/distance_map.hpp"
 #include "game/rules/breed.hpp"
 #include "game/rules/chase/arena.hpp"
 #include "game/rules/chase/mover.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/maze/grid.hpp"
+#include "game/maze/grid/grid.hpp"
 
 namespace catmaze {
 

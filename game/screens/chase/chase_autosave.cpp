@@ -34,7 +34,8 @@ SharedChaseReplay ChaseAutosave::finish(const ChaseGame& game) {
 }
 
 SharedChaseReplay ChaseAutosave::replay_of(const ChaseGame& game) const {
-    return std::make_shared<const ChaseReplay>(record(game, profile_.settings().cat, today()));
+    return std::make_shared<const ChaseReplay>(
+        record(game, profile_.settings().cat, engine::today()));
 }
 
 bool recover_chase_score(Profile& profile) {

@@ -1,7 +1,7 @@
 #include "game/screens/chase/chase_board.hpp"
 
 #include "game/screens/labels.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {

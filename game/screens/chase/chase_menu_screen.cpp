@@ -7,7 +7,7 @@
 #include "game/screens/labels.hpp"
 #include "game/screens/replay/watching.hpp"
 #include "game/screens/title_screen.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {
@@ -124,7 +124,7 @@ void ChaseMenuScreen::show_game(Ui& ui, Box row, Menu& menu, int place,
     ui.sprite(cat_face(game->cat), columns.cat.inset(2));
     ui.label(columns.score, std::to_string(game->score.points), {20, Weight::Bold});
     ui.label(columns.wave, std::to_string(game->score.wave), {18});
-    ui.label(columns.date, to_string(game->date), {15});
+    ui.label(columns.date, engine::date_text(game->date), {15});
     if (icon_button(ui, fmt::format("chase.watch.{}", place), columns.watch, Sprite("icons/play"),
                     engine::Reach::Keys)) {
         menu.choose([this, game] { return watch(app_, game); });

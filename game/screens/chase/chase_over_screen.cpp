@@ -4,7 +4,7 @@
 #include "game/screens/chase/chase_screen.hpp"
 #include "game/screens/menu.hpp"
 #include "game/screens/replay/watching.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 

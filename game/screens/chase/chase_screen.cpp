@@ -1,12 +1,12 @@
 #include "game/screens/chase/chase_screen.hpp"
 
+#include "game/audio/sound_cues.hpp"
 #include "game/screens/chase/chase_menu_screen.hpp"
 #include "game/screens/chase/chase_over_screen.hpp"
 #include "game/screens/help_screen.hpp"
 #include "game/screens/labels.hpp"
 #include "game/screens/pause_screen.hpp"
-#include "game/view/creatures.hpp"
-#include "game/view/sound_cues.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {

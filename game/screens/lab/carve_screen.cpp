@@ -4,7 +4,7 @@
 
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/labels.hpp"
-#include "game/view/creatures.hpp"
+#include "game/view/art/creatures.hpp"
 #include "game/view/maze_painter.hpp"
 
 namespace catmaze {

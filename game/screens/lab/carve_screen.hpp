@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/maze/carve_recording.hpp"
+#include "game/maze/recording/carve_recording.hpp"
 #include "game/screens/lab/timeline.hpp"
 
 namespace catmaze {

@@ -1,6 +1,6 @@
 #include "game/screens/lab/edited_maze.hpp"
 
-#include "game/maze/maze_text.hpp"
+#include "game/maze/grid/maze_text.hpp"
 #include "game/screens/confirm_screen.hpp"
 #include "game/screens/start.hpp"
 

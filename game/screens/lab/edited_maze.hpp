@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/files/draft.hpp"
-#include "game/rules/maze_editor.hpp"
+#include "game/files/save/draft.hpp"
+#include "game/maze/editing/maze_editor.hpp"
 #include "game/screens/menu.hpp"
 
 namespace catmaze {

@@ -1,6 +1,6 @@
 #include "game/screens/lab/lesson_screen.hpp"
 
-#include "game/files/lessons.hpp"
+#include "game/files/reading/lessons.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/narration.hpp"
 #include "game/screens/labels.hpp"

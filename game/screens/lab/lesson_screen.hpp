@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/lesson.hpp"
+#include "game/maze/recording/lesson.hpp"
 #include "game/screens/lab/panels.hpp"
 #include "game/screens/lab/timeline.hpp"
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "engine/core/task.hpp"
-#include "game/maze/search_story.hpp"
+#include "game/maze/recording/search_story.hpp"
 
 namespace catmaze {
 

@@ -1,6 +1,6 @@
 #include "game/screens/lab/room_screen.hpp"
 
-#include "game/rules/maze_editor.hpp"
+#include "game/maze/editing/maze_editor.hpp"
 #include "game/screens/menu.hpp"
 
 namespace catmaze {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "game/view/art/tile_art.hpp"
 #include "game/view/level_view.hpp"
-#include "game/view/tile_art.hpp"
 
 namespace catmaze {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/maze_editor.hpp"
+#include "game/maze/editing/maze_editor.hpp"
 #include "game/screens/app_services.hpp"
 
 namespace catmaze {

@@ -1,6 +1,6 @@
 #include "game/screens/replay/watching.hpp"
 
-#include "game/files/replay_file.hpp"
+#include "game/files/replay/replay_file.hpp"
 #include "game/screens/labels.hpp"
 #include "game/screens/loading_screen.hpp"
 #include "game/screens/replay/chase_replay_player.hpp"

@@ -1,4 +1,4 @@
-#include "engine/platform/user.hpp"
+#include "engine/platform/system/user.hpp"
 
 #include <cstdlib>
 

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/platform/files.hpp"
-#include "game/files/replay_file.hpp"
-#include "game/maze/maze_text.hpp"
+#include "engine/platform/system/files.hpp"
+#include "game/files/replay/replay_file.hpp"
+#include "game/maze/grid/maze_text.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/test.hpp"
 
@@ -36,7 +36,8 @@ TEST(LevelCommands, BadNamesAndFlagsAreRefused) {
         EXPECT_EQ(result.status, 2) << line;
         EXPECT_THAT(result.err, HasSubstr(cause));
     }
-    EXPECT_EQ(Cli("play daily").launch->maze->name(), "daily-" + to_string(today()));
+    EXPECT_EQ(Cli("play daily").launch->maze->name(),
+              "daily-" + engine::date_text(engine::today()));
 }
 
 TEST(LevelCommands, ALostLevelHasNoRouteAndAVastOneGivesUp) {

@@ -1,4 +1,4 @@
-#include "game/files/lessons.hpp"
+#include "game/files/reading/lessons.hpp"
 
 #include "tests/support/test.hpp"
 

@@ -1,8 +1,8 @@
 #include <map>
 
-#include "game/files/native_format.hpp"
-#include "game/maze/generate.hpp"
-#include "game/maze/statistics.hpp"
+#include "game/files/native/native_format.hpp"
+#include "game/maze/generators/generate.hpp"
+#include "game/maze/solvers/statistics.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/maze/maze_code.hpp"
+#include "game/maze/generators/maze_code.hpp"
 
 #include "tests/support/test.hpp"
 

@@ -1,6 +1,6 @@
-#include "game/maze/carve_recording.hpp"
-#include "game/maze/generate.hpp"
-#include "game/maze/search_story.hpp"
+#include "game/maze/generators/generate.hpp"
+#include "game/maze/recording/carve_recording.hpp"
+#include "game/maze/recording/search_story.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {

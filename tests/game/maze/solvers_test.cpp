@@ -1,9 +1,9 @@
 #include <map>
 
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 #include "game/maze/solvers/best_first.hpp"
 #include "game/maze/solvers/solver.hpp"
-#include "game/maze/statistics.hpp"
+#include "game/maze/solvers/statistics.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test.hpp"
 

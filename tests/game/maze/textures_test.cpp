@@ -1,4 +1,4 @@
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test.hpp"
 

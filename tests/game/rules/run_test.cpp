@@ -1,4 +1,4 @@
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 #include "game/rules/route_guide.hpp"
 #include "tests/support/test.hpp"
 

@@ -45,7 +45,8 @@ TEST(ChaseScreens, AGameEndsInTheTopTenWithAReplayThatVerifies) {
     }
     Driver game({.home = home.path()});
     game.click("chase.title");
-    EXPECT_THAT(game.words(), HasSubstr(std::to_string(points) + " 2 " + to_string(today())));
+    EXPECT_THAT(game.words(),
+                HasSubstr(std::to_string(points) + " 2 " + engine::date_text(engine::today())));
     game.click("chase.save.1");
     const auto file = std::filesystem::directory_iterator(home.path() / "replays")->path().string();
     EXPECT_THAT(Cli("replay --verify " + file).out,

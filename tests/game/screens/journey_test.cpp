@@ -1,4 +1,4 @@
-#include "game/files/replay_file.hpp"
+#include "game/files/replay/replay_file.hpp"
 #include "game/screens/replay/replay_screen.hpp"
 #include "game/screens/replay/run_replay_player.hpp"
 #include "tests/support/driver.hpp"

@@ -1,4 +1,4 @@
-#include "game/files/open_maze.hpp"
+#include "game/files/reading/open_maze.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/labels.hpp"
 #include "tests/support/driver.hpp"

@@ -1,7 +1,7 @@
 #include "engine/core/assets.hpp"
 #include "engine/platform/images.hpp"
-#include "game/view/creatures.hpp"
-#include "game/view/tile_art.hpp"
+#include "game/view/art/creatures.hpp"
+#include "game/view/art/tile_art.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {

@@ -1,4 +1,4 @@
-#include "game/view/sounds.hpp"
+#include "game/audio/sounds.hpp"
 
 #include <cstdlib>
 

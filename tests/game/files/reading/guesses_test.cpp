@@ -1,5 +1,5 @@
 #include "engine/core/strings.hpp"
-#include "game/files/native_format.hpp"
+#include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "tests/support/test.hpp"
 

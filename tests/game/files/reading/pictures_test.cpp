@@ -2,9 +2,9 @@
 
 #include "engine/platform/images.hpp"
 #include "engine/platform/sdl.hpp"
-#include "game/files/native_format.hpp"
+#include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test.hpp"
 
@@ -85,9 +85,12 @@ TEST(Pictures, AnyMazeInAnyStyleReadsBack) {
     });
 }
 
-TEST(Pictures, AGifWithAPaletteReads) {
-    EXPECT_EQ(read_as_native(engine::read_file(FIXTURES "/maze.gif", 1U << 20U)),
-              native_text(generate(parse_code("prim-4x3-1"))));
+TEST(Pictures, PalettesAndRareCodingsRead) {
+    for (const std::string name : {"maze.gif", "maze-run-length.bmp", "maze-arithmetic.jpg"}) {
+        EXPECT_EQ(read_as_native(engine::read_file(FIXTURES "/" + name, 1U << 20U)),
+                  native_text(generate(parse_code("prim-4x3-1"))))
+            << name;
+    }
 }
 
 TEST(Pictures, AGifWithAnyByteChangedIsReadOrRefused) {

@@ -2,9 +2,9 @@
 
 #include <iconv.h>
 
-#include "game/files/native_format.hpp"
+#include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test.hpp"
 

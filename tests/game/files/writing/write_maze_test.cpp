@@ -2,7 +2,7 @@
 
 #include "engine/core/strings.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/maze/generate.hpp"
+#include "game/maze/generators/generate.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "game/maze/maze_text.hpp"
+#include "game/maze/grid/maze_text.hpp"
 #include "game/rules/adventure/level_heuristic.hpp"
 #include "game/rules/adventure/plan_guide.hpp"
 #include "tests/support/levels.hpp"

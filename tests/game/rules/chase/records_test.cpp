@@ -1,4 +1,4 @@
-#include "game/files/replay_file.hpp"
+#include "game/files/replay/replay_file.hpp"
 #include "game/rules/chase/top_scores.hpp"
 #include "tests/support/chase_players.hpp"
 #include "tests/support/test.hpp"

@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "game/files/lessons.hpp"
+#include "game/files/reading/lessons.hpp"
 #include "game/screens/lab/carve_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/lab/lesson_screen.hpp"

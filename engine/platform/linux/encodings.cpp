@@ -1,0 +1,28 @@
+#include "engine/platform/system/encodings.hpp"
+
+#include "engine/platform/sdl.hpp"
+
+namespace engine {
+
+std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
+    SDL_iconv_t opened = SDL_iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        return std::nullopt;
+    }
+    const Owned<std::remove_pointer_t<SDL_iconv_t>, SDL_iconv_close> converter{opened};
+
+    // No character takes more than three times as many bytes in UTF-8.
+    std::string text(3 * bytes.size(), '\0');
+    const char* in = bytes.data();
+    std::size_t in_left = bytes.size();
+    char* out = text.data();
+    std::size_t out_left = text.size();
+    SDL_iconv(converter.get(), &in, &in_left, &out, &out_left);
+    if (in_left != 0) {
+        return std::nullopt;
+    }
+    text.resize(text.size() - out_left);
+    return text;
+}
+
+}  // namespace engine

@@ -1,0 +1,181 @@
+#include "engine/platform/system/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "engine/core/message.hpp"
+#include "engine/platform/system/native_files.hpp"
+
+namespace engine {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string read_all(std::FILE* file, const std::string& name, std::size_t most_bytes,
+                     std::size_t expected_bytes = 0) {
+    // Growing by doubling would take up to three times the file's size.
+    std::string bytes;
+    bytes.reserve(expected_bytes);
+    std::array<char, 1U << 16U> buffer{};
+    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file)) {
+        if (bytes.size() + count > most_bytes) {
+            throw Error("error.file_too_large", name, most_bytes >> 20U);
+        }
+        bytes.append(buffer.data(), count);
+    }
+    if (std::ferror(file) != 0) {
+        throw Error("error.cannot_read", name, describe(last_system_error()));
+    }
+    return bytes;
+}
+
+}  // namespace
+
+fs::path path_from_utf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string to_utf8(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
+    const OpenFile file = open_file(path, "rb");
+    if (!file) {
+        throw Error("error.cannot_read", to_utf8(path), describe(last_system_error()));
+    }
+    std::error_code has_no_size;
+    const std::uintmax_t size = fs::file_size(path, has_no_size);
+    if (size > most_bytes && !has_no_size) {
+        throw Error("error.file_too_large", to_utf8(path), most_bytes >> 20U);
+    }
+    return read_all(file.get(), to_utf8(path), most_bytes, has_no_size ? 0 : size);
+}
+
+std::string read_standard_input(std::size_t most_bytes) {
+    return read_all(stdin, "standard input", most_bytes);
+}
+
+fs::path unused_path(const fs::path& folder, std::string_view stem, std::string_view extension) {
+    std::error_code ignored;
+    fs::path path = folder / path_from_utf8(fmt::format("{}.{}", stem, extension));
+    for (int number = 2; fs::exists(path, ignored); ++number) {
+        path = folder / path_from_utf8(fmt::format("{}-{}.{}", stem, number, extension));
+    }
+    return path;
+}
+
+AtomicFile::AtomicFile(const fs::path& path, StepHook before_step)
+    : path_(path), before_step_(std::move(before_step)) {
+    begin(Step::Create);
+    std::error_code missing;
+    const fs::file_status old = fs::status(path, missing);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        // A pipe or a device must be written in place: a rename would destroy it.
+        file_ = open_file(path, "wb");
+    } else {
+        if (fs::exists(old) && fs::is_symlink(path, missing)) {
+            path_ = fs::canonical(path, missing);
+        }
+        temporary_ = path_.parent_path() / fmt::format(".{:08x}.part", std::random_device{}());
+        file_ = open_file(temporary_, "wbx");
+    }
+    if (!file_) {
+        fail(last_system_error());
+    }
+    if (fs::is_regular_file(old)) {
+        fs::permissions(temporary_, old.permissions(), missing);
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    file_.reset();
+    if (!temporary_.empty()) {
+        std::error_code ignored;
+        fs::remove(temporary_, ignored);
+    }
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    begin(Step::Write);
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+        fail(last_system_error());
+    }
+}
+
+void AtomicFile::commit() {
+    begin(Step::Sync);
+    if (std::fflush(file_.get()) != 0 || (!temporary_.empty() && !sync_file(*file_))) {
+        fail(last_system_error());
+    }
+    file_.reset();
+    if (temporary_.empty()) {
+        return;
+    }
+
+    begin(Step::Rename);
+    std::error_code failure;
+    fs::rename(temporary_, path_, failure);
+    if (failure) {
+        fail(failure);
+    }
+    temporary_.clear();
+
+    begin(Step::SyncFolder);
+    sync_folder(path_.has_parent_path() ? path_.parent_path() : ".");
+}
+
+void AtomicFile::begin(Step step) const {
+    if (before_step_) {
+        before_step_(step);
+    }
+}
+
+void AtomicFile::fail(std::error_code cause) const {
+    throw Error("error.cannot_write", to_utf8(path_), describe(cause));
+}
+
+void write_file(const fs::path& path, std::string_view bytes,
+                const AtomicFile::StepHook& before_step) {
+    AtomicFile file(path, before_step);
+    file.write(bytes);
+    file.commit();
+}
+
+std::error_code last_system_error() {
+    return {errno, std::generic_category()};
+}
+
+Message describe(std::error_code cause) {
+    if (cause == std::errc::no_such_file_or_directory) {
+        return message("cause.missing");
+    }
+    if (cause == std::errc::no_space_on_device) {
+        return message("cause.disk_full");
+    }
+    if (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system) {
+        return message("cause.not_allowed");
+    }
+    return Message::literal(cause.message());
+}
+
+std::vector<FolderEntry> list_folder(const fs::path& folder) {
+    std::vector<FolderEntry> entries;
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder, failure);
+         !failure && entry != fs::directory_iterator(); entry.increment(failure)) {
+        std::error_code unknown;
+        entries.push_back({to_utf8(entry->path().filename()), entry->is_directory(unknown),
+                           entry->last_write_time(unknown)});
+    }
+    if (failure) {
+        throw Error("error.cannot_read", to_utf8(folder), describe(failure));
+    }
+    return entries;
+}
+
+}  // namespace engine

@@ -1,0 +1,23 @@
+#pragma once
+
+// What the C++ library cannot do with files, and so differs between systems.
+
+#include <system_error>
+
+#include "engine/core/message.hpp"
+#include "engine/platform/system/files.hpp"
+
+namespace engine {
+
+/// `std::fopen` for a path in any script. Null on failure.
+OpenFile open_file(const std::filesystem::path& path, const char* mode);
+
+/// Waits until what was written has reached the disk.
+bool sync_file(std::FILE& file);
+void sync_folder(const std::filesystem::path& folder);
+
+/// Takes a lock that other processes respect, until the file is closed or this process dies.
+/// Returns false if another has it. Where the file system has no locks, it returns true.
+bool try_lock(std::FILE& file);
+
+}  // namespace engine

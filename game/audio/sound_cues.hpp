@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/audio/sounds.hpp"
+#include "game/rules/chase/chase_game.hpp"
+#include "game/rules/turn_rules.hpp"
+
+namespace catmaze {
+
+Sound sound_of(const ChaseEvent& event);
+
+/// The sound of what a turn did. `steps` makes the left and right paws differ.
+std::optional<Sound> sound_of(const Outcome& outcome, const TurnRules& rules, int steps);
+
+}  // namespace catmaze

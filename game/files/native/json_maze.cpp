@@ -1,0 +1,90 @@
+#include "game/files/native/json_maze.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/maze/grid/maze_text.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr std::string_view maze_format = "catmaze-maze";
+constexpr int maze_version = 1;
+
+Point place_field(const Json& object, const char* name) {
+    const Json& pair = field(object, name, Json::value_t::array);
+    if (pair.size() != 2) {
+        throw engine::Error("error.field", name);
+    }
+    const auto coordinate = [name](const Json& value) {
+        return integer_field({{name, value}}, name, 0, most_tiles_a_side);
+    };
+    return {coordinate(pair[0]), coordinate(pair[1])};
+}
+
+}  // namespace
+
+// The ends are kept apart from the rows, where a mark would hide any mud beneath it.
+Json maze_to_json(const Maze& maze) {
+    Json rows = Json::array();
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        rows.push_back(unmarked_row(maze, y));
+    }
+    Json json{{"width", maze.grid.size().width},
+              {"height", maze.grid.size().height},
+              {"start", {maze.start.x, maze.start.y}},
+              {"goal", {maze.goal.x, maze.goal.y}},
+              {"rows", std::move(rows)}};
+    if (maze.pieces.mouse_runs) {
+        json["mouse_runs"] = true;
+    }
+    return json;
+}
+
+Maze maze_from_json(const Json& json) {
+    const Size size{integer_field(json, "width", 1, most_tiles_a_side),
+                    integer_field(json, "height", 1, most_tiles_a_side)};
+    std::string text;
+    for (const Json& row : field(json, "rows", Json::value_t::array)) {
+        if (!row.is_string()) {
+            throw engine::Error("error.field", "rows");
+        }
+        text += row.get<std::string>() + '\n';
+    }
+    Maze maze{Grid({1, 1}, Tile::Floor), place_field(json, "start"), place_field(json, "goal")};
+    const bool mouse_runs = json.contains("mouse_runs") &&
+                            field(json, "mouse_runs", Json::value_t::boolean).get<bool>();
+    if (mouse_runs ||
+        std::ranges::any_of(text, [](char symbol) { return piece_of(symbol).has_value(); })) {
+        std::tie(maze.grid, maze.pieces) = read_unmarked_level(text);
+        maze.pieces.mouse_runs = mouse_runs;
+    } else {
+        maze.grid = read_native(text).grid;
+    }
+    if (maze.grid.size() != size) {
+        throw engine::Error("error.json_size", size.width, size.height, maze.grid.size().width,
+                            maze.grid.size().height);
+    }
+    check_ends(maze.grid, maze.start, maze.goal);
+    if (maze.is_level()) {
+        check_level_ends(maze);
+    }
+    return maze;
+}
+
+bool is_json_maze(std::string_view text) {
+    return engine::trim(text).starts_with('{') && text.find("\"catmaze-") != std::string_view::npos;
+}
+
+ParsedMaze read_json_maze(std::string_view text) {
+    return ParsedMaze::of(maze_from_json(parse_document(text, maze_format, maze_version)));
+}
+
+void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {
+    Json document{{"format", maze_format}, {"version", maze_version}};
+    document.update(maze_to_json(maze));
+    if (route != nullptr) {
+        document["route"] = letters_of(*route);
+    }
+    sink(to_text(document));
+}
+
+}  // namespace catmaze

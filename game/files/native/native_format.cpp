@@ -1,0 +1,62 @@
+#include "game/files/native/native_format.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace catmaze {
+namespace {
+
+std::vector<std::string_view> native_rows(std::string_view text) {
+    return engine::split_lines(text.substr(0, text.find_last_not_of("\r\n") + 1));
+}
+
+}  // namespace
+
+bool is_native(std::string_view text) {
+    const auto belongs = [](char symbol) {
+        return symbol == '#' || symbol == '.' || symbol == '~' || symbol == 'S' || symbol == 'E' ||
+               symbol == '\n' || symbol == '\r';
+    };
+    if (!std::ranges::all_of(text, belongs)) {
+        return false;
+    }
+    const std::vector<std::string_view> rows = native_rows(text);
+    return !rows.empty() && std::ranges::all_of(rows, [&rows](std::string_view row) {
+        return row.size() == rows.front().size();
+    });
+}
+
+ParsedMaze read_native(std::string_view text) {
+    if (!is_native(text)) {
+        throw engine::Error("error.not_native");
+    }
+    const std::vector<std::string_view> rows = native_rows(text);
+    check_tile_limit(std::ssize(rows.front()), std::ssize(rows));
+
+    ParsedMaze parsed{
+        Grid({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())}, Tile::Wall)};
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            const char symbol = rows[y][x];
+            if (symbol == 'S' || symbol == 'E') {
+                (symbol == 'S' ? parsed.starts : parsed.goals).push_back({{x, y}, y + 1});
+            }
+            if (symbol != '#') {
+                parsed.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Floor);
+            }
+        }
+    }
+    return parsed;
+}
+
+void write_native(const Maze& maze, const Sink& sink) {
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        sink(native_row(maze, y) + '\n');
+    }
+}
+
+Maze marked_maze(std::string_view text) {
+    ParsedMaze parsed = read_native(text);
+    return {std::move(parsed.grid), parsed.starts.at(0).place, parsed.goals.at(0).place};
+}
+
+}  // namespace catmaze

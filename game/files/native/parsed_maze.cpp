@@ -1,0 +1,155 @@
+#include "game/files/native/parsed_maze.hpp"
+
+#include <array>
+
+namespace catmaze {
+namespace {
+
+using engine::message;
+
+/// By cost, and of equally near goals the first in the file. A search from the start outward is
+/// linear however many goals there are. With costs of 1 and 3 it needs four queues and no heap.
+Point nearest_goal(const Grid& grid, Point start, const std::vector<ParsedMaze::Mark>& goals) {
+    std::vector<bool> is_goal(grid.padded().size());
+    for (const ParsedMaze::Mark& goal : goals) {
+        is_goal[grid.index_of(goal.place)] = true;
+    }
+    std::vector<bool> seen(grid.padded().size());
+    std::array<std::vector<Point>, mud_cost + 1> due;
+    due[0].push_back(start);
+    seen[grid.index_of(start)] = true;
+
+    while (!std::ranges::all_of(due, &std::vector<Point>::empty)) {
+        std::optional<int> found;
+        for (const Point place : due[0]) {
+            if (const int index = grid.index_of(place); is_goal[index]) {
+                found = std::min(index, found.value_or(index));
+            }
+            for (const Direction move : grid.exits(place)) {
+                if (!seen[grid.index_of(place + move)]) {
+                    seen[grid.index_of(place + move)] = true;
+                    due[cost_to_enter(grid.at(place + move))].push_back(place + move);
+                }
+            }
+        }
+        if (found) {
+            return grid.place_of(*found);
+        }
+        due[0].clear();
+        std::rotate(due.begin(), due.begin() + 1, due.end());
+    }
+    return goals.front().place;
+}
+
+void guess_ends(MazeFile& file, bool may_use_corners) {
+    const auto fill = [&file](Point start, Point goal, const char* reason) {
+        if (!file.start) {
+            file.start = start;
+            file.guesses.push_back(message(reason, message("word.start"), start.x, start.y));
+        }
+        if (!file.goal) {
+            file.goal = goal;
+            file.guesses.push_back(message(reason, message("word.goal"), goal.x, goal.y));
+        }
+    };
+
+    std::vector<Point> gaps = gaps_in_border(file.grid).value_or(std::vector<Point>{});
+    const std::optional<Point> known = file.start ? file.start : file.goal;
+    if (known) {
+        std::erase(gaps, *known);
+    }
+    const Point corner{file.grid.size().width - 1, file.grid.size().height - 1};
+    if (gaps.size() == 2 || (known && gaps.size() == 1)) {
+        fill(gaps.front(), gaps.back(), "guess.gap");
+    } else if (may_use_corners && file.grid.is_open({0, 0}) && file.grid.is_open(corner)) {
+        fill({0, 0}, corner, "guess.corner");
+    }
+}
+
+}  // namespace
+
+MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional<Point> to) {
+    MazeFile file{std::move(parsed.grid), from, to, std::move(parsed.guesses)};
+    check_ends(file.grid, from, to);
+    file.pieces = std::move(parsed.pieces);
+    if (!from && parsed.starts.size() > 1) {
+        const ParsedMaze::Mark one = parsed.starts[0];
+        const ParsedMaze::Mark two = parsed.starts[1];
+        file.missing_end = message("error.two_starts", one.place.x, one.place.y, one.line,
+                                   two.place.x, two.place.y, two.line);
+        return file;
+    }
+
+    if (!from && !parsed.starts.empty()) {
+        file.start = parsed.starts.front().place;
+    }
+    if (!to && !parsed.goals.empty()) {
+        file.goal = parsed.goals.front().place;
+    }
+    if (!file.start || !file.goal) {
+        guess_ends(file,
+                   parsed.corners_may_be_ends && parsed.starts.empty() && parsed.goals.empty());
+    }
+    if (!to && file.start && parsed.goals.size() > 1) {
+        file.goal = nearest_goal(file.grid, *file.start, parsed.goals);
+        file.guesses.push_back(
+            message("guess.nearest", parsed.goals.size(), file.goal->x, file.goal->y));
+    }
+
+    if (!file.start || !file.goal) {
+        const char* const one_missing = file.start ? "error.no_goal" : "error.no_start";
+        file.missing_end = message(file.start || file.goal ? one_missing : "error.no_ends");
+    } else if (!file.pieces.empty()) {
+        check_level_ends({file.grid, *file.start, *file.goal, file.pieces});
+    }
+    return file;
+}
+
+std::optional<std::vector<Point>> gaps_in_border(const Grid& grid) {
+    const Size size = grid.size();
+    const std::vector<Point> ring = perimeter({0, 0, size.width, size.height});
+    std::vector<Point> open;
+    std::ranges::copy_if(ring, std::back_inserter(open),
+                         [&grid](Point place) { return grid.is_open(place); });
+    std::ranges::sort(open, {}, [&grid](Point place) { return grid.index_of(place); });
+    if (open.size() <= 2) {
+        return open;
+    }
+
+    const auto is_corner = [size](Point place) {
+        return (place.x == 0 || place.x == size.width - 1) &&
+               (place.y == 0 || place.y == size.height - 1);
+    };
+    if (4 * open.size() > ring.size() || std::ranges::any_of(open, is_corner)) {
+        return std::nullopt;
+    }
+    // A wide gap counts as its first tile.
+    std::erase_if(open, [&](Point place) {
+        const bool in_top_or_bottom = place.y == 0 || place.y == size.height - 1;
+        return grid.is_open(place + (in_top_or_bottom ? Direction::Left : Direction::Up));
+    });
+    return open;
+}
+
+void check_tile_limit(std::int64_t width, std::int64_t height) {
+    if (std::max(width, height) > most_tiles_a_side) {
+        throw engine::Error("error.too_many_tiles", width, height, most_tiles_a_side);
+    }
+}
+
+std::vector<Point> perimeter(engine::Rect area) {
+    std::vector<Point> ring{area.corner()};
+    const bool is_line = area.width == 1 || area.height == 1;
+    for (const Direction along : all_directions) {
+        const int length = is_horizontal(along) ? area.width : area.height;
+        for (int step = 1; step < length && (!is_line || along <= Direction::Down); ++step) {
+            ring.push_back(ring.back() + along);
+        }
+    }
+    if (!is_line) {
+        ring.pop_back();
+    }
+    return ring;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/core/message.hpp"
+#include "game/maze/grid/grid.hpp"
+
+namespace catmaze {
+
+/// What a reader finds in a file, before the start and the goal are settled.
+struct ParsedMaze {
+    struct Mark {
+        Point place;
+        int line = 0;  ///< In the file, from 1. A picture has none.
+    };
+
+    Grid grid;
+    std::vector<Mark> starts;
+    std::vector<Mark> goals;
+    std::vector<engine::Message> guesses;
+    /// False for a picture that has a margin, whose corners may lie outside the maze.
+    bool corners_may_be_ends = true;
+    Pieces pieces;
+
+    static ParsedMaze of(Maze maze) {
+        return {.grid = std::move(maze.grid),
+                .starts = {{maze.start}},
+                .goals = {{maze.goal}},
+                .pieces = std::move(maze.pieces)};
+    }
+};
+
+/// A maze's tiles, the ends that are known, and each guess that it took to get them.
+struct MazeFile {
+    Grid grid;
+    std::optional<Point> start;
+    std::optional<Point> goal;
+    std::vector<engine::Message> guesses;
+    std::optional<engine::Message> missing_end;  ///< Why the start or the goal is not known.
+    Pieces pieces;
+};
+
+/// `from` and `to` win over marks, and marks over guesses. Throws if one of them is not on floor.
+MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from = {},
+                     std::optional<Point> to = {});
+
+/// The openings in a grid's outer wall, in reading order; or nothing, if it has no such wall.
+/// An opening may be several tiles wide, if the rest is plainly a wall.
+std::optional<std::vector<Point>> gaps_in_border(const Grid& grid);
+
+/// Throws an `Error` if a maze of this size is past the limit. Call it before allocating.
+void check_tile_limit(std::int64_t width, std::int64_t height);
+
+/// The outermost places of a rectangle, each once, clockwise from its top left.
+std::vector<Point> perimeter(engine::Rect area);
+
+}  // namespace catmaze

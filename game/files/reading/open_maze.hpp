@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/files/native/parsed_maze.hpp"
+#include "game/rules/puzzle.hpp"
+
+namespace catmaze {
+
+/// A maze as the user names it: a file, `-` for standard input, or a code.
+struct MazeRequest {
+    std::string name;
+    std::optional<Point> from;
+    std::optional<Point> to;
+    std::optional<std::string> wall;
+};
+
+/// What to call such a maze: its code, or its name without the folders.
+std::string short_name(const std::string& name);
+
+// Each of these throws an `Error` that names the file and the cause.
+
+/// The tiles and marks, with no guess at the ends.
+ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress = {});
+
+/// The tiles, with whatever ends are asked for, marked or can be guessed.
+MazeFile open_file(const MazeRequest& request, const Progress& progress = {});
+
+/// Throws if the file's ends are not both known.
+Maze with_ends(MazeFile file, const std::string& name);
+
+/// For the window: a plain code is left for the game to generate, and a maze without ends gets
+/// some for the player to move.
+MazeSource open_source(const MazeRequest& request, const Progress& progress = {});
+
+/// The same for a maze or a code on the clipboard.
+MazeSource pasted_source(std::string_view text, const std::string& name,
+                         const std::optional<std::string>& wall);
+
+/// The queries of a Moving AI `.scen` file.
+std::vector<Query> open_scenario(const std::string& name, const Grid& map);
+
+}  // namespace catmaze

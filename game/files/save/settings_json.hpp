@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/files/native/json_fields.hpp"
+#include "game/rules/settings.hpp"
+
+namespace catmaze {
+
+Json settings_to_json(const Settings& settings);
+
+/// A setting that is missing or unfit takes its default.
+Settings settings_from_json(const Json& json);
+
+}  // namespace catmaze

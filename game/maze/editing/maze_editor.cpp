@@ -1,0 +1,180 @@
+#include "game/maze/editing/maze_editor.hpp"
+
+#include <array>
+#include <utility>
+
+namespace catmaze {
+namespace {
+
+/// Where the twin of a new box goes: on the bare floor that is farthest from it.
+std::optional<Point> farthest_free_floor(const Maze& maze, Point from) {
+    std::optional<Point> farthest;
+    for (int index = 0; index < std::ssize(maze.grid.padded()); ++index) {
+        const Point place = maze.grid.place_of(index);
+        const bool free = maze.is_bare_floor(place) && place != maze.start && place != maze.goal;
+        if (free && manhattan(place, from) > manhattan(farthest.value_or(from), from)) {
+            farthest = place;
+        }
+    }
+    return farthest;
+}
+
+}  // namespace
+
+void MazeEditor::apply(Tool tool, Point place) {
+    if (!maze_.grid.contains(place) || place == maze_.start || place == maze_.goal) {
+        return;
+    }
+    if (const auto* const piece = std::get_if<Piece>(&tool)) {
+        put(place, *piece);
+        return;
+    }
+
+    constexpr std::array paints{Tile::Wall, Tile::Mud, Tile::Floor};
+    const Brush brush = std::get<Brush>(tool);
+    if (brush != Brush::Cat && brush != Brush::Mouse) {
+        paint(place, paints[static_cast<std::size_t>(brush)]);
+    } else if (maze_.is_bare_floor(place)) {
+        // A dragged creature hops over walls, mud and pieces, and leaves them as they are.
+        current_stroke();
+        (brush == Brush::Cat ? maze_.start : maze_.goal) = place;
+        ++revision_;
+    }
+}
+
+void MazeEditor::toggle_running_mouse() {
+    if (!refusal({Piece::Kind::Dog})) {
+        end_stroke();
+        current_stroke();
+        clear_ends();
+        maze_.pieces.mouse_runs = !maze_.pieces.mouse_runs;
+        ++revision_;
+        end_stroke();
+    }
+}
+
+std::optional<engine::Message> MazeEditor::refusal(Piece piece) const {
+    if (std::max(maze_.grid.size().width, maze_.grid.size().height) > most_level_tiles_a_side) {
+        return engine::message("edit.too_large", most_level_tiles_a_side);
+    }
+    if (maze_.start == maze_.goal) {
+        return engine::message("room.too_small");
+    }
+    if (piece.is_item() && maze_.pieces.items() == most_items) {
+        return engine::message("error.too_many_items", most_items);
+    }
+    return std::nullopt;
+}
+
+void MazeEditor::paint(Point place, Tile tile) {
+    const std::optional<Piece> old = maze_.pieces.at(place);
+    if (maze_.grid.at(place) == tile && !old) {
+        return;
+    }
+    current_stroke().patches.push_back({place, maze_.grid.at(place)});
+    maze_.grid.set(place, tile);
+    maze_.pieces.set(place, std::nullopt);
+    if (old && old->kind == Piece::Kind::Box) {
+        maze_.pieces.set(maze_.pieces.places_of(*old).front(), std::nullopt);
+    }
+    ++revision_;
+}
+
+void MazeEditor::put(Point place, Piece piece) {
+    if (refusal(piece) || maze_.pieces.at(place) == piece) {
+        return;
+    }
+    const std::vector<Point> others = maze_.pieces.places_of(piece);
+    const bool is_new_pair = piece.kind == Piece::Kind::Box && others.empty();
+    const std::optional<Point> twin =
+        is_new_pair ? farthest_free_floor(maze_, place) : std::nullopt;
+    if (is_new_pair && !twin) {
+        return;
+    }
+
+    current_stroke();
+    clear_ends();
+    paint(place, Tile::Floor);
+    if (twin) {
+        maze_.pieces.set(*twin, piece);
+    } else if (!others.empty() &&
+               (piece.kind == Piece::Kind::Box || piece.kind == Piece::Kind::Dog)) {
+        // There can be no more of these, so the nearest one moves here.
+        const auto distance = [place](Point other) { return manhattan(other, place); };
+        maze_.pieces.set(std::ranges::min(others, {}, distance), std::nullopt);
+    }
+    maze_.pieces.set(place, piece);
+    ++revision_;
+}
+
+void MazeEditor::clear_ends() {
+    paint(maze_.start, Tile::Floor);
+    paint(maze_.goal, Tile::Floor);
+}
+
+void MazeEditor::apply_line(Tool tool, Point from, Point to) {
+    // Steps go sideways or up and down, never across a corner, so that a corridor can be walked.
+    const Point whole = to - from;
+    Point place = from;
+    apply(tool, place);
+    while (place != to) {
+        const Point done = place - from;
+        const bool sideways = (2 * std::abs(done.x) + 1) * std::abs(whole.y) <
+                              (2 * std::abs(done.y) + 1) * std::abs(whole.x);
+        place =
+            place + (sideways ? Point{whole.x > 0 ? 1 : -1, 0} : Point{0, whole.y > 0 ? 1 : -1});
+        apply(tool, place);
+    }
+}
+
+void MazeEditor::undo() {
+    if (can_undo()) {
+        swap_with(strokes_[--done_]);
+    }
+}
+
+void MazeEditor::redo() {
+    if (can_redo()) {
+        swap_with(strokes_[done_++]);
+    }
+}
+
+void MazeEditor::mark_saved() {
+    end_stroke();
+    saved_at_ = done_;
+}
+
+MazeEditor::Stroke& MazeEditor::current_stroke() {
+    if (!stroking_) {
+        stroking_ = true;
+        if (saved_at_ > done_) {
+            mark_unsaved();
+        }
+        strokes_.resize(done_++);
+        strokes_.push_back({{}, maze_.start, maze_.goal, maze_.pieces});
+    }
+    return strokes_.back();
+}
+
+void MazeEditor::swap_with(Stroke& stroke) {
+    end_stroke();
+    std::ranges::reverse(stroke.patches);
+    for (Stroke::Patch& patch : stroke.patches) {
+        const Tile now = maze_.grid.at(patch.place);
+        maze_.grid.set(patch.place, std::exchange(patch.tile, now));
+    }
+    std::swap(maze_.start, stroke.start);
+    std::swap(maze_.goal, stroke.goal);
+    std::swap(maze_.pieces, stroke.pieces);
+    ++revision_;
+}
+
+Maze empty_room(Size tiles) {
+    if (tiles.width == 1) {
+        return {Grid(tiles, Tile::Floor), {0, 0}, {0, tiles.height - 1}};
+    }
+    const Point start{tiles.width / 6, tiles.height / 2};
+    return {Grid(tiles, Tile::Floor), start, {tiles.width - 1 - start.x, start.y}};
+}
+
+}  // namespace catmaze

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "engine/core/message.hpp"
+#include "game/maze/grid/grid.hpp"
+
+namespace catmaze {
+
+enum class Brush : std::uint8_t { Wall, Mud, Floor, Cat, Mouse };
+
+/// What can be painted with.
+using Tool = std::variant<Brush, Piece>;
+
+/// A maze that is being drawn. It is always fit to search and to save: the cat and the mouse stay
+/// on bare floor, there is at most one dog, and boxes come and go in pairs.
+class MazeEditor {
+public:
+    explicit MazeEditor(Maze maze) : maze_(std::move(maze)) {}
+
+    const Maze& maze() const { return maze_; }
+
+    /// Does nothing where the tool cannot go. All until `end_stroke` is undone as one.
+    void apply(Tool tool, Point place);
+    /// Every tile from one place to another, for a pointer that has moved far in one tick.
+    void apply_line(Tool tool, Point from, Point to);
+    void toggle_running_mouse();
+    /// Why the maze can take no more of this piece, if it cannot.
+    std::optional<engine::Message> refusal(Piece piece) const;
+
+    void end_stroke() { stroking_ = false; }
+
+    bool can_undo() const { return done_ > 0; }
+    bool can_redo() const { return done_ < strokes_.size(); }
+    void undo();
+    void redo();
+
+    /// Goes up with every change.
+    int revision() const { return revision_; }
+
+    bool unsaved() const { return saved_at_ != done_; }
+    void mark_saved();
+    void mark_unsaved() { saved_at_.reset(); }
+
+private:
+    /// Holds the state that the maze does not have now, so swapping both undoes and redoes.
+    struct Stroke {
+        struct Patch {
+            Point place;
+            Tile tile;
+        };
+        std::vector<Patch> patches;
+        Point start;
+        Point goal;
+        Pieces pieces;
+    };
+
+    void paint(Point place, Tile tile);
+    void put(Point place, Piece piece);
+    void clear_ends();
+    Stroke& current_stroke();
+    void swap_with(Stroke& stroke);
+
+    Maze maze_;
+    std::vector<Stroke> strokes_;
+    std::size_t done_ = 0;
+    std::optional<std::size_t> saved_at_ = 0;
+    bool stroking_ = false;
+    int revision_ = 0;
+};
+
+/// All floor, with the cat at the left and the mouse at the right. It needs two tiles at least.
+Maze empty_room(Size tiles);
+
+}  // namespace catmaze

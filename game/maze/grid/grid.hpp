@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/core/direction.hpp"
+#include "engine/core/geometry.hpp"
+#include "game/maze/grid/pieces.hpp"
+
+namespace catmaze {
+
+using engine::all_directions;
+using engine::Direction;
+using engine::DirectionList;
+using engine::Point;
+using engine::Size;
+
+enum class Tile : std::uint8_t { Floor, Mud, Wall };
+
+inline constexpr int floor_cost = 1;
+inline constexpr int mud_cost = 3;
+inline constexpr int most_cells_a_side = 8192;
+inline constexpr int most_tiles_a_side = 2 * most_cells_a_side + 1;
+
+constexpr int cost_to_enter(Tile tile) {
+    return tile == Tile::Mud ? mud_cost : floor_cost;
+}
+
+/// A rectangle of tiles, one byte each. It is stored inside a ring of wall, so that a search can
+/// look at any neighbour of a tile without checking the bounds.
+class Grid {
+public:
+    Grid(Size size, Tile fill);
+
+    Size size() const { return size_; }
+    bool contains(Point place) const { return size_.contains(place); }
+
+    /// Outside the grid is wall.
+    Tile at(Point place) const { return contains(place) ? tiles_[index_of(place)] : Tile::Wall; }
+    bool is_open(Point place) const { return at(place) != Tile::Wall; }
+
+    /// `place` must be in the grid.
+    void set(Point place, Tile tile) { tiles_[index_of(place)] = tile; }
+
+    std::int64_t open_tiles() const {
+        return std::ssize(tiles_) - std::ranges::count(tiles_, Tile::Wall);
+    }
+
+    /// The moves from `place` that meet no wall.
+    DirectionList exits(Point place) const;
+
+    /// The stored tiles with their ring, for searches that keep a table of the same shape.
+    std::span<const Tile> padded() const { return tiles_; }
+    int stride() const { return size_.width + 2; }
+    int index_of(Point place) const { return (place.y + 1) * stride() + place.x + 1; }
+    Point place_of(int index) const { return {index % stride() - 1, index / stride() - 1}; }
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+
+private:
+    Size size_;
+    std::vector<Tile> tiles_;
+};
+
+/// A grid, with the cat's place and the mouse's. With pieces it is a level, which the grid's
+/// solvers cannot solve.
+struct Maze {
+    Grid grid;
+    Point start;
+    Point goal;
+    Pieces pieces;
+
+    bool is_level() const { return !pieces.empty(); }
+    bool is_bare_floor(Point place) const {
+        return grid.at(place) == Tile::Floor && !pieces.at(place);
+    }
+
+    friend bool operator==(const Maze&, const Maze&) = default;
+};
+
+/// Throws an `Error` that names the start or the goal if it is off the grid or in a wall.
+void check_ends(const Grid& grid, std::optional<Point> start, std::optional<Point> goal);
+
+/// Throws an `Error` unless the cat and the mouse each have a tile of bare floor, as in a level.
+void check_level_ends(const Maze& maze);
+
+}  // namespace catmaze

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/maze/grid/grid.hpp"
+
+namespace catmaze {
+
+// The native format: a character a tile. A level is the same, with the symbols of `all_pieces`.
+
+inline constexpr char running_mouse_symbol = 'M';
+
+constexpr char native_symbol(Tile tile) {
+    return ".~#"[static_cast<std::size_t>(tile)];
+}
+
+/// One row, without a line ending: the tiles alone, with the pieces, or with the two ends too.
+std::string native_row(const Grid& grid, int y);
+std::string unmarked_row(const Maze& maze, int y);
+std::string native_row(const Maze& maze, int y);
+
+std::string native_text(const Maze& maze);
+
+bool is_level_symbol(char symbol);
+
+/// Reads a level, or a small plain maze. It guesses nothing, and throws an `Error` with the line
+/// and the cause.
+Maze read_level(std::string_view text);
+
+/// The same for rows that need not mark the cat and the mouse.
+std::pair<Grid, Pieces> read_unmarked_level(std::string_view text);
+
+}  // namespace catmaze

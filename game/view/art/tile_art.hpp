@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/maze/grid/grid.hpp"
+#include "game/view/art/theme.hpp"
+
+namespace catmaze {
+
+/// All that decides how a tile looks. Tiles that look alike share a texture.
+struct TileLook {
+    Tile tile = Tile::Floor;
+    /// For a hedge, a bit for each of its eight neighbours that it joins: the four sides in the
+    /// order of `Direction`, and then the corner clockwise from each.
+    std::uint8_t joins = 0;
+    std::uint8_t decoration = 0;
+
+    static TileLook at(const Grid& grid, Point place);
+
+    /// A different number for each look.
+    unsigned id() const {
+        return joins | static_cast<unsigned>(decoration) << 8U | static_cast<unsigned>(tile) << 12U;
+    }
+};
+
+/// An opaque square.
+Sprite tile_sprite(TileLook look, World world = World::Garden);
+
+/// Dots from the middle of a tile to each side whose bit is set.
+Sprite trail_sprite(unsigned sides);
+
+Sprite paw_sprite(Direction heading, Color color = colors::hint);
+
+/// The transform that turns a drawing which points right toward `side`.
+std::string turned(Direction side);
+
+}  // namespace catmaze
