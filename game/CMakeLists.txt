@@ -4,8 +4,11 @@ target_link_libraries(game_maze PUBLIC engine_core)
 catmaze_library(game_rules rules)
 target_link_libraries(game_rules PUBLIC game_maze)
 
+catmaze_library(game_player player)
+target_link_libraries(game_player PUBLIC game_rules)
+
 catmaze_library(game_files files)
-target_link_libraries(game_files PUBLIC game_rules engine_platform
+target_link_libraries(game_files PUBLIC game_player engine_platform
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::CAIRO)
 
 catmaze_library(game_view view)

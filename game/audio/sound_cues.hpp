@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/audio/sounds.hpp"
+#include "game/rules/basics/turn_rules.hpp"
 #include "game/rules/chase/chase_game.hpp"
-#include "game/rules/turn_rules.hpp"
 
 namespace catmaze {
 

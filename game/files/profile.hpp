@@ -26,6 +26,7 @@ public:
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 
+    const SaveData& data() const { return data_; }
     const Settings& settings() const { return data_.settings; }
     const ClassicProgress& classic() const { return data_.classic; }
     const AdventureProgress& adventure() const { return data_.adventure; }

@@ -72,7 +72,7 @@ Transition AdventureMapScreen::lay_out(Ui& ui) {
         }
     }
     ui.label(footer, ui.text(caption()), {19, Weight::Bold, Align::Centre, colors::card});
-    return ui.take(Key::F1) ? Transition::push<HelpScreen>(app_, Mode::Adventure) : menu.choice();
+    return ui.take(Key::F1) ? Transition::push<HelpScreen>(app_, HelpTopic::Levels) : menu.choice();
 }
 
 std::optional<AdventureLevel> AdventureMapScreen::show_world(Ui& ui, Box band, World world) {

@@ -59,8 +59,8 @@ void AppServices::play(Sound sound) {
     }
 }
 
-Controls AppServices::controls() const {
-    return {settings().keys, settings().wasd, engine::key_typed_at};
+Controls AppServices::controls(Action space_action) const {
+    return {settings().keys, settings().wasd, engine::key_typed_at, space_action};
 }
 
 std::optional<std::filesystem::path> AppServices::new_file(std::string_view folder,

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/core/choices.hpp"
 #include "engine/platform/window.hpp"
 #include "engine/ui/notices.hpp"
 #include "engine/ui/screen.hpp"
@@ -17,11 +18,13 @@ namespace catmaze {
 
 using engine::Align;
 using engine::Box;
+using engine::cycled;
 using engine::Emphasis;
 using engine::Input;
 using engine::message;
 using engine::Message;
 using engine::Screen;
+using engine::stepped;
 using engine::Transition;
 using engine::Ui;
 using engine::Weight;
@@ -40,6 +43,7 @@ public:
     StrayWork& stray_work() { return stray_work_; }
 
     std::uint64_t new_seed() { return draw_short_seed(seeds_); }
+    MazeDraw new_draw() { return {*settings().generator, new_seed()}; }
 
     // A flag on the command line overrides each of these until the player changes it.
     const engine::Strings& strings() const { return strings_; }
@@ -53,7 +57,7 @@ public:
     void wake_speaker();
     void play(Sound sound);
 
-    Controls controls() const;
+    Controls controls(Action space_action = Action::NewMaze) const;
     bool gamepad_in_use() const { return gamepad_in_use_; }
     void set_gamepad_in_use(bool in_use) { gamepad_in_use_ = in_use; }
 

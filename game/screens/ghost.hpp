@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/replay.hpp"
+#include "game/rules/run/replay.hpp"
 #include "game/view/run_view.hpp"
 
 namespace catmaze {

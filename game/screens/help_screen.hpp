@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/mode.hpp"
+#include "game/rules/basics/help_topic.hpp"
 #include "game/screens/app_services.hpp"
 
 namespace catmaze {
@@ -8,7 +8,8 @@ namespace catmaze {
 /// How to play, with the keys in force.
 class HelpScreen final : public Screen {
 public:
-    explicit HelpScreen(AppServices& app, Mode mode = Mode::Classic) : app_(app), mode_(mode) {}
+    explicit HelpScreen(AppServices& app, HelpTopic topic = HelpTopic::Mazes)
+        : app_(app), topic_(topic) {}
 
     Transition lay_out(Ui& ui) override;
     bool is_dialog() const override { return true; }
@@ -16,7 +17,7 @@ public:
 
 private:
     AppServices& app_;
-    Mode mode_;
+    HelpTopic topic_;
 };
 
 }  // namespace catmaze

@@ -72,9 +72,9 @@ void KeysScreen::bind(Action action, Key key) {
 void KeysScreen::show_binding(Ui& ui, Box row, Action action) {
     const bool waiting = listening_ == action;
     const Box control = row.cut_left(124, 14).centred(124, 40);
-    ui.paragraph(row,
-                 ui.text(action == wait_action ? message("keys.space_jobs") : action_label(action)),
-                 {.align = Align::Left});
+    ui.paragraph(
+        row, ui.text(action == Action::NewMaze ? message("keys.space_jobs") : action_label(action)),
+        {.align = Align::Left});
     const Message key =
         waiting ? message("keys.waiting") : key_label(app_.controls().key_for(action));
     if (button(ui, fmt::format("keys.{}", info(action).name), control, ui.text(key),

@@ -66,40 +66,9 @@ Message generator_label(const Generator& generator) {
     return message(fmt::format("generator.{}", generator.name));
 }
 
-Message source_label(const MazeSource& source) {
-    return source.classic_level ? message("play.level", *source.classic_level)
-                                : Message::literal(source.name());
-}
-
-Message source_heading(const MazeSource& source) {
-    if (source.classic_level) {
-        return source_label(source);
-    }
-    if (source.level_code() != nullptr) {
-        return message(source.adventure_level() ? source.name() : "adventure.daily");
-    }
-    return message(source.code() != nullptr ? "play.custom" : "play.file");
-}
-
-Message source_detail(const Puzzle& puzzle) {
-    const MazeSource& source = puzzle.source;
-    if (const auto level = source.adventure_level()) {
-        return message("word.pair", world_label(level->world), short_name(*level));
-    }
-    if (source.level_code() != nullptr) {
-        return Message::literal(engine::date_text(std::get<Date>(*source.level_code())));
-    }
-    const Size size = source.code() != nullptr ? source.code()->cells : puzzle.maze->grid.size();
-    return message(source.code() != nullptr ? "play.cells" : "play.tiles", size.width, size.height);
-}
-
 Message piece_tip(const AppServices& app, const PieceInfo& piece) {
     const std::string_view idea = piece.name == "door" ? "key" : piece.name;
-    return message(fmt::format("tip.{}", idea), key_label(app, wait_action));
-}
-
-Message world_label(World world) {
-    return message(fmt::format("world.{}", name_of(world)));
+    return message(fmt::format("tip.{}", idea), key_label(app, Action::Wait));
 }
 
 Message breed_label(Breed breed) {

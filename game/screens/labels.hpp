@@ -24,17 +24,9 @@ std::string wasd_letters();
 Message action_label(Action action);
 Message generator_label(const Generator& generator);
 
-/// "Level 3", or the maze's code or file name.
-Message source_label(const MazeSource& source);
-
-/// What the side panel calls a maze, and the smaller line beneath that.
-Message source_heading(const MazeSource& source);
-Message source_detail(const Puzzle& puzzle);
-
 /// The line that teaches a piece.
 Message piece_tip(const AppServices& app, const PieceInfo& piece);
 
-Message world_label(World world);
 Message breed_label(Breed breed);
 Message habit_label(Breed breed);
 

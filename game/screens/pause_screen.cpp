@@ -12,15 +12,14 @@ Transition PauseScreen::lay_out(Ui& ui) {
     if (ui.take(Key::PadStart)) {
         return Transition::pop();
     }
-    const auto help = [this] { return Transition::push<HelpScreen>(app_, choices_.mode); };
+    const auto help = [this] { return Transition::push<HelpScreen>(app_, choices_.help); };
     if (ui.take(Key::F1)) {
         return help();
     }
 
-    const bool chase = is_chase(choices_.mode);
-    const bool for_two = choices_.mode == Mode::ChaseForTwo;
-    Box room =
-        dialog(ui, 460, 550 - (chase ? 108 : 0) - (for_two ? 60 : 0), ui.text("pause.title"));
+    const int height = 382 + (choices_.lab ? 64 : 0) + (choices_.wasd_switch ? 60 : 0) +
+                       (choices_.autoplay_speed ? 44 : 0);
+    Box room = dialog(ui, 460, height, ui.text("pause.title"));
     Menu menu(ui);
     menu.on_back(Transition::pop);
     menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
@@ -28,16 +27,16 @@ Transition PauseScreen::lay_out(Ui& ui) {
                                     {"action.new_maze", choices_.new_maze},
                                     {"adventure.map", choices_.map},
                                     {"chase.top_ten", choices_.top_ten}});
-    if (!chase) {
+    if (choices_.lab) {
         menu.row(room.cut_top(52, 12),
                  {{"lab.title", choices_.lab}, {"export.title", choices_.export_maze}});
     }
     menu.row(room.cut_top(52, 16),
              {{"settings.title", opens<SettingsScreen>(app_)}, {"help.title", help}});
-    if (!for_two) {
+    if (choices_.wasd_switch) {
         wasd_switch(ui, app_, room.cut_top(44, 6));
     }
-    if (!chase) {
+    if (choices_.autoplay_speed) {
         autoplay_speed_row(ui, app_, room.cut_top(44));
     }
     menu.row(room.cut_bottom(52), {{"button.menu", [this] { return to_title(app_); }},

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "game/rules/mode.hpp"
+#include "game/rules/basics/help_topic.hpp"
 #include "game/screens/app_services.hpp"
 
 namespace catmaze {
@@ -17,13 +17,15 @@ class PauseScreen final : public Screen {
 public:
     /// What the paused screen offers. A choice that is empty gets no button.
     struct Choices {
-        Mode mode = Mode::Classic;
+        HelpTopic help = HelpTopic::Mazes;
         std::function<Transition()> restart;
         std::function<Transition()> new_maze;
         std::function<Transition()> map;
         std::function<Transition()> top_ten;
         std::function<Transition()> lab;
         std::function<Transition()> export_maze;
+        bool wasd_switch = true;
+        bool autoplay_speed = false;
     };
 
     PauseScreen(AppServices& app, Choices choices) : app_(app), choices_(std::move(choices)) {}

@@ -111,7 +111,7 @@ std::optional<Command> PlayController::next_command() {
 }
 
 std::optional<Command> PlayController::steered_command() {
-    if (!run_.maze().is_level()) {
+    if (!run_.style().board_changes) {
         return steering_.next(run_.maze().grid, run_.cat());
     }
     // Steering knows only walls, so whatever else bars the way is shown to it as one.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/rules/guide.hpp"
-#include "game/rules/settings.hpp"
-#include "game/rules/steering.hpp"
+#include "game/player/settings.hpp"
+#include "game/rules/hints/guide.hpp"
+#include "game/rules/run/steering.hpp"
 #include "game/view/run_view.hpp"
 
 namespace catmaze {
@@ -41,7 +41,7 @@ public:
 private:
     std::optional<Command> next_command();
     std::optional<Command> steered_command();
-    bool wants_guidance() const { return hint_ || autoplay_ || run_.maze().is_level(); }
+    bool wants_guidance() const { return hint_ || autoplay_ || run_.style().can_be_lost; }
     double ticks_a_step(const Settings& settings) const;
 
     Run run_;

@@ -1,6 +1,6 @@
 #include "game/screens/play_input.hpp"
 
-#include "game/rules/corridors.hpp"
+#include "game/rules/basics/corridors.hpp"
 
 namespace catmaze {
 namespace {
@@ -13,12 +13,12 @@ std::optional<Direction> move_of(const Controls& controls, const engine::KeyPres
 void steer_by_keys(const AppServices& app, const Input& input, PlayController& controller) {
     const Controls controls = app.controls();
     // Shift, or a gamepad's A, asks for the other of walking and running.
-    // In a level, where each turn counts, only Shift runs.
-    const bool in_level = controller.run().maze().is_level();
+    // Where every turn counts, only Shift runs.
+    const bool careful = controller.run().style().every_turn_counts;
     const bool pad_runs = std::ranges::any_of(
         input.held, [](const engine::HeldKey& key) { return key.press.key == Key::PadA; });
     const auto runs = [&](const engine::KeyPress& press) {
-        return in_level ? press.shift : (press.shift || pad_runs) != app.settings().always_run;
+        return careful ? press.shift : (press.shift || pad_runs) != app.settings().always_run;
     };
 
     if (const auto move = input.press ? move_of(controls, *input.press) : std::nullopt) {
@@ -72,20 +72,21 @@ void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointe
     }
 
     // In a level it would slide the cat back and forth over ice, or into the dog.
-    const Maze& maze = controller.run().maze();
-    if (!pointer.pressed && !dragged && maze.is_level()) {
+    const bool careful = controller.run().style().every_turn_counts;
+    if (!pointer.pressed && !dragged && careful) {
         return;
     }
 
     drag_->aimed_pixel = pointer.position;
+    const Maze& maze = controller.run().maze();
     const Point cat = controller.run().cat();
-    if (const auto moves = maze.is_level()
+    if (const auto moves = careful
                                ? moves_in_level(maze, cat, board.view().tile_at(pointer.position))
                                : moves_to_click(maze.grid, cat, *aim)) {
         controller.set_autoplay(false);
         controller.steering().walk(*moves);
     } else if (pointer.pressed) {
-        app.notices().say(message(maze.is_level() ? "notice.not_in_line" : "notice.too_far"));
+        app.notices().say(message(careful ? "notice.not_in_line" : "notice.too_far"));
     }
 }
 

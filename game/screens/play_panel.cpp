@@ -6,17 +6,17 @@ namespace catmaze {
 
 int play_panel_rows(const Run& run) {
     constexpr int rows_of_every_run = 8;
-    const bool uses_space = run.puzzle().source.code() != nullptr || run.maze().is_level();
+    const bool uses_space = run.puzzle().campaign().another != nullptr || run.style().can_wait;
     return rows_of_every_run + (uses_space ? 1 : 0) + (run.maze().pieces.has_movers() ? 1 : 0);
 }
 
 std::optional<Action> fill_play_panel(SidePanel& panel, const AppServices& app,
                                       const PlayController& controller) {
     const Run& run = controller.run();
-    panel.describe(run, app.settings().cat, source_heading(run.puzzle().source));
+    panel.describe(run, app.settings().cat, run.puzzle().campaign().caption(run.puzzle()).heading);
     panel.move_row();
-    if (run.maze().is_level()) {
-        panel.action_row(wait_action, message("action.wait"));
+    if (run.style().can_wait) {
+        panel.action_row(Action::Wait, message("action.wait"));
     }
     panel.action_row(Action::Route, controller.hint_shown());
     if (controller.autoplaying()) {
@@ -28,13 +28,12 @@ std::optional<Action> fill_play_panel(SidePanel& panel, const AppServices& app,
     if (run.maze().pieces.has_movers()) {
         panel.action_row(Action::Preview, app.settings().preview);
     }
-    if (run.puzzle().source.code() != nullptr) {
+    if (run.puzzle().campaign().another != nullptr) {
         panel.action_row(Action::NewMaze);
     }
     panel.action_row(Action::Restart);
     panel.action_row(Action::Undo);
-    panel.action_row(Action::Lab, run.maze().is_level() ? message("action.lab_level")
-                                                        : action_label(Action::Lab));
+    panel.action_row(Action::Lab, message(run.style().lab_label));
     panel.zoom_row();
     panel.action_row(Action::Pause);
     return panel.clicked();

@@ -25,9 +25,8 @@ PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, const StartOption
       autosave_(app.profile()) {
     controller_.show_hint(options.hint);
     controller_.set_autoplay(options.autoplay);
-    // A level's ghost would seem to walk through doors and dogs.
-    SharedReplay best = is_level() ? nullptr : record_for(app.profile(), puzzle.source);
-    if (best && best->source.name() == puzzle.source.name()) {
+    SharedReplay best = app.profile().data().runs_on(puzzle.source).record;
+    if (best && !puzzle.style().board_changes && best->source.name() == puzzle.source.name()) {
         ghost_.emplace(puzzle, std::move(best));
     }
 }
@@ -50,7 +49,8 @@ Transition PlayScreen::update(const Input& input) {
         controller_.steering().clear();
         return pause();
     }
-    if (const auto action = input.press ? app_.controls().action_for(*input.press) : std::nullopt) {
+    const Action space_action = run().style().can_wait ? Action::Wait : Action::NewMaze;
+    if (const auto action = app_.controls(space_action).action_in(input)) {
         if (Transition next = perform(*action); !next.stays()) {
             return next;
         }
@@ -79,7 +79,7 @@ void PlayScreen::advance(const Input& input) {
 Transition PlayScreen::lay_out(Ui& ui) {
     SidePanel panel(ui, app_, play_panel_rows(run()));
     Box room = panel.board();
-    if (is_level()) {
+    if (run().style().can_be_lost) {
         strip_.lay_out(ui, app_, room.cut_bottom(LevelStrip::height, 14), controller_);
     }
     board_.place(ui, room);
@@ -110,11 +110,10 @@ Transition PlayScreen::perform(Action action) {
         case Action::Faster:
             change_autoplay_speed(action == Action::Faster ? 1 : -1);
             break;
-        case Action::NewMaze:  // Which is also `wait_action`.
-            if (is_level()) {
-                queue(Command::Wait);
-                break;
-            }
+        case Action::Wait:
+            queue(Command::Wait);
+            break;
+        case Action::NewMaze:
             return new_maze();
         case Action::Restart:
             return restart();
@@ -123,7 +122,7 @@ Transition PlayScreen::perform(Action action) {
         case Action::Pause:
             return pause();
         case Action::Help:
-            return Transition::push<HelpScreen>(app_, is_level() ? Mode::Adventure : Mode::Classic);
+            return Transition::push<HelpScreen>(app_, run().style().help);
         default:
             board_.zoom(action);
     }
@@ -144,12 +143,11 @@ void PlayScreen::change_autoplay_speed(int by) {
 }
 
 Transition PlayScreen::new_maze() {
-    const MazeSource& source = run().puzzle().source;
-    const std::optional<MazeSource> next =
-        source.classic_level
-            ? classic_level(*source.classic_level, *app_.settings().generator, app_.new_seed())
-            : reshuffled(source, app_.new_seed());
-    return next ? start_maze(app_, *next, {.hint = controller_.hint_shown()}) : Transition::stay();
+    if (campaign().another == nullptr) {
+        return Transition::stay();
+    }
+    return start_maze(app_, campaign().another(run().puzzle().source, app_.new_draw()),
+                      {.hint = controller_.hint_shown()});
 }
 
 Transition PlayScreen::restart() {
@@ -162,19 +160,20 @@ Transition PlayScreen::open_lab() {
     autosave_.keep(run());
     // A level in mid-play has keys in hand, which no maze can hold, so it opens at its start.
     Maze maze = run().maze();
-    maze.start = is_level() ? maze.start : run().cat();
+    maze.start = run().style().board_changes ? maze.start : run().cat();
     return Transition::push<LabScreen>(app_, std::move(maze));
 }
 
 Transition PlayScreen::pause() {
     autosave_.keep(run());
-    PauseScreen::Choices choices{.mode = is_level() ? Mode::Adventure : Mode::Classic,
+    PauseScreen::Choices choices{.help = run().style().help,
                                  .restart = [this] { return restart(); },
-                                 .lab = [this] { return open_lab().instead(); }};
-    if (run().puzzle().source.code() != nullptr) {
+                                 .lab = [this] { return open_lab().instead(); },
+                                 .autoplay_speed = true};
+    if (campaign().another != nullptr) {
         choices.new_maze = [this] { return new_maze(); };
     }
-    if (run().puzzle().source.level_code() != nullptr) {
+    if (campaign().has_map) {
         choices.map = [this] {
             return to_adventure_map(app_, *run().puzzle().source.level_code());
         };
@@ -205,7 +204,7 @@ IdleTime PlayScreen::idle_time() const {
 }
 
 Message PlayScreen::window_title() const {
-    return screen_title(source_label(run().puzzle().source));
+    return screen_title(campaign().caption(run().puzzle()).title);
 }
 
 }  // namespace catmaze

@@ -35,7 +35,7 @@ private:
     void advance(const Input& input);
     void change_autoplay_speed(int by);
     void queue(Command command);
-    bool is_level() const { return run().maze().is_level(); }
+    const Campaign& campaign() const { return run().puzzle().campaign(); }
 
     AppServices& app_;
     PlayController controller_;

@@ -4,15 +4,7 @@
 
 namespace catmaze {
 
-/// Whether runs on this maze are saved: it is a level of Classic or Adventure, or a daily puzzle.
-inline bool is_kept(const MazeSource& source) {
-    return source.classic_level || source.level_code() != nullptr;
-}
-
-/// The best run so far on the same level. Null if there is none.
-SharedReplay record_for(const Profile& profile, const MazeSource& source);
-
-/// Saves a run as it goes, if it `is_kept`.
+/// Saves a run as it goes, if its campaign is one that is saved.
 class RunAutosave {
 public:
     explicit RunAutosave(Profile& profile) : profile_(profile) {}
@@ -24,11 +16,15 @@ public:
     void keep(const Run& run);
 
     bool has_unsaved(const Run& run) const {
-        return is_kept(run.puzzle().source) && run.commands().size() != saved_commands_;
+        return is_saved(run) && run.commands().size() != saved_commands_;
     }
     bool set_record() const { return set_record_; }
 
 private:
+    static bool is_saved(const Run& run) {
+        return run.puzzle().campaign().saved_in != SaveSection::None;
+    }
+
     Profile& profile_;
     std::size_t saved_commands_ = 0;
     int ticks_since_save_ = 0;

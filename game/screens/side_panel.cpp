@@ -64,13 +64,12 @@ void SidePanel::arrange_below(Box screen, int height, int rows) {
 void SidePanel::describe(const Run& run, Cat cat, const Message& heading) {
     const MazeSource& source = run.puzzle().source;
     show_heading(cat_sprite(cat, {.mood = run.won() ? Mood::Happy : Mood::Awake}), heading,
-                 source_detail(run.puzzle()));
+                 run.puzzle().campaign().caption(run.puzzle()).detail);
 
     const Score& score = run.score();
-    show_readings(
-        {{{run.puzzle().has_mud ? "play.cost" : "play.steps", std::to_string(score.cost)},
-          {run.maze().is_level() ? "play.par" : "play.best", std::to_string(score.best_cost)},
-          {"play.time", clock_text(score.ticks)}}});
+    show_readings({{{run.puzzle().has_mud ? "play.cost" : "play.steps", std::to_string(score.cost)},
+                    {run.style().best_label, std::to_string(score.best_cost)},
+                    {"play.time", clock_text(score.ticks)}}});
     if (source.named() != nullptr) {
         ui_.paragraph(footer_.inset(6, 0), ui_.text(Message::literal(source.name())),
                       {15, Weight::Bold});

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/rules/run.hpp"
+#include "game/rules/run/run.hpp"
 #include "game/screens/app_services.hpp"
 
 namespace catmaze {

@@ -15,18 +15,19 @@ Transition start_maze(AppServices& app, const MazeSource& source, StartOptions o
     });
 }
 
+Transition continue_maze(AppServices& app, const MazeSource& source, StartOptions options) {
+    const SavedRuns saved = app.profile().data().runs_on(source);
+    const SharedReplay earlier = saved.unfinished ? saved.unfinished : saved.record;
+    options.resumed = saved.unfinished;
+    return start_maze(app, earlier ? earlier->source : source, std::move(options));
+}
+
 Transition start_classic(AppServices& app, int level, StartOptions options) {
-    const ClassicProgress& progress = app.profile().classic();
-    options.resumed = progress.unfinished_at(level);
-    const SharedReplay earlier = options.resumed ? options.resumed : progress.record_at(level);
-    const MazeSource source =
-        earlier ? earlier->source : classic_level(level, *app.settings().generator, app.new_seed());
-    return start_maze(app, source, std::move(options));
+    return continue_maze(app, classic_level(level, app.new_draw()), std::move(options));
 }
 
 Transition start_adventure(AppServices& app, const LevelCode& level, StartOptions options) {
-    options.resumed = app.profile().adventure().unfinished_at(to_string(level));
-    return start_maze(app, {level}, std::move(options));
+    return continue_maze(app, {level}, std::move(options));
 }
 
 Transition start_lab(AppServices& app, const std::optional<MazeSource>& source) {

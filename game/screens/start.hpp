@@ -15,6 +15,8 @@ struct StartOptions {
 /// Leads into play: at once for a small maze, and through a progress bar for a large one.
 Transition start_maze(AppServices& app, const MazeSource& source, StartOptions options = {});
 
+Transition continue_maze(AppServices& app, const MazeSource& source, StartOptions options = {});
+
 /// A level's maze in progress; else the maze of its record, to race the ghost; else a new one.
 Transition start_classic(AppServices& app, int level, StartOptions options = {});
 

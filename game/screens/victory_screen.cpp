@@ -1,7 +1,5 @@
 #include "game/screens/victory_screen.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/core/easing.hpp"
 #include "game/screens/adventure_map_screen.hpp"
 #include "game/screens/labels.hpp"
@@ -17,6 +15,7 @@ VictoryScreen::VictoryScreen(AppServices& app, const Run& run, bool new_record)
     : app_(app),
       puzzle_(run.puzzle()),
       replay_(std::make_shared<const Replay>(record(run, app.settings().cat))),
+      next_(puzzle_.campaign().next(puzzle_.source, app.new_draw())),
       new_record_(new_record) {
     app.play(Sound::Win);
 }
@@ -27,27 +26,21 @@ Transition VictoryScreen::update(const Input& /*input*/) {
 }
 
 Transition VictoryScreen::lay_out(Ui& ui) {
-    const LevelCode* const level = puzzle_.source.level_code();
     Box room =
-        card_.lay_out(ui, level != nullptr ? 700 : 600, 566,
+        card_.lay_out(ui, puzzle_.campaign().has_map ? 700 : 600, 566,
                       cat_sprite(replay_->cat, {.mood = Mood::Happy}), message("victory.title"));
     award_stars(ui, room.cut_top(92, 6));
-    ui.label(room.cut_top(32), ui.text(result()), {21, Weight::Bold});
+    ui.label(room.cut_top(32), ui.text(puzzle_.style().result(puzzle_, replay_->score)),
+             {21, Weight::Bold});
     ui.paragraph(room.cut_top(44, 10), ui.text(advice()), {.size = 16, .color = colors::soft_ink});
 
-    std::vector<MenuItem> items;
-    if (level != nullptr && main_choice().id != "adventure.map") {
-        items.push_back(
-            {"adventure.map", [this, level] { return to_adventure_map(app_, *level); }});
-    }
-    if (main_choice().id != "victory.again") {
-        items.push_back({"victory.again", [this] {
-                             return Transition::reset<PlayScreen>(app_, puzzle_, StartOptions{});
-                         }});
-    }
+    std::vector<MenuItem> items = ways_on();
+    MenuItem main = items.front();
+    main.emphasis = Emphasis::Main;
+    items.erase(items.begin());
     items.push_back({"victory.replay", [this] { return watch(app_, puzzle_, replay_); }});
     items.push_back({"victory.save", [this] { return save_replay(app_, replay_); }});
-    return ResultCard::show_buttons(ui, app_, room, main_choice(), std::move(items));
+    return ResultCard::show_buttons(ui, app_, room, main, std::move(items));
 }
 
 void VictoryScreen::draw_above(Canvas& canvas, double between_ticks) const {
@@ -69,17 +62,6 @@ void VictoryScreen::award_stars(Ui& ui, Box box) const {
     }
 }
 
-Message VictoryScreen::result() const {
-    const Score& score = replay_->score;
-    if (puzzle_.maze->is_level()) {
-        return message(score.cost == score.best_cost ? "victory.par" : "victory.over_par",
-                       score.cost, score.best_cost);
-    }
-    const std::string key = fmt::format("victory.{}_{}", puzzle_.has_mud ? "cost" : "steps",
-                                        score.cost == score.best_cost ? "best" : "over");
-    return message(key, score.cost, score.best_cost);
-}
-
 Message VictoryScreen::advice() const {
     const Score& score = replay_->score;
     const std::string time = clock_text(score.ticks);
@@ -89,11 +71,10 @@ Message VictoryScreen::advice() const {
     if (new_record_) {
         return message("victory.record", time);
     }
-    if (score.aid == Aid::Hint && puzzle_.maze->is_level()) {
-        return message(stars_for(score) == 2 ? "victory.level_hinted" : "victory.level_detour");
-    }
     if (score.aid == Aid::Hint) {
-        return message(stars_for(score) == 2 ? "victory.hinted" : "victory.hinted_detour");
+        const PlayStyle& style = puzzle_.style();
+        return message(stars_for(score) == 2 ? style.hinted_best_advice
+                                             : style.hinted_detour_advice);
     }
     if (stars_for(score) == 1) {
         return message("victory.far", score.best_cost + score.best_cost / 2);
@@ -101,26 +82,20 @@ Message VictoryScreen::advice() const {
     return stars_for(score) == 2 ? message("victory.near") : message("victory.perfect", time);
 }
 
-MenuItem VictoryScreen::main_choice() {
-    const MazeSource& source = puzzle_.source;
-    const auto main = [](const char* id, std::function<Transition()> choose) {
-        return MenuItem{id, std::move(choose), Emphasis::Main};
-    };
-    if (source.classic_level) {
-        return main("victory.next", [&] {
-            return start_classic(app_, std::min(*source.classic_level + 1, highest_level));
-        });
+/// The likeliest comes first.
+std::vector<MenuItem> VictoryScreen::ways_on() {
+    std::vector<MenuItem> items;
+    if (next_) {
+        items.push_back({"victory.next", [this] { return continue_maze(app_, *next_); }});
     }
-    if (const auto next =
-            source.adventure_level() ? level_after(*source.adventure_level()) : std::nullopt) {
-        return main("victory.next", [this, next] { return start_adventure(app_, *next); });
+    if (puzzle_.campaign().has_map) {
+        items.push_back({"adventure.map",
+                         [this] { return to_adventure_map(app_, *puzzle_.source.level_code()); }});
     }
-    if (source.level_code() != nullptr) {
-        return main("adventure.map", [&] { return to_adventure_map(app_, *source.level_code()); });
-    }
-    return main(source.code() != nullptr ? "victory.next" : "victory.again", [&] {
-        return start_maze(app_, following(source, app_.new_seed()).value_or(source));
-    });
+    items.push_back({"victory.again", [this] {
+                         return Transition::reset<PlayScreen>(app_, puzzle_, StartOptions{});
+                     }});
+    return items;
 }
 
 }  // namespace catmaze

@@ -18,13 +18,14 @@ public:
 
 private:
     void award_stars(Ui& ui, Box box) const;
-    Message result() const;
+
     Message advice() const;
-    MenuItem main_choice();
+    std::vector<MenuItem> ways_on();
 
     AppServices& app_;
     Puzzle puzzle_;
     SharedReplay replay_;
+    std::optional<MazeSource> next_;
     bool new_record_;
     ResultCard card_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/cat.hpp"
+#include "game/rules/basics/cat.hpp"
 #include "game/view/chase_effects.hpp"
 
 namespace catmaze {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "game/rules/puzzle.hpp"
+#include "game/rules/run/puzzle.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/rules/guide.hpp"
-#include "game/rules/run.hpp"
+#include "game/rules/hints/guide.hpp"
+#include "game/rules/run/run.hpp"
 #include "game/view/turn_motion.hpp"
 
 namespace catmaze {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/maze/recording/search_story.hpp"
-#include "game/rules/cat.hpp"
+#include "game/rules/basics/cat.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {

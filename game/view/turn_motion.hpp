@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/position.hpp"
+#include "game/rules/basics/position.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {

@@ -4,7 +4,7 @@
 
 #include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/rules/puzzle.hpp"
+#include "game/rules/run/puzzle.hpp"
 
 namespace catmaze::fuzz {
 

@@ -1,4 +1,4 @@
-#include "game/rules/codes.hpp"
+#include "game/rules/run/maze_source.hpp"
 #include "tests/fuzz/checks.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.

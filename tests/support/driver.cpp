@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "game/rules/codes.hpp"
+#include "game/rules/run/maze_source.hpp"
 
 namespace catmaze::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/turn_rules.hpp"
+#include "game/rules/basics/turn_rules.hpp"
 
 namespace catmaze::test {
 

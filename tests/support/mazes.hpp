@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/rules/run.hpp"
+#include "game/rules/run/run.hpp"
 
 namespace catmaze::test {
 

@@ -4,7 +4,7 @@
 #include "engine/platform/system/files.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/files/reading/text/moving_ai.hpp"
-#include "game/rules/codes.hpp"
+#include "game/rules/run/maze_source.hpp"
 
 namespace catmaze {
 namespace {

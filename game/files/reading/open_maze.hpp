@@ -4,7 +4,7 @@
 #include <string>
 
 #include "game/files/native/parsed_maze.hpp"
-#include "game/rules/puzzle.hpp"
+#include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
 

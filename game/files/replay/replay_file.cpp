@@ -8,7 +8,7 @@
 #include "engine/platform/system/files.hpp"
 #include "game/files/native/json_maze.hpp"
 #include "game/files/replay/replay_json.hpp"
-#include "game/rules/codes.hpp"
+#include "game/rules/run/maze_source.hpp"
 
 namespace catmaze {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/rules/any_replay.hpp"
+#include "game/rules/run/any_replay.hpp"
 
 namespace catmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/files/native/json_fields.hpp"
-#include "game/rules/any_replay.hpp"
+#include "game/rules/run/any_replay.hpp"
 
 // A game is stored in the same way in a replay file and in the save.
 

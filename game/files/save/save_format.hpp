@@ -3,20 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "game/rules/adventure/adventure_progress.hpp"
-#include "game/rules/chase/top_scores.hpp"
-#include "game/rules/classic_progress.hpp"
-#include "game/rules/settings.hpp"
+#include "game/player/save_data.hpp"
 
 namespace catmaze {
-
-/// All that the game remembers about a player.
-struct SaveData {
-    Settings settings;
-    ClassicProgress classic;
-    AdventureProgress adventure;
-    TopScores chase;
-};
 
 std::string write_save(const SaveData& data);
 

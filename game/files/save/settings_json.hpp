@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/files/native/json_fields.hpp"
-#include "game/rules/settings.hpp"
+#include "game/player/settings.hpp"
 
 namespace catmaze {
 

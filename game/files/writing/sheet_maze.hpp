@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/files/writing/vector_document.hpp"
-#include "game/rules/puzzle.hpp"
+#include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
 

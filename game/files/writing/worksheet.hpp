@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/files/native/native_format.hpp"
-#include "game/rules/puzzle.hpp"
+#include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
 

@@ -3,7 +3,7 @@
 // The parts of a worksheet that are there to be written in.
 
 #include "game/files/writing/vector_document.hpp"
-#include "game/rules/puzzle.hpp"
+#include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
 

@@ -48,6 +48,10 @@ std::string short_name(AdventureLevel level) {
     return fmt::format("{}-{}", static_cast<int>(level.world) + 1, level.number);
 }
 
+engine::Message world_label(World world) {
+    return engine::message(fmt::format("world.{}", name_of(world)));
+}
+
 std::string to_string(const LevelCode& code) {
     if (const auto* const level = std::get_if<AdventureLevel>(&code)) {
         return fmt::format("{}-{}", adventure_prefix, short_name(*level));

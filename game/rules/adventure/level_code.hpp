@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/core/date.hpp"
+#include "engine/core/message.hpp"
 #include "game/maze/grid/grid.hpp"
 #include "game/maze/grid/progress.hpp"
 
@@ -30,6 +31,8 @@ std::optional<AdventureLevel> level_after(AdventureLevel level);
 
 /// "2-5".
 std::string short_name(AdventureLevel level);
+
+engine::Message world_label(World world);
 
 /// Names a level that the game has itself: `adventure-2-5`, or the puzzle `daily-2026-12-25`.
 using LevelCode = std::variant<AdventureLevel, Date>;

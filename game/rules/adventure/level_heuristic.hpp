@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/rules/turn_rules.hpp"
+#include "game/rules/basics/turn_rules.hpp"
 
 namespace catmaze {
 

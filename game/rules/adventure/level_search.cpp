@@ -97,6 +97,12 @@ LevelSolution solve_level_fully(const TurnRules& rules, const LevelQuery& query,
     return solution;
 }
 
+std::optional<LevelSolution> solve_level_briefly(const TurnRules& rules, const Position& from) {
+    constexpr int positions_in_a_frame = 6000;
+    LevelSolution solution = solve_level(rules, {.from = from, .limit = positions_in_a_frame});
+    return solution.gave_up ? std::nullopt : std::optional{std::move(solution)};
+}
+
 std::string letters_of(const Plan& plan) {
     std::string letters;
     for (const Command turn : plan.turns) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/maze/grid/progress.hpp"
-#include "game/rules/turn_rules.hpp"
+#include "game/rules/basics/turn_rules.hpp"
 
 namespace catmaze {
 
@@ -37,6 +37,9 @@ LevelSolution solve_level(const TurnRules& rules, const LevelQuery& query,
 /// The same, but throws an `Error` rather than give up.
 LevelSolution solve_level_fully(const TurnRules& rules, const LevelQuery& query,
                                 const Progress& progress = {});
+
+/// The same, but empty if the search is too long to run within a frame.
+std::optional<LevelSolution> solve_level_briefly(const TurnRules& rules, const Position& from);
 
 /// A letter a turn: U, D, L, R, or a dot for a wait.
 std::string letters_of(const Plan& plan);

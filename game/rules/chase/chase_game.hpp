@@ -2,9 +2,9 @@
 
 #include <span>
 
+#include "game/rules/basics/command.hpp"
+#include "game/rules/basics/score.hpp"
 #include "game/rules/chase/field.hpp"
-#include "game/rules/command.hpp"
-#include "game/rules/score.hpp"
 
 namespace catmaze {
 

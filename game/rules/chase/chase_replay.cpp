@@ -1,7 +1,5 @@
 #include "game/rules/chase/chase_replay.hpp"
 
-#include "game/rules/replay.hpp"
-
 namespace catmaze {
 
 ChaseReplay record(const ChaseGame& game, Cat cat, Date date) {

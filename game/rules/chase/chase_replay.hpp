@@ -4,7 +4,7 @@
 
 #include "engine/core/date.hpp"
 #include "engine/core/message.hpp"
-#include "game/rules/cat.hpp"
+#include "game/rules/basics/cat.hpp"
 #include "game/rules/chase/chase_game.hpp"
 
 namespace catmaze {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "game/rules/basics/help_topic.hpp"
+
 namespace catmaze {
 
 /// Written `chase-SEED`.
@@ -27,6 +29,7 @@ struct ChaseStyle {
     friend bool operator==(ChaseStyle, ChaseStyle) = default;
 
     int players() const { return two_players ? 2 : 1; }
+    HelpTopic help() const { return two_players ? HelpTopic::ChaseForTwo : HelpTopic::Chase; }
 };
 
 /// With the players' commands, this decides a whole game.

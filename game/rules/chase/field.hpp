@@ -4,7 +4,7 @@
 
 #include "game/maze/grid/rng.hpp"
 #include "game/maze/solvers/distance_map.hpp"
-#include "game/rules/breed.hpp"
+#include "game/rules/basics/breed.hpp"
 #include "game/rules/chase/arena.hpp"
 #include "game/rules/chase/mover.hpp"
 #include "game/rules/chase/wave_rules.hpp"

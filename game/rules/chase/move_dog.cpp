@@ -1,6 +1,6 @@
 #include "game/maze/solvers/solver.hpp"
+#include "game/rules/basics/corridors.hpp"
 #include "game/rules/chase/field.hpp"
-#include "game/rules/corridors.hpp"
 
 namespace catmaze {
 namespace {

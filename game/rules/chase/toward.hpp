@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/rules/basics/command.hpp"
 #include "game/rules/chase/mover.hpp"
-#include "game/rules/command.hpp"
 
 namespace catmaze {
 

@@ -28,7 +28,8 @@ std::optional<Point> path_near(const Grid& grid, Vec2 place) {
 }  // namespace
 
 Controls chase_controls(const AppServices& app, ChaseStyle style) {
-    return {app.settings().keys, app.settings().wasd || style.two_players, engine::key_typed_at};
+    return {app.settings().keys, app.settings().wasd || style.two_players, engine::key_typed_at,
+            Action::PlayPause};
 }
 
 void ChaseInput::steer(const AppServices& app, const Input& input, const Board& board,

@@ -59,7 +59,7 @@ Transition ChaseMenuScreen::lay_out(Ui& ui) {
     room.cut_bottom(5);
     show_choices(ui, room.cut_left(room.width * 39 / 100, 14), menu);
     show_table(ui, room, menu);
-    return ui.take(Key::F1) ? Transition::push<HelpScreen>(app_, mode_of(style_)) : menu.choice();
+    return ui.take(Key::F1) ? Transition::push<HelpScreen>(app_, style_.help()) : menu.choice();
 }
 
 void ChaseMenuScreen::show_choices(Ui& ui, Box box, Menu& menu) {

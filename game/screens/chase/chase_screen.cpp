@@ -33,8 +33,7 @@ Transition ChaseScreen::update(const Input& input) {
         return pause();
     }
     const ChaseStyle style = game_.setup().style;
-    if (const auto action =
-            input.press ? chase_controls(app_, style).action_for(*input.press) : std::nullopt) {
+    if (const auto action = chase_controls(app_, style).action_in(input)) {
         if (Transition next = perform(*action); !next.stays()) {
             return next;
         }
@@ -83,7 +82,7 @@ Transition ChaseScreen::lay_out(Ui& ui) {
     panel.key_row(Action::Autoplay, key_of(Action::Autoplay), message("chase.bot"),
                   input_.has_bot(game_));
     panel.key_row(Action::Restart, key_of(Action::Restart), action_label(Action::Restart));
-    panel.key_row(Action::Pause, key_of(pads ? Action::Pause : break_action),
+    panel.key_row(Action::Pause, key_of(pads ? Action::Pause : Action::PlayPause),
                   action_label(Action::Pause));
     for (const ChaseDog& dog : game_.field().dogs) {
         panel.legend_row(dog_sprite(dog.breed),
@@ -103,11 +102,11 @@ Transition ChaseScreen::perform(Action action) {
         app_.play(input_.has_bot(game_) ? Sound::Meow : Sound::Click);
     } else if (action == Action::Restart) {
         return restart(game_.setup().code);
-    } else if (action == Action::Pause || action == break_action) {
+    } else if (action == Action::Pause || action == Action::PlayPause) {
         return pause();
     } else if (action == Action::Help) {
         ticks_to_settle_ = ticks_after_a_pause;
-        return Transition::push<HelpScreen>(app_, mode_of(game_.setup().style));
+        return Transition::push<HelpScreen>(app_, game_.setup().style.help());
     }
     return Transition::stay();
 }
@@ -120,14 +119,15 @@ Transition ChaseScreen::restart(ChaseCode code) {
 Transition ChaseScreen::pause() {
     ticks_to_settle_ = ticks_after_a_pause;
     return Transition::push<PauseScreen>(
-        app_, PauseScreen::Choices{.mode = mode_of(game_.setup().style),
+        app_, PauseScreen::Choices{.help = game_.setup().style.help(),
                                    .restart = [this] { return restart(game_.setup().code); },
                                    .new_maze = [this] { return restart({app_.new_seed()}); },
                                    .top_ten =
                                        [this] {
                                            return Transition::reset<ChaseMenuScreen>(
                                                app_, autosave_.finish(game_));
-                                       }});
+                                       },
+                                   .wasd_switch = !game_.setup().style.two_players});
 }
 
 void ChaseScreen::draw_below(Canvas& canvas, double between_ticks) const {

@@ -1,6 +1,6 @@
 #include "game/screens/lab/level_analysis.hpp"
 
-#include "game/rules/adventure/plan_guide.hpp"
+#include "game/rules/hints/plan_guide.hpp"
 #include "game/view/level_view.hpp"
 
 namespace catmaze {

@@ -1,6 +1,6 @@
 #include "game/screens/lab/race.hpp"
 
-#include "game/rules/puzzle.hpp"
+#include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
 

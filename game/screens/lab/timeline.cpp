@@ -60,8 +60,7 @@ void Timeline::take_keys(Ui& ui, const AppServices& app) {
         seek(step_ + by);
     }
 
-    const auto action =
-        ui.input().press ? app.controls().action_for(*ui.input().press) : std::nullopt;
+    const auto action = app.controls().action_in(ui.input());
     if (action == Action::Slower || action == Action::Faster) {
         change_speed(action == Action::Faster ? 1 : -1);
     }

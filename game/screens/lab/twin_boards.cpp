@@ -25,7 +25,7 @@ void TwinBoards::tick(const Input& input, const AppServices& app, bool draggable
         camera_.zoom_at(pointer.position - (hit->side == Side::Right ? right_shift_ : Point{}),
                         input.wheel);
     }
-    if (const auto action = input.press ? app.controls().action_for(*input.press) : std::nullopt) {
+    if (const auto action = app.controls().action_in(input)) {
         zoom(camera_, *action);
     }
 

@@ -6,7 +6,7 @@ namespace catmaze {
 
 Transition ReplayScreen::update(const Input& input) {
     player_->advance(input, paused_ ? 0 : speed_);
-    const auto action = input.press ? app_.controls().action_for(*input.press) : std::nullopt;
+    const auto action = app_.controls(Action::PlayPause).action_in(input);
     return action ? perform(*action) : Transition::stay();
 }
 
@@ -15,7 +15,7 @@ Transition ReplayScreen::lay_out(Ui& ui) {
     player_->lay_out(ui, panel);
 
     const char* const when_playing = paused_ ? "replay.play" : "action.pause";
-    panel.action_row(break_action, message(player_->ended() ? "replay.again" : when_playing));
+    panel.action_row(Action::PlayPause, message(player_->ended() ? "replay.again" : when_playing));
     panel.action_row(Action::Slower, message("replay.slower"));
     panel.action_row(Action::Faster, message("replay.faster", speed_));
     if (const std::optional<Message> label = player_->routes_label()) {
@@ -30,10 +30,10 @@ Transition ReplayScreen::lay_out(Ui& ui) {
 
 Transition ReplayScreen::perform(Action action) {
     constexpr std::array speeds{1, 2, 4, 8, 16};
-    if (action == Action::Restart || (action == break_action && player_->ended())) {
+    if (action == Action::Restart || (action == Action::PlayPause && player_->ended())) {
         player_->rewind();
         paused_ = false;
-    } else if (action == break_action) {
+    } else if (action == Action::PlayPause) {
         paused_ = !paused_;
     } else if (action == Action::Route) {
         routes_ = !routes_;

@@ -12,8 +12,8 @@ RunReplayPlayer::RunReplayPlayer(const AppServices& app, const Puzzle& puzzle, S
     : app_(app),
       puzzle_(puzzle),
       replay_(std::move(replay)),
-      // A level changes as it is played, so the route from its start would mislead.
-      route_(puzzle.maze->is_level() ? nullptr : guide_for(puzzle)),
+
+      route_(puzzle.style().board_changes ? nullptr : guide_for(puzzle)),
       walker_(puzzle, replay_),
       board_(puzzle.maze->grid.size(), puzzle.maze->start),
       clock_(-longest_wait) {}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/any_replay.hpp"
+#include "game/rules/run/any_replay.hpp"
 #include "game/screens/app_services.hpp"
 
 namespace catmaze {

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "engine/core/direction.hpp"
-#include "game/rules/breed.hpp"
-#include "game/rules/cat.hpp"
+#include "game/rules/basics/breed.hpp"
+#include "game/rules/basics/cat.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {

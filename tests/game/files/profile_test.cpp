@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "game/rules/any_replay.hpp"
+#include "game/rules/run/any_replay.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -14,7 +14,7 @@ using Step = engine::AtomicFile::Step;
 constexpr int steps_in_a_save = 10;
 
 SharedReplay win_at(int level, std::string_view first = "") {
-    const Puzzle puzzle = prepare(classic_level(level, default_generator(), 1)).value();
+    const Puzzle puzzle = prepare(classic_level(level, {default_generator(), 1})).value();
     return std::make_shared<const Replay>(record(won_run(puzzle, first), Cat::Orange));
 }
 

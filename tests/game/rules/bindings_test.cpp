@@ -1,4 +1,4 @@
-#include "game/rules/bindings.hpp"
+#include "game/player/bindings.hpp"
 
 #include "tests/support/test.hpp"
 

@@ -1,5 +1,5 @@
 #include "game/maze/generators/generate.hpp"
-#include "game/rules/route_guide.hpp"
+#include "game/rules/hints/route_guide.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -61,7 +61,7 @@ TEST(Score, Stars) {
 
 TEST(Classic, EachLevelAddsACellUpToTheLimit) {
     const auto side = [](int level) {
-        return classic_level(level, default_generator(), 1).code()->cells.width;
+        return classic_level(level, {default_generator(), 1}).code()->cells.width;
     };
     EXPECT_EQ(side(1), 4);
     EXPECT_EQ(side(200), 203);

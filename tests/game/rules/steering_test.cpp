@@ -1,6 +1,6 @@
-#include "game/rules/steering.hpp"
+#include "game/rules/run/steering.hpp"
 
-#include "game/rules/corridors.hpp"
+#include "game/rules/basics/corridors.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {

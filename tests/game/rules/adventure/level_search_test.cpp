@@ -2,7 +2,7 @@
 
 #include "game/maze/grid/maze_text.hpp"
 #include "game/rules/adventure/level_heuristic.hpp"
-#include "game/rules/adventure/plan_guide.hpp"
+#include "game/rules/hints/plan_guide.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,5 +1,5 @@
 #include "game/files/replay/replay_file.hpp"
-#include "game/rules/chase/top_scores.hpp"
+#include "game/player/top_scores.hpp"
 #include "tests/support/chase_players.hpp"
 #include "tests/support/test.hpp"
 

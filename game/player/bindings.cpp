@@ -1,0 +1,82 @@
+#include "game/player/bindings.hpp"
+
+namespace catmaze {
+namespace {
+
+/// In the order of `Direction`.
+constexpr std::array wasd_places{Key::D, Key::S, Key::A, Key::W};
+
+}  // namespace
+
+Bindings::Bindings() {
+    std::ranges::transform(all_actions, keys_.begin(), &ActionInfo::key);
+}
+
+std::optional<Action> Bindings::action_of(Key key) const {
+    const auto* const found = std::ranges::find(keys_, key);
+    if (found == keys_.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Action>(found - keys_.begin());
+}
+
+std::optional<Action> Bindings::bind(Action action, Key key) {
+    const std::optional<Action> rival = action_of(key);
+    if (rival) {
+        keys_[static_cast<std::size_t>(*rival)] = key_for(action);
+    }
+    keys_[static_cast<std::size_t>(action)] = key;
+    return rival == action ? std::nullopt : rival;
+}
+
+bool Bindings::is_reserved(Key key) {
+    constexpr std::array reserved{Key::Unknown, Key::Escape, Key::Enter, Key::Tab,
+                                  Key::F1,      Key::F11,    Key::F12};
+    return is_gamepad(key) || std::ranges::count(reserved, key) > 0;
+}
+
+std::optional<Action> Controls::action_for(const engine::KeyPress& press) const {
+    if (press.control) {
+        return press.key == Key::Z ? std::optional{Action::Undo} : std::nullopt;
+    }
+    if (wasd_ && wasd_move(press.place)) {
+        return wasd_move(press.place);
+    }
+    if (press.key == Key::Tab) {
+        return Action::Autoplay;
+    }
+    for (const ActionInfo& row : all_actions) {
+        if (press.key == key_for(row.action) || press.key == row.button) {
+            return row.action == Action::NewMaze ? space_action_ : row.action;
+        }
+    }
+    return std::nullopt;
+}
+
+Key Controls::key_for(Action action) const {
+    const Key bound = bindings_.key_for(action);
+    if (!taken_by_wasd(bound)) {
+        return bound;
+    }
+    if (action == Action::Autoplay) {
+        return Key::Tab;
+    }
+    // On AZERTY, Z is one of the four. Undo then goes to the key in Z's US place, if that is free.
+    const Key substitute = layout_(bound);
+    return taken_by_wasd(substitute) || bindings_.action_of(substitute) ? Key::Unknown : substitute;
+}
+
+std::optional<Action> Controls::wasd_move(Key place) {
+    const auto* const found = std::ranges::find(wasd_places, place);
+    if (found == wasd_places.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Action>(found - wasd_places.begin());
+}
+
+bool Controls::taken_by_wasd(Key key) const {
+    return wasd_ &&
+           std::ranges::any_of(wasd_places, [&](Key place) { return layout_(place) == key; });
+}
+
+}  // namespace catmaze

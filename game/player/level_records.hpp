@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+
+#include "game/rules/run/replay.hpp"
+
+namespace catmaze {
+
+/// The runs that a mode keeps. Each level has its own run in progress, so going back to one loses
+/// nothing, and its own record.
+template <class Level>
+struct LevelRecords {
+    using Runs = std::map<Level, SharedReplay>;
+
+    Runs unfinished;
+    Runs records;
+
+    /// Both are null when the level has none.
+    SharedReplay unfinished_at(const Level& level) const { return run_at(unfinished, level); }
+    SharedReplay record_at(const Level& level) const { return run_at(records, level); }
+
+    int stars_at(const Level& level) const {
+        const SharedReplay best = record_at(level);
+        return best ? stars_for(best->score) : 0;
+    }
+
+    int total_stars() const {
+        int total = 0;
+        for (const auto& [level, best] : records) {
+            total += stars_for(best->score);
+        }
+        return total;
+    }
+
+protected:
+    /// A win by autoplay sets no record.
+    void add_win(const Level& level, const SharedReplay& win) {
+        const SharedReplay best = record_at(level);
+        if (win->score.aid != Aid::Autoplay && (!best || beats(win->score, best->score))) {
+            records[level] = win;
+        }
+        unfinished.erase(level);
+    }
+
+private:
+    static SharedReplay run_at(const Runs& runs, const Level& level) {
+        const auto found = runs.find(level);
+        return found == runs.end() ? nullptr : found->second;
+    }
+};
+
+}  // namespace catmaze

@@ -1,0 +1,39 @@
+#include "game/player/save_data.hpp"
+
+namespace catmaze {
+namespace {
+
+/// Calls `use` with the progress that keeps the runs on this maze, if any does.
+void in_section(auto& data, const MazeSource& source, auto use) {
+    switch (campaign_of(source).saved_in) {
+        case SaveSection::Classic:
+            use(data.classic);
+            break;
+        case SaveSection::Adventure:
+            use(data.adventure);
+            break;
+        case SaveSection::None:
+            break;
+    }
+}
+
+}  // namespace
+
+SavedRuns SaveData::runs_on(const MazeSource& source) const {
+    SavedRuns runs;
+    in_section(*this, source, [&](const auto& progress) {
+        const auto level = progress.level_of(source);
+        runs = {progress.unfinished_at(level), progress.record_at(level)};
+    });
+    return runs;
+}
+
+void SaveData::keep(const SharedReplay& run) {
+    in_section(*this, run->source, [&run](auto& progress) { progress.keep(run); });
+}
+
+void SaveData::finish(const SharedReplay& win) {
+    in_section(*this, win->source, [&win](auto& progress) { progress.finish(win); });
+}
+
+}  // namespace catmaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "game/maze/generators/generator.hpp"
+#include "game/player/bindings.hpp"
+#include "game/rules/basics/cat.hpp"
+#include "game/rules/chase/chase_setup.hpp"
+
+namespace catmaze {
+
+/// In tiles a second.
+inline constexpr std::array walking_speeds{4, 5, 6, 8, 10, 12, 15};
+inline constexpr std::array autoplay_speeds{1, 2, 3, 4, 6, 10, 15, 30, 60};
+inline constexpr std::array volumes{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100};
+
+struct Settings {
+    Cat cat = Cat::Silver;
+    std::string language;  ///< Empty to follow the locale.
+    Bindings keys;
+    bool wasd = false;
+    int volume = 60;
+    bool muted = false;
+    int walking_speed = 8;
+    int autoplay_speed = 6;
+    bool always_run = false;
+    const Generator* generator = &default_generator();  ///< For Classic.
+    bool trail = true;
+    bool preview = true;  ///< Of the next steps of a level's dog and mouse.
+    bool relaxed_chase = false;
+    bool two_player_chase = false;
+    bool reduced_motion = false;
+    bool fullscreen = false;
+    Size window{1200, 720};
+
+    ChaseStyle chase_style() const { return {relaxed_chase, two_player_chase}; }
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,75 @@
+#include "game/rules/hints/route_guide.hpp"
+
+#include "game/maze/solvers/solver.hpp"
+
+namespace catmaze {
+
+RouteGuide::RouteGuide(const Puzzle& puzzle)
+    : maze_(puzzle.maze), perfect_(puzzle.is_perfect()), moves_(maze_->grid.size()) {
+    adopt(*puzzle.best, maze_->start);
+}
+
+void RouteGuide::step_to(Point cat) {
+    if (search_) {
+        steps_since_search_.push_back(cat);
+    }
+    if (cat == maze_->goal || footprint_at(cat)) {
+        while (tiles_.back() != cat) {
+            shorten();
+        }
+        return;
+    }
+    moves_.set(cat, 1 + index_of(direction_between(cat, tiles_.back())));
+    tiles_.push_back(cat);
+    cheapest_ = perfect_;
+}
+
+void RouteGuide::refresh() {
+    if (cheapest_) {
+        return;
+    }
+    const auto find = [maze = maze_, cat = tiles_.back()](const Progress& progress) {
+        return Found{
+            cat, solve(default_solver(), maze->grid, {cat, maze->goal}, progress).route.value()};
+    };
+
+    if (!is_slow_to_search(maze_->grid.size())) {
+        const Found found = find({});
+        adopt(found.route, found.start);
+    } else if (!search_) {
+        search_ = std::make_unique<engine::Task<Found>>([find](const engine::Cancellation& cancel) {
+            return find([&cancel](Work, double) { cancel.check(); });
+        });
+    } else if (search_->finished()) {
+        const Found found = search_->take();
+        search_.reset();
+        adopt(found.route, found.start);
+        for (const Point step : std::exchange(steps_since_search_, {})) {
+            step_to(step);
+        }
+    }
+}
+
+std::optional<Footprint> RouteGuide::footprint_at(Point place) const {
+    const int mark = moves_.at(place);
+    return mark == 0 ? std::nullopt : std::optional{Footprint{static_cast<Command>(mark - 1)}};
+}
+
+void RouteGuide::adopt(const Route& route, Point start) {
+    while (!tiles_.empty()) {
+        shorten();
+    }
+    tiles_ = tiles_of(route, start);
+    for (std::size_t step = 0; step < route.moves.size(); ++step) {
+        moves_.set(tiles_[step], 1 + index_of(route.moves[step]));
+    }
+    std::ranges::reverse(tiles_);
+    cheapest_ = true;
+}
+
+void RouteGuide::shorten() {
+    moves_.set(tiles_.back(), 0);
+    tiles_.pop_back();
+}
+
+}  // namespace catmaze

@@ -1,0 +1,156 @@
+#include "game/rules/run/campaign.hpp"
+
+#include <fmt/core.h>
+
+#include "game/rules/run/puzzle.hpp"
+
+namespace catmaze {
+namespace {
+
+using engine::message;
+using engine::Message;
+
+Message walk_result(const Puzzle& puzzle, const Score& score) {
+    const std::string key = fmt::format("victory.{}_{}", puzzle.has_mud ? "cost" : "steps",
+                                        score.cost == score.best_cost ? "best" : "over");
+    return message(key, score.cost, score.best_cost);
+}
+
+Message par_result(const Puzzle& /*puzzle*/, const Score& score) {
+    const char* const key = score.cost == score.best_cost ? "victory.par" : "victory.over_par";
+    return message(key, score.cost, score.best_cost);
+}
+
+constexpr PlayStyle maze_style{
+    .undo_is_help = true,
+    .lays_trail = true,
+    .best_label = "play.best",
+    .lab_label = "action.lab",
+    .hinted_best_advice = "victory.hinted",
+    .hinted_detour_advice = "victory.hinted_detour",
+    .result = walk_result,
+};
+
+constexpr PlayStyle level_style{
+    .can_wait = true,
+    .every_turn_counts = true,
+    .can_be_lost = true,
+    .board_changes = true,
+    .help = HelpTopic::Levels,
+    .best_label = "play.par",
+    .lab_label = "action.lab_level",
+    .hinted_best_advice = "victory.level_hinted",
+    .hinted_detour_advice = "victory.level_detour",
+    .result = par_result,
+};
+
+Message name_label(const Puzzle& puzzle) {
+    return Message::literal(puzzle.source.name());
+}
+
+Message cells_label(const Puzzle& puzzle) {
+    const Size cells = puzzle.source.code()->cells;
+    return message("play.cells", cells.width, cells.height);
+}
+
+Caption classic_caption(const Puzzle& puzzle) {
+    const Message level = message("play.level", puzzle.source.classic_level.value());
+    return {level, level, cells_label(puzzle)};
+}
+
+MazeSource same_level_again(const MazeSource& source, MazeDraw draw) {
+    return classic_level(source.classic_level.value(), draw);
+}
+
+std::optional<MazeSource> next_classic_level(const MazeSource& source, MazeDraw draw) {
+    return classic_level(std::min(source.classic_level.value() + 1, highest_level), draw);
+}
+
+Caption custom_caption(const Puzzle& puzzle) {
+    return {name_label(puzzle), message("play.custom"), cells_label(puzzle)};
+}
+
+MazeSource reshuffled(const MazeSource& source, MazeDraw draw) {
+    MazeCode code = *source.code();
+    code.seed = draw.seed != code.seed ? draw.seed : draw.seed + 1;
+    return {code};
+}
+
+std::optional<MazeSource> one_cell_larger(const MazeSource& source, MazeDraw draw) {
+    MazeCode code = *source.code();
+    const int most = code.generator->most_cells;
+    code.seed = draw.seed;
+    code.cells = {std::min(code.cells.width + 1, most), std::min(code.cells.height + 1, most)};
+    return MazeSource{code};
+}
+
+Caption adventure_caption(const Puzzle& puzzle) {
+    const AdventureLevel level = puzzle.source.adventure_level().value();
+    return {name_label(puzzle), message(puzzle.source.name()),
+            message("word.pair", world_label(level.world), short_name(level))};
+}
+
+std::optional<MazeSource> next_adventure_level(const MazeSource& source, MazeDraw /*draw*/) {
+    const std::optional<AdventureLevel> next = level_after(source.adventure_level().value());
+    return next ? std::optional{MazeSource{*next}} : std::nullopt;
+}
+
+Caption daily_caption(const Puzzle& puzzle) {
+    const Date date = std::get<Date>(*puzzle.source.level_code());
+    return {name_label(puzzle), message("adventure.daily"),
+            Message::literal(engine::date_text(date))};
+}
+
+Caption file_caption(const Puzzle& puzzle) {
+    const Size tiles = puzzle.maze->grid.size();
+    return {name_label(puzzle), message("play.file"),
+            message("play.tiles", tiles.width, tiles.height)};
+}
+
+bool is_classic(const MazeSource& source) {
+    return source.classic_level && source.code() != nullptr;
+}
+
+bool has_pieces(const MazeSource& source) {
+    return source.named() != nullptr && source.named()->maze->is_level();
+}
+
+/// A maze belongs to the first row that includes it.
+constexpr std::array campaigns{
+    Campaign{.includes = is_classic,
+             .style = maze_style,
+             .caption = classic_caption,
+             .saved_in = SaveSection::Classic,
+             .another = same_level_again,
+             .next = next_classic_level},
+    Campaign{.includes = [](const MazeSource& source) { return source.code() != nullptr; },
+             .style = maze_style,
+             .caption = custom_caption,
+             .another = reshuffled,
+             .next = one_cell_larger},
+    Campaign{
+        .includes = [](const MazeSource& source) { return source.adventure_level().has_value(); },
+        .style = level_style,
+        .caption = adventure_caption,
+        .saved_in = SaveSection::Adventure,
+        .has_map = true,
+        .next = next_adventure_level},
+    Campaign{.includes = [](const MazeSource& source) { return source.level_code() != nullptr; },
+             .style = level_style,
+             .caption = daily_caption,
+             .saved_in = SaveSection::Adventure,
+             .has_map = true},
+    Campaign{.includes = has_pieces, .style = level_style, .caption = file_caption},
+    Campaign{.includes = [](const MazeSource& /*source*/) { return true; },
+             .style = maze_style,
+             .caption = file_caption},
+};
+
+}  // namespace
+
+const Campaign& campaign_of(const MazeSource& source) {
+    return *std::ranges::find_if(campaigns,
+                                 [&source](const Campaign& row) { return row.includes(source); });
+}
+
+}  // namespace catmaze

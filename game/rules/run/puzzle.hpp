@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/maze/solvers/solver.hpp"
+#include "game/rules/adventure/level_search.hpp"
+#include "game/rules/run/campaign.hpp"
+
+namespace catmaze {
+
+/// A maze that is ready to play.
+struct Puzzle {
+    MazeSource source;
+    std::shared_ptr<const Maze> maze;
+    std::shared_ptr<const Route> best;  ///< A level has a `plan` instead.
+    std::shared_ptr<const Plan> plan;
+    bool has_mud = false;
+    std::uint64_t serial = 0;  ///< Tells puzzles apart in caches.
+
+    const Campaign& campaign() const { return campaign_of(source); }
+    const PlayStyle& style() const { return campaign().style; }
+    int best_cost() const { return plan ? plan->cost : best->cost; }
+
+    /// Whether there is known to be only one way between any two tiles.
+    bool is_perfect() const { return source.code() != nullptr && source.code()->loops == 0; }
+};
+
+/// Makes the maze and finds its best route. Empty if it has none. Throws an `Error` if the search
+/// of a level gives up.
+std::optional<Puzzle> prepare(const MazeSource& source, const Progress& progress = {});
+
+}  // namespace catmaze

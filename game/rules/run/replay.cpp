@@ -1,0 +1,58 @@
+#include "game/rules/run/replay.hpp"
+
+namespace catmaze {
+namespace {
+
+Outcome apply_in_time(Run& run, TimedCommand timed) {
+    run.wait_until(timed.tick);
+    return run.apply(timed.command);
+}
+
+}  // namespace
+
+Replay record(const Run& run, Cat cat) {
+    return {run.puzzle().source, cat, run.commands(), run.score()};
+}
+
+Run resume(const Puzzle& puzzle, const Replay& replay) {
+    Run run(puzzle);
+    for (const TimedCommand timed : replay.commands) {
+        apply_in_time(run, timed);
+    }
+    run.wait_until(replay.score.ticks);
+    return run;
+}
+
+std::optional<engine::Message> find_fault(const Puzzle& puzzle, const Replay& replay) {
+    using engine::message;
+
+    const Run run = resume(puzzle, replay);
+    if (auto fault = find_refused(replay.commands, run.commands())) {
+        return fault;
+    }
+    if (!run.won()) {
+        return message("replay.unfinished");
+    }
+    const Score& real = run.score();
+    if (real != replay.score) {
+        return message("replay.wrong_score", real.steps, real.cost, real.ticks, stars_for(real));
+    }
+    return std::nullopt;
+}
+
+std::optional<Outcome> Playback::step(int tick) {
+    run_.wait_until(std::min(tick, next_tick().value_or(replay_->score.ticks)));
+    if (next_tick().value_or(tick + 1) > tick) {
+        return std::nullopt;
+    }
+    return apply_in_time(run_, replay_->commands[next_++]);
+}
+
+std::optional<int> Playback::next_tick() const {
+    if (next_ == replay_->commands.size()) {
+        return std::nullopt;
+    }
+    return replay_->commands[next_].tick;
+}
+
+}  // namespace catmaze

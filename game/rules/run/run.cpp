@@ -1,0 +1,93 @@
+#include "game/rules/run/run.hpp"
+
+#include "engine/core/clock.hpp"
+
+namespace catmaze {
+
+Run::Run(Puzzle puzzle)
+    : puzzle_(std::move(puzzle)),
+      rules_(puzzle_.maze),
+      position_(rules_.start()),
+      score_{.best_cost = puzzle_.best_cost()},
+      trail_(maze().grid.size()) {}
+
+Outcome Run::apply(Command command) {
+    Outcome outcome = Outcome::at(position_);
+    if (won()) {
+        return outcome;
+    }
+
+    bool aided = false;
+    if (command == Command::Hint || command == Command::Autoplay) {
+        aided = take_aid(command == Command::Hint ? Aid::Hint : Aid::Autoplay);
+    } else {
+        outcome = command == Command::Undo ? undo() : take_turn(command);
+    }
+    if (outcome.moved() || aided) {
+        commands_.push_back({score_.ticks, command});
+    }
+    return outcome;
+}
+
+void Run::wait_until(int tick) {
+    // The clock stops after a thousand hours, long before it could overflow.
+    constexpr int last_tick = 1000 * 3600 * engine::ticks_per_second - 1;
+    if (clock_running()) {
+        score_.ticks = std::max(score_.ticks, std::min(tick, last_tick));
+    }
+}
+
+Outcome Run::take_turn(Command turn) {
+    const Outcome outcome = rules_.play(position_, turn);
+    if (!outcome.moved()) {
+        return outcome;
+    }
+
+    const bool lays_trail =
+        style().lays_trail && (trail_.at(cat()) & (1U << index_of(*outcome.direction))) == 0;
+    if (lays_trail) {
+        flip_trail(cat(), *outcome.direction);
+    }
+    steps_.push_back({position_, turn, lays_trail});
+    started_ = true;
+    position_ = outcome.after;
+    score_.steps += 1;
+    score_.cost += outcome.cost;
+    return outcome;
+}
+
+Outcome Run::undo() {
+    if (steps_.empty()) {
+        return Outcome::at(position_);
+    }
+
+    const Step last = steps_.back();
+    steps_.pop_back();
+    Outcome outcome = rules_.play(last.before, last.turn);
+    outcome.kind = Outcome::Kind::Undone;
+    std::swap(outcome.before, outcome.after);
+    if (last.laid_trail) {
+        flip_trail(last.before.cat, *outcome.direction);
+    }
+    position_ = last.before;
+    score_.steps -= 1;
+    score_.cost -= outcome.cost;
+    if (style().undo_is_help) {
+        take_aid(Aid::Hint);
+    }
+    return outcome;
+}
+
+bool Run::take_aid(Aid aid) {
+    const bool is_more = aid > score_.aid;
+    score_.aid = std::max(score_.aid, aid);
+    return is_more;
+}
+
+void Run::flip_trail(Point from, Direction direction) {
+    const Point to = from + direction;
+    trail_.set(from, trail_.at(from) ^ (1U << index_of(direction)));
+    trail_.set(to, trail_.at(to) ^ (1U << index_of(opposite(direction))));
+}
+
+}  // namespace catmaze

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include "game/maze/grid/sparse_tiles.hpp"
+#include "game/rules/basics/score.hpp"
+#include "game/rules/run/puzzle.hpp"
+
+namespace catmaze {
+
+/// One attempt at a maze. It is wholly decided by its puzzle and its timed commands, which is all
+/// that a save or a replay has to keep.
+class Run {
+public:
+    explicit Run(Puzzle puzzle);
+
+    Outcome apply(Command command);
+
+    /// The clock runs from the first move to the win.
+    void tick() { wait_until(score_.ticks + 1); }
+    void wait_until(int tick);
+    bool clock_running() const { return started_ && !won(); }
+
+    const Puzzle& puzzle() const { return puzzle_; }
+    const PlayStyle& style() const { return puzzle_.style(); }
+    const Maze& maze() const { return *puzzle_.maze; }
+    const TurnRules& rules() const { return rules_; }
+    const Position& position() const { return position_; }
+    Point cat() const { return position_.cat; }
+    bool won() const { return position_.won(); }
+    const Score& score() const { return score_; }
+
+    /// The commands that changed something.
+    const std::vector<TimedCommand>& commands() const { return commands_; }
+
+    /// Bit `index_of(side)` is set for each side of the tile that the cat has crossed.
+
+    unsigned trail_at(Point place) const { return trail_.at(place); }
+
+private:
+    struct Step {
+        Position before;
+        Command turn;
+        bool laid_trail;
+    };
+
+    Outcome take_turn(Command turn);
+    Outcome undo();
+    bool take_aid(Aid aid);
+    void flip_trail(Point from, Direction direction);
+
+    Puzzle puzzle_;
+    TurnRules rules_;
+    Position position_;
+    Score score_;
+    bool started_ = false;
+    std::vector<Step> steps_;
+    std::vector<TimedCommand> commands_;
+    SparseTiles trail_;
+};
+
+}  // namespace catmaze
