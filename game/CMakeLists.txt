@@ -17,8 +17,11 @@ target_link_libraries(game_view PUBLIC game_rules engine_platform)
 catmaze_library(game_audio audio)
 target_link_libraries(game_audio PUBLIC game_rules engine_platform)
 
+catmaze_library(game_app app)
+target_link_libraries(game_app PUBLIC game_files game_view game_audio engine_ui)
+
 catmaze_library(game_screens screens)
-target_link_libraries(game_screens PUBLIC game_files game_view game_audio engine_ui)
+target_link_libraries(game_screens PUBLIC game_app)
 
 catmaze_library(game_cli cli)
 target_link_libraries(game_cli PUBLIC game_files PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,6 +1,7 @@
 #include "game/screens/app_services.hpp"
 
 #include "engine/platform/keyboard.hpp"
+#include "engine/platform/system/files.hpp"
 #include "engine/platform/system/user.hpp"
 
 namespace catmaze {
@@ -22,10 +23,11 @@ std::string first_language(const Launch& launch, const Settings& settings) {
     return settings.language.empty() ? engine::preferred_language() : settings.language;
 }
 
-AppServices::AppServices(engine::Window& window, Profile& profile, const Launch& launch,
+AppServices::AppServices(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch,
                          std::uint64_t seed)
     : window_(window),
       profile_(profile),
+      jobs_(jobs),
       strings_(window_strings(first_language(launch, profile.settings()))),
       seeds_(seed),
       mute_flag_(launch.mute),
@@ -66,11 +68,11 @@ Controls AppServices::controls(Action space_action) const {
 std::optional<std::filesystem::path> AppServices::new_file(std::string_view folder,
                                                            std::string_view stem,
                                                            std::string_view extension) {
-    if (!profile_.folder()) {
+    if (!profile_.store().folder()) {
         notices_.warn(message("save.no_home"));
         return std::nullopt;
     }
-    const std::filesystem::path place = *profile_.folder() / folder;
+    const std::filesystem::path place = *profile_.store().folder() / folder;
     std::error_code told_by_the_write;
     std::filesystem::create_directories(place, told_by_the_write);
     return engine::unused_path(place, stem, extension);

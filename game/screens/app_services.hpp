@@ -8,10 +8,9 @@
 #include "engine/ui/notices.hpp"
 #include "engine/ui/screen.hpp"
 #include "engine/ui/widgets.hpp"
+#include "game/app/profile.hpp"
 #include "game/audio/sounds.hpp"
-#include "game/files/profile.hpp"
 #include "game/rules/launch.hpp"
-#include "game/screens/stray_work.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {
@@ -32,7 +31,8 @@ using engine::Weight;
 /// What outlives every screen: the window, the player's profile, sound and notices.
 class AppServices {
 public:
-    AppServices(engine::Window& window, Profile& profile, const Launch& launch, std::uint64_t seed);
+    AppServices(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch,
+                std::uint64_t seed);
 
     engine::Window& window() const { return window_; }
     Profile& profile() const { return profile_; }
@@ -40,7 +40,7 @@ public:
     engine::Notices& notices() { return notices_; }
     const engine::Notices& notices() const { return notices_; }
 
-    StrayWork& stray_work() { return stray_work_; }
+    Jobs& jobs() const { return jobs_; }
 
     std::uint64_t new_seed() { return draw_short_seed(seeds_); }
     MazeDraw new_draw() { return {*settings().generator, new_seed()}; }
@@ -76,10 +76,11 @@ public:
 private:
     engine::Window& window_;
     Profile& profile_;
+    Jobs& jobs_;
     engine::Notices notices_;
     engine::Strings strings_;
     std::optional<engine::Speaker> speaker_;
-    StrayWork stray_work_;
+
     std::filesystem::path last_folder_;
     Rng seeds_;
     bool mute_flag_;

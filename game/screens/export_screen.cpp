@@ -1,5 +1,6 @@
 #include "game/screens/export_screen.hpp"
 
+#include "engine/platform/system/files.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/files/writing/worksheet.hpp"
 #include "game/screens/labels.hpp"
@@ -81,9 +82,7 @@ Transition ExportScreen::write(std::string_view extension, bool shows_route, Wri
         Losses news;
         write_whole_file(name, [&](const Sink& sink) {
             const auto cancellable = [&](std::string_view bytes) {
-                if (progress) {
-                    progress(Work::Filing, 0);
-                }
+                progress(Work::Filing, 0);
                 sink(bytes);
             };
             news = writer(cancellable, progress);

@@ -30,8 +30,9 @@ constexpr engine::Palette garden_palette{
 
 }  // namespace
 
-Game::Game(engine::Window& window, Profile& profile, const Launch& launch, std::uint64_t seed)
-    : app_(window, profile, launch, seed), window_size_(window.size()) {
+Game::Game(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch,
+           std::uint64_t seed)
+    : app_(window, profile, jobs, launch, seed), window_size_(window.size()) {
     if (launch.cat) {
         profile.set(&Settings::cat, *launch.cat);
     }
@@ -49,7 +50,8 @@ bool Game::tick(const Input& input) {
         return true;
     }
     app_.wake_speaker();
-    app_.stray_work().tidy();
+    app_.jobs().tidy();
+    app_.profile().tick();
     note_device(input);
     handle_global_keys(input);
     take_offered_maze(input);
@@ -88,7 +90,8 @@ void Game::draw(Canvas& canvas, double between_ticks) const {
 
 IdleTime Game::idle_time() const {
     return finished() ? IdleTime::until_input()
-                      : std::min(screens_.idle_time(), app_.notices().idle_time());
+                      : std::min({screens_.idle_time(), app_.notices().idle_time(),
+                                  app_.profile().idle_time()});
 }
 
 engine::UiContext Game::ui_context() const {
@@ -151,7 +154,9 @@ void Game::show_top_screen() {
 
 void run_game(const Launch& launch) {
     constexpr int icon_side = 128;
-    Profile profile(engine::data_folder("catmaze"));
+    const auto store = engine::open_user_store("catmaze");
+    Jobs jobs;
+    Profile profile(*store, jobs);
     const Settings& settings = profile.settings();
     engine::Window window({
         .program = "catmaze",
@@ -162,11 +167,12 @@ void run_game(const Launch& launch) {
     });
     window.set_icon(engine::rasterise(cat_face(Cat::Orange).svg(), icon_side));
 
-    Game game(window, profile, launch, system_seed());
+    Game game(window, profile, jobs, launch, system_seed());
     engine::run(window, game);
-    if (!game.stray_work().wind_down()) {
+    profile.flush();
+    if (!jobs.wind_down()) {
         // An ordinary return would wait for it. Only the save matters now.
-        profile.flush();
+
         std::_Exit(EXIT_SUCCESS);
     }
 }

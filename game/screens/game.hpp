@@ -10,7 +10,8 @@ namespace catmaze {
 class Game final : public engine::App {
 public:
     /// `seed` decides every maze that the game draws for itself.
-    Game(engine::Window& window, Profile& profile, const Launch& launch, std::uint64_t seed);
+    Game(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch,
+         std::uint64_t seed);
 
     bool tick(const Input& input) override;
     void draw(Canvas& canvas, double between_ticks) const override;
@@ -18,7 +19,7 @@ public:
     bool finished() const override { return screens_.empty(); }
 
     const engine::ScreenStack& screens() const { return screens_; }
-    StrayWork& stray_work() { return app_.stray_work(); }
+
     const engine::Notices& notices() const { return app_.notices(); }
 
 private:

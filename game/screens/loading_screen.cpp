@@ -1,15 +1,16 @@
 #include "game/screens/loading_screen.hpp"
 
-#include "engine/core/task.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {
 
-/// Runs `work`, and turns a failure into a notice.
-Transition or_notice(AppServices& app, const std::function<Transition()>& work) {
+using ScreenJob = Job<std::function<Transition()>>;
+
+/// Does what a finished job leads to, and turns a failure into a notice.
+Transition conclude(AppServices& app, ScreenJob& job) {
     try {
-        return work();
+        return job.take()();
     } catch (const engine::Error& error) {
         app.notices().warn(error.message());
     } catch (const std::bad_alloc&) {
@@ -20,41 +21,29 @@ Transition or_notice(AppServices& app, const std::function<Transition()>& work) 
 
 class LoadingScreen final : public Screen {
 public:
-    LoadingScreen(AppServices& app, std::string name, Job job)
-        : app_(app),
-          name_(std::move(name)),
-          task_(std::make_unique<JobTask>(
-              [status = status_, job = std::move(job)](const engine::Cancellation& cancellation) {
-                  return job([&](Work work, double fraction) {
-                      cancellation.check();
-                      status->work = work;
-                      status->fraction = fraction;
-                  });
-              })) {}
-
-    void leave() override { app_.stray_work().adopt(std::move(task_)); }
+    LoadingScreen(AppServices& app, std::string name, ScreenJob job)
+        : app_(app), name_(std::move(name)), job_(std::move(job)) {}
 
     Transition update(const Input& /*input*/) override {
         ++age_;
-        if (!task_->finished()) {
+        if (!job_.finished()) {
             return Transition::stay();
         }
-        Transition next = or_notice(app_, [this] { return task_->take()(); });
+        Transition next = conclude(app_, job_);
         return next.stays() ? Transition::pop() : std::move(next).instead();
     }
 
     Transition lay_out(Ui& ui) override {
         constexpr std::array doing{"loading.carving", "loading.decorating", "loading.searching",
                                    "loading.filing"};
-        Box room =
-            dialog(ui, 520, 290, ui.text(doing[static_cast<std::size_t>(status_->work.load())]));
+        Box room = dialog(ui, 520, 290, ui.text(doing[static_cast<std::size_t>(job_.work())]));
         ui.label(room.cut_top(24), ui.text(Message::literal(name_)),
                  {.size = 16, .color = colors::soft_ink});
         const Box cancel = room.cut_bottom(50, 18).centred(200, 50);
 
         const Box track = room.cut_bottom(16).inset(24, 0);
         Box done = track;
-        done.width = std::max(track.height, engine::round_to_int(track.width * status_->fraction));
+        done.width = std::max(track.height, engine::round_to_int(track.width * job_.fraction()));
         ui.fill(track, 8, colors::floor);
         ui.fill(done, 8, colors::accent);
         const Pose trot{Direction::Right,
@@ -72,34 +61,24 @@ public:
 private:
     static constexpr int ticks_a_frame = 3;
 
-    /// Shared with the work, which may outlive the screen.
-    struct Status {
-        std::atomic<Work> work = Work::Filing;
-        std::atomic<double> fraction = 0;
-    };
-
     AppServices& app_;
     std::string name_;
+    ScreenJob job_;
     int age_ = 0;
-    std::shared_ptr<Status> status_ = std::make_shared<Status>();
-    std::unique_ptr<JobTask> task_;
 };
 
 }  // namespace
 
-Transition run_job(AppServices& app, const std::string& name, Pace pace, Job job) {
-    if (pace == Pace::Slow) {
-        return Transition::push<LoadingScreen>(app, name, std::move(job));
-    }
-    return or_notice(app, [&job] { return job({})(); });
+Transition run_job(AppServices& app, const std::string& name, Pace pace, ScreenWork work) {
+    ScreenJob job = app.jobs().start(pace, std::move(work));
+    return pace == Pace::Slow ? Transition::push<LoadingScreen>(app, name, std::move(job))
+                              : conclude(app, job);
 }
 
 Transition with_puzzle(AppServices& app, const MazeSource& source,
                        const std::function<Transition(const Puzzle&)>& use) {
     return run_job(app, source.name(), pace_for(source), [source, use](const Progress& progress) {
-        if (progress) {
-            progress(source.named() == nullptr ? Work::Carving : Work::Searching, 0);
-        }
+        progress(source.named() == nullptr ? Work::Carving : Work::Searching, 0);
         const std::optional<Puzzle> puzzle = prepare(source, progress);
         if (!puzzle) {
             throw engine::Error("error.no_route");

@@ -7,20 +7,18 @@
 namespace catmaze {
 
 /// Work that may run on another thread. It returns what is then to be done on the main one.
-using Job = std::function<std::function<Transition()>(const Progress&)>;
-
-enum class Pace { Quick, Slow };
+using ScreenWork = std::function<std::function<Transition()>(const Progress&)>;
 
 /// Does a quick job at once, and a slow one behind a dialog that shows its progress and can cancel
 /// it. A job that fails gives a notice, and leaves everything as it was.
-Transition run_job(AppServices& app, const std::string& name, Pace pace, Job job);
+Transition run_job(AppServices& app, const std::string& name, Pace pace, ScreenWork work);
 
 inline Pace pace_for(Size tiles) {
-    return is_slow_to_search(tiles) ? Pace::Slow : Pace::Quick;
+    return slow_if(is_slow_to_search(tiles));
 }
 
 inline Pace pace_for(const MazeSource& source) {
-    return source.is_slow_to_prepare() ? Pace::Slow : Pace::Quick;
+    return slow_if(source.is_slow_to_prepare());
 }
 
 /// Prepares a maze and hands it to `use`.

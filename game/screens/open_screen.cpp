@@ -58,7 +58,7 @@ Transition OpenScreen::lay_out(Ui& ui) {
 
 std::function<Transition()> OpenScreen::shortcut_to(std::string_view name) {
     std::error_code ignored;
-    const fs::path folder = app_.profile().folder().value_or("") / name;
+    const fs::path folder = app_.profile().store().folder().value_or("") / name;
     if (!folder.is_absolute() || !fs::is_directory(folder, ignored)) {
         return nullptr;
     }

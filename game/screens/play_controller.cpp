@@ -14,8 +14,11 @@ double length_of(const Outcome& outcome, const Grid& grid) {
 
 }  // namespace
 
-PlayController::PlayController(Run run)
-    : run_(std::move(run)), guide_(guide_for(run_.puzzle())), motion_(run_.position()) {
+PlayController::PlayController(Run run, Jobs& jobs)
+    : run_(std::move(run)),
+      guide_(guide_for(run_.puzzle())),
+      jobs_(jobs),
+      motion_(run_.position()) {
     // A resumed run has left the start behind, and the guide must go the same way.
     Run retraced(run_.puzzle());
     for (const TimedCommand timed : run_.commands()) {
@@ -42,7 +45,7 @@ Outcome PlayController::tick(const Settings& settings) {
         }
     }
     if (wants_guidance()) {
-        guide_->refresh();
+        refresh_guide();
     }
     return outcome;
 }
@@ -51,7 +54,7 @@ void PlayController::show_hint(bool on) {
     hint_ = on;
     if (on) {
         count_hint();
-        guide_->refresh();
+        refresh_guide();
     }
 }
 
@@ -87,6 +90,17 @@ IdleTime PlayController::idle_time() const {
         engine::ticks_per_second - run_.score().ticks % engine::ticks_per_second;
     return std::min(motion_.idle_time(), run_.clock_running() ? IdleTime::for_ticks(to_next_second)
                                                               : IdleTime::until_input());
+}
+
+void PlayController::refresh_guide() {
+    if (const auto give_result = take_if_finished(guide_search_)) {
+        (*give_result)();
+    }
+    if (LongSearch search = guide_->refresh()) {
+        guide_search_ = jobs_.start(Pace::Slow, std::move(search));
+    } else if (route_status() != RouteStatus::Searching) {
+        guide_search_.reset();
+    }
 }
 
 std::optional<Command> PlayController::next_command() {

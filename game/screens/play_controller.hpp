@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/jobs.hpp"
 #include "game/player/settings.hpp"
 #include "game/rules/hints/guide.hpp"
 #include "game/rules/run/steering.hpp"
@@ -11,7 +12,7 @@ namespace catmaze {
 /// whenever the cat has finished its last step, and starts the animation of what that did.
 class PlayController {
 public:
-    explicit PlayController(Run run);
+    PlayController(Run run, Jobs& jobs);
 
     /// Returns what the cat did on this tick.
     Outcome tick(const Settings& settings);
@@ -39,6 +40,7 @@ public:
     IdleTime idle_time() const;
 
 private:
+    void refresh_guide();
     std::optional<Command> next_command();
     std::optional<Command> steered_command();
     bool wants_guidance() const { return hint_ || autoplay_ || run_.style().can_be_lost; }
@@ -46,6 +48,8 @@ private:
 
     Run run_;
     std::unique_ptr<Guide> guide_;
+    Jobs& jobs_;
+    std::optional<Job<std::function<void()>>> guide_search_;
     Steering steering_;
     TurnMotion motion_;
     bool hint_ = false;

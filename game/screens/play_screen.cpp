@@ -20,7 +20,7 @@ constexpr int ticks_to_savour = 14;
 
 PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, const StartOptions& options)
     : app_(app),
-      controller_(options.resumed ? resume(puzzle, *options.resumed) : Run(puzzle)),
+      controller_(options.resumed ? resume(puzzle, *options.resumed) : Run(puzzle), app.jobs()),
       board_(puzzle.maze->grid.size(), run().cat()),
       autosave_(app.profile()) {
     controller_.show_hint(options.hint);

@@ -40,7 +40,7 @@ Transition start_lab(AppServices& app, const std::optional<MazeSource>& source) 
         return Transition::push<LabScreen>(app, *source->named()->maze);
     }
 
-    Draft draft(app.profile().folder());
+    Draft draft(app.profile().store());
     if (std::optional<Maze> maze = draft.open_newest()) {
         app.notices().say(message("lab.draft_opened"));
         return Transition::push<LabScreen>(app, std::move(*maze), LabScreen::Mode::Watching, draft);

@@ -86,7 +86,7 @@ TEST(Stress, Kills) {
         const TempFolder home;
         for (int round = 0; round < 10; ++round) {
             const auto played = play_and_kill(home, round % 2 == 1, milliseconds{dice.below(1500)});
-            Profile profile(home.path());
+            StoredProfile profile(home.path());
             ASSERT_THAT(profile.take_warnings(), ElementsAre());
             for (const auto& [win, age] : played) {
                 const bool held = win.classic_level > 0

@@ -41,7 +41,7 @@ Launch playing(const MazeSource& source) {
 Driver::Driver(Options options)
     : profile_(options.home.value_or(new_home_.path())),
       window_(headless_window(options.size)),
-      game_(*window_, profile_,
+      game_(*window_, profile_, profile_.jobs,
             in_english_unless_set(std::move(options.launch), profile_.settings()), 7) {
     tick();
 }

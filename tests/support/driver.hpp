@@ -4,6 +4,7 @@
 
 #include "game/screens/game.hpp"
 #include "game/screens/play_screen.hpp"
+#include "tests/support/stored_profile.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace catmaze::test {
@@ -76,7 +77,7 @@ public:
 
 private:
     TempFolder new_home_;
-    Profile profile_;
+    StoredProfile profile_;
     std::unique_ptr<engine::Window> window_;
     Game game_;
     engine::Loop loop_{game_};

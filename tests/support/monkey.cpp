@@ -3,6 +3,7 @@
 #include <typeinfo>
 
 #include "game/files/replay/replay_file.hpp"
+#include "game/files/save/save_format.hpp"
 #include "game/maze/grid/maze_text.hpp"
 #include "game/screens/chase/chase_screen.hpp"
 #include "tests/support/levels.hpp"

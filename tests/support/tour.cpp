@@ -14,7 +14,7 @@ void tour_menus(Driver& game, const Look& look) {
 
     game.click("open.title");
     game.click("open.path");
-    game.type(game.profile().folder()->string());
+    game.type(game.profile().store().folder()->string());
     game.press(Key::Enter);
     look("open");
     game.press(Key::Escape);

@@ -6,6 +6,7 @@
 #include "engine/core/text.hpp"
 #include "engine/platform/sdl.hpp"
 #include "engine/platform/system/files.hpp"
+#include "engine/platform/system/folder_store.hpp"
 
 namespace engine {
 namespace {
@@ -40,8 +41,6 @@ std::vector<std::string> wanted_locales() {
     return locales;
 }
 
-}  // namespace
-
 std::optional<std::filesystem::path> data_folder(const std::string& program) {
     // SDL treats an empty XDG_DATA_HOME as a folder; the specification says to ignore it.
     const std::filesystem::path data_home = environment("XDG_DATA_HOME");
@@ -54,6 +53,12 @@ std::optional<std::filesystem::path> data_folder(const std::string& program) {
         return home / ".local" / "share" / program;
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::unique_ptr<Store> open_user_store(const std::string& program) {
+    return std::make_unique<FolderStore>(data_folder(program));
 }
 
 std::string preferred_language() {

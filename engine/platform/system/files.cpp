@@ -178,4 +178,12 @@ std::vector<FolderEntry> list_folder(const fs::path& folder) {
     return entries;
 }
 
+void make_folder(const fs::path& folder) {
+    std::error_code failure;
+    fs::create_directories(folder, failure);
+    if (failure) {
+        throw Error("error.cannot_write", to_utf8(folder), describe(failure));
+    }
+}
+
 }  // namespace engine

@@ -28,6 +28,9 @@ struct FolderEntry {
 /// In no particular order. Throws an `Error` if the folder cannot be read.
 std::vector<FolderEntry> list_folder(const std::filesystem::path& folder);
 
+/// Makes the folder, and any that lead to it. Throws an `Error` if it cannot.
+void make_folder(const std::filesystem::path& folder);
+
 std::error_code last_system_error();
 
 /// The common causes have words in every language; the rest are in the system's own.

@@ -9,9 +9,6 @@
 namespace catmaze {
 namespace {
 
-/// Room for the largest maze, at a separator and a character a tile in UTF-16.
-constexpr std::size_t most_maze_bytes = std::size_t{1100} << 20U;
-
 /// A file of that name wins over a code.
 std::optional<MazeSource> code_named(const std::string& name) {
     std::error_code ignored;

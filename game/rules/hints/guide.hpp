@@ -21,6 +21,10 @@ struct Footprint {
     bool faint = false;  ///< The route comes here only after it has crossed itself.
 };
 
+/// A search that is too long for one frame. It may run on any thread, and returns what is then to
+/// be called, on the guide's own thread, to give the guide its result.
+using LongSearch = std::function<std::function<void()>(const Progress&)>;
+
 /// Keeps the cheapest way from wherever the cat is to the mouse, for the hint and for autoplay.
 class Guide {
 public:
@@ -32,9 +36,9 @@ public:
     /// Call with each position that the run comes to.
     virtual void follow(const Position& position) = 0;
 
-    /// Searches again if need be. A long search runs in the background, so call this on each tick
-    /// while the status is `Searching`.
-    virtual void refresh() = 0;
+    /// Searches again if need be. A long search is not made but returned, once, for the caller to
+    /// run; it replaces any earlier one. Otherwise the result is empty.
+    [[nodiscard]] virtual LongSearch refresh() = 0;
     virtual RouteStatus route_status() const = 0;
 
     virtual std::optional<Footprint> footprint_at(Point place) const = 0;

@@ -5,27 +5,31 @@ namespace catmaze {
 PlanGuide::PlanGuide(std::shared_ptr<const Maze> maze, const Plan* known)
     : rules_(std::move(maze)), position_(rules_.start()) {
     if (known != nullptr) {
-        learn({*known});
+        learn(position_, {*known});
     }
 }
 
 void PlanGuide::follow(const Position& position) {
     if (std::exchange(position_, position) != position) {
-        search_.reset();
+        searching_ = false;
         lay_footprints();
     }
 }
 
-void PlanGuide::refresh() {
-    if (route_status() != RouteStatus::Searching) {
-        return;
+LongSearch PlanGuide::refresh() {
+    if (route_status() != RouteStatus::Searching || searching_) {
+        return {};
     }
-    if (!search_) {
-        search_.emplace(rules_, position_);
+    if (const std::optional<LevelSolution> solution = solve_level_briefly(rules_, position_)) {
+        learn(position_, *solution);
+        return {};
     }
-    if (const std::optional<LevelSolution> solution = search_->take()) {
-        learn(*solution);
-    }
+    searching_ = true;
+    return [this, rules = rules_, from = position_](const Progress& progress) {
+        return [this, from, solution = solve_level(rules, {from}, progress)] {
+            learn(from, solution);
+        };
+    };
 }
 
 RouteStatus PlanGuide::route_status() const {
@@ -44,8 +48,7 @@ std::optional<Footprint> PlanGuide::footprint_at(Point place) const {
     return footprints_[found - tiles_.begin()];
 }
 
-void PlanGuide::learn(const LevelSolution& solution) {
-    Position position = position_;
+void PlanGuide::learn(Position position, const LevelSolution& solution) {
     if (!solution.plan) {
         advice_[position.packed()] = {solution.gave_up ? RouteStatus::Unknown : RouteStatus::Lost};
         return;

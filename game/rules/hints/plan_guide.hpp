@@ -2,7 +2,6 @@
 
 #include <unordered_map>
 
-#include "game/rules/adventure/patient_search.hpp"
 #include "game/rules/hints/guide.hpp"
 
 namespace catmaze {
@@ -15,7 +14,7 @@ public:
     PlanGuide(std::shared_ptr<const Maze> maze, const Plan* known);
 
     void follow(const Position& position) override;
-    void refresh() override;
+    LongSearch refresh() override;
     RouteStatus route_status() const override;
     std::optional<Footprint> footprint_at(Point place) const override;
     std::span<const Command> turns() const override { return turns_; }
@@ -27,13 +26,13 @@ private:
         Command turn = Command::Wait;
     };
 
-    void learn(const LevelSolution& solution);
+    void learn(Position position, const LevelSolution& solution);
     void lay_footprints();
 
     TurnRules rules_;
     Position position_;
     std::unordered_map<std::uint64_t, Advice> advice_;  ///< By packed position.
-    std::optional<PatientSearch> search_;
+    bool searching_ = false;                            ///< From `position_`.
     std::vector<Command> turns_;
     std::vector<Point> tiles_;
     std::vector<Footprint> footprints_;  ///< One for each of `tiles_`.

@@ -10,7 +10,7 @@ RouteGuide::RouteGuide(const Puzzle& puzzle)
 }
 
 void RouteGuide::step_to(Point cat) {
-    if (search_) {
+    if (searching_) {
         steps_since_search_.push_back(cat);
     }
     if (cat == maze_->goal || footprint_at(cat)) {
@@ -24,30 +24,27 @@ void RouteGuide::step_to(Point cat) {
     cheapest_ = perfect_;
 }
 
-void RouteGuide::refresh() {
-    if (cheapest_) {
-        return;
+LongSearch RouteGuide::refresh() {
+    if (cheapest_ || searching_) {
+        return {};
     }
-    const auto find = [maze = maze_, cat = tiles_.back()](const Progress& progress) {
-        return Found{
-            cat, solve(default_solver(), maze->grid, {cat, maze->goal}, progress).route.value()};
+    searching_ = true;
+    LongSearch search = [this, maze = maze_, cat = tiles_.back()](const Progress& progress) {
+        Route route =
+            solve(default_solver(), maze->grid, {cat, maze->goal}, progress).route.value();
+        return [this, cat, route = std::move(route)] {
+            searching_ = false;
+            adopt(route, cat);
+            for (const Point step : std::exchange(steps_since_search_, {})) {
+                step_to(step);
+            }
+        };
     };
-
-    if (!is_slow_to_search(maze_->grid.size())) {
-        const Found found = find({});
-        adopt(found.route, found.start);
-    } else if (!search_) {
-        search_ = std::make_unique<engine::Task<Found>>([find](const engine::Cancellation& cancel) {
-            return find([&cancel](Work, double) { cancel.check(); });
-        });
-    } else if (search_->finished()) {
-        const Found found = search_->take();
-        search_.reset();
-        adopt(found.route, found.start);
-        for (const Point step : std::exchange(steps_since_search_, {})) {
-            step_to(step);
-        }
+    if (is_slow_to_search(maze_->grid.size())) {
+        return search;
     }
+    search({})();
+    return {};
 }
 
 std::optional<Footprint> RouteGuide::footprint_at(Point place) const {

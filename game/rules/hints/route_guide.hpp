@@ -3,7 +3,6 @@
 #include <memory>
 #include <vector>
 
-#include "engine/core/task.hpp"
 #include "game/maze/grid/sparse_tiles.hpp"
 #include "game/rules/hints/guide.hpp"
 
@@ -18,7 +17,7 @@ public:
     explicit RouteGuide(const Puzzle& puzzle);
 
     void follow(const Position& position) override { step_to(position.cat); }
-    void refresh() override;
+    LongSearch refresh() override;
     RouteStatus route_status() const override {
         return cheapest_ ? RouteStatus::Winnable : RouteStatus::Searching;
     }
@@ -28,11 +27,6 @@ public:
     std::span<const Point> tiles() const override { return tiles_; }
 
 private:
-    struct Found {
-        Point start;
-        Route route;
-    };
-
     void step_to(Point cat);
     void adopt(const Route& route, Point start);
     void shorten();
@@ -42,7 +36,7 @@ private:
     bool cheapest_ = true;
     std::vector<Point> tiles_;
     SparseTiles moves_;  ///< 0 off the route, and otherwise 1 + the index of the direction.
-    std::unique_ptr<engine::Task<Found>> search_;
+    bool searching_ = false;
     std::vector<Point> steps_since_search_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/files/profile.hpp"
+#include "game/app/profile.hpp"
 
 namespace catmaze {
 

@@ -7,7 +7,7 @@
 namespace catmaze {
 
 EditedMaze::EditedMaze(AppServices& app, Maze maze, const std::optional<Draft>& draft)
-    : app_(app), editor_(std::move(maze)), draft_(draft.value_or(Draft(app.profile().folder()))) {
+    : app_(app), editor_(std::move(maze)), draft_(draft.value_or(Draft(app.profile().store()))) {
     if (draft_.exists()) {
         editor_.mark_unsaved();
     }

@@ -44,11 +44,11 @@ void LabScreen::search_again() {
         panels_.race().maze_changed();
         analysis_.reset();
         if (studies) {
-            analysis_.emplace(maze());
+            analysis_.emplace(maze(), app_.jobs());
             show_from_start();
         }
     }
-    if (!analysis_ && panels_.race().update(maze())) {
+    if (!analysis_ && panels_.race().update(maze(), app_.jobs())) {
         timeline_.reset(panels_.race().length());
     }
 }

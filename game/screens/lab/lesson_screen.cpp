@@ -40,7 +40,7 @@ LessonScreen::LessonScreen(AppServices& app, std::size_t index)
       lessons_(all_lessons()),
       index_(index),
       panels_(lesson().maze.grid.size(), {lesson().rival, lesson().subject}) {
-    panels_.race().update(lesson().maze);
+    panels_.race().update(lesson().maze, app.jobs());
     timeline_.reset(panels_.race().length());
     // It waits, so that the text can be read first.
     timeline_.seek(0);

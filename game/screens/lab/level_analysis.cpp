@@ -15,12 +15,21 @@ Puzzle unsolved_puzzle(const Maze& maze) {
             .serial = system_seed()};
 }
 
+Job<LevelSolution> start_search(const TurnRules& rules, Jobs& jobs) {
+    if (std::optional<LevelSolution> solution = solve_level_briefly(rules, rules.start())) {
+        return Job(std::move(*solution));
+    }
+    return jobs.start(Pace::Slow, [rules](const Progress& progress) {
+        return solve_level(rules, {rules.start()}, progress);
+    });
+}
+
 }  // namespace
 
-LevelAnalysis::LevelAnalysis(const Maze& maze)
+LevelAnalysis::LevelAnalysis(const Maze& maze, Jobs& jobs)
     : run_(unsolved_puzzle(maze)),
       motion_(run_.position()),
-      search_(run_.rules(), run_.position()) {
+      search_(start_search(run_.rules(), jobs)) {
     take_solution();
 }
 
@@ -31,7 +40,7 @@ bool LevelAnalysis::update(int step) {
 }
 
 bool LevelAnalysis::take_solution() {
-    solution_ = search_.take();
+    solution_ = take_if_finished(search_);
     if (winnable()) {
         steps_ = steps_of(run_.rules(), *solution_->plan);
         guide_ = std::make_unique<PlanGuide>(run_.puzzle().maze, &*solution_->plan);

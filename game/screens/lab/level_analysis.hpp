@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/rules/adventure/patient_search.hpp"
 #include "game/screens/lab/narration.hpp"
 #include "game/view/run_view.hpp"
 
@@ -10,7 +9,7 @@ namespace catmaze {
 /// tiles: whether it can be won, its par, and the best plan with g, h and f at each turn.
 class LevelAnalysis {
 public:
-    explicit LevelAnalysis(const Maze& maze);
+    LevelAnalysis(const Maze& maze, Jobs& jobs);
 
     /// Call once a tick. Returns true when the search has just ended.
     bool update(int step);
@@ -32,7 +31,7 @@ private:
 
     Run run_;
     TurnMotion motion_;
-    PatientSearch search_;
+    std::optional<Job<LevelSolution>> search_;
     std::optional<LevelSolution> solution_;
     std::vector<PlanStep> steps_;
     std::unique_ptr<Guide> guide_;

@@ -6,36 +6,28 @@ namespace catmaze {
 
 void Race::choose(Side side, const std::optional<SearchChoice>& choice) {
     choices_[static_cast<std::size_t>(side)] = choice;
-    task_.reset();
+    job_.reset();
     stale_ = true;
 }
 
 void Race::maze_replaced() {
-    task_.reset();
+    job_.reset();
     results_ = {};
     stale_ = true;
 }
 
-bool Race::update(const Maze& maze) {
-    if (task_) {
-        if (!task_->finished()) {
-            return false;
-        }
-        results_ = std::exchange(task_, nullptr)->take();
-        return true;
+bool Race::update(const Maze& maze, Jobs& jobs) {
+    if (!job_ && std::exchange(stale_, false)) {
+        job_ = jobs.start(slow_if(is_slow_to_search(maze.grid.size())),
+                          [choices = choices_, maze = Maze(maze)](const Progress& progress) {
+                              return run(choices, maze, progress);
+                          });
     }
-    if (!std::exchange(stale_, false)) {
-        return false;
+    std::optional<Results> results = take_if_finished(job_);
+    if (results) {
+        results_ = std::move(*results);
     }
-    if (!is_slow_to_search(maze.grid.size())) {
-        results_ = run(choices_, maze, {});
-        return true;
-    }
-    task_ = std::make_unique<engine::Task<Results>>(
-        [choices = choices_, maze = Maze(maze)](const engine::Cancellation& cancellation) {
-            return run(choices, maze, [&cancellation](Work, double) { cancellation.check(); });
-        });
-    return false;
+    return results.has_value();
 }
 
 int Race::length() const {

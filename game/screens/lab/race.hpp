@@ -3,7 +3,7 @@
 #include <array>
 #include <memory>
 
-#include "engine/core/task.hpp"
+#include "game/app/jobs.hpp"
 #include "game/maze/recording/search_story.hpp"
 
 namespace catmaze {
@@ -35,8 +35,8 @@ public:
     void maze_replaced();
 
     /// Call once a tick. Returns true when new results have come.
-    bool update(const Maze& maze);
-    bool searching() const { return stale_ || task_; }
+    bool update(const Maze& maze, Jobs& jobs);
+    bool searching() const { return stale_ || job_; }
 
     /// Null until the first results.
     const SearchStory* story(Side side) const {
@@ -58,7 +58,7 @@ private:
 
     Choices choices_;
     Results results_;
-    std::unique_ptr<engine::Task<Results>> task_;
+    std::optional<Job<Results>> job_;
     bool stale_ = true;
 };
 

@@ -35,11 +35,11 @@ TEST(User, DataFolderFollowsTheXdgRules) {
     const TempFolder home;
     set_variable("HOME", home.path().c_str());
     set_variable("XDG_DATA_HOME", "/data");
-    EXPECT_EQ(engine::data_folder("game"), "/data/game");
+    EXPECT_EQ(engine::open_user_store("game")->folder(), "/data/game");
     set_variable("XDG_DATA_HOME", "");
-    EXPECT_EQ(engine::data_folder("game"), home.path() / ".local/share/game");
+    EXPECT_EQ(engine::open_user_store("game")->folder(), home.path() / ".local/share/game");
     set_variable("HOME", nullptr);
-    EXPECT_EQ(engine::data_folder("game"), std::nullopt);
+    EXPECT_EQ(engine::open_user_store("game")->folder(), std::nullopt);
 }
 
 }  // namespace

@@ -85,12 +85,17 @@ TEST(Guide, StaysCheapestWhereverTheCatWanders) {
         RouteGuide guide(puzzle);
         Rng dice(5);
         Point cat = maze.start;
+        LongSearch under_way;
         for (int step = 1; step <= 240 && cat != maze.goal; ++step) {
             cat = cat + dice.pick(maze.grid.exits(cat));
             guide.follow({cat});
-            guide.refresh();
-            while (step % 20 == 0 && guide.route_status() == RouteStatus::Searching) {
-                guide.refresh();
+            if (LongSearch search = guide.refresh()) {
+                under_way = std::move(search);
+            }
+            // The result comes late, after the cat has gone on.
+            while (step % 20 == 0 && under_way) {
+                under_way({})();
+                under_way = guide.refresh();
             }
             if (step % 20 == 0 || !is_slow_to_search(maze.grid.size())) {
                 ASSERT_EQ(cost_along(guide, maze, cat), lowest_cost(maze.grid, {cat, maze.goal}))

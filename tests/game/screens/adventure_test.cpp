@@ -146,7 +146,7 @@ TEST(AdventureScreens, ALevelPaintedInTheLabIsJudgedSavedAndPlayed) {
     game.click("edit.save");
 
     game.press({Key::Escape, Key::Escape});
-    game.post(engine::DroppedFile{(*game.profile().folder() / "mazes/maze.txt").string()});
+    game.post(engine::DroppedFile{(*game.profile().store().folder() / "mazes/maze.txt").string()});
     game.await("maze.txt");
     EXPECT_EQ(native_text(game.run().maze()), "b.S..B.E\n");
     win_at_par(game);

@@ -160,8 +160,8 @@ TEST(Journey, AWinCanBeWatchedAndSaved) {
     game.walk("RL");
     win_by_keys(game);
     game.click("victory.save");
-    const Replay saved =
-        *std::get<SharedReplay>(load_replay(*game.profile().folder() / "replays/prim-4x4-2.json"));
+    const Replay saved = *std::get<SharedReplay>(
+        load_replay(*game.profile().store().folder() / "replays/prim-4x4-2.json"));
 
     game.click("victory.replay");
     game.tick_until([&] { return replayed(game).won(); });

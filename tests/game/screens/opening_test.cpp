@@ -82,7 +82,7 @@ TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
     game.click("export.title");
     game.click("export.txt");
     const auto read = [&game](const char* name) {
-        return engine::read_file(*game.profile().folder() / "mazes" / name, 1U << 20U);
+        return engine::read_file(*game.profile().store().folder() / "mazes" / name, 1U << 20U);
     };
     EXPECT_EQ(read("作业-2-v1.txt"), "S.E\n");
 

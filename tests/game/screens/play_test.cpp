@@ -164,7 +164,7 @@ TEST(Play, F12SavesAScreenshot) {
     Driver game(corridor());
     game.press(Key::F12);
     const std::string png =
-        engine::read_file(*game.profile().folder() / "screenshots/catmaze.png", 1U << 24U);
+        engine::read_file(*game.profile().store().folder() / "screenshots/catmaze.png", 1U << 24U);
     EXPECT_EQ(png.substr(1, 3), "PNG");
 }
 

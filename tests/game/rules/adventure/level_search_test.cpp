@@ -64,8 +64,8 @@ TEST(PlanGuide, KnowsTheBestWayFromWhereverTheCatWanders) {
                           ? Command::Undo
                           : all_turns[dice.below(all_turns.size())]);
             guide.follow(run.position());
-            while (guide.route_status() == RouteStatus::Searching) {
-                guide.refresh();
+            if (const LongSearch search = guide.refresh()) {
+                search({})();
             }
             const std::optional<int> par = uninformed_par(run.rules(), run.position());
             ASSERT_EQ(guide.route_status() == RouteStatus::Winnable, par.has_value()) << code;

@@ -126,7 +126,7 @@ TEST(Lab, UnsavedEditsAreNeverDroppedWithoutAsking) {
     EXPECT_EQ(game.title(), "Unsaved maze - Cat Maze");
     game.click("edit.save");
     EXPECT_EQ(game.title(), "Cat Maze");
-    EXPECT_THAT(engine::read_file(*game.profile().folder() / "mazes/maze.txt", 100),
+    EXPECT_THAT(engine::read_file(*game.profile().store().folder() / "mazes/maze.txt", 100),
                 HasSubstr("\n.#.....\n.S...E."));
 }
 

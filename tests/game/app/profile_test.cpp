@@ -1,7 +1,8 @@
-#include "game/files/profile.hpp"
+#include "game/app/profile.hpp"
 
 #include <csignal>
 
+#include "game/files/save/save_format.hpp"
 #include "game/rules/run/any_replay.hpp"
 #include "tests/support/test.hpp"
 
@@ -33,16 +34,16 @@ std::vector<std::string> warnings_of(Profile& profile) {
 
 struct ProfileTest : testing::Test {
     ProfileTest() {
-        Profile first(home.path());
+        StoredProfile first(home.path());
         finish(first, 1);
     }
-    ClassicProgress saved() const { return Profile(home.path()).classic(); }
+    ClassicProgress saved() const { return StoredProfile(home.path()).classic(); }
 
     TempFolder home;
 };
 
 TEST_F(ProfileTest, AutoplayOpensALevelButSetsNoRecord) {
-    Profile profile(home.path());
+    StoredProfile profile(home.path());
     finish(profile, 2, "A");
     finish(profile, 1, "RL");
     EXPECT_EQ(saved().reached, 3);
@@ -52,8 +53,8 @@ TEST_F(ProfileTest, AutoplayOpensALevelButSetsNoRecord) {
 
 TEST_F(ProfileTest, TwoGamesKeepEachOthersRecordsAndSettings) {
     {
-        Profile one(home.path());
-        Profile other(home.path());
+        StoredProfile one(home.path());
+        StoredProfile other(home.path());
         one.set(&Settings::volume, 20);
         other.set(&Settings::trail, false);
         for (int level = 2; level < 12; ++level) {
@@ -62,7 +63,7 @@ TEST_F(ProfileTest, TwoGamesKeepEachOthersRecordsAndSettings) {
             });
         }
     }
-    const Profile both(home.path());
+    const StoredProfile both(home.path());
     EXPECT_EQ(both.classic().total_stars(), 33);
     EXPECT_EQ(both.settings().volume, 20);
     EXPECT_FALSE(both.settings().trail);
@@ -71,7 +72,7 @@ TEST_F(ProfileTest, TwoGamesKeepEachOthersRecordsAndSettings) {
 TEST_F(ProfileTest, ADamagedSaveIsSetAsideAndItsCopyUsed) {
     const std::string damaged = home.read("save.json").substr(0, 90);
     home.write("save.json", damaged);
-    Profile profile(home.path());
+    StoredProfile profile(home.path());
     EXPECT_EQ(profile.classic().stars_at(1), 3);
     EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("last good copy")));
     EXPECT_EQ(home.read("save.damaged.json"), damaged);
@@ -80,7 +81,7 @@ TEST_F(ProfileTest, ADamagedSaveIsSetAsideAndItsCopyUsed) {
 TEST_F(ProfileTest, WithNoGoodCopyBothAreKeptAndThePlayerIsTold) {
     home.write("save.json", "one");
     home.write("save.backup.json", "two");
-    Profile profile(home.path());
+    StoredProfile profile(home.path());
     finish(profile, 1);
     EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("no good copy")));
     EXPECT_EQ(home.read("save.damaged.json") + home.read("save.damaged-2.json"), "onetwo");
@@ -88,10 +89,10 @@ TEST_F(ProfileTest, WithNoGoodCopyBothAreKeptAndThePlayerIsTold) {
 
 TEST_F(ProfileTest, ANewerSaveIsNeverOverwritten) {
     const std::string newer = R"({"format":"catmaze-save","version":999})";
-    Profile already_running(home.path());
+    StoredProfile already_running(home.path());
     home.write("save.json", newer);
-    Profile started_later(home.path());
-    for (Profile* profile : {&already_running, &started_later}) {
+    StoredProfile started_later(home.path());
+    for (StoredProfile* profile : {&already_running, &started_later}) {
         finish(*profile, 2);
         finish(*profile, 3);
         EXPECT_THAT(warnings_of(*profile), ElementsAre(HasSubstr("newer Cat Maze")));
@@ -103,7 +104,7 @@ TEST_F(ProfileTest, ANewerSaveIsNeverOverwritten) {
 TEST_F(ProfileTest, NoHomeOrAnUnwritableFolderGivesOneNotice) {
     using Folder = std::optional<std::filesystem::path>;
     for (const Folder& folder : {Folder{}, Folder{home.path() / "save.json" / "inside a file"}}) {
-        Profile profile(folder);
+        StoredProfile profile(folder);
         finish(profile, 1);
         finish(profile, 2);
         EXPECT_EQ(profile.classic().reached, 3);
@@ -122,7 +123,7 @@ struct InterruptedSave : ProfileTest, testing::WithParamInterface<int> {
 };
 
 TEST_P(InterruptedSave, AFailureLosesNothingAndIsMadeUpLater) {
-    Profile profile(home.path(), at_the_step([] { throw engine::Error("cause.disk_full"); }));
+    StoredProfile profile(home.path(), at_the_step([] { throw engine::Error("cause.disk_full"); }));
     finish(profile, 2);
     EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("the disk is full")));
     EXPECT_EQ(saved().stars_at(1), 3);
@@ -132,12 +133,12 @@ TEST_P(InterruptedSave, AFailureLosesNothingAndIsMadeUpLater) {
 
 TEST_P(InterruptedSave, AKillLeavesTheOldSaveOrTheNew) {
     const auto die_while_saving = [this] {
-        Profile profile(home.path(), at_the_step([] { std::raise(SIGKILL); }));
+        StoredProfile profile(home.path(), at_the_step([] { std::raise(SIGKILL); }));
         finish(profile, 2);
     };
     EXPECT_EXIT(die_while_saving(), testing::KilledBySignal(SIGKILL), "");
 
-    Profile profile(home.path());
+    StoredProfile profile(home.path());
     const bool renamed = GetParam() > static_cast<int>(Step::Rename);
     EXPECT_EQ(profile.classic().total_stars(), renamed ? 6 : 3);
     finish(profile, 3);
@@ -198,7 +199,7 @@ TEST_F(ProfileTest, ASavePastTheLimitIsLeftUnread) {
     const std::filesystem::path save = home.path() / "save.json";
     std::filesystem::resize_file(save, limit + 1);
     {
-        Profile profile(home.path());
+        StoredProfile profile(home.path());
         finish(profile, 2);
         EXPECT_THAT(warnings_of(profile), ElementsAre(HasSubstr("larger than 256 MiB")));
     }

@@ -1,26 +1,20 @@
 #pragma once
 
-#include <condition_variable>
-#include <filesystem>
-#include <functional>
-#include <mutex>
-#include <optional>
-#include <thread>
-#include <vector>
-
-#include "game/files/save/save_file.hpp"
+#include "engine/core/clock.hpp"
+#include "engine/platform/system/store.hpp"
+#include "game/app/jobs.hpp"
+#include "game/player/save_data.hpp"
 
 namespace catmaze {
 
-/// The player's settings and progress. A change takes effect at once, and a background thread
-/// makes the same change to the save on disk, so no frame waits for a write.
+/// The player's settings and progress. A change takes effect at once, and a job makes the same
+/// change to the stored save, so no frame waits for a write.
 class Profile {
 public:
     using Edit = std::function<void(SaveData&)>;
 
-    /// Without a folder nothing is saved, and the player is told so.
-    explicit Profile(std::optional<std::filesystem::path> folder,
-                     engine::AtomicFile::StepHook before_step = {});
+    Profile(engine::Store& store, Jobs& jobs);
+
     /// Waits for the last changes to be written.
     ~Profile();
     Profile(const Profile&) = delete;
@@ -31,7 +25,7 @@ public:
     const ClassicProgress& classic() const { return data_.classic; }
     const AdventureProgress& adventure() const { return data_.adventure; }
     const TopScores& chase() const { return data_.chase; }
-    const std::optional<std::filesystem::path>& folder() const { return folder_; }
+    engine::Store& store() const { return store_; }
 
     /// `edit` runs twice, the second time on another thread, so it must own what it captures.
     /// After a failed write it runs again, so doing it twice must be the same as once.
@@ -45,8 +39,12 @@ public:
         }
     }
 
+    /// Starts the next write, once the last one has ended.
+    void tick();
+    engine::IdleTime idle_time() const;
+
     /// What the player has not yet been told about the save.
-    std::vector<engine::Message> take_warnings();
+    std::vector<engine::Message> take_warnings() { return std::exchange(warnings_, {}); }
 
     /// Waits until every change so far has been written, or has failed to be.
     void flush();
@@ -57,24 +55,26 @@ private:
         std::string topic;
     };
 
-    void write_changes(const std::stop_token& stop);
-    bool try_to_write(const std::vector<PendingEdit>& edits);
-    void warn(engine::Message message);
+    struct WriteResult {
+        SaveData written;
+        std::vector<engine::Message> news;
+        std::optional<engine::Message> failure;
+    };
+
+    void start_write();
+    void end_write();
     void warn_not_saved(const engine::Message& cause);
 
-    std::optional<std::filesystem::path> folder_;
-    std::optional<SaveFolder> disk_;
+    engine::Store& store_;
+    Jobs& jobs_;
     SaveData data_;
-    SaveData last_written_;  ///< The writer's own; it starts again from this if the files vanish.
-    bool told_not_saved_ = false;
-
-    std::mutex mutex_;  ///< Guards the four members after the next.
-    std::condition_variable_any wake_;
+    SaveData last_written_;  ///< A write starts again from this if the stored save has vanished.
     std::vector<PendingEdit> pending_;
+    std::vector<PendingEdit> being_written_;
+    std::optional<Job<WriteResult>> write_;
     std::vector<engine::Message> warnings_;
-    bool has_news_ = false;
-    bool writing_ = false;
-    std::jthread writer_;
+    bool changed_ = false;  ///< Since the last write began.
+    bool told_not_saved_ = false;
 };
 
 }  // namespace catmaze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/platform/system/files.hpp"
+#include "engine/platform/system/store.hpp"
+
+namespace engine {
+
+/// A store in which each text is a file. Without a folder, it says that there is no home.
+class FolderStore final : public Store {
+public:
+    explicit FolderStore(std::optional<std::filesystem::path> folder,
+                         AtomicFile::StepHook before_step = {})
+        : folder_(std::move(folder)), before_step_(std::move(before_step)) {}
+
+    bool contains(const std::string& name) const override;
+    std::string read(const std::string& name, std::size_t most_bytes) const override;
+    void write(const std::string& name, std::string_view text) override;
+    bool rename(const std::string& from, const std::string& to) override;
+    bool remove(const std::string& name) override;
+    std::vector<std::string> list(const std::string& group) const override;
+    void take_turn(const std::function<void()>& work) override;
+    std::optional<std::filesystem::path> folder() const override { return folder_; }
+
+private:
+    std::filesystem::path path_of(const std::string& name) const;
+    OpenFile lock() const;
+
+    std::optional<std::filesystem::path> folder_;
+    AtomicFile::StepHook before_step_;
+};
+
+}  // namespace engine
