@@ -9,7 +9,7 @@ foreach(name IN LISTS names)
     string(APPEND rows "    {\"${name}\", \"${bytes}\"sv},\n")
 endforeach()
 
-file(WRITE ${OUTPUT} "#include \"engine/core/assets.hpp\"
+file(WRITE ${OUTPUT} "#include \"engine/core/text/assets.hpp\"
 using namespace std::string_view_literals;
 constexpr engine::Asset table[] = {
 ${rows}};

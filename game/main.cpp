@@ -1,7 +1,8 @@
 #include <iostream>
 
+#include "game/app/run_game.hpp"
 #include "game/cli/command_line.hpp"
-#include "game/screens/game.hpp"
+#include "game/screens/router.hpp"
 
 int main(int argc, char* argv[]) {
     using catmaze::ExitStatus;
@@ -14,7 +15,7 @@ int main(int argc, char* argv[]) {
         if (const auto* const status = std::get_if<ExitStatus>(&result)) {
             return static_cast<int>(*status);
         }
-        run_game(std::get<catmaze::Launch>(result));
+        run_game(std::get<catmaze::Launch>(result), catmaze::route);
         return static_cast<int>(ExitStatus::Success);
     } catch (const std::exception&) {
         return static_cast<int>(report_failure(console));

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/message.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/message.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace engine {
 

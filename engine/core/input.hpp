@@ -38,6 +38,13 @@ struct DroppedFile {
     std::string path;
 };
 
+struct PastedText {
+    std::string text;
+};
+
+/// Something that the user has brought to the window from outside.
+using Offer = std::variant<DroppedFile, PastedText>;
+
 using Event =
     std::variant<KeyPress, KeyRelease, PointerEvent, WheelTurn, TypedText, DroppedFile, Signal>;
 

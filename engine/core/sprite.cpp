@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/assets.hpp"
+#include "engine/core/text/assets.hpp"
 
 namespace engine {
 namespace {

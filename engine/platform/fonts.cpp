@@ -7,7 +7,7 @@
 #include <SDL_ttf.h>
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/platform/sdl.hpp"
 
 namespace engine {

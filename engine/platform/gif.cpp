@@ -2,8 +2,8 @@
 
 #include <gif_lib.h>
 
-#include "engine/core/message.hpp"
 #include "engine/core/owned.hpp"
+#include "engine/core/text/message.hpp"
 
 namespace engine {
 namespace {

@@ -1,6 +1,6 @@
 #include <linebreak.h>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/platform/fonts.hpp"
 
 namespace engine {

@@ -1,6 +1,6 @@
 #include <stb_image.h>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "engine/platform/gif.hpp"
 #include "engine/platform/images.hpp"
 #include "engine/platform/sdl.hpp"

@@ -8,8 +8,8 @@
 
 #include "engine/core/geometry.hpp"
 #include "engine/core/image.hpp"
-#include "engine/core/message.hpp"
 #include "engine/core/owned.hpp"
+#include "engine/core/text/message.hpp"
 
 namespace engine {
 

@@ -85,6 +85,9 @@ struct Window::Parts {
 
 Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {
     SDL_SetWindowMinimumSize(parts_->window.get(), smallest_window.width, smallest_window.height);
+    if (options.icon) {
+        SDL_SetWindowIcon(parts_->window.get(), surface_of(*options.icon).get());
+    }
 }
 
 Window::~Window() = default;
@@ -114,10 +117,6 @@ Time Window::frame_interval() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
     return Time{std::chrono::seconds{1}} / std::max(mode.refresh_rate, ticks_per_second);
-}
-
-void Window::set_icon(const Image& icon) {
-    SDL_SetWindowIcon(parts_->window.get(), surface_of(icon).get());
 }
 
 void Window::set_title(const std::string& title) {

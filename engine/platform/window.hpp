@@ -14,6 +14,7 @@ inline constexpr Size smallest_window{640, 480};
 struct WindowOptions {
     std::string program;  ///< How the desktop knows the application.
     std::string title;
+    std::optional<Image> icon;
     Size size = smallest_window;
     bool software_renderer = false;
     bool fullscreen = false;
@@ -38,7 +39,6 @@ public:
     bool visible() const;
     Time frame_interval() const;
 
-    void set_icon(const Image& icon);
     void set_title(const std::string& title);
     std::string title() const;
 

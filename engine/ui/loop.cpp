@@ -36,31 +36,35 @@ Time Loop::next_tick() const {
     return clock_.due(std::clamp(app_.idle_time().ticks(), 1, longest_sleep));
 }
 
-void run(Window& window, App& app) {
-    const auto began = std::chrono::steady_clock::now();
-    const auto now = [began] {
-        return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - began);
-    };
+WindowLoop::WindowLoop(Window& window, App& app) : window_(window), app_(app), loop_(app) {
+    window_.show();
+    draw_if_due();
+}
 
-    Loop loop(app);
-    Time next_frame{};
-    window.show();
-    while (!app.finished()) {
-        // The software renderer does not wait for the screen, so frames are paced here.
-        if (window.visible() && loop.needs_frame() && now() >= next_frame) {
-            next_frame = std::max(next_frame + window.frame_interval(), now());
-            loop.draw(window.canvas(), now());
-            window.canvas().present();
-        }
+void WindowLoop::frame() {
+    const Time wake =
+        wants_to_draw() ? std::min(loop_.next_tick(), next_frame_) : loop_.next_tick();
+    for (Event& event : window_.wait_for_events(wake - now())) {
+        loop_.post(std::move(event), now());
+    }
+    loop_.advance(now());
+    draw_if_due();
+}
 
-        Time wake = loop.next_tick();
-        if (window.visible() && loop.needs_frame()) {
-            wake = std::min(wake, next_frame);
-        }
-        for (Event& event : window.wait_for_events(wake - now())) {
-            loop.post(std::move(event), now());
-        }
-        loop.advance(now());
+Time WindowLoop::now() const {
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - began_);
+}
+
+bool WindowLoop::wants_to_draw() const {
+    return !app_.finished() && window_.visible() && loop_.needs_frame();
+}
+
+void WindowLoop::draw_if_due() {
+    // The software renderer does not wait for the screen, so frames are paced here.
+    if (wants_to_draw() && now() >= next_frame_) {
+        next_frame_ = std::max(next_frame_ + window_.frame_interval(), now());
+        loop_.draw(window_.canvas(), now());
+        window_.canvas().present();
     }
 }
 

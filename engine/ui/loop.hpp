@@ -44,7 +44,25 @@ private:
     bool settling_ = false;  ///< One more tick lets the widgets show what input has just done.
 };
 
-/// Shows the window and runs `app` in real time until it is finished.
-void run(Window& window, App& app);
+/// Runs an app in a window, in real time.
+class WindowLoop {
+public:
+    /// Shows the window, with the app's first frame in it.
+    WindowLoop(Window& window, App& app);
+
+    /// Waits for input or the next tick, runs the ticks that are due, and draws if need be.
+    void frame();
+
+private:
+    Time now() const;
+    bool wants_to_draw() const;
+    void draw_if_due();
+
+    Window& window_;
+    App& app_;
+    Loop loop_;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+    Time next_frame_{};
+};
 
 }  // namespace engine

@@ -1,41 +1,36 @@
 #pragma once
 
+#include <concepts>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "engine/ui/ui.hpp"
 
 namespace engine {
 
+template <class Destination>
 class Screen;
 
-/// What happens after a screen's tick.
-struct Transition {
+/// What happens after a screen's tick. `Destination` is the program's list of places to go to.
+template <class Destination>
+class Transition {
+public:
     enum class Kind { Stay, Push, Pop, Replace, Reset, Quit };
 
-    Kind kind = Kind::Stay;
-    std::unique_ptr<Screen> screen;
+    /// A screen names where to go, and the stack's router decides which screen that is.
+    template <std::convertible_to<Destination> Place>
+    Transition(Place place) : kind(Kind::Push), destination(std::move(place)) {}
 
-    bool stays() const { return kind == Kind::Stay; }
+    static Transition stay() { return {Kind::Stay, nullptr}; }
+    static Transition pop() { return {Kind::Pop, nullptr}; }
+    static Transition quit() { return {Kind::Quit, nullptr}; }
 
-    /// For a dialog that gives way to the screen it opens: turns a push into a replacement.
-    Transition instead() && {
-        return {kind == Kind::Push ? Kind::Replace : kind, std::move(screen)};
-    }
-
-    static Transition stay();
-    static Transition pop();
-    static Transition quit();
+    // These are for the router, and for the dialogs that a screen opens for itself.
 
     template <class Next, class... Arguments>
     static Transition push(Arguments&&... arguments) {
         return {Kind::Push, std::make_unique<Next>(std::forward<Arguments>(arguments)...)};
-    }
-
-    /// Takes the place of the top screen.
-    template <class Next, class... Arguments>
-    static Transition replace(Arguments&&... arguments) {
-        return {Kind::Replace, std::make_unique<Next>(std::forward<Arguments>(arguments)...)};
     }
 
     /// Takes the place of every screen.
@@ -43,9 +38,26 @@ struct Transition {
     static Transition reset(Arguments&&... arguments) {
         return {Kind::Reset, std::make_unique<Next>(std::forward<Arguments>(arguments)...)};
     }
+
+    /// For a screen that gives way to the one it opens: turns a push into a replacement.
+    Transition instead() && {
+        kind = kind == Kind::Push ? Kind::Replace : kind;
+        return std::move(*this);
+    }
+
+    bool stays() const { return kind == Kind::Stay; }
+
+    Kind kind;
+    std::unique_ptr<Screen<Destination>> screen;
+    std::optional<Destination> destination;
+
+private:
+    Transition(Kind how, std::unique_ptr<Screen<Destination>> next)
+        : kind(how), screen(std::move(next)) {}
 };
 
 /// One screen or dialog. A screen counts ticks and never reads a clock.
+template <class Destination>
 class Screen {
 public:
     Screen() = default;
@@ -54,10 +66,12 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     /// Advances by one tick. Only the top screen is updated.
-    virtual Transition update(const Input& /*input*/) { return Transition::stay(); }
+    virtual Transition<Destination> update(const Input& /*input*/) {
+        return Transition<Destination>::stay();
+    }
 
     /// Places the widgets, after `update`. A screen that shows under a dialog gets no input here.
-    virtual Transition lay_out(Ui& ui) = 0;
+    virtual Transition<Destination> lay_out(Ui& ui) = 0;
 
     /// Draw under and over the widgets. `between_ticks` runs from 0 to 1.
     virtual void draw_below(Canvas& /*canvas*/, double /*between_ticks*/) const {}
@@ -71,20 +85,11 @@ public:
 
     virtual Message window_title() const = 0;
 
+    /// Where it leads when the user drops a file on this screen, or pastes into it.
+    virtual Destination destination_of(Offer offer) const = 0;
+
     /// The last call before the screen is removed, or the program ends.
     virtual void leave() {}
 };
-
-inline Transition Transition::stay() {
-    return {};
-}
-
-inline Transition Transition::pop() {
-    return {Kind::Pop, nullptr};
-}
-
-inline Transition Transition::quit() {
-    return {Kind::Quit, nullptr};
-}
 
 }  // namespace engine

@@ -1,6 +1,6 @@
 #include "engine/ui/text_field.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace engine {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/core/input.hpp"
-#include "engine/core/strings.hpp"
+#include "engine/core/text/strings.hpp"
 #include "engine/ui/box.hpp"
 #include "engine/ui/display_list.hpp"
 #include "engine/ui/focus.hpp"

@@ -1,6 +1,6 @@
 // The members of Ui that fit text into boxes.
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/ui/ui.hpp"
 
 namespace engine {

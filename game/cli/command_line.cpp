@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "engine/core/strings.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/maze/solvers/solver.hpp"
 
 namespace catmaze {

@@ -6,9 +6,9 @@
 #include <string>
 #include <variant>
 
+#include "game/app/launch.hpp"
 #include "game/cli/console.hpp"
 #include "game/files/reading/open_maze.hpp"
-#include "game/rules/launch.hpp"
 
 namespace catmaze {
 

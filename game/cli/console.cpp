@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/strings.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/files/writing/output_file.hpp"
 
 namespace catmaze {

@@ -3,11 +3,11 @@
 namespace catmaze {
 
 Launch lab_command(const MazeOptions& options, Console& console) {
-    Launch launch{.screen = Launch::Screen::Lab};
+    go::Lab lab;
     if (!options.name.empty()) {
-        launch.maze = options.open_for_window(console);
+        lab.source = options.open_for_window(console);
     }
-    return launch;
+    return {lab};
 }
 
 }  // namespace catmaze

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/core/strings.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/maze/solvers/solver.hpp"
 

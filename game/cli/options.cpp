@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
 
 namespace catmaze {

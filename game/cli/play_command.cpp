@@ -5,32 +5,45 @@
 namespace catmaze {
 
 CommandResult play_command(const PlayOptions& options, Console& console) {
-    Launch launch{.screen = Launch::Screen::Play, .autoplay = options.autoplay};
-    if (options.cat) {
-        launch.cat = parse_cat(*options.cat);
-    }
+    const std::optional<Cat> cat =
+        options.cat ? std::optional{parse_cat(*options.cat)} : std::nullopt;
+    const StartOptions start{.autoplay = options.autoplay};
+    go::Classic classic{.options = start};
     if (options.level) {
-        launch.level = parse_count(*options.level, "--level", highest_level);
+        classic.level = parse_count(*options.level, "--level", highest_level);
     }
+    std::optional<MazeSource> source;
     if (!options.maze.name.empty()) {
-        launch.maze = options.maze.open_for_window(console);
+        source = options.maze.open_for_window(console);
     }
-    if ((options.relaxed || options.players) &&
-        !(launch.maze && launch.maze->chase_code() != nullptr)) {
+
+    if (source && source->chase_code() != nullptr) {
+        const int players = parse_count(options.players.value_or("1"), "--players", 2);
+        return Launch{go::Chase{{*source->chase_code(), {options.relaxed, players == 2}}, start},
+                      cat};
+    }
+    if (options.relaxed || options.players) {
         throw UsageError(
             "--relaxed and --players are for Chase, as in: catmaze play chase --relaxed");
     }
-    launch.chase_style = {options.relaxed,
-                          parse_count(options.players.value_or("1"), "--players", 2) == 2};
-
-    const NamedMaze* const named = launch.maze ? launch.maze->named() : nullptr;
-    if (named != nullptr && named->ends_known && !prepare(*launch.maze, console.progress())) {
-        console.note(fmt::format(
-            "catmaze: {}: {}", launch.maze->name(),
-            engine::Error(named->maze->is_level() ? "error.unwinnable" : "error.no_route").what()));
-        return ExitStatus::NoRoute;
+    if (!source) {
+        return Launch{classic, cat};
     }
-    return launch;
+
+    go::Play play{*source, start};
+    if (const NamedMaze* const named = source->named()) {
+        if (!named->ends_known) {
+            return Launch{go::Lab{source}, cat};
+        }
+        play.ready = prepare(*source, console.progress());
+        if (!play.ready) {
+            const engine::Error cause(named->maze->is_level() ? "error.unwinnable"
+                                                              : "error.no_route");
+            console.note(fmt::format("catmaze: {}: {}", source->name(), cause.what()));
+            return ExitStatus::NoRoute;
+        }
+    }
+    return Launch{play, cat};
 }
 
 }  // namespace catmaze

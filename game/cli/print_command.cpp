@@ -1,4 +1,4 @@
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/files/writing/worksheet.hpp"

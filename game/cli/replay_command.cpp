@@ -31,7 +31,7 @@ CommandResult replay_command(const ReplayOptions& options, Console& console) {
         return ExitStatus::NoRoute;
     }
     if (!options.verify) {
-        return Launch{.screen = Launch::Screen::Replay, .replay = replay};
+        return Launch{go::Replay{replay}};
     }
     console.print(
         fmt::format("Verified: {}\n",

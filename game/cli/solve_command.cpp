@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/solution_text.hpp"
 #include "game/maze/solvers/solver.hpp"

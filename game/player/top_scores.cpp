@@ -30,4 +30,12 @@ std::optional<int> TopScores::place_of(const SharedChaseReplay& game) const {
                                 : std::optional{static_cast<int>(found - table.begin()) + 1};
 }
 
+void TopScores::finish(const SharedChaseReplay& game) {
+    add(game);
+    // Another window may be in the middle of a game of its own.
+    if (unfinished && unfinished->setup == game->setup) {
+        unfinished = nullptr;
+    }
+}
+
 }  // namespace catmaze

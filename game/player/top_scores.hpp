@@ -12,6 +12,9 @@ public:
     /// A game is left out if it has no points, the bot played in it, or it is there already.
     void add(const SharedChaseReplay& game);
 
+    /// Adds a game that has ended, and so is no longer `unfinished`.
+    void finish(const SharedChaseReplay& game);
+
     /// The game being played, as it stood when it last scored, or null. If the program is killed,
     /// its next start adds this.
     SharedChaseReplay unfinished;

@@ -11,8 +11,7 @@ namespace {
 /// scrubber and jumps about in one part of it.
 void scrub(benchmark::State& state, double from, double to) {
     using Kind = engine::PointerEvent::Kind;
-    test::Driver game(Launch{.screen = Launch::Screen::Lab,
-                             .maze = MazeSource{parse_code("prim-256x256-1-loops30")}});
+    test::Driver game(Launch{go::Lab{MazeSource{parse_code("prim-256x256-1-loops30")}}});
     const auto await_results = [&game] {
         while (!game.has(Timeline::id) || game.screen<LabScreen>().panels().race().searching()) {
             std::this_thread::yield();

@@ -40,7 +40,7 @@ void tick_and_draw(Driver& game, int ticks) {
 }
 
 TEST(Stress, SoakClassic) {
-    Driver game(Launch{.screen = Launch::Screen::Play});
+    Driver game(Launch{go::Classic{}});
     game.profile().set(&Settings::autoplay_speed, autoplay_speeds.back());
     LowWater memory;
     for (int level = 1; level <= 200; ++level) {
@@ -63,9 +63,7 @@ TEST(Stress, SoakClassic) {
 }
 
 TEST(Stress, SoakChase) {
-    Launch launch = playing("chase-1");
-    launch.autoplay = true;
-    Driver game(launch);
+    Driver game(playing("chase-1", {.autoplay = true}));
     game.press(Key::R);
     LowWater memory;
     int games = 1;

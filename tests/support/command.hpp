@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/cli/command_line.hpp"
 
 namespace catmaze::test {
@@ -22,6 +22,11 @@ struct Cli {
         }
         out = out_stream.str();
         err = err_stream.str();
+    }
+
+    template <class Place>
+    Place destination() const {
+        return std::get<Place>(launch.value().destination.value());
     }
 
     int status = -1;

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "game/rules/run/maze_source.hpp"
+#include "game/screens/router.hpp"
 
 namespace catmaze::test {
 namespace {
@@ -30,19 +31,22 @@ std::unique_ptr<engine::Window> headless_window(Size size) {
     return window;
 }
 
-Launch playing(std::string_view code) {
-    return playing(parse_any_code(code));
+Launch playing(std::string_view code, StartOptions options) {
+    return playing(parse_any_code(code), options);
 }
 
-Launch playing(const MazeSource& source) {
-    return {.screen = Launch::Screen::Play, .maze = source};
+Launch playing(const MazeSource& source, StartOptions options) {
+    if (source.chase_code() != nullptr) {
+        return {go::Chase{{*source.chase_code()}, options}};
+    }
+    return {go::Play{source, options}};
 }
 
 Driver::Driver(Options options)
     : profile_(options.home.value_or(new_home_.path())),
       window_(headless_window(options.size)),
       game_(*window_, profile_, profile_.jobs,
-            in_english_unless_set(std::move(options.launch), profile_.settings()), 7) {
+            in_english_unless_set(std::move(options.launch), profile_.settings()), route, 7) {
     tick();
 }
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "game/screens/game.hpp"
-#include "game/screens/play_screen.hpp"
+#include "game/app/game.hpp"
+#include "game/screens/play/play_screen.hpp"
 #include "tests/support/stored_profile.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -12,8 +12,8 @@ namespace catmaze::test {
 /// A real window and software renderer on SDL's dummy video driver.
 std::unique_ptr<engine::Window> headless_window(Size size);
 
-Launch playing(std::string_view code);
-Launch playing(const MazeSource& source);
+Launch playing(std::string_view code, StartOptions options = {});
+Launch playing(const MazeSource& source, StartOptions options = {});
 
 /// Plays the real game, through its real loop, on a clock that the test turns.
 class Driver {

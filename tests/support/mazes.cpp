@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/files/native/native_format.hpp"
 
 namespace catmaze::test {

@@ -39,7 +39,7 @@ std::vector<std::string> make_droppings(const TempFolder& folder) {
     return paths;
 }
 
-void check_cats(const Screen& top) {
+void check_cats(const engine::Screen<Destination>& top) {
     bool on_floor = true;
     if (const auto* const play = dynamic_cast<const PlayScreen*>(&top)) {
         const catmaze::Run& run = play->controller().run();
@@ -180,13 +180,15 @@ private:
 };
 
 Launch any_launch(Rng& dice) {
-    Launch launch{.screen = static_cast<Launch::Screen>(dice.below(3)),
-                  .autoplay = dice.percent(20)};
-    if (launch.screen == Launch::Screen::Play && dice.percent(30)) {
-        launch.maze = {ChaseCode{dice.next()}};
-        launch.chase_style = {dice.coin(), dice.coin()};
+    const StartOptions options{.autoplay = dice.percent(20)};
+    const int roll = dice.below(30);
+    if (roll < 3) {
+        return {go::Chase{{{dice.next()}, {dice.coin(), dice.coin()}}, options}};
     }
-    return launch;
+    if (roll < 10) {
+        return {go::Classic{.options = options}};
+    }
+    return roll < 20 ? Launch{go::Lab{}} : Launch{};
 }
 
 }  // namespace
@@ -204,7 +206,7 @@ MonkeyReport run_monkey(std::uint64_t seed, std::int64_t events,
         Driver game({any_launch(dice), engine::smallest_window, home.path()});
         Monkey monkey(game, dice, droppings);
         for (int act = 0; act < longest_sitting && !game.game().finished(); ++act) {
-            const Screen& top = game.game().screens().top();
+            const auto& top = game.game().screens().top();
             report.screens.insert(typeid(top).name());
             check_cats(top);
             if (act % acts_between_frames == 0) {

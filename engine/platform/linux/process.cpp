@@ -15,6 +15,11 @@ std::vector<std::string> start_process(int argc, char** argv) {
     return {argv + 1, argv + argc};
 }
 
+void run_frames(const std::function<bool()>& frame) {
+    while (frame()) {
+    }
+}
+
 Terminal Terminal::detect() {
     Terminal terminal;
     winsize size{};

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "engine/core/strings.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/platform/sdl.hpp"
 #include "engine/platform/system/files.hpp"
 #include "engine/platform/system/folder_store.hpp"

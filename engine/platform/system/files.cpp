@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "engine/platform/system/native_files.hpp"
 
 namespace engine {
@@ -184,6 +184,20 @@ void make_folder(const fs::path& folder) {
     if (failure) {
         throw Error("error.cannot_write", to_utf8(folder), describe(failure));
     }
+}
+
+std::optional<std::uintmax_t> size_unless_special(const fs::path& path) {
+    std::error_code failure;
+    if (fs::exists(path, failure) && !fs::is_regular_file(path, failure)) {
+        return std::nullopt;
+    }
+    const std::uintmax_t size = fs::file_size(path, failure);
+    return failure ? 0 : size;
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code unknown;
+    return fs::is_directory(path, unknown);
 }
 
 }  // namespace engine

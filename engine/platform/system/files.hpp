@@ -4,11 +4,12 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 
 namespace engine {
 
@@ -18,6 +19,11 @@ std::string to_utf8(const std::filesystem::path& path);
 /// The whole of a file. Throws `Error`, naming it, if it cannot be read or is over `most_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 std::string read_standard_input(std::size_t most_bytes);
+
+/// Empty for a folder, a pipe or a device, and 0 for a file that is not there.
+std::optional<std::uintmax_t> size_unless_special(const std::filesystem::path& path);
+
+bool is_folder(const std::filesystem::path& path);
 
 struct FolderEntry {
     std::string name;

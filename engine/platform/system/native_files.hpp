@@ -4,7 +4,7 @@
 
 #include <system_error>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "engine/platform/system/files.hpp"
 
 namespace engine {

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include <fmt/core.h>
+
 namespace engine {
 
 /// Named texts that outlast the program, such as "save.json" or "drafts/draft.txt". Several copies
@@ -41,7 +43,7 @@ public:
     std::string unused_name(const std::string& stem, const std::string& extension) const {
         std::string name = stem + '.' + extension;
         for (int number = 2; contains(name); ++number) {
-            name = stem + '-' + std::to_string(number) + '.' + extension;
+            name = fmt::format("{}-{}.{}", stem, number, extension);
         }
         return name;
     }

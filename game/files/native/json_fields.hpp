@@ -7,7 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 
 namespace catmaze {
 

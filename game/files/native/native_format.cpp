@@ -1,6 +1,6 @@
 #include "game/files/native/native_format.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace catmaze {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/maze/grid/grid.hpp"
 
 namespace catmaze {

@@ -1,7 +1,7 @@
 #include "game/files/reading/lessons.hpp"
 
-#include "engine/core/assets.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/assets.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/files/native/native_format.hpp"
 
 namespace catmaze {

@@ -1,6 +1,6 @@
 #include "game/files/reading/open_maze.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/files/reading/text/moving_ai.hpp"

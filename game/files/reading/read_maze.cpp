@@ -1,6 +1,6 @@
 #include "game/files/reading/read_maze.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/platform/images.hpp"
 #include "engine/platform/system/encodings.hpp"
 #include "game/files/native/json_maze.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/files/native/json_maze.hpp"
 #include "game/files/replay/replay_json.hpp"

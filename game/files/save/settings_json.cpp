@@ -1,7 +1,7 @@
 #include "game/files/save/settings_json.hpp"
 
-#include "engine/core/strings.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace catmaze {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/files/writing/output_file.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 
 namespace catmaze {

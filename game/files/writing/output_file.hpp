@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/files/native/native_format.hpp"
 
 namespace catmaze {

@@ -7,7 +7,7 @@
 #include <cairo-svg.h>
 
 #include "engine/core/owned.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "engine/platform/images.hpp"
 #include "engine/platform/system/font_finder.hpp"
 

@@ -1,7 +1,7 @@
 #include "game/files/writing/worksheet.hpp"
 
-#include "engine/core/strings.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/files/writing/sheet_maze.hpp"
 #include "game/files/writing/worksheet_parts.hpp"
 

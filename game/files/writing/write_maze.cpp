@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/files/native/json_maze.hpp"
 #include "game/files/reading/text/text_readers.hpp"
 #include "game/files/writing/maze_picture.hpp"

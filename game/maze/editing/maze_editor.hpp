@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/maze/grid/grid.hpp"
 
 namespace catmaze {

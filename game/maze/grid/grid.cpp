@@ -1,6 +1,6 @@
 #include "game/maze/grid/grid.hpp"
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 
 namespace catmaze {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/maze/grid/maze_text.hpp"
 
-#include "engine/core/message.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/message.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace catmaze {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/core/message.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/message.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/maze/solvers/astar.hpp"
 #include "game/maze/solvers/bfs.hpp"
 #include "game/maze/solvers/bidirectional.hpp"

@@ -1,6 +1,6 @@
 #include "game/rules/adventure/designer.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/maze/grid/maze_text.hpp"
 #include "game/maze/grid/rng.hpp"
 #include "game/rules/adventure/level_quality.hpp"

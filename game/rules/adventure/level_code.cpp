@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/assets.hpp"
-#include "engine/core/message.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/assets.hpp"
+#include "engine/core/text/message.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/maze/generators/maze_code.hpp"
 #include "game/maze/grid/maze_text.hpp"
 #include "game/rules/adventure/designer.hpp"

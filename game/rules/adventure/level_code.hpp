@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/core/date.hpp"
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/maze/grid/grid.hpp"
 #include "game/maze/grid/progress.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/maze/solvers/frontier.hpp"
 #include "game/rules/adventure/level_heuristic.hpp"
 

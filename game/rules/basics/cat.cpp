@@ -1,7 +1,7 @@
 #include "game/rules/basics/cat.hpp"
 
-#include "engine/core/message.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/message.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace catmaze {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/maze/grid/grid.hpp"
 
 namespace catmaze {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "engine/core/date.hpp"
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/rules/basics/cat.hpp"
 #include "game/rules/chase/chase_game.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/rules/chase/chase_setup.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/maze/generators/maze_code.hpp"
 
 namespace catmaze {

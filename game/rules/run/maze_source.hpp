@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/rules/adventure/level_code.hpp"
 #include "game/rules/chase/chase_setup.hpp"
 #include "game/rules/classic/classic_levels.hpp"

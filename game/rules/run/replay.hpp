@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 #include "game/rules/basics/cat.hpp"
 #include "game/rules/run/run.hpp"
 

@@ -1,19 +1,6 @@
 #include "game/screens/chase/chase_autosave.hpp"
 
 namespace catmaze {
-namespace {
-
-void enter(Profile& profile, const SharedChaseReplay& game) {
-    profile.change([game](SaveData& data) {
-        data.chase.add(game);
-        // Another window may be in the middle of a game of its own.
-        if (data.chase.unfinished && data.chase.unfinished->setup == game->setup) {
-            data.chase.unfinished = nullptr;
-        }
-    });
-}
-
-}  // namespace
 
 void ChaseAutosave::watch(const ChaseGame& game) {
     const ChaseScore before = std::exchange(saved_, game.score());
@@ -28,7 +15,7 @@ void ChaseAutosave::watch(const ChaseGame& game) {
 SharedChaseReplay ChaseAutosave::finish(const ChaseGame& game) {
     if (!finished_) {
         finished_ = replay_of(game);
-        enter(profile_, finished_);
+        profile_.change([replay = finished_](SaveData& data) { data.chase.finish(replay); });
     }
     return finished_;
 }
@@ -36,14 +23,6 @@ SharedChaseReplay ChaseAutosave::finish(const ChaseGame& game) {
 SharedChaseReplay ChaseAutosave::replay_of(const ChaseGame& game) const {
     return std::make_shared<const ChaseReplay>(
         record(game, profile_.settings().cat, engine::today()));
-}
-
-bool recover_chase_score(Profile& profile) {
-    const SharedChaseReplay game = profile.chase().unfinished;
-    if (game) {
-        enter(profile, game);
-    }
-    return game && profile.chase().place_of(game);
 }
 
 }  // namespace catmaze

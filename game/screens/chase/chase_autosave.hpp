@@ -23,8 +23,4 @@ private:
     SharedChaseReplay finished_;
 };
 
-/// Enters the game that a killed program left behind, if there is one. Returns whether it made
-/// the top ten.
-bool recover_chase_score(Profile& profile);
-
 }  // namespace catmaze

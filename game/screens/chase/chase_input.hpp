@@ -3,7 +3,7 @@
 #include <array>
 
 #include "game/rules/chase/chase_game.hpp"
-#include "game/screens/board.hpp"
+#include "game/screens/widgets/board/board.hpp"
 
 namespace catmaze {
 

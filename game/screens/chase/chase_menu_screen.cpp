@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "game/screens/chase/chase_screen.hpp"
-#include "game/screens/help_screen.hpp"
-#include "game/screens/labels.hpp"
-#include "game/screens/replay/watching.hpp"
-#include "game/screens/title_screen.hpp"
+#include "game/screens/widgets/board/chase_board.hpp"
+#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/labels.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -54,20 +52,18 @@ Transition ChaseMenuScreen::lay_out(Ui& ui) {
 
     Menu menu(ui);
     Box bar = room.cut_top(48, 10);
-    show_mode_bar(ui, app_, menu, bar, message("chase.title"));
+    show_mode_bar(ui, menu, bar, message("chase.title"));
 
     room.cut_bottom(5);
     show_choices(ui, room.cut_left(room.width * 39 / 100, 14), menu);
     show_table(ui, room, menu);
-    return ui.take(Key::F1) ? Transition::push<HelpScreen>(app_, style_.help()) : menu.choice();
+    return ui.take(Key::F1) ? go::Help{style_.help()} : menu.choice();
 }
 
 void ChaseMenuScreen::show_choices(Ui& ui, Box box, Menu& menu) {
     card(ui, box);
     Box room = box.inset(18, 16);
-    const auto start = [this] {
-        return Transition::reset<ChaseScreen>(app_, ChaseSetup{{app_.new_seed()}, style_});
-    };
+    const auto start = [this] { return go::Chase{{{app_.new_seed()}, style_}}; };
     menu.item(room.cut_bottom(66, 12), {"chase.start", start, Emphasis::Main});
 
     const auto option = [&](const char* id, bool& on, bool Settings::*remembered) {
@@ -127,7 +123,7 @@ void ChaseMenuScreen::show_game(Ui& ui, Box row, Menu& menu, int place,
     ui.label(columns.date, engine::date_text(game->date), {15});
     if (icon_button(ui, fmt::format("chase.watch.{}", place), columns.watch, Sprite("icons/play"),
                     engine::Reach::Keys)) {
-        menu.choose([this, game] { return watch(app_, game); });
+        menu.choose(goes(go::Replay{game}));
     }
     if (icon_button(ui, fmt::format("chase.save.{}", place), columns.save, Sprite("icons/save"),
                     engine::Reach::Keys)) {

@@ -1,9 +1,7 @@
 #include "game/screens/chase/chase_over_screen.hpp"
 
-#include "game/screens/chase/chase_menu_screen.hpp"
-#include "game/screens/chase/chase_screen.hpp"
-#include "game/screens/menu.hpp"
-#include "game/screens/replay/watching.hpp"
+#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/menu.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -25,13 +23,12 @@ Transition ChaseOverScreen::lay_out(Ui& ui) {
 
     const ChaseStyle style = game_->setup.style;
     const auto again = [this, style] {
-        return Transition::reset<ChaseScreen>(app_, ChaseSetup{{app_.new_seed()}, style},
-                                              StartOptions{.hint = routes_});
+        return go::Chase{{{app_.new_seed()}, style}, {.hint = routes_}};
     };
     return ResultCard::show_buttons(
-        ui, app_, room, {"victory.again", again, Emphasis::Main},
-        {{"chase.top_ten", [this] { return Transition::reset<ChaseMenuScreen>(app_, game_); }},
-         {"victory.replay", [this] { return watch(app_, game_); }},
+        ui, room, {"victory.again", again, Emphasis::Main},
+        {{"chase.top_ten", goes(go::ChaseMenu{game_})},
+         {"victory.replay", goes(go::Replay{game_})},
          {"victory.save", [this] { return save_replay(app_, game_); }}});
 }
 

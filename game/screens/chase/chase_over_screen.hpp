@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/app/app_services.hpp"
 #include "game/rules/chase/chase_replay.hpp"
-#include "game/screens/app_services.hpp"
-#include "game/screens/result_card.hpp"
+#include "game/screens/widgets/result_card.hpp"
 
 namespace catmaze {
 

@@ -1,11 +1,9 @@
 #include "game/screens/chase/chase_screen.hpp"
 
 #include "game/audio/sound_cues.hpp"
-#include "game/screens/chase/chase_menu_screen.hpp"
 #include "game/screens/chase/chase_over_screen.hpp"
-#include "game/screens/help_screen.hpp"
-#include "game/screens/labels.hpp"
-#include "game/screens/pause_screen.hpp"
+#include "game/screens/widgets/dialogs/pause_screen.hpp"
+#include "game/screens/widgets/labels.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -106,28 +104,24 @@ Transition ChaseScreen::perform(Action action) {
         return pause();
     } else if (action == Action::Help) {
         ticks_to_settle_ = ticks_after_a_pause;
-        return Transition::push<HelpScreen>(app_, game_.setup().style.help());
+        return go::Help{game_.setup().style.help()};
     }
     return Transition::stay();
 }
 
-Transition ChaseScreen::restart(ChaseCode code) {
-    return Transition::reset<ChaseScreen>(app_, ChaseSetup{code, game_.setup().style},
-                                          StartOptions{.hint = routes_});
+Transition ChaseScreen::restart(ChaseCode code) const {
+    return go::Chase{{code, game_.setup().style}, {.hint = routes_}};
 }
 
 Transition ChaseScreen::pause() {
     ticks_to_settle_ = ticks_after_a_pause;
     return Transition::push<PauseScreen>(
-        app_, PauseScreen::Choices{.help = game_.setup().style.help(),
-                                   .restart = [this] { return restart(game_.setup().code); },
-                                   .new_maze = [this] { return restart({app_.new_seed()}); },
-                                   .top_ten =
-                                       [this] {
-                                           return Transition::reset<ChaseMenuScreen>(
-                                               app_, autosave_.finish(game_));
-                                       },
-                                   .wasd_switch = !game_.setup().style.two_players});
+        app_,
+        PauseScreen::Choices{.help = game_.setup().style.help(),
+                             .restart = [this] { return restart(game_.setup().code); },
+                             .new_maze = [this] { return restart({app_.new_seed()}); },
+                             .top_ten = [this] { return go::ChaseMenu{autosave_.finish(game_)}; },
+                             .wasd_switch = !game_.setup().style.two_players});
 }
 
 void ChaseScreen::draw_below(Canvas& canvas, double between_ticks) const {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "game/screens/chase/chase_autosave.hpp"
-#include "game/screens/chase/chase_board.hpp"
 #include "game/screens/chase/chase_input.hpp"
-#include "game/screens/start.hpp"
-#include "game/screens/wasd_offer.hpp"
+#include "game/screens/widgets/board/chase_board.hpp"
+#include "game/screens/widgets/board/wasd_offer.hpp"
 
 namespace catmaze {
 
@@ -27,7 +26,7 @@ public:
 
 private:
     Transition perform(Action action);
-    Transition restart(ChaseCode code);
+    Transition restart(ChaseCode code) const;
     Transition pause();
 
     AppServices& app_;

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "game/screens/lab/lab_layout.hpp"
-#include "game/screens/labels.hpp"
+#include "game/screens/widgets/labels.hpp"
+#include "game/screens/widgets/menu.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/maze_painter.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/app_services.hpp"
 #include "game/maze/recording/carve_recording.hpp"
 #include "game/screens/lab/timeline.hpp"
 

@@ -1,8 +1,7 @@
 #include "game/screens/lab/edited_maze.hpp"
 
 #include "game/maze/grid/maze_text.hpp"
-#include "game/screens/confirm_screen.hpp"
-#include "game/screens/start.hpp"
+#include "game/screens/widgets/dialogs/confirm_screen.hpp"
 
 namespace catmaze {
 
@@ -44,7 +43,7 @@ bool EditedMaze::save() {
 Transition EditedMaze::play() {
     const Choice start = [this] {
         const std::string name = app_.strings().text(message("lab.drawn"));
-        return start_maze(app_, {NamedMaze{name, std::make_shared<const Maze>(editor_.maze())}});
+        return go::Play{{NamedMaze{name, std::make_shared<const Maze>(editor_.maze())}}};
     };
     if (editor_.unsaved() && draft_.keep(editor_.maze())) {
         app_.notices().say(message("lab.draft_kept"));

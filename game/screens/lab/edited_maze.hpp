@@ -2,7 +2,7 @@
 
 #include "game/files/save/draft.hpp"
 #include "game/maze/editing/maze_editor.hpp"
-#include "game/screens/menu.hpp"
+#include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 

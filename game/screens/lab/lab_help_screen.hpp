@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/screens/app_services.hpp"
+#include "game/app/app_services.hpp"
 
 namespace catmaze {
 

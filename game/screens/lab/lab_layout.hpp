@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/lab/lab_help_screen.hpp"
-#include "game/screens/menu.hpp"
+#include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 

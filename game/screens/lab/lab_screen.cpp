@@ -1,11 +1,12 @@
 #include "game/screens/lab/lab_screen.hpp"
 
-#include "game/screens/export_screen.hpp"
 #include "game/screens/lab/carve_screen.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/lesson_screen.hpp"
-#include "game/screens/lab/narration.hpp"
-#include "game/screens/lab/room_screen.hpp"
+#include "game/screens/lab/searches/narration.hpp"
+#include "game/screens/widgets/dialogs/export_screen.hpp"
+#include "game/screens/widgets/editor/room_screen.hpp"
+#include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 
@@ -89,7 +90,7 @@ Transition LabScreen::lay_out(Ui& ui) {
         {{editing_ ? "lab.done" : "lab.edit", stays([&] { toggle_editing(ui); }),
           editing_ ? Emphasis::Main : Emphasis::Plain},
          {"carve.title", [this] { return Transition::push<CarveScreen>(app_, maze_taker(false)); }},
-         {"lesson.title", opens<LessonListScreen>(app_)},
+         {"lesson.title", [this] { return Transition::push<LessonListScreen>(app_); }},
          {"button.back", go_back}});
     menu.on_back(go_back);
     frame.show_title(ui, message("lab.title"));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/screens/lab/edit_input.hpp"
 #include "game/screens/lab/edited_maze.hpp"
 #include "game/screens/lab/level_analysis.hpp"
-#include "game/screens/lab/search_table.hpp"
+#include "game/screens/lab/searches/search_table.hpp"
 #include "game/screens/lab/timeline.hpp"
+#include "game/screens/widgets/editor/edit_input.hpp"
 
 namespace catmaze {
 
@@ -22,6 +22,9 @@ public:
     void draw_below(Canvas& canvas, double between_ticks) const override;
     IdleTime idle_time() const override;
     Message window_title() const override { return screen_title(message("lab.title")); }
+    Destination destination_of(engine::Offer offer) const override {
+        return go::Open{std::move(offer), Purpose::Lab};
+    }
     void leave() override { edited_.keep_draft(); }
 
     const Maze& maze() const { return edited_.editor().maze(); }

@@ -2,8 +2,9 @@
 
 #include "game/files/reading/lessons.hpp"
 #include "game/screens/lab/lab_layout.hpp"
-#include "game/screens/lab/narration.hpp"
-#include "game/screens/labels.hpp"
+#include "game/screens/lab/searches/narration.hpp"
+#include "game/screens/widgets/labels.hpp"
+#include "game/screens/widgets/menu.hpp"
 #include "game/view/search_view.hpp"
 
 namespace catmaze {
@@ -176,7 +177,7 @@ Message LessonScreen::feedback() const {
 }
 
 Transition LessonScreen::go_on() {
-    return index_ + 1 < lessons_.size() ? Transition::replace<LessonScreen>(app_, index_ + 1)
+    return index_ + 1 < lessons_.size() ? Transition::push<LessonScreen>(app_, index_ + 1).instead()
                                         : Transition::pop();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "game/app/app_services.hpp"
 #include "game/maze/recording/lesson.hpp"
-#include "game/screens/lab/panels.hpp"
+#include "game/screens/lab/searches/panels.hpp"
 #include "game/screens/lab/timeline.hpp"
 
 namespace catmaze {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/screens/lab/narration.hpp"
+#include "game/screens/lab/searches/narration.hpp"
 #include "game/view/run_view.hpp"
 
 namespace catmaze {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/rules/chase/chase_replay.hpp"
-#include "game/screens/chase/chase_board.hpp"
 #include "game/screens/replay/replay_player.hpp"
+#include "game/screens/widgets/board/chase_board.hpp"
 
 namespace catmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/screens/board.hpp"
-#include "game/screens/side_panel.hpp"
+#include "game/screens/widgets/board/board.hpp"
+#include "game/screens/widgets/board/side_panel.hpp"
 
 namespace catmaze {
 

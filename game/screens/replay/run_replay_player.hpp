@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/screens/ghost.hpp"
 #include "game/screens/replay/replay_player.hpp"
+#include "game/screens/widgets/board/ghost.hpp"
 
 namespace catmaze {
 

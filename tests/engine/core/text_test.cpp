@@ -1,6 +1,6 @@
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 
-#include "engine/core/strings.hpp"
+#include "engine/core/text/strings.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {

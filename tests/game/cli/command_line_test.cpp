@@ -84,14 +84,16 @@ TEST(Cli, BadInputIsOneLineThatSaysWhatIsAllowed) {
 }
 
 TEST(Cli, WindowCommandsReturnARequest) {
-    EXPECT_EQ(Cli("").launch.value().screen, Launch::Screen::Title);
+    EXPECT_FALSE(Cli("").launch.value().destination);
     const Launch launch =
         Cli("play prim-5x5-1 --cat cow --autoplay --lang zh --renderer software --mute")
             .launch.value();
-    EXPECT_EQ(launch.maze->name(), "prim-5x5-1");
+    const auto& play = std::get<go::Play>(launch.destination.value());
+    EXPECT_EQ(play.source.name(), "prim-5x5-1");
     EXPECT_EQ(launch.cat, Cat::Cow);
     EXPECT_EQ(launch.language, "zh");
-    EXPECT_TRUE(launch.autoplay && launch.software_renderer && launch.mute && !launch.fullscreen);
+    EXPECT_TRUE(play.options.autoplay && launch.software_renderer && launch.mute &&
+                !launch.fullscreen);
 }
 
 TEST(Cli, VerifiesReplays) {
@@ -99,7 +101,8 @@ TEST(Cli, VerifiesReplays) {
     std::string text = engine::read_file(FIXTURES "/replay-1.json", 1U << 20U);
     const std::string file = folder.write("run.json", text);
     EXPECT_THAT(Cli("replay --verify " + file).out, HasSubstr("2 of 3 stars"));
-    EXPECT_EQ(Cli("replay " + file).launch.value().screen, Launch::Screen::Replay);
+    EXPECT_TRUE(
+        std::holds_alternative<SharedReplay>(Cli("replay " + file).destination<go::Replay>().game));
     text.replace(text.find("\"hint\""), 6, "\"none\"");
     EXPECT_EQ(Cli("replay --verify " + folder.write("run.json", text)).status, 1);
 }

@@ -16,7 +16,7 @@ TEST(LevelCommands, EveryListedLevelIsSolvedByName) {
     ASSERT_EQ(levels.size(), 40U);
     for (const std::string name : levels) {
         const auto answer = nlohmann::json::parse(Cli("solve --json --steps " + name).out);
-        MazeRun run(prepare(Cli("play " + name).launch->maze.value()).value());
+        MazeRun run(prepare(Cli("play " + name).destination<go::Play>().source).value());
         play(run, answer["route"].get<std::string>());
         EXPECT_TRUE(run.won()) << name;
         EXPECT_EQ(answer["cost"], run.score().cost);
@@ -36,7 +36,7 @@ TEST(LevelCommands, BadNamesAndFlagsAreRefused) {
         EXPECT_EQ(result.status, 2) << line;
         EXPECT_THAT(result.err, HasSubstr(cause));
     }
-    EXPECT_EQ(Cli("play daily").launch->maze->name(),
+    EXPECT_EQ(Cli("play daily").destination<go::Play>().source.name(),
               "daily-" + engine::date_text(engine::today()));
 }
 

@@ -69,8 +69,7 @@ TEST_P(EveryLanguage, EveryVerdictFitsTheVictoryCard) {
         for (const std::string detour : {"", "RL", "RLRLRLRL"}) {
             for (const Key help : {Key::Q, Key::R}) {
                 Driver::Options options = at(engine::smallest_window);
-                options.launch.screen = Launch::Screen::Play;
-                options.launch.maze = puzzle_of(rows).source;
+                options.launch.destination = go::Play{puzzle_of(rows).source};
                 Driver game(options);
                 game.press(help);
                 game.walk(detour + std::string(10, 'R'));

@@ -1,4 +1,4 @@
-#include "engine/core/assets.hpp"
+#include "engine/core/text/assets.hpp"
 #include "engine/platform/images.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/art/tile_art.hpp"

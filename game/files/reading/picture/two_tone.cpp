@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/core/message.hpp"
+#include "engine/core/text/message.hpp"
 
 namespace catmaze {
 namespace {

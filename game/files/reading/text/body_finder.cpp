@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace catmaze {
 namespace {

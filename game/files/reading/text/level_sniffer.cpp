@@ -1,6 +1,6 @@
 #include "game/files/reading/text/level_sniffer.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/maze/grid/maze_text.hpp"
 
 namespace catmaze {

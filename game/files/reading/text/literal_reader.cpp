@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/files/reading/text/text_readers.hpp"
 
 namespace catmaze {

@@ -1,7 +1,7 @@
 #include "game/files/reading/text/moving_ai.hpp"
 
-#include "engine/core/message.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/text/message.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace catmaze {
 namespace {

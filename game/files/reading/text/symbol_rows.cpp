@@ -1,6 +1,6 @@
 #include "game/files/reading/text/symbol_rows.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 
 namespace catmaze {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/core/text.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/files/reading/text/body_finder.hpp"
 
 namespace catmaze {

@@ -1,4 +1,4 @@
-#include "engine/core/strings.hpp"
+#include "engine/core/text/strings.hpp"
 #include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "tests/support/test.hpp"

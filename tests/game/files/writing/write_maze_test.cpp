@@ -1,6 +1,6 @@
 #include "game/files/writing/write_maze.hpp"
 
-#include "engine/core/strings.hpp"
+#include "engine/core/text/strings.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/maze/generators/generate.hpp"
 #include "game/maze/solvers/solver.hpp"

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/core/strings.hpp"
+#include "engine/core/text/strings.hpp"
 #include "game/maze/grid/maze_text.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "game/rules/adventure/level_metrics.hpp"

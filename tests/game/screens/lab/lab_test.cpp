@@ -11,8 +11,7 @@ namespace catmaze::test {
 namespace {
 
 Launch lab_on(const Maze& maze) {
-    return {.screen = Launch::Screen::Lab,
-            .maze = MazeSource{NamedMaze{"test", std::make_shared<const Maze>(maze)}}};
+    return {go::Lab{MazeSource{NamedMaze{"test", std::make_shared<const Maze>(maze)}}}};
 }
 
 const LabScreen& lab(const Driver& game) {

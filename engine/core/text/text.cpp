@@ -1,0 +1,126 @@
+#include "engine/core/text/text.hpp"
+
+#include <algorithm>
+
+#include <utf8.h>
+
+namespace engine {
+namespace {
+
+bool is_control(char32_t character) {
+    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
+}
+
+char32_t take_character(std::string_view& text) {
+    const char* next = text.data();
+    try {
+        const char32_t character = utf8::next(next, next + text.size());
+        text.remove_prefix(static_cast<std::size_t>(next - text.data()));
+        return character;
+    } catch (const utf8::exception&) {
+        text.remove_prefix(1);
+        return replacement_character;
+    }
+}
+
+std::string_view first_character(std::string_view text) {
+    std::string_view rest = text;
+    take_character(rest);
+    return text.substr(0, text.size() - rest.size());
+}
+
+std::string_view without_bom(std::string_view text) {
+    constexpr std::string_view mark = "\uFEFF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+void drop_last_character(std::string& text) {
+    if (!text.empty()) {
+        auto last = text.end();
+        utf8::prior(last, text.begin());
+        text.erase(last, text.end());
+    }
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const char32_t character = take_character(text);
+        if (is_control(character) || character == replacement_character) {
+            result += "\uFFFD";
+        } else {
+            result += before.substr(0, before.size() - text.size());
+        }
+    }
+    return result;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr int most_characters = 60;
+    std::string_view rest = text;
+    for (int count = 0; count < most_characters && !rest.empty(); ++count) {
+        take_character(rest);
+    }
+    return std::string(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string to_lower(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) {
+            return parts;
+        }
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trim(text); !text.empty(); text = trim(text)) {
+        words.push_back(text.substr(0, text.find_first_of(" \t")));
+        text.remove_prefix(words.back().size());
+    }
+    return words;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const auto ends_line = [](char byte) { return byte == '\n' || byte == '\r'; };
+        lines.emplace_back(text.begin(), std::ranges::find_if(text, ends_line));
+        text.remove_prefix(lines.back().size());
+        const std::size_t ending = text.starts_with("\r\n") ? 2 : 1;
+        text.remove_prefix(std::min(ending, text.size()));
+    }
+    return lines;
+}
+
+}  // namespace engine

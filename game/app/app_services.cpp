@@ -1,0 +1,91 @@
+#include "game/app/app_services.hpp"
+
+#include "engine/platform/keyboard.hpp"
+#include "engine/platform/system/files.hpp"
+#include "engine/platform/system/user.hpp"
+
+namespace catmaze {
+namespace {
+
+/// Where the command line would name a flag, the window names a control.
+engine::Strings window_strings(std::string_view language) {
+    engine::Strings strings(language);
+    strings.prefer("window");
+    return strings;
+}
+
+}  // namespace
+
+std::string first_language(const Launch& launch, const Settings& settings) {
+    if (!launch.language.empty()) {
+        return launch.language;
+    }
+    return settings.language.empty() ? engine::preferred_language() : settings.language;
+}
+
+AppServices::AppServices(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch,
+                         std::uint64_t seed)
+    : window_(window),
+      profile_(profile),
+      jobs_(jobs),
+      strings_(window_strings(first_language(launch, profile.settings()))),
+      seeds_(seed),
+      mute_flag_(launch.mute),
+      fullscreen_flag_(launch.fullscreen) {}
+
+void AppServices::set_language(const std::string& language) {
+    profile_.set(&Settings::language, language);
+    strings_ = window_strings(language);
+}
+
+void AppServices::set_muted(bool muted) {
+    mute_flag_ = false;
+    profile_.set(&Settings::muted, muted);
+}
+
+void AppServices::set_fullscreen(bool on) {
+    fullscreen_flag_ = false;
+    profile_.set(&Settings::fullscreen, on);
+    window_.set_fullscreen(on);
+}
+
+void AppServices::wake_speaker() {
+    if (!speaker_ && !muted()) {
+        speaker_.emplace(synthesise_all());
+    }
+}
+
+void AppServices::play(Sound sound) {
+    if (speaker_ && !muted()) {
+        speaker_->play(static_cast<std::size_t>(sound), settings().volume / 100.0);
+    }
+}
+
+Controls AppServices::controls(Action space_action) const {
+    return {settings().keys, settings().wasd, engine::key_typed_at, space_action};
+}
+
+std::filesystem::path AppServices::new_file(std::string_view folder, std::string_view stem,
+                                            std::string_view extension) const {
+    const std::optional<std::filesystem::path> home = profile_.store().folder();
+    if (!home) {
+        throw engine::Error("save.no_home");
+    }
+    engine::make_folder(*home / folder);
+    return engine::unused_path(*home / folder, stem, extension);
+}
+
+bool AppServices::save_file(std::string_view folder, std::string_view stem,
+                            std::string_view extension, std::string_view bytes) {
+    try {
+        const std::filesystem::path path = new_file(folder, stem, extension);
+        engine::write_file(path, bytes);
+        notices_.say(message("notice.saved", engine::to_utf8(path)));
+        return true;
+    } catch (const engine::Error& error) {
+        notices_.warn(error.message());
+        return false;
+    }
+}
+
+}  // namespace catmaze

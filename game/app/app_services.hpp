@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/platform/window.hpp"
+#include "engine/ui/notices.hpp"
+#include "game/app/launch.hpp"
+#include "game/app/profile.hpp"
+#include "game/app/screen.hpp"
+#include "game/audio/sounds.hpp"
+#include "game/view/art/theme.hpp"
+
+namespace catmaze {
+
+/// What outlives every screen: the window, the player's profile, sound and notices.
+class AppServices {
+public:
+    AppServices(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch,
+                std::uint64_t seed);
+
+    engine::Window& window() const { return window_; }
+    Profile& profile() const { return profile_; }
+    const Settings& settings() const { return profile_.settings(); }
+    engine::Notices& notices() { return notices_; }
+    const engine::Notices& notices() const { return notices_; }
+
+    Jobs& jobs() const { return jobs_; }
+
+    std::uint64_t new_seed() { return draw_short_seed(seeds_); }
+    MazeDraw new_draw() { return {*settings().generator, new_seed()}; }
+
+    // A flag on the command line overrides each of these until the player changes it.
+    const engine::Strings& strings() const { return strings_; }
+    void set_language(const std::string& language);
+    bool muted() const { return mute_flag_ || settings().muted; }
+    void set_muted(bool muted);
+    bool fullscreen() const { return fullscreen_flag_ || settings().fullscreen; }
+    void set_fullscreen(bool on);
+
+    /// Opens the sound device, which can be slow, unless it is open or not needed.
+    void wake_speaker();
+    void play(Sound sound);
+
+    Controls controls(Action space_action = Action::NewMaze) const;
+    bool gamepad_in_use() const { return gamepad_in_use_; }
+    void set_gamepad_in_use(bool in_use) { gamepad_in_use_ = in_use; }
+
+    /// Where the last file was opened from. Empty until one has been.
+    const std::filesystem::path& last_folder() const { return last_folder_; }
+    void set_last_folder(std::filesystem::path folder) { last_folder_ = std::move(folder); }
+
+    /// An unused name in a folder of the player's data. Throws an `Error` if there is no home.
+    std::filesystem::path new_file(std::string_view folder, std::string_view stem,
+                                   std::string_view extension) const;
+
+    /// Writes a new file in a folder of the player's data, and says where, or why not.
+    bool save_file(std::string_view folder, std::string_view stem, std::string_view extension,
+                   std::string_view bytes);
+
+private:
+    engine::Window& window_;
+    Profile& profile_;
+    Jobs& jobs_;
+    engine::Notices notices_;
+    engine::Strings strings_;
+    std::optional<engine::Speaker> speaker_;
+
+    std::filesystem::path last_folder_;
+    Rng seeds_;
+    bool mute_flag_;
+    bool fullscreen_flag_;
+    bool gamepad_in_use_ = false;
+};
+
+/// The language to start in: the flag's, else the player's choice, else the locale's.
+std::string first_language(const Launch& launch, const Settings& settings);
+
+}  // namespace catmaze

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/core/input.hpp"
+#include "game/rules/run/any_replay.hpp"
+
+namespace catmaze {
+
+/// How a game begins.
+struct StartOptions {
+    bool hint = false;
+    bool autoplay = false;
+};
+
+/// What a maze from outside is wanted for.
+enum class Purpose { Play, Lab };
+
+/// The places that one can go to. Screens, the command line and dropped files all make these
+/// values, and `game/screens/router.cpp` turns them into screens.
+namespace go {
+
+struct Title {};
+struct Settings {};
+struct Keys {};
+struct Levels {};
+struct CustomMaze {};
+struct Browse {};
+struct Pieces {};
+
+struct Help {
+    HelpTopic topic = HelpTopic::Mazes;
+};
+
+struct AdventureMap {
+    std::optional<LevelCode> focus;  ///< Or else the next level to play.
+};
+
+/// A level that the save knows goes on from where it was left, or else on the maze of its record.
+struct Play {
+    MazeSource source;
+    StartOptions options;
+    bool afresh = false;          ///< On this very maze, whatever the save holds.
+    std::optional<Puzzle> ready;  ///< The maze, if it has been made already.
+};
+
+struct Classic {
+    std::optional<int> level;  ///< Or else where the player has got to.
+    StartOptions options;
+};
+
+struct ChaseMenu {
+    SharedChaseReplay latest;  ///< A game just played, to be marked in its table.
+};
+
+struct Chase {
+    ChaseSetup setup;
+    StartOptions options;
+};
+
+struct Lab {
+    std::optional<MazeSource> source;  ///< Or else the newest draft, or the Lab's own maze.
+};
+
+struct Replay {
+    AnyReplay game;
+    std::optional<Puzzle> ready;  ///< A run's maze, if it has been made already.
+};
+
+/// Reads a file or a pasted text, and then goes wherever that leads.
+struct Open {
+    engine::Offer offer;
+    Purpose purpose = Purpose::Play;
+    std::optional<std::string> wall;  ///< As `--wall` would give it.
+};
+
+}  // namespace go
+
+using Destination =
+    std::variant<go::Title, go::Settings, go::Keys, go::Levels, go::CustomMaze, go::Browse,
+                 go::Pieces, go::Help, go::AdventureMap, go::Play, go::Classic, go::ChaseMenu,
+                 go::Chase, go::Lab, go::Replay, go::Open>;
+
+}  // namespace catmaze

@@ -1,0 +1,159 @@
+#include "game/app/game.hpp"
+
+#include "engine/platform/images.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr engine::Palette garden_palette{
+    .ink = colors::ink,
+    .soft_ink = colors::soft_ink,
+    .card = colors::card,
+    .well = colors::floor,
+    .accent = colors::accent,
+    .accent_edge = colors::accent_edge,
+    .button = colors::white,
+    .button_edge = colors::button_edge,
+    .focus = Color::hex(0x3f9be8),
+    .warning = colors::warning,
+    .shadow = colors::shadow,
+};
+
+}  // namespace
+
+Game::Game(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch,
+           Router router, std::uint64_t seed)
+    : app_(window, profile, jobs, launch, seed),
+      screens_([this, router](const Destination& place) { return router(app_, place); }),
+      window_size_(window.size()) {
+    if (launch.cat) {
+        profile.set(&Settings::cat, *launch.cat);
+    }
+    recover_chase_score();
+    screens_.apply(go::Title{});
+    if (launch.destination) {
+        screens_.apply(*launch.destination);
+    }
+    show_top_screen();
+}
+
+/// Enters the game that a killed program left behind, if there is one.
+void Game::recover_chase_score() {
+    Profile& profile = app_.profile();
+    if (const SharedChaseReplay game = profile.chase().unfinished) {
+        profile.change([game](SaveData& data) { data.chase.finish(game); });
+        if (profile.chase().place_of(game)) {
+            app_.notices().warn(message("chase.recovered"));
+        }
+    }
+}
+
+bool Game::tick(const Input& input) {
+    if (input.signal == engine::Signal::Quit) {
+        screens_.apply(Transition::quit());
+        return true;
+    }
+    app_.wake_speaker();
+    app_.jobs().tidy();
+    app_.profile().tick();
+    note_device(input);
+    handle_global_keys(input);
+    if (std::optional<engine::Offer> offer = offer_in(input)) {
+        screens_.apply(screens_.top().destination_of(std::move(*offer)));
+    }
+    remember_window_size();
+
+    const bool screens_changed = screens_.tick(input, ui_context());
+    if (screens_.activated()) {
+        app_.play(Sound::Click);
+    }
+    if (finished()) {
+        return true;
+    }
+    show_top_screen();
+    const bool notice_changed = tick_notices(input);
+    return screens_changed || notice_changed;
+}
+
+bool Game::tick_notices(const Input& input) {
+    for (Message& warning : app_.profile().take_warnings()) {
+        app_.notices().warn(std::move(warning));
+    }
+    if (input.press || input.pointer.pressed) {
+        app_.notices().make_way();
+    }
+    if (const Backdrop now{&screens_.top(), window_size_}; std::exchange(backdrop_, now) != now) {
+        app_.notices().screen_changed();
+    }
+    return app_.notices().tick(ui_context(), screens_.top_widgets());
+}
+
+void Game::draw(Canvas& canvas, double between_ticks) const {
+    draw_table(canvas, engine::pixels_per_unit(canvas.size()));
+    screens_.draw(canvas, between_ticks);
+    app_.notices().draw(canvas);
+}
+
+IdleTime Game::idle_time() const {
+    return finished() ? IdleTime::until_input()
+                      : std::min({screens_.idle_time(), app_.notices().idle_time(),
+                                  app_.profile().idle_time()});
+}
+
+engine::UiContext Game::ui_context() const {
+    return {app_.window().fonts(),
+            app_.strings(),
+            garden_palette,
+            app_.window().canvas().size(),
+            app_.settings().reduced_motion,
+            keys_in_use_};
+}
+
+void Game::note_device(const Input& input) {
+    if (input.press) {
+        keys_in_use_ = true;
+        app_.set_gamepad_in_use(is_gamepad(input.press->key));
+    } else if (input.pointer.moved || input.pointer.pressed) {
+        keys_in_use_ = false;
+    } else if (input.signal == engine::Signal::GamepadAdded) {
+        app_.notices().say(message("notice.gamepad_added"));
+    } else if (input.signal == engine::Signal::GamepadRemoved) {
+        app_.set_gamepad_in_use(false);
+        app_.notices().say(message("notice.gamepad_removed"));
+    }
+}
+
+void Game::handle_global_keys(const Input& input) {
+    if (input.pressed(Key::F11)) {
+        app_.set_fullscreen(!app_.fullscreen());
+    } else if (input.pressed(Key::F12)) {
+        Canvas& canvas = app_.window().canvas();
+        draw(canvas, 0);
+        app_.save_file("screenshots", "catmaze", "png", engine::encode_png(canvas.snapshot()));
+    }
+}
+
+std::optional<engine::Offer> Game::offer_in(const Input& input) const {
+    if (!input.dropped_file.empty()) {
+        return engine::DroppedFile{input.dropped_file};
+    }
+    if (input.pressed(Key::V) && input.press->control && !screens_.top_widgets().typing) {
+        return engine::PastedText{app_.window().clipboard()};
+    }
+    return std::nullopt;
+}
+
+void Game::remember_window_size() {
+    const Size size = app_.window().size();
+    if (std::exchange(window_size_, size) != size && !app_.window().fills_screen()) {
+        app_.profile().change([size](SaveData& data) { data.settings.window = size; }, "window");
+    }
+}
+
+void Game::show_top_screen() {
+    screens_.refresh(ui_context());
+    app_.window().set_title(app_.strings().text(screens_.top().window_title()));
+    app_.window().set_typing(screens_.top_widgets().typing);
+}
+
+}  // namespace catmaze

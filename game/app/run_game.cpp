@@ -1,0 +1,63 @@
+#include "game/app/run_game.hpp"
+
+#include <cstdlib>
+
+#include "engine/platform/images.hpp"
+#include "engine/platform/system/process.hpp"
+#include "engine/platform/system/user.hpp"
+#include "game/view/art/creatures.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr const char* program_name = "catmaze";
+
+engine::WindowOptions window_options(const Launch& launch, const Settings& settings) {
+    constexpr int icon_side = 128;
+    return {
+        .program = program_name,
+        .title = engine::Strings(first_language(launch, settings)).text(message("game.name")),
+        .icon = engine::rasterise(cat_face(Cat::Orange).svg(), icon_side),
+        .size = settings.window,
+        .software_renderer = launch.software_renderer,
+        .fullscreen = launch.fullscreen || settings.fullscreen,
+    };
+}
+
+/// All that exists while the window is open.
+class RunningGame {
+public:
+    RunningGame(const Launch& launch, Router router)
+        : window_(window_options(launch, profile_.settings())),
+          game_(window_, profile_, jobs_, launch, router, system_seed()) {}
+
+    /// Returns false once the user has quit.
+    bool frame() {
+        loop_.frame();
+        if (!game_.finished()) {
+            return true;
+        }
+        profile_.flush();
+        if (!jobs_.wind_down()) {
+            std::_Exit(EXIT_SUCCESS);  // An ordinary return would wait for the work.
+        }
+        return false;
+    }
+
+private:
+    std::unique_ptr<engine::Store> store_ = engine::open_user_store(program_name);
+    Jobs jobs_;
+    Profile profile_{*store_, jobs_};
+    engine::Window window_;
+    Game game_;
+    engine::WindowLoop loop_{window_, game_};
+};
+
+}  // namespace
+
+void run_game(const Launch& launch, Router router) {
+    const auto game = std::make_shared<RunningGame>(launch, router);
+    engine::run_frames([game] { return game->frame(); });
+}
+
+}  // namespace catmaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/app/app_services.hpp"
+#include "game/screens/lab/searches/race.hpp"
+
+namespace catmaze {
+
+/// What the Lab says about a step: a sentence, and one that follows from it.
+struct Narration {
+    Message first;
+    Message second;
+};
+
+/// The solver's name, with its heuristic and weight where those are not its usual ones.
+Message search_name(const SearchRecording& search);
+Message solver_label(const Solver& solver);
+Message heuristic_label(Heuristic heuristic);
+Message place_label(Point place);
+
+/// g, h and f, as far as this solver has them.
+Message figures_of(const Solver& solver, const Visit& visit);
+
+Narration narrate(const SearchStory& story, int step);
+
+/// The same for one of a race, except that both are told of at the step where they part.
+Narration narrate(const Race& race, const SearchStory& subject, int step);
+
+/// How the race ended. It must have results.
+Narration verdict(const Race& race);
+
+void show_narration(Ui& ui, Box box, const Narration& narration);
+
+}  // namespace catmaze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/screens/widgets/board/twin_boards.hpp"
+
+namespace catmaze {
+
+/// The Lab's two panels: above each board its search, and below it the figures so far.
+class Panels {
+public:
+    /// Two panels whose searches can be chosen, two that are fixed, or the subject alone.
+    enum class Form { Choosable, Fixed, Single };
+
+    Panels(Size tiles, const Race::Choices& choices) : race_(choices), boards_(tiles) {}
+
+    Race& race() { return race_; }
+    const Race& race() const { return race_; }
+    TwinBoards& boards() { return boards_; }
+    const TwinBoards& boards() const { return boards_; }
+
+    /// The panel that the sentences and the table are about. It always has a search of its own.
+    Side subject() const { return race_.choice(subject_) ? subject_ : other(subject_); }
+    void set_subject(Side side) { subject_ = side; }
+    const SearchStory* story() const { return race_.story(subject()); }
+
+    void lay_out(Ui& ui, Box room, int step, Form form);
+
+    /// The figures of the tile under the pointer, or else under `cursor`. Call it last.
+    void show_hover(Ui& ui, int step, std::optional<Point> cursor) const;
+
+    /// Keeps the tile that is taken or traced at `step` in sight.
+    void follow(int step);
+
+    void draw(Canvas& canvas, const Maze& maze, Cat cat, int step, std::optional<Point> cursor,
+              double between_ticks) const;
+
+private:
+    void choose_search(Ui& ui, Box box, Side side);
+    void choose_estimate(Ui& ui, Box box, Side side, SearchChoice choice);
+    void show_figures(Ui& ui, Box box, Side side, int step) const;
+
+    Race race_;
+    TwinBoards boards_;
+    Side subject_ = Side::Right;
+    bool single_ = false;
+    std::optional<int> followed_step_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "game/app/jobs.hpp"
+#include "game/maze/recording/search_story.hpp"
+#include "game/screens/widgets/board/side.hpp"
+
+namespace catmaze {
+
+/// The searches behind the Lab's two panels. A large maze is searched in the background, and the
+/// last results stay on show meanwhile.
+class Race {
+public:
+    /// A panel with no search of its own shows the route that the other finds.
+    using Choices = std::array<std::optional<SearchChoice>, 2>;
+
+    explicit Race(const Choices& choices = {std::nullopt, SearchChoice{}}) : choices_(choices) {}
+
+    const std::optional<SearchChoice>& choice(Side side) const {
+        return choices_[static_cast<std::size_t>(side)];
+    }
+    void choose(Side side, const std::optional<SearchChoice>& choice);
+    bool has_rivals() const { return choices_[0] && choices_[1]; }
+
+    void maze_changed() { stale_ = true; }
+    /// For a maze that the old results would not fit.
+    void maze_replaced();
+
+    /// Call once a tick. Returns true when new results have come.
+    bool update(const Maze& maze, Jobs& jobs);
+    bool searching() const { return stale_ || job_; }
+
+    /// Null until the first results.
+    const SearchStory* story(Side side) const {
+        return results_.stories[static_cast<std::size_t>(side)].get();
+    }
+    std::optional<int> lowest_cost() const { return results_.lowest_cost; }
+    /// The first step at which two rivals take different tiles.
+    std::optional<int> parting_step() const { return results_.parting_step; }
+    int length() const;
+
+private:
+    struct Results {
+        std::array<std::shared_ptr<const SearchStory>, 2> stories;
+        std::optional<int> lowest_cost;
+        std::optional<int> parting_step;
+    };
+
+    static Results run(const Choices& choices, const Maze& maze, const Progress& progress);
+
+    Choices choices_;
+    Results results_;
+    std::optional<Job<Results>> job_;
+    bool stale_ = true;
+};
+
+}  // namespace catmaze

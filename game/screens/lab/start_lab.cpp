@@ -1,0 +1,37 @@
+#include "game/screens/lab/start_lab.hpp"
+
+#include "game/files/reading/lessons.hpp"
+#include "game/screens/lab/lab_screen.hpp"
+#include "game/screens/widgets/dialogs/loading_screen.hpp"
+#include "game/screens/widgets/file_notices.hpp"
+
+namespace catmaze {
+namespace {
+
+Transition start_without_maze(AppServices& app) {
+    Draft draft(app.profile().store());
+    if (std::optional<Maze> maze = draft.open_newest()) {
+        app.notices().say(message("lab.draft_opened"));
+        return Transition::push<LabScreen>(app, std::move(*maze), LabScreen::Mode::Watching, draft);
+    }
+    return Transition::push<LabScreen>(app, welcome_maze());
+}
+
+}  // namespace
+
+Transition start_lab(AppServices& app, const go::Lab& lab) {
+    if (!lab.source) {
+        return start_without_maze(app);
+    }
+    if (const NamedMaze* const named = lab.source->named()) {
+        tell_guesses(app, *lab.source);
+        return Transition::push<LabScreen>(
+            app, *named->maze,
+            named->ends_known ? LabScreen::Mode::Watching : LabScreen::Mode::Editing);
+    }
+    return with_puzzle(app, *lab.source, [&app](const Puzzle& puzzle) {
+        return Transition::push<LabScreen>(app, *puzzle.maze);
+    });
+}
+
+}  // namespace catmaze

@@ -1,0 +1,118 @@
+#include "game/screens/menus/custom_maze_screen.hpp"
+
+#include "engine/core/text/text.hpp"
+#include "game/screens/widgets/labels.hpp"
+#include "game/screens/widgets/menu.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr std::array percentages{0, 5, 10, 20, 30, 40, 50, 75, 100};
+
+}  // namespace
+
+Transition CustomMazeScreen::lay_out(Ui& ui) {
+    Box room = dialog(ui, 620, 570, ui.text("custom.title"));
+    bool entered = side_row(ui, room, width_);
+    entered = side_row(ui, room, height_) || entered;
+    choice_rows(ui, room);
+    entered = seed_row(ui, room) || entered;
+
+    Menu menu(ui);
+    menu.row(room.cut_bottom(56), {{"custom.play", [&] { return play(ui); }, Emphasis::Main},
+                                   {"button.back", Transition::pop}});
+    menu.on_back(Transition::pop);
+    return entered ? play(ui) : menu.choice();
+}
+
+bool CustomMazeScreen::side_row(Ui& ui, Box& room, FormField& entry) {
+    const FormField::Result result = entry.number_row(ui, room, app_, code_.generator->most_cells);
+    if (result.changed) {
+        forget_typed_code();
+        read_sides();
+    }
+    return result.entered;
+}
+
+void CustomMazeScreen::choice_rows(Ui& ui, Box& room) {
+    const auto step_of = [&](const char* id, const Message& value) {
+        const Box control =
+            labelled(ui, room.cut_top(form_row_height, 10), ui.text(id), form_control_width);
+        const int step = stepper(ui, id, control, ui.text(value));
+        if (step != 0) {
+            forget_typed_code();
+        }
+        return step;
+    };
+    if (const int step = step_of("custom.generator", generator_label(*code_.generator))) {
+        code_.generator = &cycled(all_generators(), *code_.generator, step);
+        read_sides();
+    }
+    if (const int step = step_of("custom.loops", message("custom.loops_value", code_.loops))) {
+        code_.loops = stepped(percentages, code_.loops, step);
+    }
+    if (const int step = step_of("custom.mud", message("custom.mud_value", code_.mud))) {
+        code_.mud = stepped(percentages, code_.mud, step);
+    }
+}
+
+bool CustomMazeScreen::seed_row(Ui& ui, Box& room) {
+    const FormField::Result result = seed_.text_row(ui, room, app_, ui.text("custom.seed_hint"));
+    if (result.changed) {
+        read_seed();
+        // A code is wrong until its last letter is typed, so the complaint waits for Play.
+        seed_.fault.reset();
+    }
+    return result.entered;
+}
+
+void CustomMazeScreen::read_sides() {
+    const auto read = [this](FormField& entry, int& side) {
+        entry.check([&] {
+            side = parse_side(entry.field.text());
+            check_size(*code_.generator, {side, 1});
+        });
+    };
+    read(width_, code_.cells.width);
+    read(height_, code_.cells.height);
+}
+
+void CustomMazeScreen::read_seed() {
+    const std::string_view text = engine::trim(seed_.field.text());
+    holds_code_ = false;
+    seed_.check([&] {
+        if (looks_like_code(engine::to_lower(text))) {
+            code_ = parse_code(text);
+            holds_code_ = true;
+            width_.field.set_text(std::to_string(code_.cells.width));
+            height_.field.set_text(std::to_string(code_.cells.height));
+            read_sides();
+        } else if (!text.empty()) {
+            code_.seed = parse_seed(text);
+        }
+    });
+}
+
+void CustomMazeScreen::forget_typed_code() {
+    if (std::exchange(holds_code_, false)) {
+        seed_.field.set_text(std::to_string(code_.seed));
+    }
+}
+
+Transition CustomMazeScreen::play(Ui& ui) {
+    read_seed();
+    read_sides();
+    for (const FormField* entry : {&width_, &height_, &seed_}) {
+        if (entry->fault) {
+            ui.focus(entry->id);
+            app_.play(Sound::Bump);
+            return Transition::stay();
+        }
+    }
+    if (engine::trim(seed_.field.text()).empty()) {
+        code_.seed = app_.new_seed();
+    }
+    return go::Play{{code_}};
+}
+
+}  // namespace catmaze

@@ -1,0 +1,145 @@
+#include "game/screens/menus/help_screen.hpp"
+
+#include "game/screens/widgets/labels.hpp"
+#include "game/screens/widgets/menu.hpp"
+
+namespace catmaze {
+namespace {
+
+struct HelpLine {
+    Message key;
+    Message meaning;
+};
+
+using HelpLines = std::vector<HelpLine>;
+
+void add_lines(HelpLines& lines, const AppServices& app, std::initializer_list<Action> actions) {
+    for (const Action action : actions) {
+        lines.push_back({key_label(app, action), action_label(action)});
+    }
+}
+
+void add_view_lines(HelpLines& lines, const AppServices& app) {
+    add_lines(lines, app,
+              {Action::ZoomIn, Action::ZoomOut, Action::ZoomFit, Action::Slower, Action::Faster,
+               Action::Pause, Action::Help});
+}
+
+HelpLines maze_lines(const AppServices& app) {
+    HelpLines lines{{move_keys_label(app), move_row_label(app)},
+                    {app.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
+                     message(app.settings().always_run ? "help.walk" : "help.run")}};
+    add_lines(lines, app,
+              {Action::Route, Action::Autoplay, Action::NewMaze, Action::Restart, Action::Undo,
+               Action::Lab});
+    add_view_lines(lines, app);
+    return lines;
+}
+
+HelpLines level_lines(const AppServices& app) {
+    HelpLines lines{{move_keys_label(app), move_row_label(app)}};
+    add_lines(lines, app, {Action::Route, Action::Autoplay});
+    lines.push_back({key_label(app, Action::Wait), message("action.wait")});
+    add_lines(lines, app, {Action::Restart, Action::Undo});
+    lines.push_back({key_label(app, Action::Lab), message("action.lab_level")});
+    add_lines(lines, app, {Action::Preview});
+    add_view_lines(lines, app);
+    return lines;
+}
+
+HelpLines with_chase_keys(HelpLines lines, const AppServices& app, const Message& bot_key) {
+    lines.push_back({key_label(app, Action::Route), message("chase.routes")});
+    lines.push_back({bot_key, message("chase.bot")});
+    lines.push_back({key_label(app, Action::PlayPause), message("action.pause")});
+    add_lines(lines, app, {Action::Restart, Action::Pause, Action::Help});
+    return lines;
+}
+
+HelpLines chase_lines(const AppServices& app) {
+    return with_chase_keys({{move_keys_label(app), move_row_label(app)}}, app,
+                           key_label(app, Action::Autoplay));
+}
+
+HelpLines two_player_lines(const AppServices& app) {
+    if (app.gamepad_in_use()) {
+        return chase_lines(app);
+    }
+    return with_chase_keys({{bound_move_keys_label(app), message("chase.player", 1)},
+                            {Message::literal(wasd_letters()), message("chase.player", 2)}},
+                           app, key_label(Key::Tab));
+}
+
+struct HelpPage {
+    const char* goal;
+    int goal_height;
+    HelpLines (*lines)(const AppServices& app);
+    const char* three_stars = nullptr;  ///< Without stars, the page explains Chase's signs.
+    bool has_pieces = false;
+};
+
+/// In the order of `HelpTopic`.
+constexpr std::array help_pages{
+    HelpPage{"help.goal", 50, maze_lines, "help.stars3"},
+    HelpPage{"help.adventure", 70, level_lines, "help.stars_par", true},
+    HelpPage{"help.chase", 70, chase_lines},
+    HelpPage{"help.chase", 70, two_player_lines},
+};
+
+void explain_stars(Ui& ui, Box room, const char* three_stars) {
+    for (int stars = 3; stars >= 1; --stars) {
+        Box row = room.cut_top(25);
+        Box icons = row.cut_left(92, 12);
+        for (int star = 0; star < stars; ++star) {
+            ui.sprite(Sprite("marks/star"), icons.cut_right(24).centred(22, 22));
+        }
+        ui.label(row, ui.text(stars == 3 ? three_stars : "help.stars" + std::to_string(stars)),
+                 {.size = 16, .align = Align::Left});
+    }
+}
+
+void explain_signs(Ui& ui, Box room) {
+    const std::array<std::pair<Sprite, const char*>, 5> signs{
+        {{Sprite("marks/sleep"), "help.asleep"},
+         {Sprite("marks/alarm").tinted(colors::warning), "help.waking"},
+         {Sprite("pieces/catnip"), "chase.tip_catnip"},
+         {Sprite("marks/alarm").tinted(colors::blue), "help.alarmed"},
+         {Sprite("marks/sweat"), "help.winded"}}};
+    for (const auto& [sprite, key] : signs) {
+        Box row = room.cut_top(34);
+        ui.sprite(sprite, row.cut_left(92, 12).inset(2));
+        ui.label(row, ui.text(key), {.size = 16, .align = Align::Left});
+    }
+}
+
+}  // namespace
+
+Transition HelpScreen::lay_out(Ui& ui) {
+    const HelpPage& page = help_pages[static_cast<std::size_t>(topic_)];
+    Box room = dialog(ui, 700, 620, ui.text("help.title"));
+    ui.paragraph(room.cut_top(page.goal_height, 8), ui.text(page.goal), {17});
+    Menu menu(ui);
+
+    menu.row(room.cut_bottom(50, 10).centred(page.has_pieces ? 452 : 220, 50),
+             {{"button.back", Transition::pop, Emphasis::Main},
+              {"pieces.title", page.has_pieces ? goes(go::Pieces{}) : nullptr}});
+    menu.on_back(Transition::pop);
+    if (page.three_stars == nullptr) {
+        explain_signs(ui, room.cut_bottom(170, 8));
+    } else {
+        explain_stars(ui, room.cut_bottom(75, 8), page.three_stars);
+    }
+
+    HelpLines lines = page.lines(app_);
+    lines.push_back({key_label(Key::F11), message("settings.fullscreen")});
+    lines.push_back({key_label(Key::F12), message("help.screenshot")});
+    const std::size_t down = (lines.size() + 1) / 2;
+    const std::vector<Box> cells = room.grid(2, static_cast<int>(down), 4);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        Box row = cells[index % down * 2 + index / down];
+        keycap(ui, row.cut_left(92, 12).centred(92, 32), ui.text(lines[index].key));
+        ui.label(row, ui.text(lines[index].meaning), {.size = 17, .align = Align::Left});
+    }
+    return ui.take(Key::F1) ? Transition::pop() : menu.choice();
+}
+
+}  // namespace catmaze

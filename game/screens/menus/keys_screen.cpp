@@ -1,0 +1,87 @@
+#include "game/screens/menus/keys_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "game/screens/widgets/labels.hpp"
+#include "game/screens/widgets/menu.hpp"
+#include "game/screens/widgets/setting_rows.hpp"
+
+namespace catmaze {
+
+Transition KeysScreen::lay_out(Ui& ui) {
+    if (listening_) {
+        listen(ui, *listening_);
+    }
+
+    Box room = dialog(ui, 700, 620, ui.text("keys.title"));
+    const Box buttons = room.cut_bottom(52, 8);
+    ui.paragraph(room.cut_bottom(50, 4), ui.text(status_),
+                 {16, Weight::Bold, Align::Centre, colors::accent_edge});
+    const Box wasd = room.cut_bottom(40, 8);
+
+    const auto count =
+        static_cast<int>(std::ranges::count(all_actions, true, &ActionInfo::rebindable));
+    const int down = (count + 1) / 2;
+    const std::vector<Box> cells = room.grid(2, down, 6);
+    for (int index = 0; index < count; ++index) {
+        show_binding(ui, cells[index % down * 2 + index / down].inset(8, 0),
+                     all_actions[index].action);
+    }
+    wasd_switch(ui, app_, wasd.centred(240, 40));
+
+    Menu menu(ui);
+    const auto reset = [this] {
+        app_.profile().set(&Settings::keys, Bindings{});
+        status_ = message("keys.were_reset");
+    };
+    menu.row(buttons,
+             {{"button.back", Transition::pop, Emphasis::Main}, {"keys.reset", stays(reset)}});
+    menu.on_back(Transition::pop);
+    return menu.choice();
+}
+
+void KeysScreen::listen(Ui& ui, Action action) {
+    const Input& input = ui.input();
+    if (input.pointer.pressed || ui.take_back()) {
+        listening_.reset();
+        status_ = message("keys.guide");
+    } else if (input.press && ui.take(input.press->key)) {
+        bind(action, input.press->key);
+    }
+}
+
+void KeysScreen::bind(Action action, Key key) {
+    if (Bindings::is_reserved(key)) {
+        status_ = message("keys.reserved", key_label(key));
+        return;
+    }
+    if (app_.controls().taken_by_wasd(key)) {
+        status_ = message("keys.wasd_clash", key_label(key), wasd_letters());
+        return;
+    }
+
+    Bindings bindings = app_.settings().keys;
+    const std::optional<Action> rival = bindings.bind(action, key);
+    app_.profile().set(&Settings::keys, bindings);
+    listening_.reset();
+    status_ = rival ? message("keys.swapped", key_label(key), action_label(*rival),
+                              key_label(app_.controls().key_for(*rival)))
+                    : message("keys.bound", action_label(action), key_label(key));
+}
+
+void KeysScreen::show_binding(Ui& ui, Box row, Action action) {
+    const bool waiting = listening_ == action;
+    const Box control = row.cut_left(124, 14).centred(124, 40);
+    ui.paragraph(
+        row, ui.text(action == Action::NewMaze ? message("keys.space_jobs") : action_label(action)),
+        {.align = Align::Left});
+    const Message key =
+        waiting ? message("keys.waiting") : key_label(app_.controls().key_for(action));
+    if (button(ui, fmt::format("keys.{}", info(action).name), control, ui.text(key),
+               waiting ? Emphasis::Main : Emphasis::Plain)) {
+        listening_ = action;
+        status_ = message("keys.press", action_label(action));
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,131 @@
+#include "game/screens/menus/open_screen.hpp"
+
+#include "engine/core/text/text.hpp"
+#include "game/screens/widgets/menu.hpp"
+
+namespace catmaze {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int entries_across = 2;
+constexpr int entries_down = 7;
+constexpr int entries_a_page = entries_across * entries_down;
+
+/// The first leaves it to be guessed, and the next two are for pictures.
+constexpr std::array wall_choices{"guess", "dark", "light", "1", "0", "#", "*", "X", "x",
+                                  "%",     "@",    "█",     "■", "W", "w", "+", "O", "="};
+constexpr int walls_in_words = 3;
+
+}  // namespace
+
+OpenScreen::OpenScreen(AppServices& app) : app_(app) {
+    std::error_code ignored;
+    go_to(engine::is_folder(app.last_folder()) ? app.last_folder() : fs::current_path(ignored));
+}
+
+Destination OpenScreen::destination_of(engine::Offer offer) const {
+    go::Open open{std::move(offer)};
+    if (wall_ > 0) {
+        open.wall = wall_choices.at(wall_);
+    }
+    return open;
+}
+
+Transition OpenScreen::lay_out(Ui& ui) {
+    Box room = dialog(ui, 700, 620, ui.text("open.title"));
+    ui.focus_first(entries_.empty() ? "open.up" : "entry.0");
+    Menu menu(ui);
+    Box top = room.cut_top(42, 10);
+    menu.item(top.cut_left(110, 8), {"open.up", [this] { return go_to(folder_.parent_path()); }});
+    const bool entered = path_.lay_out(ui, "open.path", top, {}, app_.window());
+
+    const Box buttons = room.cut_bottom(50, 8);
+    ui.label(room.cut_bottom(24, 6), ui.text("open.guide"),
+             {.size = 15, .color = colors::soft_ink});
+    const std::optional<fs::path> chosen = show_entries(ui, room);
+
+    menu.row(buttons, {{"button.back", Transition::pop, Emphasis::Main},
+                       {"open.saved", shortcut_to("mazes")},
+                       {"open.replays", shortcut_to("replays")},
+                       {"open.paste", [this] {
+                            return destination_of(engine::PastedText{app_.window().clipboard()});
+                        }}});
+    menu.on_back(Transition::pop);
+    if (entered) {
+        return go_to(folder_ / engine::path_from_utf8(path_.text()));
+    }
+    return chosen ? go_to(*chosen) : menu.choice();
+}
+
+std::function<Transition()> OpenScreen::shortcut_to(std::string_view name) {
+    const fs::path folder = app_.profile().store().folder().value_or("") / name;
+    if (!folder.is_absolute() || !engine::is_folder(folder)) {
+        return nullptr;
+    }
+    return [this, folder] { return go_to(folder); };
+}
+
+std::optional<fs::path> OpenScreen::show_entries(Ui& ui, Box room) {
+    const int count = static_cast<int>(entries_.size());
+    const int pages = std::max(1, (count + entries_a_page - 1) / entries_a_page);
+    const std::vector<Box> steppers = room.cut_bottom(36, 8)
+                                          .centred(pages > 1 ? room.width : 300, 36)
+                                          .columns(pages > 1 ? 2 : 1, 6);
+    if (count == 0) {
+        ui.label(room, ui.text("open.empty"), {.color = colors::soft_ink});
+    }
+
+    std::optional<fs::path> chosen;
+    const std::vector<Box> cells = room.grid(entries_across, entries_down, 6);
+    for (int cell = 0; cell < entries_a_page && page_ * entries_a_page + cell < count; ++cell) {
+        const engine::FolderEntry& entry = entries_[page_ * entries_a_page + cell];
+        const engine::Response response = ui.interact("entry." + std::to_string(cell), cells[cell]);
+        Box face = raised_block(ui, cells[cell], response).inset(8, 6);
+        ui.sprite(entry.is_folder ? Sprite("icons/folder").tinted(colors::accent)
+                                  : Sprite("icons/file").tinted(colors::soft_ink),
+                  face.cut_left(face.height, 8));
+        ui.label(face, ui.text(Message::literal(entry.name)), {.size = 17, .align = Align::Left});
+        if (response.clicked) {
+            chosen = folder_ / engine::path_from_utf8(entry.name);
+        }
+    }
+    if (pages > 1) {
+        const int turn =
+            stepper(ui, "open.page", steppers.front(), ui.text("levels.page", page_ + 1, pages));
+        page_ = std::clamp((page_ + turn + pages) % pages - ui.input().wheel, 0, pages - 1);
+    }
+    choose_wall(ui, steppers.back());
+    return chosen;
+}
+
+void OpenScreen::choose_wall(Ui& ui, Box box) {
+    const std::string choice = wall_choices.at(wall_);
+    const Message shown =
+        wall_ < walls_in_words ? message("open.walls_" + choice) : Message::literal(choice);
+    const auto count = static_cast<int>(wall_choices.size());
+    wall_ = (wall_ + stepper(ui, "open.walls", box, ui.text("open.walls", shown)) + count) % count;
+}
+
+Transition OpenScreen::go_to(const fs::path& path) {
+    if (!engine::is_folder(path)) {
+        return destination_of(engine::DroppedFile{engine::to_utf8(path)});
+    }
+    try {
+        entries_ = engine::list_folder(path);
+    } catch (const engine::Error& error) {
+        app_.notices().warn(error.message());
+        return Transition::stay();
+    }
+    std::erase_if(entries_, [](const auto& entry) { return entry.name.starts_with('.'); });
+    std::ranges::sort(entries_, {}, [](const auto& entry) {
+        return std::pair{!entry.is_folder, entry.name};
+    });
+    std::error_code ignored;
+    folder_ = fs::canonical(path, ignored);
+    path_.set_text(engine::printable(engine::to_utf8(folder_)));
+    page_ = 0;
+    return Transition::stay();
+}
+
+}  // namespace catmaze

@@ -1,0 +1,123 @@
+#include "game/screens/play/level_strip.hpp"
+
+#include <fmt/core.h>
+
+#include "game/screens/widgets/labels.hpp"
+#include "game/view/level_view.hpp"
+
+namespace catmaze {
+namespace {
+
+/// Cuts the fish still to eat, and the keys in hand, off the left of `room`.
+void show_belongings(Ui& ui, Box& room, const TurnRules& rules, const Position& position) {
+    const auto show = [&](Piece piece, const std::string& count) {
+        Box well = room.cut_left(count.empty() ? 48 : 58 + 9 * static_cast<int>(count.size()), 6)
+                       .centred(200, 48);
+        ui.fill(well, 14, colors::floor);
+        ui.sprite(piece_sprite(piece), well.cut_left(48).inset(2));
+        if (!count.empty()) {
+            ui.label(well, count, {18, Weight::Bold, Align::Left});
+        }
+    };
+
+    const Piece fish{Piece::Kind::Fish};
+    if (const auto all = std::ssize(rules.maze().pieces.places_of(fish)); all > 0) {
+        show(fish, fmt::format("{}/{}", all - rules.fish_left(position), all));
+    }
+    for (std::uint8_t color = 0; color < key_colors; ++color) {
+        if (const int held = rules.keys_held(position, color); held > 0) {
+            show({Piece::Kind::Key, color}, held > 1 ? std::to_string(held) : "");
+        }
+    }
+}
+
+/// As many as fit, with the next one largest, and then how many more there are.
+void show_turns(Ui& ui, Box room, std::span<const Command> turns) {
+    constexpr int count_width = 44;
+    int side = 62;
+    for (std::size_t shown = 0; shown < turns.size(); ++shown) {
+        const std::size_t left = turns.size() - shown;
+        if (room.width < side + (left > 1 ? count_width : 0)) {
+            ui.label(room.inset(6, 0).moved(6, 0), fmt::format("+{}", left),
+                     {17, Weight::Bold, Align::Left});
+            break;
+        }
+        ui.sprite(turn_sprite(turns[shown]).tinted(colors::hint), room.cut_left(side, -12));
+        side = 46;
+    }
+}
+
+}  // namespace
+
+void LevelStrip::note(const Outcome& outcome) {
+    if (outcome.kind != Outcome::Kind::Nothing) {
+        obstacle_ = outcome.obstacle;
+    }
+}
+
+bool LevelStrip::offers(const PlayController& controller) {
+    return controller.route_status() == RouteStatus::Lost && !controller.autoplaying();
+}
+
+void LevelStrip::lay_out(Ui& ui, const AppServices& app, Box box,
+                         PlayController& controller) const {
+    const bool lost = offers(controller);
+    card(ui, box, 20);
+    if (lost || obstacle_ != Obstacle::Wall) {
+        ui.fill(box, 20, colors::hint_wash);
+    }
+
+    Box room = box.inset(12, 4);
+    if (lost) {
+        const bool caught = controller.run().position().caught();
+        const Message key = key_label(app.gamepad_in_use() ? Key::PadA : Key::Enter);
+        const std::string label = ui.text(caught ? "strip.undo" : "strip.rewind", key);
+        if (button(ui, "strip.accept", room.cut_right(170, 8).centred(170, 48), label,
+                   Emphasis::Main, engine::Reach::PointerOnly) ||
+            ui.take(Key::Enter) || ui.take(Key::PadA)) {
+            controller.rewind();
+        }
+    } else {
+        show_belongings(ui, room, controller.run().rules(), controller.motion().shown());
+    }
+    if (!controller.hinted_turns().empty() && obstacle_ == Obstacle::Wall) {
+        show_turns(ui, room, controller.hinted_turns());
+        return;
+    }
+    ui.paragraph(room.inset(6, 0), ui.text(words(app, controller)),
+                 {17, lost ? Weight::Bold : Weight::Regular, Align::Left});
+}
+
+Message LevelStrip::words(const AppServices& app, const PlayController& controller) const {
+    if (offers(controller)) {
+        return message(controller.run().position().caught() ? "strip.caught" : "strip.lost");
+    }
+    if (controller.route_status() == RouteStatus::Unknown) {
+        return message("strip.unknown", most_positions);
+    }
+    switch (obstacle_) {
+        case Obstacle::LockedDoor:
+            return message("strip.locked");
+        case Obstacle::Flap:
+            return message("tip.flap");
+        case Obstacle::FishFirst:
+            return message("strip.fish");
+        case Obstacle::Wall:
+            break;
+    }
+    return level_tip(app, controller.run().maze());
+}
+
+Message level_tip(const AppServices& app, const Maze& maze) {
+    if (maze.pieces.mouse_runs) {
+        return message("tip.runner", mouse_hearing);
+    }
+    // The table lists the pieces in the order in which Adventure brings them.
+    const PieceInfo* newest = &all_pieces.front();
+    for (const PlacedPiece& entry : maze.pieces.placed()) {
+        newest = std::max(newest, &info(entry.piece));
+    }
+    return piece_tip(app, *newest);
+}
+
+}  // namespace catmaze

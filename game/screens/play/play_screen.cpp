@@ -1,0 +1,209 @@
+#include "game/screens/play/play_screen.hpp"
+
+#include "game/audio/sound_cues.hpp"
+#include "game/screens/play/play_panel.hpp"
+#include "game/screens/play/victory_screen.hpp"
+#include "game/screens/widgets/dialogs/export_screen.hpp"
+#include "game/screens/widgets/dialogs/pause_screen.hpp"
+#include "game/screens/widgets/labels.hpp"
+#include "game/screens/widgets/menu.hpp"
+
+namespace catmaze {
+namespace {
+
+/// The cat is seen to catch the mouse before the overlay covers it.
+constexpr int ticks_to_savour = 14;
+
+}  // namespace
+
+PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions options,
+                       const SharedReplay& resumed)
+    : app_(app),
+      controller_(resumed ? resume(puzzle, *resumed) : Run(puzzle), app.jobs()),
+      board_(puzzle.maze->grid.size(), run().cat()),
+      autosave_(app.profile()) {
+    controller_.show_hint(options.hint);
+    controller_.set_autoplay(options.autoplay);
+    SharedReplay best = app.profile().data().runs_on(puzzle.source).record;
+    if (best && !puzzle.style().board_changes && best->source.name() == puzzle.source.name()) {
+        ghost_.emplace(puzzle, std::move(best));
+    }
+}
+
+Transition PlayScreen::update(const Input& input) {
+    // Not in the constructor: the screen that this one replaces saves itself after that.
+    if (!std::exchange(entered_, true)) {
+        autosave_.keep(run());
+    }
+    if (run().won()) {
+        advance(input);
+        ticks_since_catch_ += controller_.motion().sliding() ? 0 : 1;
+        if (ticks_since_catch_ < ticks_to_savour) {
+            return Transition::stay();
+        }
+        return Transition::push<VictoryScreen>(app_, run(), autosave_.set_record());
+    }
+
+    if (loses_control(input)) {
+        controller_.steering().clear();
+        return pause();
+    }
+    const Action space_action = run().style().can_wait ? Action::Wait : Action::NewMaze;
+    if (const auto action = app_.controls(space_action).action_in(input)) {
+        if (Transition next = perform(*action); !next.stays()) {
+            return next;
+        }
+    }
+    offer_.update(app_, input);
+    if (!(input.pointer.pressed && offer_.covers(input.pointer.position))) {
+        input_.steer(app_, input, board_, controller_);
+    }
+    advance(input);
+    return Transition::stay();
+}
+
+void PlayScreen::advance(const Input& input) {
+    const Outcome outcome = controller_.tick(app_.settings());
+    if (const auto sound = sound_of(outcome, run().rules(), run().score().steps)) {
+        app_.play(*sound);
+    }
+    strip_.note(outcome);
+    autosave_.watch(run());
+    if (ghost_ && (run().clock_running() || run().won())) {
+        ghost_->advance_to(run().score().ticks);
+    }
+    board_.tick(input, controller_.motion().centre(1), app_.settings().reduced_motion);
+}
+
+Transition PlayScreen::lay_out(Ui& ui) {
+    SidePanel panel(ui, app_, play_panel_rows(run()));
+    Box room = panel.board();
+    if (run().style().can_be_lost) {
+        strip_.lay_out(ui, app_, room.cut_bottom(LevelStrip::height, 14), controller_);
+    }
+    board_.place(ui, room);
+    const std::optional<Action> clicked = fill_play_panel(panel, app_, controller_);
+    offer_.lay_out(ui, app_, room);
+    return clicked && !run().won() ? perform(*clicked) : Transition::stay();
+}
+
+Transition PlayScreen::perform(Action action) {
+    switch (action) {
+        case Action::Route:
+            controller_.show_hint(!controller_.hint_shown());
+            app_.play(controller_.hint_shown() ? Sound::Hint : Sound::Click);
+            break;
+        case Action::Autoplay:
+            controller_.set_autoplay(!controller_.autoplaying());
+            app_.play(controller_.autoplaying() ? Sound::Meow : Sound::Click);
+            break;
+        case Action::Preview:
+            if (run().maze().pieces.has_movers() && !LevelStrip::offers(controller_)) {
+                app_.profile().set(&Settings::preview, !app_.settings().preview);
+            }
+            break;
+        case Action::Undo:
+            queue(Command::Undo);
+            break;
+        case Action::Slower:
+        case Action::Faster:
+            change_autoplay_speed(action == Action::Faster ? 1 : -1);
+            break;
+        case Action::Wait:
+            queue(Command::Wait);
+            break;
+        case Action::NewMaze:
+            return new_maze();
+        case Action::Restart:
+            return restart();
+        case Action::Lab:
+            return open_lab();
+        case Action::Pause:
+            return pause();
+        case Action::Help:
+            return go::Help{run().style().help};
+        default:
+            board_.zoom(action);
+    }
+    return Transition::stay();
+}
+
+void PlayScreen::queue(Command command) {
+    controller_.set_autoplay(false);
+    controller_.steering().tap(command);
+}
+
+void PlayScreen::change_autoplay_speed(int by) {
+    const int speed = stepped(autoplay_speeds, app_.settings().autoplay_speed, by);
+    app_.profile().set(&Settings::autoplay_speed, speed);
+    if (!controller_.autoplaying()) {
+        app_.notices().say(message("notice.autoplay_speed", speed));
+    }
+}
+
+Transition PlayScreen::new_maze() {
+    if (campaign().another == nullptr) {
+        return Transition::stay();
+    }
+    return go::Play{.source = campaign().another(run().puzzle().source, app_.new_draw()),
+                    .options = {.hint = controller_.hint_shown()},
+                    .afresh = true};
+}
+
+Transition PlayScreen::restart() {
+    return Transition::reset<PlayScreen>(app_, run().puzzle(),
+                                         StartOptions{.hint = controller_.hint_shown()});
+}
+
+Transition PlayScreen::open_lab() {
+    controller_.count_hint();
+    autosave_.keep(run());
+    // A level in mid-play has keys in hand, which no maze can hold, so it opens at its start.
+    Maze maze = run().maze();
+    maze.start = run().style().board_changes ? maze.start : run().cat();
+    return go::Lab{MazeSource{
+        NamedMaze{run().puzzle().source.name(), std::make_shared<const Maze>(std::move(maze))}}};
+}
+
+Transition PlayScreen::pause() {
+    autosave_.keep(run());
+    PauseScreen::Choices choices{.help = run().style().help,
+                                 .restart = [this] { return restart(); },
+                                 .lab = [this] { return open_lab().instead(); },
+                                 .autoplay_speed = true};
+    if (campaign().another != nullptr) {
+        choices.new_maze = [this] { return new_maze(); };
+    }
+    if (campaign().has_map) {
+        choices.map = goes(go::AdventureMap{*run().puzzle().source.level_code()});
+    }
+    choices.export_maze = [this] {
+        return Transition::push<ExportScreen>(
+            app_, NamedMaze{run().puzzle().source.name(), run().puzzle().maze},
+            [this] { controller_.count_hint(); });
+    };
+    return Transition::push<PauseScreen>(app_, std::move(choices));
+}
+
+void PlayScreen::draw_below(Canvas& canvas, double between_ticks) const {
+    RunPicture picture = controller_.picture(app_.settings());
+    if (ghost_) {
+        picture.ghost.emplace(ghost_->on_board());
+    }
+    board_.draw(canvas, picture, between_ticks);
+}
+
+IdleTime PlayScreen::idle_time() const {
+    const bool ghost_walks = ghost_ && run().clock_running() &&
+                             (ghost_->playback().next_tick() || ghost_->motion().sliding());
+    if (!entered_ || run().won() || ghost_walks || autosave_.has_unsaved(run())) {
+        return IdleTime::none();
+    }
+    return std::min({controller_.idle_time(), board_.idle_time(), offer_.idle_time()});
+}
+
+Message PlayScreen::window_title() const {
+    return screen_title(campaign().caption(run().puzzle()).title);
+}
+
+}  // namespace catmaze

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "game/screens/play/level_strip.hpp"
+#include "game/screens/play/play_input.hpp"
+#include "game/screens/play/run_autosave.hpp"
+#include "game/screens/play/start_play.hpp"
+#include "game/screens/widgets/board/ghost.hpp"
+#include "game/screens/widgets/board/wasd_offer.hpp"
+
+namespace catmaze {
+
+/// Leading the cat through one maze.
+class PlayScreen final : public Screen {
+public:
+    /// `resumed` is a run on this maze to carry on with.
+    PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions options = {},
+               const SharedReplay& resumed = {});
+
+    Transition update(const Input& input) override;
+    Transition lay_out(Ui& ui) override;
+    void draw_below(Canvas& canvas, double between_ticks) const override;
+    IdleTime idle_time() const override;
+    Message window_title() const override;
+    void leave() override { autosave_.keep(run()); }
+
+    const PlayController& controller() const { return controller_; }
+    const Board& board() const { return board_; }
+    const std::optional<Ghost>& ghost() const { return ghost_; }
+
+private:
+    const Run& run() const { return controller_.run(); }
+    Transition perform(Action action);
+    Transition new_maze();
+    Transition restart();
+    Transition open_lab();
+    Transition pause();
+    void advance(const Input& input);
+    void change_autoplay_speed(int by);
+    void queue(Command command);
+    const Campaign& campaign() const { return run().puzzle().campaign(); }
+
+    AppServices& app_;
+    PlayController controller_;
+    Board board_;
+    PlayInput input_;
+    WasdOffer offer_;
+    LevelStrip strip_;
+    RunAutosave autosave_;
+    std::optional<Ghost> ghost_;
+    bool entered_ = false;
+    int ticks_since_catch_ = 0;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,37 @@
+#include "game/screens/play/run_autosave.hpp"
+
+#include <fmt/core.h>
+
+namespace catmaze {
+
+void RunAutosave::watch(const Run& run) {
+    constexpr int ticks_between_saves = 12;
+    ticks_since_save_ = std::min(ticks_since_save_ + 1, ticks_between_saves);
+    if (has_unsaved(run) && (run.won() || ticks_since_save_ == ticks_between_saves)) {
+        keep(run);
+    }
+}
+
+void RunAutosave::keep(const Run& run) {
+    const MazeSource& source = run.puzzle().source;
+    if (!is_saved(run) || finished_) {
+        return;
+    }
+    saved_commands_ = run.commands().size();
+    ticks_since_save_ = 0;
+    finished_ = run.won();
+
+    const auto replay = std::make_shared<const Replay>(record(run, profile_.settings().cat));
+    const SharedReplay earlier = profile_.data().runs_on(source).record;
+    if (finished_) {
+        profile_.change([replay](SaveData& data) { data.finish(replay); });
+    } else {
+        // A run in progress supersedes its earlier states. Nothing supersedes a win.
+        const std::string topic =
+            fmt::format("{} {}", source.name(), source.classic_level.value_or(0));
+        profile_.change([replay](SaveData& data) { data.keep(replay); }, topic);
+    }
+    set_record_ = earlier && profile_.data().runs_on(source).record == replay;
+}
+
+}  // namespace catmaze

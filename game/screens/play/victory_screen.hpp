@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/screens/widgets/menu.hpp"
+#include "game/screens/widgets/result_card.hpp"
+
+namespace catmaze {
+
+class VictoryScreen final : public Screen {
+public:
+    VictoryScreen(AppServices& app, const Run& run, bool new_record);
+
+    Transition update(const Input& input) override;
+    Transition lay_out(Ui& ui) override;
+    void draw_above(Canvas& canvas, double between_ticks) const override;
+    IdleTime idle_time() const override { return card_.idle_time(app_.settings()); }
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("victory.title")); }
+
+private:
+    void award_stars(Ui& ui, Box box) const;
+
+    Message advice() const;
+    std::vector<MenuItem> ways_on();
+
+    AppServices& app_;
+    Puzzle puzzle_;
+    SharedReplay replay_;
+    std::optional<MazeSource> next_;
+    bool new_record_;
+    ResultCard card_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/app/app_services.hpp"
+
+namespace catmaze {
+
+/// Opens the replay screen over whatever is showing.
+Transition start_replay(AppServices& app, const go::Replay& replay);
+
+}  // namespace catmaze

@@ -1,0 +1,52 @@
+#include "game/screens/router.hpp"
+
+#include "game/screens/chase/chase_menu_screen.hpp"
+#include "game/screens/chase/chase_screen.hpp"
+#include "game/screens/lab/start_lab.hpp"
+#include "game/screens/menus/adventure_map_screen.hpp"
+#include "game/screens/menus/custom_maze_screen.hpp"
+#include "game/screens/menus/help_screen.hpp"
+#include "game/screens/menus/keys_screen.hpp"
+#include "game/screens/menus/levels_screen.hpp"
+#include "game/screens/menus/open_screen.hpp"
+#include "game/screens/menus/opening.hpp"
+#include "game/screens/menus/pieces_screen.hpp"
+#include "game/screens/menus/settings_screen.hpp"
+#include "game/screens/menus/title_screen.hpp"
+#include "game/screens/play/start_play.hpp"
+#include "game/screens/replay/start_replay.hpp"
+
+namespace catmaze {
+namespace {
+
+/// A row for each destination. `push` opens over the current screen, and `reset` replaces them all.
+struct Routes {
+    AppServices& app;
+
+    // clang-format off
+    Transition open(go::Title)                  { return Transition::reset<TitleScreen>(app); }
+    Transition open(go::Settings)               { return Transition::push<SettingsScreen>(app); }
+    Transition open(go::Keys)                   { return Transition::push<KeysScreen>(app); }
+    Transition open(go::Levels)                 { return Transition::push<LevelsScreen>(app); }
+    Transition open(go::CustomMaze)             { return Transition::push<CustomMazeScreen>(app); }
+    Transition open(go::Browse)                 { return Transition::push<OpenScreen>(app); }
+    Transition open(go::Pieces)                 { return Transition::push<PiecesScreen>(app); }
+    Transition open(go::Help to)                { return Transition::push<HelpScreen>(app, to.topic); }
+    Transition open(const go::AdventureMap& to) { return Transition::reset<AdventureMapScreen>(app, to.focus); }
+    Transition open(const go::ChaseMenu& to)    { return Transition::reset<ChaseMenuScreen>(app, to.latest); }
+    Transition open(const go::Chase& to)        { return Transition::reset<ChaseScreen>(app, to.setup, to.options); }
+    Transition open(const go::Classic& to)      { return start_classic(app, to); }
+    Transition open(const go::Play& to)         { return start_play(app, to); }
+    Transition open(const go::Lab& to)          { return start_lab(app, to); }
+    Transition open(const go::Replay& to)       { return start_replay(app, to); }
+    Transition open(const go::Open& to)         { return start_opening(app, to); }
+    // clang-format on
+};
+
+}  // namespace
+
+Transition route(AppServices& app, const Destination& destination) {
+    return std::visit([&app](const auto& place) { return Routes{app}.open(place); }, destination);
+}
+
+}  // namespace catmaze

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/app/app_services.hpp"
+
+namespace catmaze {
+
+/// The one place that knows which screen stands for each destination.
+Transition route(AppServices& app, const Destination& destination);
+
+}  // namespace catmaze

@@ -1,0 +1,53 @@
+#include "game/screens/widgets/board/board.hpp"
+
+#include "game/view/maze_painter.hpp"
+
+namespace catmaze {
+
+void zoom(engine::Camera& camera, Action action) {
+    if (action == Action::ZoomFit) {
+        camera.zoom_to_fit();
+    } else if (action == Action::ZoomIn || action == Action::ZoomOut) {
+        camera.zoom(action == Action::ZoomIn ? 1 : -1);
+    }
+}
+
+Board::Board(Size tiles, Point cat) : camera_(tiles) {
+    camera_.jump_to(centre_of(cat));
+}
+
+void Board::place(const Ui& ui, Box box) {
+    density_ = ui.pixels_per_unit();
+    camera_.set_viewport(ui.to_pixels(box.inset(board_margin)), density_);
+}
+
+void Board::tick(const Input& input, Vec2 cat, bool reduced_motion) {
+    age_ = (age_ + 1) % twitching.period;
+    calm_ = reduced_motion;
+    if (input.wheel != 0) {
+        camera_.zoom(input.wheel);
+    }
+    camera_.follow(cat);
+}
+
+std::optional<Vec2> Board::under(Point pixel) const {
+    const View shown = view();
+    if (!shown.viewport.overlap(shown.world_pixels()).contains(pixel)) {
+        return std::nullopt;
+    }
+    return shown.to_world(pixel);
+}
+
+void Board::draw(Canvas& canvas, RunPicture picture, double between_ticks) const {
+    picture.mouse_twitches = !calm_ && twitching.active(age_);
+    draw_run(canvas, camera_.view(between_ticks), density_, picture, between_ticks);
+}
+
+IdleTime Board::idle_time() const {
+    if (camera_.moving()) {
+        return IdleTime::none();
+    }
+    return calm_ ? IdleTime::until_input() : twitching.idle_time(age_);
+}
+
+}  // namespace catmaze

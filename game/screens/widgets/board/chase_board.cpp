@@ -1,0 +1,129 @@
+#include "game/screens/widgets/board/chase_board.hpp"
+
+#include "game/screens/widgets/labels.hpp"
+#include "game/view/art/creatures.hpp"
+
+namespace catmaze {
+namespace {
+
+using Phase = ChaseGame::Phase;
+
+/// The whole maze has to be in sight, however small its tiles get.
+Board whole_board(const ChaseGame& game) {
+    Board board(game.field().arena.grid.size(), game.field().cats.front().body.tile);
+    board.zoom(Action::ZoomFit);
+    return board;
+}
+
+void show_combo(Ui& ui, Box box, const ChaseGame& game) {
+    Box room = box.centred(std::min(box.width, 260), 44);
+    Box bar = room.cut_bottom(10, 2);
+    ui.label(room, ui.text("chase.combo", game.next_combo()), {20, Weight::Bold});
+    ui.fill(bar, 5, colors::floor);
+    bar.width =
+        std::max(bar.height, bar.width * game.combo_ticks() / game.field().rules.combo_time);
+    ui.fill(bar, 5, colors::accent);
+}
+
+/// A dog is introduced in its first wave. The waves between explain the rest.
+Message wave_tip(const ChaseGame& game) {
+    const int wave = game.score().wave;
+    const int dogs = game.field().rules.dogs;
+    if (wave == 1) {
+        return message("chase.tip_first");
+    }
+    if (dogs > WaveRules::of(wave - 1, false).dogs) {
+        return message("chase.new_dog", breed_label(all_breeds[dogs - 1]),
+                       habit_label(all_breeds[dogs - 1]));
+    }
+    constexpr std::array tips{"chase.tip_catnip", "chase.tip_combo", "chase.tip_cut_off"};
+    return message(tips[wave % tips.size()]);
+}
+
+}  // namespace
+
+ChaseBoard::ChaseBoard(const ChaseGame& game, Cat cat)
+    : cat_(cat), view_(game), board_(whole_board(game)) {}
+
+void ChaseBoard::follow(const ChaseGame& game, std::span<const ChaseEvent> events) {
+    view_.follow(game, events);
+    if (board_.view().world != game.field().arena.grid.size()) {
+        board_ = whole_board(game);
+    }
+    for (const ChaseEvent& event : events) {
+        bonus_ = event.kind == ChaseEvent::Kind::WaveCleared ? event.points : bonus_;
+    }
+}
+
+void ChaseBoard::tick_board(const Input& input, const ChaseGame& game) {
+    board_.tick(input, game.field().cats.front().body.centre(), true);
+}
+
+void ChaseBoard::lay_out(Ui& ui, SidePanel& panel, const ChaseGame& game, const Message& heading) {
+    const bool hurry = game.seconds_left() <= last_seconds;
+    panel.show_heading(cat_sprite(cat_), heading, style_label(game.setup().style));
+    panel.show_readings({{{"chase.score", std::to_string(game.score().points)},
+                          {"chase.wave", std::to_string(game.score().wave)},
+                          {"chase.clock", std::to_string(game.seconds_left()), hurry}}});
+    panel.show_code(to_string(game.setup().code));
+
+    Box room = panel.board();
+    show_strip(ui, room.cut_bottom(72, 14), game);
+    board_.place(ui, room);
+    show_banner(ui, room, game);
+}
+
+void ChaseBoard::show_strip(Ui& ui, Box box, const ChaseGame& game) const {
+    card(ui, box, 20);
+    Box room = box.inset(12, 4);
+    const int life_width = room.width < 600 ? 28 : 40;
+    for (int life = 0; life < starting_lives; ++life) {
+        const Box place = room.cut_left(life_width, 2);
+        if (life < game.lives()) {
+            ui.sprite(cat_face(cat_), place);
+        } else {
+            ui.sprite(Sprite("icons/cross").tinted(colors::button_edge), place.inset(4));
+        }
+    }
+    ui.label(room.cut_right(22), std::to_string(game.field().mice_left()), {26, Weight::Bold});
+    ui.sprite(mouse_sprite(), room.cut_right(life_width + 6, 4).moved(0, -5));
+
+    if (game.combo_ticks() > 0 && game.phase() == Phase::Playing) {
+        show_combo(ui, room.inset(10, 0), game);
+    } else {
+        ui.paragraph(room.inset(8, 0), ui.text(wave_tip(game)), {16});
+    }
+}
+
+void ChaseBoard::show_banner(Ui& ui, Box board, const ChaseGame& game) const {
+    std::optional<Message> words;
+    if (game.phase() == Phase::Ready) {
+        words = message("chase.ready", game.score().wave);
+    } else if (game.phase() == Phase::Cleared) {
+        words = message("chase.cleared", bonus_);
+    } else if (game.phase() == Phase::Caught || game.phase() == Phase::OutOfTime) {
+        words = message(game.phase() == Phase::Caught ? "chase.caught" : "chase.out_of_time");
+    }
+    if (words) {
+        const engine::TextStyle style{24, Weight::Bold, Align::Centre, colors::card};
+        // On the top hedge, where it hides nobody.
+        const int top = engine::round_to_int(board_.view().world_pixels().y / ui.pixels_per_unit());
+        const Box edge{board.x, std::max(4, top - 20), board.width, 44};
+        const Box pill = edge.centred(ui.width_of(ui.text(*words), style) + 56, edge.height);
+        ui.fill(pill, 20, colors::ink.faded(0.88));
+        ui.label(pill.inset(12, 0), ui.text(*words), style);
+    }
+}
+
+void ChaseBoard::draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
+                      double between_ticks) const {
+    options.cat = cat_;
+    view_.draw(canvas, board_.view(between_ticks), board_.density(), game, options, between_ticks);
+}
+
+Message style_label(ChaseStyle style) {
+    const Message players = message(style.two_players ? "chase.two_players" : "chase.one_player");
+    return style.relaxed ? message("word.pair", players, message("chase.relaxed")) : players;
+}
+
+}  // namespace catmaze

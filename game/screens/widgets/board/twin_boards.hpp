@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+
+#include "game/app/app_services.hpp"
+#include "game/screens/widgets/board/side.hpp"
+
+namespace catmaze {
+
+/// Two views of one maze through one camera.
+class TwinBoards {
+public:
+    explicit TwinBoards(Size tiles);
+
+    /// The two boxes must be of one size.
+    void place(const Ui& ui, Box left, Box right);
+
+    /// Zooms by wheel and keys. With `draggable`, dragging scrolls.
+    void tick(const Input& input, const AppServices& app, bool draggable);
+
+    /// Scrolls only if the tile is out of sight, or nearly.
+    void keep_in_sight(Point tile);
+
+    /// Three small buttons: out, in and the whole maze.
+    void zoom_buttons(Ui& ui, Box box);
+
+    View view(Side side, double between_ticks = 1) const;
+    double density() const { return density_; }
+
+    struct Hit {
+        Side side;
+        Point tile;
+    };
+    std::optional<Hit> under(Point pixel) const;
+
+    IdleTime idle_time() const {
+        return camera_.moving() || handled_ ? IdleTime::none() : IdleTime::until_input();
+    }
+
+private:
+    engine::Camera camera_;
+    Vec2 aim_;
+    Point right_shift_;
+    double density_ = 1;
+    std::optional<Point> dragged_from_;
+    bool handled_ = false;  ///< Something is held down, and may change the picture at any tick.
+};
+
+}  // namespace catmaze

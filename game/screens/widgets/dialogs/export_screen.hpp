@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/app/app_services.hpp"
+#include "game/files/writing/write_maze.hpp"
+
+namespace catmaze {
+
+/// Writes a maze to the player's folder of mazes, in the format chosen.
+class ExportScreen final : public Screen {
+public:
+    /// `on_route_shown` is called when a file is to give the route away.
+    ExportScreen(AppServices& app, NamedMaze maze, std::function<void()> on_route_shown = {})
+        : app_(app), maze_(std::move(maze)), on_route_shown_(std::move(on_route_shown)) {}
+
+    Transition lay_out(Ui& ui) override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("export.title")); }
+
+private:
+    /// Runs on another thread, for a large maze.
+    using Writer = std::function<Losses(const Sink&, const Progress&)>;
+
+    Transition export_as(const MazeFormat& format);
+    Transition export_worksheet();
+    Transition write(std::string_view extension, bool shows_route, Writer writer);
+
+    AppServices& app_;
+    NamedMaze maze_;
+    std::function<void()> on_route_shown_;
+    bool with_route_ = false;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/screens/widgets/board/twin_boards.hpp"
+#include "game/screens/widgets/editor/tool_box.hpp"
+
+namespace catmaze {
+
+/// Turns the pointer, the keys and a row of brushes into edits.
+class EditInput {
+public:
+    /// The boards, as a stop for the focus. While they have it, the arrows move the cursor.
+    static constexpr const char* id = "edit.boards";
+
+    explicit EditInput(Point cursor) : cursor_(cursor) {}
+
+    Point cursor() const { return cursor_; }
+    bool holds_piece() const {
+        return tools_.tool() && std::holds_alternative<Piece>(*tools_.tool());
+    }
+    Message guide(const AppServices& app) const { return tools_.guide(app); }
+    bool scrolls() const { return !tools_.tool(); }
+
+    /// Call before any other widget. `area` is where the boards are.
+    void take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& editor);
+    void show_tools(Ui& ui, Box rows, AppServices& app, MazeEditor& editor);
+
+private:
+    void paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& editor);
+    void paint_by_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor);
+    void take_shortcuts(Ui& ui, MazeEditor& editor);
+
+    Point cursor_;
+    Side side_ = Side::Left;  ///< The board that the pointer was last on.
+    ToolBox tools_;
+    std::optional<Tool> stroke_;  ///< What the pointer's drag is doing.
+};
+
+}  // namespace catmaze

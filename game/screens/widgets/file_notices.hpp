@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/app/app_services.hpp"
+
+namespace catmaze {
+
+// What several screens say and do about files.
+
+/// Several short sentences as one notice. There must be at least one.
+Message joined(const std::vector<Message>& sentences);
+
+/// Says what had to be guessed to read a maze, if anything.
+void tell_guesses(AppServices& app, const MazeSource& source);
+
+/// How the name of a file about this maze begins. A name may come from anywhere, so it loses its
+/// extension, and all that could lead out of the folder or trouble a shell.
+std::string file_stem(std::string_view maze_name);
+
+/// Writes a new file in the player's folder of replays, and says where.
+Transition save_replay(AppServices& app, const AnyReplay& replay);
+
+}  // namespace catmaze

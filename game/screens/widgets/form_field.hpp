@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/ui/text_field.hpp"
+#include "game/app/app_services.hpp"
+
+namespace catmaze {
+
+inline constexpr int form_control_width = 380;
+inline constexpr int form_row_height = 42;
+
+/// A labelled text field, with what is wrong with it said beneath. Its id is its label's key.
+struct FormField {
+    struct Result {
+        bool changed = false;
+        bool entered = false;
+    };
+
+    // Each cuts its row off the top of `room`.
+
+    /// With arrows that step from 1 to `most`, for those who have no keyboard.
+    Result number_row(Ui& ui, Box& room, const AppServices& app, int most);
+    Result text_row(Ui& ui, Box& room, const AppServices& app, const std::string& placeholder);
+
+    /// Runs `read`, and keeps its complaint if it throws one.
+    void check(const std::function<void()>& read);
+
+    std::string id;
+    engine::TextField field;
+    std::optional<Message> fault;
+};
+
+}  // namespace catmaze
