@@ -17,12 +17,16 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
-include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+if(CMAKE_CROSSCOMPILING)
+    include(cmake/ports/dependencies.cmake)
+else()
+    include(cmake/dependencies.cmake)
+endif()
 
 add_subdirectory(engine)
 add_subdirectory(game)
-include(cmake/packaging.cmake)
+include(cmake/${system}/packaging.cmake)
 
 if(CATMAZE_FUZZERS)
     add_subdirectory(tests/fuzz)

@@ -1,3 +1,19 @@
+# Which folders of engine/platform this system uses, and its limits: see game/maze/grid/limits.hpp.
+set(limits CELLS=8192 PIXELS=16385 VECTOR_TILES=2049 DRAWN_PIXELS=1600 POSITIONS=500000 MIB=1100 TEXT_MIB=1100)
+if(EMSCRIPTEN)
+    set(system web)
+    set(platform_folders web posix)
+    set(page_mib 4)
+    set(limits CELLS=256 PIXELS=2048 VECTOR_TILES=161 DRAWN_PIXELS=1024 POSITIONS=50000 MIB=${page_mib} TEXT_MIB=1)
+elseif(WIN32)
+    set(system windows)
+    set(platform_folders windows desktop)
+else()
+    set(system linux)
+    set(platform_folders linux desktop posix)
+endif()
+list(TRANSFORM limits PREPEND CATMAZE_MOST_)
+
 # Gives a target the project's include root and warnings.
 function(catmaze_configure target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
@@ -7,6 +23,10 @@ function(catmaze_configure target)
         # Designated initialisers leave out members on purpose, to take their defaults.
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        # GCC's -Wconversion leaves these out in C++.
+        target_compile_options(${target} PRIVATE -Wno-sign-conversion)
     endif()
     if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # In a unity build GCC takes each source file for a header.

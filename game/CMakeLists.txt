@@ -1,5 +1,6 @@
 catmaze_library(game_maze maze)
 target_link_libraries(game_maze PUBLIC engine_core)
+target_compile_definitions(game_maze PUBLIC ${limits})
 
 catmaze_library(game_rules rules)
 target_link_libraries(game_rules PUBLIC game_maze)
@@ -9,7 +10,7 @@ target_link_libraries(game_player PUBLIC game_rules)
 
 catmaze_library(game_files files)
 target_link_libraries(game_files PUBLIC game_player engine_platform
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::CAIRO)
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::CAIRO ZLIB::ZLIB)
 
 catmaze_library(game_view view)
 target_link_libraries(game_view PUBLIC game_rules engine_platform)
@@ -23,10 +24,14 @@ target_link_libraries(game_app PUBLIC game_files game_view game_audio engine_ui)
 catmaze_library(game_screens screens)
 target_link_libraries(game_screens PUBLIC game_app)
 
-catmaze_library(game_cli cli)
-target_link_libraries(game_cli PUBLIC game_files PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(game_cli PRIVATE CATMAZE_VERSION="${PROJECT_VERSION}")
-
-add_executable(catmaze main.cpp)
+if(system STREQUAL web)
+    add_executable(catmaze web_main.cpp)
+else()
+    catmaze_library(game_cli cli)
+    target_link_libraries(game_cli PUBLIC game_files PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+    target_compile_definitions(game_cli PRIVATE CATMAZE_VERSION="${PROJECT_VERSION}")
+    add_executable(catmaze main.cpp)
+    target_link_libraries(catmaze PRIVATE game_cli)
+endif()
 catmaze_configure(catmaze)
-target_link_libraries(catmaze PRIVATE game_cli game_screens)
+target_link_libraries(catmaze PRIVATE game_screens)

@@ -1,6 +1,7 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-include(GoogleTest)
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(GTest REQUIRED)
+    find_package(rapidcheck REQUIRED)
+endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -13,19 +14,25 @@ if(NOT MSVC)
     target_compile_options(test_support PUBLIC -O0)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp game/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp game/*.cpp ${system}/*.cpp)
 add_executable(catmaze_tests ${sources})
 catmaze_configure(catmaze_tests)
 target_link_libraries(catmaze_tests PRIVATE test_support)
-# CTest runs the property tests on fixed cases. Run catmaze_tests itself for fresh ones.
-gtest_discover_tests(catmaze_tests DISCOVERY_MODE PRE_TEST
-    PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 
-add_test(NAME layers
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+if(system STREQUAL windows)
+    # The macros of windows.h would rename what comes after it.
+    set_source_files_properties(windows/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(catmaze_tests PRIVATE $<TARGET_OBJECTS:resources>)
+else()
+    # CTest runs the property tests on fixed cases. Run catmaze_tests itself for fresh ones.
+    include(GoogleTest)
+    gtest_discover_tests(catmaze_tests DISCOVERY_MODE PRE_TEST
+        PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    file(GLOB scripts CONFIGURE_DEPENDS program/*_test.sh)
+    add_test(NAME layers
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+    file(GLOB scripts CONFIGURE_DEPENDS linux/*_test.sh)
     foreach(script IN LISTS scripts)
         get_filename_component(name ${script} NAME_WE)
         add_test(NAME program.${name} COMMAND bash ${script} $<TARGET_FILE:catmaze>)

@@ -16,6 +16,7 @@ set(below_game/app ${below_game/files} game/files game/view game/audio engine/ui
 set(below_game/cli ${below_game/files} game/files game/app)
 set(below_game/screens ${below_game/app} game/app)
 set(below_game/main.cpp engine/platform game/app game/cli game/screens)
+set(below_game/web_main.cpp game/app game/screens)
 set(most_files_in_a_folder 24)
 
 function(check_layer file header)

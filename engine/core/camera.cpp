@@ -90,6 +90,16 @@ void Camera::zoom_at(Point pixel, int steps) {
     jump_to(kept_inside(held - to_vec2(pixel - viewport_.centre()) * (1 / scale())));
 }
 
+void Camera::pinch(const Pinch& fingers) {
+    const Vec2 middle = to_vec2(viewport_.centre());
+    const Vec2 held = centre_ + (fingers.from - middle) * (1 / scale());
+    // The chosen size is not rounded to whole pixels, or a slow pinch would never change it.
+    const double now =
+        std::max(fitting_scale(), chosen_units_ ? *chosen_units_ * density_ : scale());
+    chosen_units_ = std::min(now * fingers.growth / density_, largest_tile);
+    jump_to(kept_inside(held - (fingers.to - middle) * (1 / scale())));
+}
+
 void Camera::drag(Point pixels) {
     jump_to(kept_inside(centre_ - to_vec2(pixels) * (1 / scale())));
 }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/core/geometry.hpp"
+#include "engine/core/input.hpp"
 
 namespace engine {
 
@@ -37,6 +38,9 @@ public:
 
     /// Zooms so that what is under `pixel` stays there.
     void zoom_at(Point pixel, int steps);
+
+    /// Zooms and slides, so that the world stays under two fingers.
+    void pinch(const Pinch& fingers);
 
     /// Slides the world by so many pixels.
     void drag(Point pixels);

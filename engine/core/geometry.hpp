@@ -28,6 +28,8 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 
     constexpr std::int64_t area() const { return std::int64_t{width} * height; }
+    /// The area, as the length of a table with an entry for each place.
+    constexpr std::size_t count() const { return static_cast<std::size_t>(area()); }
     constexpr bool contains(Point point) const {
         return point.x >= 0 && point.y >= 0 && point.x < width && point.y < height;
     }

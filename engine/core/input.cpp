@@ -1,5 +1,7 @@
 #include "engine/core/input.hpp"
 
+#include <algorithm>
+
 namespace engine {
 
 std::optional<KeyPress> Input::press_or_repeat() const {
@@ -15,9 +17,28 @@ std::optional<KeyPress> Input::press_or_repeat() const {
     return std::nullopt;
 }
 
+std::optional<Pinch> Input::pinch() const {
+    if (fingers.size() != 2) {
+        return std::nullopt;
+    }
+    const Finger& one = fingers.front();
+    const Finger& other = fingers.back();
+    if (one.position == one.previous && other.position == other.previous) {
+        return std::nullopt;
+    }
+    const auto middle = [](Point a, Point b) { return to_vec2(a + b) * 0.5; };
+    const auto gap = [](Point a, Point b) {
+        return std::max(1.0, std::hypot(a.x - b.x, a.y - b.y));
+    };
+    return Pinch{middle(one.previous, other.previous), middle(one.position, other.position),
+                 gap(one.position, other.position) / gap(one.previous, other.previous)};
+}
+
 bool Input::has_action() const {
-    return press || signal || pointer.pressed || pointer.released || wheel != 0 || !text.empty() ||
-           !dropped_file.empty();
+    const bool lands_or_lifts = std::ranges::any_of(
+        fingers, [](const Finger& finger) { return finger.ticks == 0 || finger.lifted; });
+    return lands_or_lifts || press || signal || pointer.pressed || pointer.released || wheel != 0 ||
+           !text.empty() || offer;
 }
 
 void InputQueue::post(Event event, Time at) {
@@ -30,20 +51,55 @@ const Input& InputQueue::take(Time now) {
         std::visit([this](const auto& event) { apply(event); }, waiting_.front().event);
         waiting_.pop_front();
     }
+    point_with_finger();
     return input_;
 }
 
 bool InputQueue::busy() const {
-    return !waiting_.empty() || !input_.held.empty() || input_.pointer.down;
+    return !waiting_.empty() || !input_.held.empty() || input_.pointer.down ||
+           !input_.fingers.empty();
 }
 
 void InputQueue::begin_tick() {
+    const Pointer before = input_.pointer;
     input_ = Input{
         .held = std::move(input_.held),
-        .pointer = {.position = input_.pointer.position, .down = input_.pointer.down},
+        .pointer = {.position = before.position,
+                    .down = before.down,
+                    .by_finger = before.by_finger},
+        .fingers = std::move(input_.fingers),
     };
     for (HeldKey& key : input_.held) {
         ++key.ticks;
+    }
+    if (role_ == FingerRole::Tapped) {
+        move_pointer({PointerEvent::Kind::Release, input_.fingers.front().position});
+    }
+    std::erase_if(input_.fingers, [](const Finger& finger) { return finger.lifted; });
+    for (Finger& finger : input_.fingers) {
+        ++finger.ticks;
+        finger.previous = finger.position;
+    }
+    role_ = input_.fingers.empty() ? FingerRole::None : role_;
+}
+
+void InputQueue::point_with_finger() {
+    // The press waits a moment, because the two fingers of a pinch never land quite together.
+    constexpr int ticks_until_press = 4;
+    using Kind = PointerEvent::Kind;
+    if (input_.fingers.empty() || role_ == FingerRole::Ignored) {
+        return;
+    }
+    const Finger& finger = input_.fingers.front();
+    input_.pointer.by_finger = true;
+    if (input_.fingers.size() > 1) {
+        input_.pointer.down = false;
+        role_ = FingerRole::Ignored;
+    } else if (role_ == FingerRole::Pressing) {
+        move_pointer({finger.lifted ? Kind::Release : Kind::Move, finger.position});
+    } else if (finger.lifted || finger.ticks >= ticks_until_press) {
+        move_pointer({Kind::Press, finger.start});
+        role_ = finger.lifted ? FingerRole::Tapped : FingerRole::Pressing;
     }
 }
 
@@ -66,6 +122,21 @@ void InputQueue::apply(const KeyRelease& release) {
 }
 
 void InputQueue::apply(const PointerEvent& event) {
+    input_.pointer.by_finger = false;
+    move_pointer(event);
+}
+
+void InputQueue::apply(const FingerEvent& event) {
+    const auto finger = std::ranges::find(input_.fingers, event.id, &Finger::id);
+    if (finger != input_.fingers.end()) {
+        finger->position = event.position;
+        finger->lifted = event.kind == PointerEvent::Kind::Release;
+    } else if (event.kind == PointerEvent::Kind::Press) {
+        input_.fingers.push_back({event.id, event.position, event.position, event.position});
+    }
+}
+
+void InputQueue::move_pointer(const PointerEvent& event) {
     Pointer& pointer = input_.pointer;
     pointer.moved = pointer.moved || pointer.position != event.position;
     pointer.position = event.position;
@@ -84,8 +155,8 @@ void InputQueue::apply(const TypedText& typed) {
     input_.text = typed.text;
 }
 
-void InputQueue::apply(const DroppedFile& file) {
-    input_.dropped_file = file.path;
+void InputQueue::apply(const Offer& offer) {
+    input_.offer = offer;
 }
 
 void InputQueue::apply(Signal signal) {
@@ -93,6 +164,7 @@ void InputQueue::apply(Signal signal) {
     // The releases would go to another window, or never be sent.
     if (signal == Signal::FocusLost || signal == Signal::GamepadRemoved) {
         input_.held.clear();
+        input_.fingers.clear();
         input_.pointer.down = false;
     }
 }

@@ -13,7 +13,7 @@
 namespace engine {
 
 /// Something that happened to the window or the program.
-enum class Signal { Exposed, FocusLost, GamepadAdded, GamepadRemoved, Quit };
+enum class Signal { Exposed, FocusLost, RedrawAll, GamepadAdded, GamepadRemoved, Quit };
 
 struct KeyRelease {
     Key place = Key::Unknown;
@@ -23,6 +23,12 @@ struct KeyRelease {
 struct PointerEvent {
     enum class Kind { Move, Press, Release };
     Kind kind = Kind::Move;
+    Point position;
+};
+
+struct FingerEvent {
+    PointerEvent::Kind kind = PointerEvent::Kind::Move;
+    std::int64_t id = 0;
     Point position;
 };
 
@@ -45,8 +51,8 @@ struct PastedText {
 /// Something that the user has brought to the window from outside.
 using Offer = std::variant<DroppedFile, PastedText>;
 
-using Event =
-    std::variant<KeyPress, KeyRelease, PointerEvent, WheelTurn, TypedText, DroppedFile, Signal>;
+using Event = std::variant<KeyPress, KeyRelease, PointerEvent, FingerEvent, WheelTurn, TypedText,
+                           DroppedFile, PastedText, Signal>;
 
 struct HeldKey {
     KeyPress press;
@@ -60,6 +66,23 @@ struct Pointer {
     bool moved = false;
     bool pressed = false;
     bool released = false;
+    bool by_finger = false;  ///< One finger on its own acts as the pointer.
+};
+
+struct Finger {
+    std::int64_t id = 0;
+    Point start;
+    Point previous;  ///< Where it was on the last tick.
+    Point position;
+    int ticks = 0;        ///< 0 on the tick that it lands.
+    bool lifted = false;  ///< This is its last tick.
+};
+
+/// What two fingers did in one tick.
+struct Pinch {
+    Vec2 from;  ///< The point between them.
+    Vec2 to;
+    double growth = 1;  ///< Of the gap between them.
 };
 
 /// All that the user does in one tick. It holds at most one press, click, text or signal, so a
@@ -68,15 +91,18 @@ struct Input {
     std::optional<KeyPress> press;
     std::vector<HeldKey> held;  ///< Oldest first.
     Pointer pointer;
+    std::vector<Finger> fingers;  ///< Oldest first.
     int wheel = 0;
     std::string text;
-    std::string dropped_file;
+    std::optional<Offer> offer;
     std::optional<Signal> signal;
 
     bool pressed(Key key) const { return press && press->key == key; }
 
     /// The press, or now and then the key that is being held, as in a text editor.
     std::optional<KeyPress> press_or_repeat() const;
+
+    std::optional<Pinch> pinch() const;
 
     /// Whether the user did more than move the pointer or keep a key down.
     bool has_action() const;
@@ -100,18 +126,25 @@ private:
         Time at;
     };
 
+    /// How far the first finger has got in acting as the pointer.
+    enum class FingerRole { None, Pressing, Tapped, Ignored };
+
     void begin_tick();
+    void point_with_finger();
+    void move_pointer(const PointerEvent& event);
     bool must_wait(const Event& event) const;
     void apply(const KeyPress& press);
     void apply(const KeyRelease& release);
     void apply(const PointerEvent& event);
+    void apply(const FingerEvent& event);
     void apply(const WheelTurn& turn);
     void apply(const TypedText& typed);
-    void apply(const DroppedFile& file);
+    void apply(const Offer& offer);
     void apply(Signal signal);
 
     std::deque<TimedEvent> waiting_;
     Input input_;
+    FingerRole role_ = FingerRole::None;
 };
 
 }  // namespace engine

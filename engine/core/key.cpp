@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/core/choices.hpp"
+
 namespace engine {
 namespace {
 
@@ -31,8 +33,7 @@ std::string_view name_of(Key key) {
 }
 
 Key key_named(std::string_view name) {
-    const auto* const found = std::ranges::find(key_names, name);
-    return found == key_names.end() ? Key::Unknown : static_cast<Key>(found - key_names.begin());
+    return static_cast<Key>(index_in(key_names, name).value_or(0));
 }
 
 std::optional<Direction> arrow_direction(Key key) {

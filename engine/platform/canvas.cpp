@@ -1,9 +1,10 @@
 #include "engine/platform/canvas.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/platform/images.hpp"
-#include "engine/platform/sdl.hpp"
 
 namespace engine {
 namespace {
@@ -35,21 +36,10 @@ int fitting_radius(Rect area, int radius) {
 
 }  // namespace
 
-Size Canvas::size() const {
-    Size size;
-    SDL_GetRendererOutputSize(&renderer_, &size.width, &size.height);
-    return size;
-}
-
 void Canvas::fill(Rect area, Color color) {
-    if (area.empty() || color.alpha == 0) {
-        return;
+    if (!area.empty() && color.alpha > 0) {
+        renderer_.fill(area, color);
     }
-    const SDL_Rect target = to_sdl(area);
-    SDL_SetRenderDrawBlendMode(&renderer_,
-                               color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(&renderer_, color.red, color.green, color.blue, color.alpha);
-    SDL_RenderFillRect(&renderer_, &target);
 }
 
 void Canvas::fill_rounded(Rect area, int radius, Color color) {
@@ -82,7 +72,7 @@ void Canvas::draw_corners(Rect area, int radius, int thickness, Color color) {
         const Rect from{corner.x * radius, corner.y * radius, radius, radius};
         const Rect to{area.x + corner.x * (area.width - radius),
                       area.y + corner.y * (area.height - radius), radius, radius};
-        copy(circle, from, to, color.alpha / 255.0);
+        renderer_.copy(*circle.picture, from, to, color.alpha / 255.0);
     }
 }
 
@@ -115,43 +105,26 @@ const Texture& Canvas::texture(const std::string& key, const std::function<Image
 }
 
 void Canvas::draw(const Texture& texture, Point corner, double opacity) {
-    const Rect whole{0, 0, texture.size().width, texture.size().height};
-    copy(texture, whole, whole.moved(corner), opacity);
+    const Rect whole{0, 0, texture.size.width, texture.size.height};
+    renderer_.copy(*texture.picture, whole, whole.moved(corner), opacity);
 }
 
 void Canvas::draw_blocks(const Image& image, Rect area) {
-    const Texture blocks(renderer_, image);
-    copy(blocks, {0, 0, image.size().width, image.size().height}, area, 1);
-}
-
-void Canvas::copy(const Texture& texture, Rect from, Rect to, double opacity) {
-    const bool covers = texture.opaque() && opacity >= 1;
-    const SDL_Rect source = to_sdl(from);
-    const SDL_Rect target = to_sdl(to);
-    SDL_SetTextureBlendMode(texture.handle(), covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureAlphaMod(texture.handle(), Color{}.faded(opacity).alpha);
-    SDL_RenderCopy(&renderer_, texture.handle(), &source, &target);
-}
-
-Image Canvas::snapshot() const {
-    Image image(size(), Color{});
-    SDL_RenderReadPixels(&renderer_, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels().data(),
-                         image.size().width * static_cast<int>(sizeof(Color)));
-    return image;
+    renderer_.copy(*renderer_.upload(image), {0, 0, image.size().width, image.size().height}, area,
+                   1);
 }
 
 void Canvas::present() {
-    SDL_RenderPresent(&renderer_);
+    renderer_.present();
     textures_.end_frame(size().area());
 }
 
 Canvas::Clip::Clip(Canvas& canvas, Rect area) : renderer_(canvas.renderer_) {
-    const SDL_Rect clip = to_sdl(area);
-    SDL_RenderSetClipRect(&renderer_, &clip);
+    renderer_.set_clip(area);
 }
 
 Canvas::Clip::~Clip() {
-    SDL_RenderSetClipRect(&renderer_, nullptr);
+    renderer_.set_clip(std::nullopt);
 }
 
 }  // namespace engine

@@ -12,10 +12,10 @@ namespace engine {
 /// sharp in any window.
 class Canvas {
 public:
-    Canvas(SDL_Renderer& renderer, Fonts& fonts)
+    Canvas(Renderer& renderer, Fonts& fonts)
         : renderer_(renderer), fonts_(fonts), textures_(renderer) {}
 
-    Size size() const;
+    Size size() const { return renderer_.size(); }
 
     void fill(Rect area, Color color);
     void fill_rounded(Rect area, int radius, Color color);
@@ -36,7 +36,7 @@ public:
     void draw_blocks(const Image& image, Rect area);
 
     /// What has been drawn since the last `present`.
-    Image snapshot() const;
+    Image snapshot() const { return renderer_.snapshot(); }
     void present();
 
     TextureCache& textures() { return textures_; }
@@ -50,14 +50,13 @@ public:
         Clip& operator=(const Clip&) = delete;
 
     private:
-        SDL_Renderer& renderer_;
+        Renderer& renderer_;
     };
 
 private:
-    void copy(const Texture& texture, Rect from, Rect to, double opacity);
     void draw_corners(Rect area, int radius, int thickness, Color color);
 
-    SDL_Renderer& renderer_;
+    Renderer& renderer_;
     Fonts& fonts_;
     TextureCache textures_;
 };

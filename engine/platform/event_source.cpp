@@ -1,10 +1,22 @@
 #include "engine/platform/event_source.hpp"
 
+#include <utility>
+
 #include "engine/platform/keyboard.hpp"
+#include "engine/platform/system/host.hpp"
 
 namespace engine {
 
-EventSource::EventSource(SDL_Window& window, Canvas& canvas) : window_(window), canvas_(canvas) {
+void post_event(Event event) {
+    auto owned = std::make_unique<Event>(std::move(event));
+    SDL_Event carrier{.user = {.type = SDL_USEREVENT, .data1 = owned.get()}};
+    if (SDL_PushEvent(&carrier) == 1) {
+        std::ignore = owned.release();
+    }
+}
+
+EventSource::EventSource(SDL_Window& window, Canvas& canvas, Fonts& fonts)
+    : window_(window), canvas_(canvas), fonts_(fonts) {
     SDL_StopTextInput();
 }
 
@@ -14,15 +26,7 @@ std::vector<Event> EventSource::wait(Time patience) {
         gamepads_.emplace();
     }
 
-    const auto milliseconds =
-        static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(patience).count());
-    if (milliseconds > 0 && gamepads_->any()) {
-        // With a gamepad attached, SDL's own wait wakes a thousand times a second.
-        constexpr int gamepad_poll_milliseconds = 10;
-        SDL_Delay(static_cast<Uint32>(std::min(milliseconds, gamepad_poll_milliseconds)));
-    } else if (milliseconds > 0) {
-        SDL_WaitEventTimeout(nullptr, milliseconds);
-    }
+    sleep_until_input(patience, gamepads_->any());
 
     std::vector<Event> events;
     SDL_Event event;
@@ -32,15 +36,15 @@ std::vector<Event> EventSource::wait(Time patience) {
     return events;
 }
 
-void EventSource::set_typing(bool on) {
-    if (on == typing_) {
-        return;
+void EventSource::set_typing(std::optional<Rect> field) {
+    if (field) {
+        const double scale = static_cast<double>(window_size().width) / canvas_.size().width;
+        const auto scaled = [scale](int pixels) { return round_to_int(pixels * scale); };
+        field =
+            Rect{scaled(field->x), scaled(field->y), scaled(field->width), scaled(field->height)};
     }
-    typing_ = on;
-    if (on) {
-        SDL_StartTextInput();
-    } else {
-        SDL_StopTextInput();
+    if (std::exchange(field_, field) != field) {
+        set_text_field(field);
     }
 }
 
@@ -79,6 +83,14 @@ void EventSource::translate(const SDL_Event& event, std::vector<Event>& events) 
                 events.emplace_back(PointerEvent{kind, to_canvas(event.button.x, event.button.y)});
             }
             break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            translate_finger(event.tfinger, events);
+            break;
+        case SDL_USEREVENT:
+            take_posted(*std::unique_ptr<Event>(static_cast<Event*>(event.user.data1)), events);
+            break;
         case SDL_MOUSEWHEEL:
             events.emplace_back(WheelTurn{event.wheel.y});
             break;
@@ -103,12 +115,13 @@ void EventSource::translate_window_event(const SDL_WindowEvent& event,
     switch (event.event) {
         case SDL_WINDOWEVENT_FOCUS_GAINED:
             // Gaining focus can wake the input method again.
-            if (!typing_) {
+            if (!field_) {
                 SDL_StopTextInput();
             }
             break;
         case SDL_WINDOWEVENT_FOCUS_LOST:
         case SDL_WINDOWEVENT_MINIMIZED:
+        case SDL_WINDOWEVENT_HIDDEN:
             events.emplace_back(Signal::FocusLost);
             break;
         case SDL_WINDOWEVENT_EXPOSED:
@@ -125,9 +138,39 @@ void EventSource::translate_window_event(const SDL_WindowEvent& event,
     }
 }
 
+void EventSource::translate_finger(const SDL_TouchFingerEvent& event,
+                                   std::vector<Event>& events) const {
+    // A laptop's touchpad reports fingers too, but they are not on the picture.
+    if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return;
+    }
+    using Kind = PointerEvent::Kind;
+    const Kind lift_or_move = event.type == SDL_FINGERUP ? Kind::Release : Kind::Move;
+    const Vec2 canvas = to_vec2({canvas_.size().width, canvas_.size().height});
+    events.emplace_back(
+        FingerEvent{event.type == SDL_FINGERDOWN ? Kind::Press : lift_or_move,
+                    event.fingerId,
+                    {round_to_int(event.x * canvas.x), round_to_int(event.y * canvas.y)}});
+}
+
+void EventSource::take_posted(Event event, std::vector<Event>& events) {
+    if (const auto* const signal = std::get_if<Signal>(&event);
+        signal != nullptr && *signal == Signal::RedrawAll) {
+        // A font that has just arrived may have the glyphs that were missing.
+        fonts_.reload();
+        canvas_.textures().clear();
+    }
+    events.push_back(std::move(event));
+}
+
+Size EventSource::window_size() const {
+    Size size;
+    SDL_GetWindowSize(&window_, &size.width, &size.height);
+    return size;
+}
+
 Point EventSource::to_canvas(int x, int y) const {
-    Size window;
-    SDL_GetWindowSize(&window_, &window.width, &window.height);
+    const Size window = window_size();
     const Size canvas = canvas_.size();
     return {x * canvas.width / window.width, y * canvas.height / window.height};
 }

@@ -30,7 +30,7 @@ class Face {
 public:
     explicit Face(FontFile file)
         : file_(std::move(file)),
-          font_(checked(TTF_OpenFontIndex(file_.path.c_str(), pixels_, file_.face))) {
+          font_(checked(TTF_OpenFontIndexRW(open(file_).release(), 1, pixels_, file_.face))) {
         TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT_SUBPIXEL);
     }
 
@@ -48,6 +48,11 @@ public:
     }
 
 private:
+    static Stream open(const FontFile& file) {
+        return file.bytes.empty() ? Stream{checked(SDL_RWFromFile(file.path.c_str(), "rb"))}
+                                  : stream_of(file.bytes);
+    }
+
     FontFile file_;
     int pixels_ = 16;
     Owned<TTF_Font, TTF_CloseFont> font_;
@@ -145,6 +150,10 @@ private:
 Fonts::Fonts() : faces_(std::make_unique<Faces>()) {}
 
 Fonts::~Fonts() = default;
+
+void Fonts::reload() {
+    faces_ = std::make_unique<Faces>();
+}
 
 int Fonts::width(std::string_view line, Font font) {
     return faces_->width(line, font);

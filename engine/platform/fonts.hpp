@@ -33,6 +33,9 @@ public:
     /// One line, `font.line_height()` pixels high.
     Image render(std::string_view line, Font font, Color color);
 
+    /// Looks for the fonts again, because one has been added.
+    void reload();
+
     /// Whether every character has a glyph in some installed font.
     bool covers(std::string_view text);
 

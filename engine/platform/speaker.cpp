@@ -1,5 +1,7 @@
 #include "engine/platform/speaker.hpp"
 
+#include <map>
+
 #include <SDL_mixer.h>
 
 #include "engine/platform/sdl.hpp"
@@ -30,23 +32,16 @@ private:
 
 class Speaker::Mixer {
 public:
-    explicit Mixer(std::vector<Samples> clips) : clips_(std::move(clips)) {
+    explicit Mixer(ClipMaker make) : make_(std::move(make)) {
         // Allowing no changes makes SDL convert from this format to whatever the device takes.
         constexpr int buffer_samples = 1024;
         open_ = subsystem_.running() && Mix_OpenAudioDevice(samples_per_second, AUDIO_S16SYS, 1,
                                                             buffer_samples, nullptr, 0) == 0;
-        if (!open_) {
-            return;
-        }
-        for (Samples& clip : clips_) {
-            const auto bytes = static_cast<Uint32>(std::span(clip).size_bytes());
-            chunks_.emplace_back(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(clip.data()), bytes));
-        }
     }
 
     ~Mixer() {
         if (open_) {
-            chunks_.clear();
+            clips_.clear();
             Mix_CloseAudio();
         }
     }
@@ -56,19 +51,35 @@ public:
     void play(std::size_t clip, double volume) {
         if (open_) {
             Mix_Volume(-1, round_to_int(volume * MIX_MAX_VOLUME));
-            Mix_PlayChannel(-1, chunks_.at(clip).get(), 0);
+            Mix_PlayChannel(-1, chunk_of(clip), 0);
         }
     }
 
 private:
+    struct Clip {
+        Samples samples;
+        Owned<Mix_Chunk, Mix_FreeChunk> chunk;  ///< It points into the samples.
+    };
+
+    Mix_Chunk* chunk_of(std::size_t number) {
+        Clip& clip = clips_[number];
+        if (!clip.chunk) {
+            clip.samples = make_(number);
+            const auto bytes = static_cast<Uint32>(std::span(clip.samples).size_bytes());
+            clip.chunk.reset(
+                Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(clip.samples.data()), bytes));
+        }
+        return clip.chunk.get();
+    }
+
     QuietAlsa quiet_;
     Subsystem subsystem_{SDL_INIT_AUDIO};
-    std::vector<Samples> clips_;  ///< The chunks point into these.
-    std::vector<Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
+    ClipMaker make_;
+    std::map<std::size_t, Clip> clips_;
     bool open_ = false;
 };
 
-Speaker::Speaker(std::vector<Samples> clips) : mixer_(std::make_unique<Mixer>(std::move(clips))) {}
+Speaker::Speaker(ClipMaker make) : mixer_(std::make_unique<Mixer>(std::move(make))) {}
 
 Speaker::~Speaker() = default;
 

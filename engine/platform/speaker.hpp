@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -14,7 +15,10 @@ using Samples = std::vector<std::int16_t>;
 /// Plays short clips, several at once. With no sound device it is silent.
 class Speaker {
 public:
-    explicit Speaker(std::vector<Samples> clips);
+    /// Each clip is made when it is first played, which spares a slow device a pause at the start.
+    using ClipMaker = std::function<Samples(std::size_t clip)>;
+
+    explicit Speaker(ClipMaker make);
     ~Speaker();
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;

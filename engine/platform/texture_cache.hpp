@@ -7,36 +7,21 @@
 #include <unordered_map>
 
 #include "engine/core/image.hpp"
-
-struct SDL_Renderer;
-struct SDL_Texture;
+#include "engine/platform/system/renderer.hpp"
 
 namespace engine {
 
 /// A picture that the renderer can draw.
-class Texture {
-public:
-    Texture(SDL_Renderer& renderer, const Image& image);
-
-    SDL_Texture* handle() const { return handle_.get(); }
-    Size size() const { return size_; }
-    bool opaque() const { return opaque_; }
-
-private:
-    struct Destroy {
-        void operator()(SDL_Texture* texture) const;
-    };
-
-    std::unique_ptr<SDL_Texture, Destroy> handle_;
-    Size size_;
-    bool opaque_;
+struct Texture {
+    std::shared_ptr<const Renderer::Picture> picture;
+    Size size;
 };
 
 /// Owns every texture, each made on first use. Because any of them can be made again, `clear` is
 /// all that it takes to recover from a reset of the graphics device.
 class TextureCache {
 public:
-    explicit TextureCache(SDL_Renderer& renderer) : renderer_(renderer) {}
+    explicit TextureCache(Renderer& renderer) : renderer_(renderer) {}
 
     /// The reference is good until the frame ends.
     const Texture& get(const std::string& key, const std::function<Image()>& paint);
@@ -52,7 +37,7 @@ private:
         bool used = true;
     };
 
-    SDL_Renderer& renderer_;
+    Renderer& renderer_;
     std::unordered_map<std::string, Entry> entries_;
 };
 

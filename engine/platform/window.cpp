@@ -2,6 +2,7 @@
 
 #include "engine/platform/event_source.hpp"
 #include "engine/platform/sdl.hpp"
+#include "engine/platform/system/host.hpp"
 
 namespace engine {
 namespace {
@@ -13,6 +14,7 @@ public:
         SDL_SetHint(SDL_HINT_APP_NAME, options.title.c_str());
         SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         SDL_setenv("SDL_VIDEO_X11_WMCLASS", options.program.c_str(), 0);
@@ -51,18 +53,11 @@ Size fitted_to_desktop(Size size) {
 SDL_Window* create_window(const WindowOptions& options) {
     const Size size = fitted_to_desktop(options.size);
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (options.fullscreen) {
+    if (options.fullscreen && !host().is_page) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     }
     return checked(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
                                     SDL_WINDOWPOS_CENTERED, size.width, size.height, flags));
-}
-
-SDL_Renderer* create_renderer(SDL_Window* window, bool software) {
-    SDL_Renderer* const preferred =
-        software ? nullptr : SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
-    return preferred != nullptr ? preferred
-                                : checked(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
 }
 
 }  // namespace
@@ -71,20 +66,23 @@ struct Window::Parts {
     explicit Parts(const WindowOptions& options)
         : video(options),
           window(create_window(options)),
-          renderer(create_renderer(window.get(), options.software_renderer)),
-          canvas(*renderer, fonts),
-          events(*window, canvas) {}
+          renderer(*window, options.software_renderer),
+          canvas(renderer, fonts),
+          events(*window, canvas, fonts) {}
 
     Video video;
     Fonts fonts;
     Owned<SDL_Window, SDL_DestroyWindow> window;
-    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;
+    Renderer renderer;
     Canvas canvas;
     EventSource events;
 };
 
 Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {
-    SDL_SetWindowMinimumSize(parts_->window.get(), smallest_window.width, smallest_window.height);
+    if (!host().is_page) {
+        SDL_SetWindowMinimumSize(parts_->window.get(), smallest_window.width,
+                                 smallest_window.height);
+    }
     if (options.icon) {
         SDL_SetWindowIcon(parts_->window.get(), surface_of(*options.icon).get());
     }
@@ -114,9 +112,7 @@ bool Window::visible() const {
 }
 
 Time Window::frame_interval() const {
-    SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
-    return Time{std::chrono::seconds{1}} / std::max(mode.refresh_rate, ticks_per_second);
+    return parts_->renderer.frame_interval();
 }
 
 void Window::set_title(const std::string& title) {
@@ -141,27 +137,19 @@ void Window::resize(Size size) {
 
 bool Window::fills_screen() const {
     const Uint32 flags = SDL_GetWindowFlags(parts_->window.get());
-    return (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+    return host().is_page || (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+}
+
+bool Window::fullscreen() const {
+    return is_fullscreen(*parts_->window);
 }
 
 void Window::set_fullscreen(bool on) {
-    SDL_SetWindowFullscreen(parts_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    engine::set_fullscreen(*parts_->window, on);
 }
 
-void Window::set_typing(bool on) {
-    parts_->events.set_typing(on);
+void Window::set_typing(std::optional<Rect> field) {
+    parts_->events.set_typing(field);
 }
-
-// These two need the window's video subsystem, and so are members.
-// NOLINTBEGIN(readability-convert-member-functions-to-static)
-std::string Window::clipboard() const {
-    const Owned<char, SDL_free> text{SDL_GetClipboardText()};
-    return text ? text.get() : "";
-}
-
-void Window::set_clipboard(const std::string& text) {
-    SDL_SetClipboardText(text.c_str());
-}
-// NOLINTEND(readability-convert-member-functions-to-static)
 
 }  // namespace engine

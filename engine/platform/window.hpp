@@ -46,12 +46,13 @@ public:
     Size size() const;
     void resize(Size size);
     bool fills_screen() const;
+    bool fullscreen() const;
     void set_fullscreen(bool on);
 
-    /// Keep this off outside text fields: an input method would swallow the game's keys.
-    void set_typing(bool on);
-    std::string clipboard() const;
-    void set_clipboard(const std::string& text);
+    /// `field` is in pixels of the canvas. Outside text fields there must be none, or an input
+    /// method
+    /// would swallow the game's keys.
+    void set_typing(std::optional<Rect> field);
 
 private:
     struct Parts;

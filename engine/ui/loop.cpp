@@ -20,7 +20,7 @@ void Loop::advance(Time now) {
         clock_.tick();
         const bool surprise = app_.tick(input);
         settling_ = input.has_action();
-        changed_ = changed_ || foretold || surprise || settling_;
+        changed_ = changed_ || foretold || surprise || settling_ || input.pinch();
     }
 }
 

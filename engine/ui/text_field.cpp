@@ -9,25 +9,28 @@ void TextField::set_text(std::string text) {
     selected_ = true;
 }
 
-bool TextField::lay_out(Ui& ui, const std::string& id, Box box, const Look& look,
-                        const Window& window) {
+bool TextField::lay_out(Ui& ui, const std::string& id, Box box, const Look& look) {
     bool entered = false;
     if (ui.has_focus(id)) {
-        ui.want_typing();
         ui.take(Key::Space);  // It comes again as text.
         entered = ui.take(Key::Enter);
-        edit(ui, window);
+        edit(ui);
     } else {
         selected_ = true;
     }
-    paint(ui, box, look, ui.interact(id, box).focused);
+    const bool focused = ui.interact(id, box).focused;
+    if (focused) {
+        ui.want_typing(box);
+    }
+    paint(ui, box, look, focused);
     return entered;
 }
 
-void TextField::edit(Ui& ui, const Window& window) {
+void TextField::edit(Ui& ui) {
     const bool control = ui.input().press && ui.input().press->control;
-    if (control && ui.take(Key::V)) {
-        insert(trim(window.clipboard()));
+    const std::optional<Offer>& offer = ui.input().offer;
+    if (const auto* const pasted = offer ? std::get_if<PastedText>(&*offer) : nullptr) {
+        insert(trim(pasted->text));
     } else if (control && ui.take(Key::A)) {
         selected_ = true;
     } else if (ui.take(Key::Backspace) || ui.take(Key::Delete)) {

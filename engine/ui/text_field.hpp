@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "engine/platform/window.hpp"
 #include "engine/ui/ui.hpp"
 
 namespace engine {
@@ -21,10 +20,10 @@ public:
     };
 
     /// Returns true when Enter is pressed in it.
-    bool lay_out(Ui& ui, const std::string& id, Box box, const Look& look, const Window& window);
+    bool lay_out(Ui& ui, const std::string& id, Box box, const Look& look);
 
 private:
-    void edit(Ui& ui, const Window& window);
+    void edit(Ui& ui);
     void insert(std::string_view typed);
     void paint(Ui& ui, Box box, const Look& look, bool focused) const;
 

@@ -3,10 +3,10 @@
 namespace engine {
 
 double pixels_per_unit(Size pixels) {
-    constexpr double smallest_scale = 0.75;
+    const double smallest_scale = std::min({0.75, pixels.width / 720.0, pixels.height / 640.0});
     const int shorter = std::min(pixels.width, pixels.height);
     const int longer = std::max(pixels.width, pixels.height);
-    return std::max(smallest_scale, std::min(shorter / 720.0, longer / 1000.0));
+    return std::max({0.25, smallest_scale, std::min(shorter / 720.0, longer / 1000.0)});
 }
 
 Ui::Ui(const UiContext& context, UiState& state, const Input& input)
@@ -19,7 +19,7 @@ Ui::Ui(const UiContext& context, UiState& state, const Input& input)
     state_.clipped_texts.clear();
     state_.animating = false;
     state_.activated = false;
-    state_.typing = false;
+    state_.typing.reset();
 
     if (input.press) {
         const bool repeats = arrow_direction(input.press->key) || input.pressed(Key::Backspace);
@@ -98,7 +98,8 @@ Response Ui::interact(const std::string& id, Box box, Reach reach) {
     }
 
     Response response;
-    response.hovered = under_pointer && !context_.keys_in_use;
+    response.hovered =
+        under_pointer && !context_.keys_in_use && (pointer.down || !pointer.by_finger);
     response.held = state_.grabbed == id && pointer.down;
     response.focused = reach == Reach::Keys && has_focus(id);
     response.clicked = state_.grabbed == id && pointer.released && under_pointer;

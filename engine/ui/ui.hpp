@@ -13,7 +13,8 @@
 
 namespace engine {
 
-/// A layout unit is one pixel at 1200 by 720. Small windows get less room, not smaller text.
+/// A layout unit is one pixel at 1200 by 720.  Small windows get less room, not smaller text,
+/// until the layouts would no longer fit.
 double pixels_per_unit(Size pixels);
 
 struct Palette {
@@ -61,7 +62,7 @@ struct UiState {
     std::vector<std::string> clipped_texts;  ///< Text that had to be cut short to fit.
     bool animating = false;
     bool activated = false;
-    bool typing = false;
+    std::optional<Rect> typing;  ///< The text field that has the focus.
 };
 
 struct Response {
@@ -85,7 +86,7 @@ public:
     bool reduced_motion() const { return context_.reduced_motion; }
     bool keys_in_use() const { return context_.keys_in_use; }
 
-    /// In a window of 640 by 480 or more, this is at least 720 by 640 units.
+    /// This is at least 720 by 640 units.
     Box screen() const;
     double pixels_per_unit() const { return scale_; }
     int to_pixels(int units) const { return round_to_int(units * scale_); }
@@ -113,7 +114,7 @@ public:
     void focus(std::string id) { state_.focus = std::move(id); }
     /// Where the focus starts, if not on the first widget.
     void focus_first(std::string id);
-    void want_typing() { state_.typing = true; }
+    void want_typing(Box field) { state_.typing = to_pixels(field); }
     void note_activation() { state_.activated = true; }
 
     /// Each of these uses up the tick's key, if it matches, so that nothing else acts on it.

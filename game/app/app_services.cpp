@@ -2,6 +2,7 @@
 
 #include "engine/platform/keyboard.hpp"
 #include "engine/platform/system/files.hpp"
+#include "engine/platform/system/host.hpp"
 #include "engine/platform/system/user.hpp"
 
 namespace catmaze {
@@ -11,6 +12,9 @@ namespace {
 engine::Strings window_strings(std::string_view language) {
     engine::Strings strings(language);
     strings.prefer("window");
+    if (engine::host().is_page) {
+        strings.prefer("page");
+    }
     return strings;
 }
 
@@ -30,12 +34,22 @@ AppServices::AppServices(engine::Window& window, Profile& profile, Jobs& jobs, c
       jobs_(jobs),
       strings_(window_strings(first_language(launch, profile.settings()))),
       seeds_(seed),
-      mute_flag_(launch.mute),
-      fullscreen_flag_(launch.fullscreen) {}
+      mute_flag_(launch.mute) {}
 
 void AppServices::set_language(const std::string& language) {
     profile_.set(&Settings::language, language);
+    show_in(language);
+}
+
+void AppServices::show_in(const std::string& language) {
     strings_ = window_strings(language);
+}
+
+void AppServices::import_save(const SaveData& imported) {
+    profile_.change([imported](SaveData& data) { data.import_from(imported); });
+    if (!settings().language.empty()) {
+        show_in(settings().language);
+    }
 }
 
 void AppServices::set_muted(bool muted) {
@@ -44,14 +58,13 @@ void AppServices::set_muted(bool muted) {
 }
 
 void AppServices::set_fullscreen(bool on) {
-    fullscreen_flag_ = false;
     profile_.set(&Settings::fullscreen, on);
     window_.set_fullscreen(on);
 }
 
 void AppServices::wake_speaker() {
     if (!speaker_ && !muted()) {
-        speaker_.emplace(synthesise_all());
+        speaker_.emplace([](std::size_t clip) { return synthesise(static_cast<Sound>(clip)); });
     }
 }
 
@@ -80,7 +93,7 @@ bool AppServices::save_file(std::string_view folder, std::string_view stem,
     try {
         const std::filesystem::path path = new_file(folder, stem, extension);
         engine::write_file(path, bytes);
-        notices_.say(message("notice.saved", engine::to_utf8(path)));
+        notices_.say(engine::hand_over(path));
         return true;
     } catch (const engine::Error& error) {
         notices_.warn(error.message());

@@ -13,6 +13,9 @@
 
 namespace catmaze {
 
+/// What the player used last, which decides how the controls are named.
+enum class Device { Keyboard, Gamepad, Touch };
+
 /// What outlives every screen: the window, the player's profile, sound and notices.
 class AppServices {
 public:
@@ -33,18 +36,30 @@ public:
     // A flag on the command line overrides each of these until the player changes it.
     const engine::Strings& strings() const { return strings_; }
     void set_language(const std::string& language);
+
+    /// Changes the language for now, without saving the choice.
+    void show_in(const std::string& language);
+
     bool muted() const { return mute_flag_ || settings().muted; }
     void set_muted(bool muted);
-    bool fullscreen() const { return fullscreen_flag_ || settings().fullscreen; }
+
+    bool fullscreen() const { return window_.fullscreen(); }
     void set_fullscreen(bool on);
+    void import_save(const SaveData& imported);
+
+    /// The picture is taken at the end of the tick, when any dialog that asked for it has gone.
+    void ask_for_screenshot() { wants_screenshot_ = true; }
+    bool take_screenshot_request() { return std::exchange(wants_screenshot_, false); }
 
     /// Opens the sound device, which can be slow, unless it is open or not needed.
     void wake_speaker();
     void play(Sound sound);
 
     Controls controls(Action space_action = Action::NewMaze) const;
-    bool gamepad_in_use() const { return gamepad_in_use_; }
-    void set_gamepad_in_use(bool in_use) { gamepad_in_use_ = in_use; }
+    Device device() const { return device_; }
+    void set_device(Device device) { device_ = device; }
+    bool gamepad_in_use() const { return device_ == Device::Gamepad; }
+    bool touch_in_use() const { return device_ == Device::Touch; }
 
     /// Where the last file was opened from. Empty until one has been.
     const std::filesystem::path& last_folder() const { return last_folder_; }
@@ -69,8 +84,8 @@ private:
     std::filesystem::path last_folder_;
     Rng seeds_;
     bool mute_flag_;
-    bool fullscreen_flag_;
-    bool gamepad_in_use_ = false;
+    bool wants_screenshot_ = false;
+    Device device_ = Device::Keyboard;
 };
 
 /// The language to start in: the flag's, else the player's choice, else the locale's.

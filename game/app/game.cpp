@@ -1,6 +1,8 @@
 #include "game/app/game.hpp"
 
 #include "engine/platform/images.hpp"
+#include "engine/platform/system/host.hpp"
+#include "game/files/links/link.hpp"
 
 namespace catmaze {
 namespace {
@@ -48,18 +50,24 @@ void Game::recover_chase_score() {
     }
 }
 
-bool Game::tick(const Input& input) {
-    if (input.signal == engine::Signal::Quit) {
+bool Game::tick(const Input& raw_input) {
+    if (raw_input.signal == engine::Signal::Quit) {
         screens_.apply(Transition::quit());
         return true;
     }
     app_.wake_speaker();
     app_.jobs().tidy();
     app_.profile().tick();
-    note_device(input);
+    note_device(raw_input);
+    const std::optional<Rect> field = screens_.top_widgets().typing;
+    Input input = keyboard_.filter(raw_input, ui_context(),
+                                   engine::host().has_screen_keyboard ? std::nullopt : field);
     handle_global_keys(input);
-    if (std::optional<engine::Offer> offer = offer_in(input)) {
-        screens_.apply(screens_.top().destination_of(std::move(*offer)));
+    // Text that is pasted into a field is the field's, unless it is a whole link.
+    const auto* const pasted =
+        input.offer ? std::get_if<engine::PastedText>(&*input.offer) : nullptr;
+    if (input.offer && (!field || pasted == nullptr || looks_like_link(pasted->text))) {
+        screens_.apply(screens_.top().destination_of(*std::exchange(input.offer, std::nullopt)));
     }
     remember_window_size();
 
@@ -71,6 +79,9 @@ bool Game::tick(const Input& input) {
         return true;
     }
     show_top_screen();
+    if (app_.take_screenshot_request()) {
+        take_screenshot();
+    }
     const bool notice_changed = tick_notices(input);
     return screens_changed || notice_changed;
 }
@@ -91,6 +102,7 @@ bool Game::tick_notices(const Input& input) {
 void Game::draw(Canvas& canvas, double between_ticks) const {
     draw_table(canvas, engine::pixels_per_unit(canvas.size()));
     screens_.draw(canvas, between_ticks);
+    engine::draw(canvas, keyboard_.widgets().display);
     app_.notices().draw(canvas);
 }
 
@@ -112,13 +124,16 @@ engine::UiContext Game::ui_context() const {
 void Game::note_device(const Input& input) {
     if (input.press) {
         keys_in_use_ = true;
-        app_.set_gamepad_in_use(is_gamepad(input.press->key));
+        app_.set_device(is_gamepad(input.press->key) ? Device::Gamepad : Device::Keyboard);
+    } else if (!input.fingers.empty()) {
+        keys_in_use_ = false;
+        app_.set_device(Device::Touch);
     } else if (input.pointer.moved || input.pointer.pressed) {
         keys_in_use_ = false;
     } else if (input.signal == engine::Signal::GamepadAdded) {
         app_.notices().say(message("notice.gamepad_added"));
     } else if (input.signal == engine::Signal::GamepadRemoved) {
-        app_.set_gamepad_in_use(false);
+        app_.set_device(Device::Keyboard);
         app_.notices().say(message("notice.gamepad_removed"));
     }
 }
@@ -127,20 +142,18 @@ void Game::handle_global_keys(const Input& input) {
     if (input.pressed(Key::F11)) {
         app_.set_fullscreen(!app_.fullscreen());
     } else if (input.pressed(Key::F12)) {
-        Canvas& canvas = app_.window().canvas();
-        draw(canvas, 0);
-        app_.save_file("screenshots", "catmaze", "png", engine::encode_png(canvas.snapshot()));
+        app_.ask_for_screenshot();
+    } else if (input.pressed(Key::V) && input.press->control) {
+        engine::request_paste();
     }
 }
 
-std::optional<engine::Offer> Game::offer_in(const Input& input) const {
-    if (!input.dropped_file.empty()) {
-        return engine::DroppedFile{input.dropped_file};
-    }
-    if (input.pressed(Key::V) && input.press->control && !screens_.top_widgets().typing) {
-        return engine::PastedText{app_.window().clipboard()};
-    }
-    return std::nullopt;
+void Game::take_screenshot() {
+    // Notices are left out, or the picture would show where the last one went.
+    Canvas& canvas = app_.window().canvas();
+    draw_table(canvas, engine::pixels_per_unit(canvas.size()));
+    screens_.draw(canvas, 0);
+    app_.save_file("screenshots", "catmaze", "png", engine::encode_png(canvas.snapshot()));
 }
 
 void Game::remember_window_size() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ui/loop.hpp"
+#include "engine/ui/screen_keyboard.hpp"
 #include "engine/ui/screen_stack.hpp"
 #include "game/app/app_services.hpp"
 
@@ -16,13 +17,14 @@ public:
     Game(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch, Router router,
          std::uint64_t seed);
 
-    bool tick(const Input& input) override;
+    bool tick(const Input& raw_input) override;
     void draw(Canvas& canvas, double between_ticks) const override;
     IdleTime idle_time() const override;
     bool finished() const override { return screens_.empty(); }
 
     const engine::ScreenStack<Destination>& screens() const { return screens_; }
 
+    const engine::ScreenKeyboard& keyboard() const { return keyboard_; }
     const engine::Notices& notices() const { return app_.notices(); }
 
 private:
@@ -34,12 +36,13 @@ private:
     bool tick_notices(const Input& input);
     void note_device(const Input& input);
     void handle_global_keys(const Input& input);
-    std::optional<engine::Offer> offer_in(const Input& input) const;
+    void take_screenshot();
     void remember_window_size();
     void show_top_screen();
 
     AppServices app_;
     engine::ScreenStack<Destination> screens_;
+    engine::ScreenKeyboard keyboard_;
     bool keys_in_use_ = false;
     Size window_size_;
     Backdrop backdrop_;

@@ -7,19 +7,22 @@ namespace {
 
 struct Cancelled : std::exception {};
 
-void carry_out(JobState& state, const std::function<void(const Progress&)>& work) {
+/// Returns whether the work has ended, by any means.
+bool take_step(JobState& state, const std::function<bool(const Progress&)>& step) {
+    const auto report = [&state](Work doing, double fraction) {
+        if (state.cancelled) {
+            throw Cancelled{};
+        }
+        state.work = doing;
+        state.fraction = fraction;
+    };
     try {
-        work([&state](Work doing, double fraction) {
-            if (state.cancelled) {
-                throw Cancelled{};
-            }
-            state.work = doing;
-            state.fraction = fraction;
-        });
+        state.finished = step(report);
     } catch (...) {
         state.failure = std::current_exception();
+        state.finished = true;
     }
-    state.finished = true;
+    return state.finished;
 }
 
 }  // namespace
@@ -31,14 +34,16 @@ Jobs::~Jobs() {
 }
 
 void Jobs::run(Pace pace, const std::shared_ptr<JobState>& state,
-               std::function<void(const Progress&)> work) {
+               std::function<bool(const Progress&)> step) {
     if (pace == Pace::Quick) {
-        carry_out(*state, work);
+        while (!take_step(*state, step)) {
+        }
         return;
     }
     tidy();
     running_.push_back(state);
-    state->call.emplace([&state = *state, work = std::move(work)] { carry_out(state, work); });
+    state->call.emplace(
+        [&state = *state, step = std::move(step)] { return take_step(state, step); });
 }
 
 bool Jobs::tidy() {

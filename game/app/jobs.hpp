@@ -97,10 +97,20 @@ public:
     /// an exception out of the `Progress` that it is given.
     template <class Function>
     auto start(Pace pace, Function work) {
-        Job<std::invoke_result_t<Function, const Progress&>> job;
+        return start_in_steps(pace, [work = std::move(work)](const Progress& progress) {
+            return std::make_optional(work(progress));
+        });
+    }
+
+    /// Calls `step` until it returns a result. A page has no threads, and draws only between two
+    /// calls, so work that may take long there has to be cut into steps.
+    template <class Function>
+    auto start_in_steps(Pace pace, Function step) {
+        Job<typename std::invoke_result_t<Function&, const Progress&>::value_type> job;
         run(pace, job.state_,
-            [result = job.result_, work = std::move(work)](const Progress& progress) {
-                result->emplace(work(progress));
+            [result = job.result_, step = std::move(step)](const Progress& progress) mutable {
+                *result = step(progress);
+                return result->has_value();
             });
         return job;
     }
@@ -113,7 +123,7 @@ public:
 
 private:
     void run(Pace pace, const std::shared_ptr<JobState>& state,
-             std::function<void(const Progress&)> work);
+             std::function<bool(const Progress&)> step);
 
     std::vector<std::shared_ptr<JobState>> running_;
 };

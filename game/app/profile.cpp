@@ -57,18 +57,20 @@ void Profile::start_write() {
             pending.edit(data);
         }
     };
-    write_ = jobs_.start(
-        Pace::Slow, [&store = store_, apply_all, fallback = last_written_](const Progress&) {
-            WriteResult result;
-            try {
-                result.written = update_save(store, apply_all, fallback, result.news);
-            } catch (const engine::Error& error) {
-                result.failure = error.message();
-            } catch (const std::exception& error) {
-                result.failure = engine::Message::literal(error.what());
+    auto step = [&store = store_, apply_all, result = WriteResult{last_written_}](
+                    const Progress&) mutable -> std::optional<WriteResult> {
+        try {
+            if (!update_save(store, apply_all, result.written, result.news)) {
+                return std::nullopt;
             }
-            return result;
-        });
+        } catch (const engine::Error& error) {
+            result.failure = error.message();
+        } catch (const std::exception& error) {
+            result.failure = engine::Message::literal(error.what());
+        }
+        return std::move(result);
+    };
+    write_ = jobs_.start_in_steps(Pace::Slow, std::move(step));
 }
 
 void Profile::end_write() {

@@ -94,14 +94,6 @@ constexpr double e6 = 1318.5;
 
 }  // namespace
 
-std::vector<engine::Samples> synthesise_all() {
-    std::vector<engine::Samples> clips;
-    for (std::size_t index = 0; index < sound_count; ++index) {
-        clips.push_back(synthesise(static_cast<Sound>(index)));
-    }
-    return clips;
-}
-
 engine::Samples synthesise(Sound sound) {
     Track track;
     switch (sound) {

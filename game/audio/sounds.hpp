@@ -29,9 +29,6 @@ enum class Sound : std::uint8_t {
 
 inline constexpr std::size_t sound_count = static_cast<std::size_t>(Sound::Yowl) + 1;
 
-/// Every sound, in the order of `Sound`.
-std::vector<engine::Samples> synthesise_all();
-
 /// Makes a sound from sine waves. Each starts and ends in silence, so none clicks.
 engine::Samples synthesise(Sound sound);
 

@@ -17,6 +17,7 @@ public:
         app_.set_version_flag("--version", "catmaze " CATMAZE_VERSION);
         app_.require_subcommand(0, 1);
         app_.allow_extras();
+        app_.allow_windows_style_options(false);
         app_.footer("With no command, the title screen opens. See also: catmaze COMMAND --help");
         add_window_flags(app_);
         add_play();

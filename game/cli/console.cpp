@@ -1,7 +1,6 @@
 #include "game/cli/console.hpp"
 
 #include <array>
-#include <cerrno>
 #include <cstdlib>
 #include <ostream>
 #include <utility>
@@ -10,6 +9,7 @@
 
 #include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
+#include "engine/platform/system/files.hpp"
 #include "game/files/writing/output_file.hpp"
 
 namespace catmaze {
@@ -78,7 +78,7 @@ void Console::check_output() const {
     if (out_.good()) {
         return;
     }
-    if (errno == EPIPE) {
+    if (engine::last_system_error() == std::errc::broken_pipe) {
         throw OutputClosed{};
     }
     throw last_write_error("standard output");

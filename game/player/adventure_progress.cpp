@@ -50,4 +50,9 @@ void AdventureProgress::finish(const SharedReplay& win) {
     won.insert(win->source.name());
 }
 
+void AdventureProgress::add(const AdventureProgress& other) {
+    add_runs(other);
+    won.insert(other.won.begin(), other.won.end());
+}
+
 }  // namespace catmaze

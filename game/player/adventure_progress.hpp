@@ -28,6 +28,7 @@ struct AdventureProgress : LevelRecords<std::string> {
 
     void keep(const SharedReplay& run);
     void finish(const SharedReplay& win);
+    void add(const AdventureProgress& other);
 };
 
 }  // namespace catmaze

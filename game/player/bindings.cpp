@@ -1,10 +1,16 @@
 #include "game/player/bindings.hpp"
 
+#include "engine/core/choices.hpp"
+
 namespace catmaze {
 namespace {
 
 /// In the order of `Direction`.
 constexpr std::array wasd_places{Key::D, Key::S, Key::A, Key::W};
+
+std::optional<Action> action_at(std::optional<std::size_t> index) {
+    return index ? std::optional{static_cast<Action>(*index)} : std::nullopt;
+}
 
 }  // namespace
 
@@ -13,11 +19,7 @@ Bindings::Bindings() {
 }
 
 std::optional<Action> Bindings::action_of(Key key) const {
-    const auto* const found = std::ranges::find(keys_, key);
-    if (found == keys_.end()) {
-        return std::nullopt;
-    }
-    return static_cast<Action>(found - keys_.begin());
+    return action_at(engine::index_in(keys_, key));
 }
 
 std::optional<Action> Bindings::bind(Action action, Key key) {
@@ -67,11 +69,7 @@ Key Controls::key_for(Action action) const {
 }
 
 std::optional<Action> Controls::wasd_move(Key place) {
-    const auto* const found = std::ranges::find(wasd_places, place);
-    if (found == wasd_places.end()) {
-        return std::nullopt;
-    }
-    return static_cast<Action>(found - wasd_places.begin());
+    return action_at(engine::index_in(wasd_places, place));
 }
 
 bool Controls::taken_by_wasd(Key key) const {

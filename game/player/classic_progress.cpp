@@ -15,4 +15,10 @@ void ClassicProgress::finish(const SharedReplay& win) {
     reached = std::max(reached, level);
 }
 
+void ClassicProgress::add(const ClassicProgress& other) {
+    add_runs(other);
+    level = std::max(level, other.level);
+    reached = std::max(reached, other.reached);
+}
+
 }  // namespace catmaze

@@ -18,6 +18,8 @@ struct ClassicProgress : LevelRecords<int> {
 
     /// Any win opens the next level.
     void finish(const SharedReplay& win);
+
+    void add(const ClassicProgress& other);
 };
 
 }  // namespace catmaze

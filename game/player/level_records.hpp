@@ -33,16 +33,33 @@ struct LevelRecords {
     }
 
 protected:
-    /// A win by autoplay sets no record.
-    void add_win(const Level& level, const SharedReplay& win) {
-        const SharedReplay best = record_at(level);
-        if (win->score.aid != Aid::Autoplay && (!best || beats(win->score, best->score))) {
-            records[level] = win;
+    /// Of two runs on a level, it keeps the better record and the longer unfinished run.
+    void add_runs(const LevelRecords& other) {
+        for (const auto& [level, run] : other.records) {
+            add_record(level, run);
         }
+        for (const auto& [level, run] : other.unfinished) {
+            const SharedReplay own = unfinished_at(level);
+            if (!own || own->commands.size() < run->commands.size()) {
+                unfinished[level] = run;
+            }
+        }
+    }
+
+    void add_win(const Level& level, const SharedReplay& win) {
+        add_record(level, win);
         unfinished.erase(level);
     }
 
 private:
+    /// A win by autoplay sets no record.
+    void add_record(const Level& level, const SharedReplay& win) {
+        const SharedReplay best = record_at(level);
+        if (win->score.aid != Aid::Autoplay && (!best || beats(win->score, best->score))) {
+            records[level] = win;
+        }
+    }
+
     static SharedReplay run_at(const Runs& runs, const Level& level) {
         const auto found = runs.find(level);
         return found == runs.end() ? nullptr : found->second;

@@ -1,5 +1,7 @@
 #include "game/player/save_data.hpp"
 
+#include <utility>
+
 namespace catmaze {
 namespace {
 
@@ -18,6 +20,21 @@ void in_section(auto& data, const MazeSource& source, auto use) {
 }
 
 }  // namespace
+
+void SaveData::import_from(const SaveData& other) {
+    const Settings before = std::exchange(settings, other.settings);
+    settings.window = before.window;
+    settings.fullscreen = before.fullscreen;
+
+    classic.add(other.classic);
+    adventure.add(other.adventure);
+    for (const SharedChaseReplay& game : other.chase.all()) {
+        chase.add(game);
+    }
+    if (other.chase.unfinished) {
+        chase.add(other.chase.unfinished);
+    }
+}
 
 SavedRuns SaveData::runs_on(const MazeSource& source) const {
     SavedRuns runs;

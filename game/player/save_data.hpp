@@ -20,6 +20,10 @@ struct SaveData {
     AdventureProgress adventure;
     TopScores chase;
 
+    /// Adds the progress of a save from elsewhere to this, and takes its settings, except those of
+    /// the window.
+    void import_from(const SaveData& other);
+
     // These look in the section that the maze's campaign names.
 
     SavedRuns runs_on(const MazeSource& source) const;

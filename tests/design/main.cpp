@@ -16,7 +16,7 @@ int main(int argc, char* argv[]) {
         constexpr std::size_t most_bytes = 10'000;
         const Recipe recipe = read_recipe(engine::read_file(argv[1], most_bytes));
         const Design design =
-            design_level(recipe, std::stoull(argv[2]), std::max(1, std::stoi(argv[3])));
+            LevelDesigner(recipe, std::stoull(argv[2]), std::max(1, std::stoi(argv[3]))).finish();
         const LevelMetrics& figures = design.figures;
         fmt::print("{}", native_text(design.maze));
         fmt::print(stderr, "quality {} par {} difficulty {} routes {} traps {} {}\n",

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "engine/core/owned.hpp"
 #include "game/rules/run/maze_source.hpp"
 #include "game/screens/router.hpp"
 
@@ -29,6 +30,10 @@ std::unique_ptr<engine::Window> headless_window(Size size) {
     window->resize(size);
     window->wait_for_events({});
     return window;
+}
+
+std::string clipboard() {
+    return engine::Owned<char, SDL_free>(SDL_GetClipboardText()).get();
 }
 
 Launch playing(std::string_view code, StartOptions options) {
@@ -111,6 +116,31 @@ void Driver::click(Point pixel) {
 
 void Driver::click(const std::string& widget) {
     click(area_of(widget).centre());
+}
+
+void Driver::finger(Kind kind, Point pixel, int id) {
+    post(engine::FingerEvent{kind, id, pixel});
+    tick();
+}
+
+void Driver::tap(Point pixel) {
+    finger(Kind::Press, pixel);
+    finger(Kind::Release, pixel);
+    tick(2);
+}
+
+void Driver::swipe(Point from, Direction way) {
+    const Point to = from + Point{offset(way).x * 60, offset(way).y * 60};
+    finger(Kind::Press, from);
+    finger(Kind::Move, to);
+    finger(Kind::Release, to);
+    tick();
+}
+
+void Driver::paste(const std::string& text) {
+    engine::copy_text(text);
+    press({.key = Key::V, .control = true});
+    tick();
 }
 
 void Driver::resize(Size size) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "engine/platform/system/host.hpp"
 #include "game/app/game.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "tests/support/stored_profile.hpp"
@@ -11,6 +12,8 @@ namespace catmaze::test {
 
 /// A real window and software renderer on SDL's dummy video driver.
 std::unique_ptr<engine::Window> headless_window(Size size);
+
+std::string clipboard();
 
 Launch playing(std::string_view code, StartOptions options = {});
 Launch playing(const MazeSource& source, StartOptions options = {});
@@ -43,6 +46,11 @@ public:
     void point(engine::PointerEvent::Kind kind, Point pixel);
     void click(Point pixel);
     void click(const std::string& widget);
+    void finger(engine::PointerEvent::Kind kind, Point pixel, int id = 0);
+    void tap(Point pixel);
+    void tap(const std::string& widget) { tap(area_of(widget).centre()); }
+    void swipe(Point from, Direction way);
+    void paste(const std::string& text);
     void resize(Size size);
 
     /// Both throw if it does not happen within ten minutes of game time.

@@ -168,7 +168,7 @@ private:
             const std::vector<std::string> texts{
                 to_string(any_of(levels)), "chase-1",       "daily-2027-01-01",
                 "eller-170x170-1-loops50", "adventure-9-9", "S..E"};
-            game_.window().set_clipboard(any_of(texts));
+            engine::copy_text(any_of(texts));
             game_.press({.key = Key::V, .control = true});
         }
     }

@@ -23,11 +23,12 @@ public:
 
     /// Returns the file's full name.
     std::string write(const std::string& name, std::string_view bytes) const {
-        engine::write_file(path_ / name, bytes);
-        return (path_ / name).string();
+        const std::filesystem::path file = path_ / engine::path_from_utf8(name);
+        engine::write_file(file, bytes);
+        return engine::to_utf8(file);
     }
     std::string read(const std::string& name) const {
-        return engine::read_file(path_ / name, 1U << 28U);
+        return engine::read_file(path_ / engine::path_from_utf8(name), 1U << 28U);
     }
     auto file_count() const {
         return std::distance(std::filesystem::directory_iterator(path_), {});

@@ -80,7 +80,7 @@ void tour_adventure(Driver& game, const Look& look) {
     look("adventure-victory");
 
     const auto open = [&game](const std::string& code) {
-        game.window().set_clipboard(code);
+        engine::copy_text(code);
         game.press({.key = Key::V, .control = true});
         game.tick_until([&] { return game.title().starts_with(code); });
     };

@@ -15,11 +15,6 @@ std::vector<std::string> start_process(int argc, char** argv) {
     return {argv + 1, argv + argc};
 }
 
-void run_frames(const std::function<bool()>& frame) {
-    while (frame()) {
-    }
-}
-
 Terminal Terminal::detect() {
     Terminal terminal;
     winsize size{};

@@ -5,12 +5,14 @@
 
 namespace engine {
 
-/// Runs a function without holding up the caller. It must not throw.
+/// Calls a function again and again until it returns true, without holding up the caller. A desktop
+/// gives it a thread. A page calls it between frames, so each call must be short. It must not
+/// throw.
 class BackgroundCall {
 public:
-    explicit BackgroundCall(std::function<void()> function);
+    explicit BackgroundCall(std::function<bool()> step);
 
-    /// Waits for the function to end.
+    /// Waits for the last call to end. A page cannot wait, and makes no further calls.
     ~BackgroundCall();
     BackgroundCall(const BackgroundCall&) = delete;
     BackgroundCall& operator=(const BackgroundCall&) = delete;

@@ -6,7 +6,7 @@
 
 namespace engine {
 
-/// `encoding` is a name that iconv knows, such as "GBK". Empty if the bytes are not in it.
+/// `encoding` is "GBK", "UTF-16LE" or "UTF-16BE". Empty if the bytes are not in it.
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding);
 
 }  // namespace engine

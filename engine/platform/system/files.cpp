@@ -53,7 +53,8 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
     if (size > most_bytes && !has_no_size) {
         throw Error("error.file_too_large", to_utf8(path), most_bytes >> 20U);
     }
-    return read_all(file.get(), to_utf8(path), most_bytes, has_no_size ? 0 : size);
+    return read_all(file.get(), to_utf8(path), most_bytes,
+                    has_no_size ? 0 : static_cast<std::size_t>(size));
 }
 
 std::string read_standard_input(std::size_t most_bytes) {
@@ -118,9 +119,7 @@ void AtomicFile::commit() {
     }
 
     begin(Step::Rename);
-    std::error_code failure;
-    fs::rename(temporary_, path_, failure);
-    if (failure) {
+    if (const std::error_code failure = replace_file(temporary_, path_)) {
         fail(failure);
     }
     temporary_.clear();
@@ -144,10 +143,6 @@ void write_file(const fs::path& path, std::string_view bytes,
     AtomicFile file(path, before_step);
     file.write(bytes);
     file.commit();
-}
-
-std::error_code last_system_error() {
-    return {errno, std::generic_category()};
 }
 
 Message describe(std::error_code cause) {

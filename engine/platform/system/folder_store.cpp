@@ -48,7 +48,7 @@ std::vector<std::string> FolderStore::list(const std::string& group) const {
     return names;
 }
 
-void FolderStore::take_turn(const std::function<void()>& work) {
+bool FolderStore::take_turn(const std::function<void()>& work) {
     const OpenFile turn = lock();
     // A program that is killed while it writes leaves its temporary file behind.
     for (const FolderEntry& entry : list_folder(*folder_)) {
@@ -57,6 +57,7 @@ void FolderStore::take_turn(const std::function<void()>& work) {
         }
     }
     work();
+    return true;
 }
 
 std::filesystem::path FolderStore::path_of(const std::string& name) const {

@@ -18,7 +18,7 @@ public:
     bool rename(const std::string& from, const std::string& to) override;
     bool remove(const std::string& name) override;
     std::vector<std::string> list(const std::string& group) const override;
-    void take_turn(const std::function<void()>& work) override;
+    bool take_turn(const std::function<void()>& work) override;
     std::optional<std::filesystem::path> folder() const override { return folder_; }
 
 private:

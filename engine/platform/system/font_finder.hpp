@@ -9,14 +9,15 @@ namespace engine {
 enum class Weight { Regular, Bold };
 
 struct FontFile {
-    std::string path;
-    int face = 0;  ///< Which font of a collection.
+    std::string path;  ///< Or only a name, if the font is inside the program.
+    int face = 0;      ///< Which font of a collection.
     bool bold = false;
+    std::string_view bytes;  ///< Of a font that is inside the program.
 
     friend bool operator==(const FontFile&, const FontFile&) = default;
 };
 
-/// Asks fontconfig for installed fonts: Quicksand, then WenQuanYi Micro Hei, then any other.
+/// Looks in Quicksand, then in WenQuanYi Micro Hei, and on Linux then in any other installed font.
 class FontFinder {
 public:
     FontFinder();

@@ -16,6 +16,9 @@ OpenFile open_file(const std::filesystem::path& path, const char* mode);
 bool sync_file(std::FILE& file);
 void sync_folder(const std::filesystem::path& folder);
 
+/// Renames `from` over `to`, in one step.
+std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Takes a lock that other processes respect, until the file is closed or this process dies.
 /// Returns false if another has it. Where the file system has no locks, it returns true.
 bool try_lock(std::FILE& file);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,9 +9,6 @@ namespace engine {
 /// Call first of all. Prepares the standard streams, and returns the arguments as UTF-8, without
 /// the program's name.
 std::vector<std::string> start_process(int argc, char** argv);
-
-/// Calls `frame` again and again, until it returns false. It must own all that it uses.
-void run_frames(const std::function<bool()>& frame);
 
 /// What is known of the terminals, if any, that standard output and standard error lead to.
 struct Terminal {

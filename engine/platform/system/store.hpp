@@ -33,14 +33,15 @@ public:
     /// The names that begin with `group` and a slash, newest first.
     virtual std::vector<std::string> list(const std::string& group) const = 0;
 
-    /// Runs `work` while no other copy of the program is doing the same.
-    virtual void take_turn(const std::function<void()>& work) = 0;
+    /// Runs `work` once, while no other copy of the program is doing the same. A store that cannot
+    /// wait returns false until what `work` wrote is safe, and has to be asked again.
+    [[nodiscard]] virtual bool take_turn(const std::function<void()>& work) = 0;
 
     /// Where the files that the user makes are written. Empty if there is no such place.
     virtual std::optional<std::filesystem::path> folder() const = 0;
 
     /// `stem.extension`, with a number added if that is taken.
-    std::string unused_name(const std::string& stem, const std::string& extension) const {
+    virtual std::string unused_name(const std::string& stem, const std::string& extension) const {
         std::string name = stem + '.' + extension;
         for (int number = 2; contains(name); ++number) {
             name = fmt::format("{}-{}.{}", stem, number, extension);

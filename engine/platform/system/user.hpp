@@ -6,6 +6,9 @@
 
 namespace engine {
 
+/// Empty if the variable is not set.
+std::string environment(const char* name);
+
 /// Where `program` keeps the user's data.
 std::unique_ptr<Store> open_user_store(const std::string& program);
 

@@ -1,5 +1,7 @@
 #include "game/files/native/json_fields.hpp"
 
+#include "engine/platform/system/native_files.hpp"
+
 namespace catmaze {
 
 Json parse_document(std::string_view text, std::string_view format, int version) {
@@ -28,6 +30,14 @@ Json parse_document(std::string_view text, std::string_view format, int version)
         throw NewerFormat("error.newer_format", found, version);
     }
     return document;
+}
+
+bool file_has_format(const std::string& path, std::string_view format) {
+    std::string start(256, '\0');
+    if (const engine::OpenFile file = engine::open_file(engine::path_from_utf8(path), "rb")) {
+        start.resize(std::fread(start.data(), 1, start.size(), file.get()));
+    }
+    return start.find('"' + std::string(format) + '"') != std::string::npos;
 }
 
 std::string to_text(const Json& document) {

@@ -70,17 +70,26 @@ Maze maze_from_json(const Json& json) {
     return maze;
 }
 
+Json maze_document(const Maze& maze) {
+    Json document{{"format", maze_format}, {"version", maze_version}};
+    document.update(maze_to_json(maze));
+    return document;
+}
+
+Json parse_maze_document(std::string_view text) {
+    return parse_document(text, maze_format, maze_version);
+}
+
 bool is_json_maze(std::string_view text) {
     return engine::trim(text).starts_with('{') && text.find("\"catmaze-") != std::string_view::npos;
 }
 
 ParsedMaze read_json_maze(std::string_view text) {
-    return ParsedMaze::of(maze_from_json(parse_document(text, maze_format, maze_version)));
+    return ParsedMaze::of(maze_from_json(parse_maze_document(text)));
 }
 
 void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {
-    Json document{{"format", maze_format}, {"version", maze_version}};
-    document.update(maze_to_json(maze));
+    Json document = maze_document(maze);
     if (route != nullptr) {
         document["route"] = letters_of(*route);
     }

@@ -2,6 +2,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
+#include "game/files/links/link.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/files/reading/text/moving_ai.hpp"
 #include "game/rules/run/maze_source.hpp"
@@ -9,14 +10,19 @@
 namespace catmaze {
 namespace {
 
-/// A file of that name wins over a code.
+/// A file of that name wins over a code or a link.
 std::optional<MazeSource> code_named(const std::string& name) {
     std::error_code ignored;
-    if (looks_like_any_code(name) &&
-        !std::filesystem::exists(engine::path_from_utf8(name), ignored)) {
-        return parse_any_code(name);
+    if (std::filesystem::exists(engine::path_from_utf8(name), ignored)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    if (looks_like_link(name)) {
+        if (std::optional<MazeSource> source = read_link(name).source) {
+            return source;
+        }
+        throw engine::Error("link.no_maze");
+    }
+    return looks_like_any_code(name) ? std::optional{parse_any_code(name)} : std::nullopt;
 }
 
 std::string shown_name(const std::string& name) {
@@ -64,7 +70,8 @@ std::string short_name(const std::string& name) {
 
 ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
     if (const auto code = code_named(request.name)) {
-        return ParsedMaze::of(coded_maze(*code, progress));
+        return ParsedMaze::of(code->named() != nullptr ? *code->named()->maze
+                                                       : coded_maze(*code, progress));
     }
     const std::string bytes = read_named(request.name);
     return naming(request.name, [&] { return read_maze(bytes, request.wall); });

@@ -8,9 +8,6 @@
 
 namespace catmaze {
 
-/// Room for the largest maze, at a separator and a character a tile in UTF-16.
-inline constexpr std::size_t most_maze_bytes = std::size_t{1100} << 20U;
-
 /// A maze as the user names it: a file, `-` for standard input, or a code.
 struct MazeRequest {
     std::string name;

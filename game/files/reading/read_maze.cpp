@@ -109,10 +109,16 @@ ParsedMaze read_text(std::string_view text, std::optional<char32_t> wall) {
 
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
     if (engine::is_picture(bytes)) {
-        engine::check_picture_header(bytes, most_tiles_a_side);
-        return read_picture(engine::decode_picture(bytes), wall_tone(wall));
+        engine::check_picture_header(bytes, most_pixels_a_side);
+        ParsedMaze parsed = read_picture(engine::decode_picture(bytes), wall_tone(wall));
+        check_tile_limit(parsed.grid.size().width, parsed.grid.size().height);
+        return parsed;
     }
 
+    if (bytes.size() > most_text_bytes) {
+        throw Error("error.file_too_large", engine::message("error.the_text"),
+                    most_text_bytes >> 20U);
+    }
     const char* const encoding = encoding_of(bytes);
     if (encoding == nullptr) {
         return read_text(bytes, wall_character(wall));

@@ -1,9 +1,8 @@
 #include "game/files/replay/replay_file.hpp"
 
-#include <fstream>
-
 #include <fmt/core.h>
 
+#include "engine/core/choices.hpp"
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/files/native/json_maze.hpp"
@@ -52,11 +51,11 @@ std::vector<TimedCommand> commands_from_text(std::string_view text) {
 }
 
 Aid aid_field(const Json& score) {
-    const auto* const aid = std::ranges::find(aid_names, text_field(score, "aid"));
-    if (aid == aid_names.end()) {
+    const auto aid = engine::index_in(aid_names, text_field(score, "aid"));
+    if (!aid) {
         throw engine::Error("error.field", "aid");
     }
-    return static_cast<Aid>(aid - aid_names.begin());
+    return static_cast<Aid>(*aid);
 }
 
 int count_field(const Json& score, const char* name) {
@@ -173,14 +172,11 @@ AnyReplay read_replay(std::string_view text) {
 }
 
 bool is_replay_file(const std::string& path) {
-    std::string start(256, '\0');
-    std::ifstream(engine::path_from_utf8(path), std::ios::binary)
-        .read(start.data(), std::ssize(start));
-    return start.find(fmt::format("\"{}\"", replay_format)) != std::string::npos;
+    return file_has_format(path, replay_format);
 }
 
 AnyReplay load_replay(const std::string& path) {
-    constexpr std::size_t most_bytes = std::size_t{512} << 20U;
+    constexpr std::size_t most_bytes = std::min(std::size_t{512} << 20U, most_maze_bytes);
     const std::string text = engine::read_file(engine::path_from_utf8(path), most_bytes);
     try {
         return read_replay(text);

@@ -15,8 +15,8 @@ std::optional<SaveData> read_copy(engine::Store& store, const std::string& name,
     if (!store.contains(name)) {
         return std::nullopt;
     }
-    constexpr std::size_t most_bytes = std::size_t{256} << 20U;
-    const std::string text = store.read(name, most_bytes);
+
+    const std::string text = store.read(name, most_save_bytes);
     try {
         return read_save(text);
     } catch (const NewerFormat&) {
@@ -44,17 +44,15 @@ std::optional<SaveData> load_save(engine::Store& store, std::vector<engine::Mess
     return stored;
 }
 
-SaveData update_save(engine::Store& store, const std::function<void(SaveData&)>& edit,
-                     const SaveData& fallback, std::vector<engine::Message>& news) {
-    SaveData data;
-    store.take_turn([&] {
-        data = load_save(store, news).value_or(fallback);
+bool update_save(engine::Store& store, const std::function<void(SaveData&)>& edit, SaveData& data,
+                 std::vector<engine::Message>& news) {
+    return store.take_turn([&] {
+        data = load_save(store, news).value_or(data);
         edit(data);
         const std::string text = write_save(data);
         store.write(save_name, text);
         store.write(backup_name, text);
     });
-    return data;
 }
 
 }  // namespace catmaze

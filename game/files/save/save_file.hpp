@@ -15,8 +15,9 @@ namespace catmaze {
 std::optional<SaveData> load_save(engine::Store& store, std::vector<engine::Message>& news);
 
 /// Applies `edit` to the save as it is stored now, which keeps what another game has written, and
-/// returns the result. Without any save it starts from `fallback`. Throws an `Error` on failure.
-SaveData update_save(engine::Store& store, const std::function<void(SaveData&)>& edit,
-                     const SaveData& fallback, std::vector<engine::Message>& news);
+/// leaves the result in `data`. Without any save it starts from `data`. Throws an `Error` on
+/// failure, and returns false if the store has to be asked again.
+bool update_save(engine::Store& store, const std::function<void(SaveData&)>& edit, SaveData& data,
+                 std::vector<engine::Message>& news);
 
 }  // namespace catmaze

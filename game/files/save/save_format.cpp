@@ -1,5 +1,6 @@
 #include "game/files/save/save_format.hpp"
 
+#include "engine/platform/system/files.hpp"
 #include "game/files/replay/replay_json.hpp"
 #include "game/files/save/settings_json.hpp"
 
@@ -121,6 +122,20 @@ SaveData read_save(std::string_view text) {
         data.chase = scores_from_json(section("chase"));
     }
     return data;
+}
+
+bool is_save_file(const std::string& path) {
+    return file_has_format(path, save_format);
+}
+
+SaveData load_exported_save(const std::string& path) {
+    const std::string text =
+        engine::read_file(engine::path_from_utf8(path), std::min(most_save_bytes, most_maze_bytes));
+    try {
+        return read_save(text);
+    } catch (const engine::Error& error) {
+        throw engine::Error("error.in_file", path, error.message());
+    }
 }
 
 }  // namespace catmaze

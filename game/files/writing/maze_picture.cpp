@@ -61,7 +61,7 @@ void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route
     }
 
     const Vec2 tiles = to_vec2({size.width, size.height});
-    double side = std::clamp(1600 / longest, 1, 32);
+    double side = std::clamp(most_drawn_pixels_a_side / longest, 1, 32);
     Vec2 page = tiles * side;
     if (kind == VectorDocument::Kind::Pdf) {
         constexpr double margins = 72;

@@ -5,9 +5,6 @@
 
 namespace catmaze {
 
-/// An SVG or a PDF has a shape for each stretch of wall. Past this, viewers cannot open it.
-inline constexpr int most_vector_tiles_a_side = 2049;
-
 /// The maze as coloured tiles, with the route if there is one.
 void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route* route,
                         const Sink& sink);

@@ -9,7 +9,7 @@
 #include "engine/core/owned.hpp"
 #include "engine/core/text/text.hpp"
 #include "engine/platform/images.hpp"
-#include "engine/platform/system/font_finder.hpp"
+#include "engine/platform/system/font_faces.hpp"
 
 namespace catmaze {
 namespace {
@@ -46,18 +46,11 @@ cairo_surface_t* create_surface(VectorDocument::Kind kind, Vec2 size, Outlet& ou
 
 /// Cairo may keep a face long after a document ends, so the face owns the file that it reads.
 CairoFace open_face(const engine::FontFile& file) {
-    static constexpr cairo_user_data_key_t library_key{};
-    FT_Library started = nullptr;
-    FT_Init_FreeType(&started);
-    engine::Owned<FT_LibraryRec_, FT_Done_FreeType> library{started};
-
-    FT_Face opened = nullptr;
-    if (FT_New_Face(library.get(), file.path.c_str(), file.face, &opened) != 0) {
-        throw engine::Error("error.no_font");
-    }
-    CairoFace face{cairo_ft_font_face_create_for_ft_face(opened, 0)};
-    cairo_font_face_set_user_data(face.get(), &library_key, library.release(), [](void* owned) {
-        FT_Done_FreeType(static_cast<FT_Library>(owned));
+    static constexpr cairo_user_data_key_t owner_key{};
+    auto opened = std::make_unique<engine::FontFace>(file);
+    CairoFace face{cairo_ft_font_face_create_for_ft_face(opened->handle(), 0)};
+    cairo_font_face_set_user_data(face.get(), &owner_key, opened.release(), [](void* owned) {
+        delete static_cast<engine::FontFace*>(owned);
     });
     return face;
 }

@@ -29,7 +29,7 @@ constexpr std::array generator_table{
     Generator{"division", division, division},
     Generator{"sidewinder", sidewinder, sidewinder},
     Generator{"binary-tree", binary_tree, binary_tree},
-    Generator{"aldous-broder", aldous_broder, aldous_broder, 2048},
+    Generator{"aldous-broder", aldous_broder, aldous_broder, std::min(2048, most_cells_a_side)},
 };
 
 }  // namespace

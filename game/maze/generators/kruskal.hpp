@@ -14,9 +14,9 @@ void kruskal(Carver<Observer>& maze, Rng& rng) {
     const Size cells = maze.cells();
 
     // Wall 2n is to the right of cell n, and wall 2n + 1 is below it.
-    std::vector<int> walls(2 * cells.area());
+    std::vector<int> walls(2 * cells.count());
     std::iota(walls.begin(), walls.end(), 0);
-    DisjointSets connected(cells.area());
+    DisjointSets connected(cells.count());
 
     maze.open({0, 0});
     maze.step(CarveStep::Begin, {0, 0});

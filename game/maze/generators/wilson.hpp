@@ -13,7 +13,7 @@ void wilson(Carver<Observer>& maze, Rng& rng) {
     maze.step(CarveStep::Begin, first);
 
     // Remembering only the last way out of each cell is what erases the loops.
-    std::vector<Direction> way_out(maze.cells().area());
+    std::vector<Direction> way_out(maze.cells().count());
     for (int number = 0; number < std::ssize(way_out); ++number) {
         const Point start = maze.cell_at(number);
         for (Point cell = start; !maze.is_open(cell);) {

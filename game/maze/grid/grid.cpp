@@ -19,7 +19,7 @@ void check_end(const Grid& grid, Point place, std::string_view name_key) {
 }  // namespace
 
 Grid::Grid(Size size, Tile fill)
-    : size_(size), tiles_(Size{size.width + 2, size.height + 2}.area(), Tile::Wall) {
+    : size_(size), tiles_(Size{size.width + 2, size.height + 2}.count(), Tile::Wall) {
     for (int y = 0; fill != Tile::Wall && y < size.height; ++y) {
         std::fill_n(tiles_.begin() + index_of({0, y}), size.width, fill);
     }

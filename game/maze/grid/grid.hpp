@@ -7,6 +7,7 @@
 
 #include "engine/core/direction.hpp"
 #include "engine/core/geometry.hpp"
+#include "game/maze/grid/limits.hpp"
 #include "game/maze/grid/pieces.hpp"
 
 namespace catmaze {
@@ -21,8 +22,6 @@ enum class Tile : std::uint8_t { Floor, Mud, Wall };
 
 inline constexpr int floor_cost = 1;
 inline constexpr int mud_cost = 3;
-inline constexpr int most_cells_a_side = 8192;
-inline constexpr int most_tiles_a_side = 2 * most_cells_a_side + 1;
 
 constexpr int cost_to_enter(Tile tile) {
     return tile == Tile::Mud ? mud_cost : floor_cost;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/choices.hpp"
+
 namespace catmaze {
 namespace {
 
@@ -20,8 +22,8 @@ const PieceInfo& info(Piece piece) {
 }
 
 std::optional<Piece> piece_of(char symbol) {
-    const auto* const found = std::ranges::find(all_pieces, symbol, &PieceInfo::symbol);
-    return found == all_pieces.end() ? std::nullopt : std::optional{found->piece};
+    const auto index = engine::index_in(all_pieces, symbol, &PieceInfo::symbol);
+    return index ? std::optional{all_pieces[*index].piece} : std::nullopt;
 }
 
 std::optional<Piece> Pieces::at(engine::Point place) const {

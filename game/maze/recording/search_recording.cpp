@@ -57,10 +57,10 @@ SearchRecording::SearchRecording(const Solver& solver, const Grid& grid, const Q
     : solver_(&solver), query_(query), size_(grid.size()), open_counts_{0} {
     check_ends(grid, query.start, query.goal);
     if (size_.area() <= most_recorded_tiles) {
-        lifetimes_.resize(size_.area());
-        newest_.fill(std::vector<int>(size_.area(), none));
+        lifetimes_.resize(size_.count());
+        newest_.fill(std::vector<int>(size_.count(), none));
     } else {
-        closed_in_the_end_.resize(size_.area());
+        closed_in_the_end_.resize(size_.count());
     }
     Recorder recorder(*this, {progress, Work::Searching, grid.open_tiles()});
     solution_ = solver.search_watched(grid, query, recorder);

@@ -22,7 +22,7 @@ SearchStory::SearchStory(const SearchChoice& choice, const Maze& maze, const Pro
         moves_.set(last.place + move, 1 + index_of(move));
     }
     if (search_.has_steps()) {
-        steps_to_goal_.resize(maze.grid.size().area());
+        steps_to_goal_.resize(maze.grid.size().count());
         int left = route_tiles();
         for (const RouteTile& tile : route_) {
             steps_to_goal_[tile.place.y * width_ + tile.place.x] = --left;

@@ -90,51 +90,86 @@ Recipe read_recipe(std::string_view text) {
     return recipe;
 }
 
-Design design_level(const Recipe& recipe, std::uint64_t seed, int rounds,
-                    const Progress& progress) {
-    constexpr int most_positions_in_a_design = 6000;
-    constexpr int most_changes_at_once = 3;
-    constexpr int percent_lenient = 10;
-    constexpr int leniency = 12;
-    constexpr int flaw_penalty = 40;
-    constexpr int worst = std::numeric_limits<int>::min() / 2;
+class LevelDesigner::Workshop {
+public:
+    Workshop(Recipe recipe, std::uint64_t seed, int rounds)
+        : recipe_(std::move(recipe)), dice_(seed), rounds_(rounds) {}
 
-    Rng dice(seed);
-    Candidate current(recipe, dice);
-    int current_quality = worst;
-    std::optional<Design> best;
-    for (int round = 0; round < rounds || !best; ++round) {
+    std::optional<Design> step(const Progress& progress) {
+        constexpr int rounds_a_step = 10;
         if (progress) {
-            progress(Work::Searching, std::min(1.0, static_cast<double>(round) / rounds));
+            progress(Work::Searching, std::min(1.0, static_cast<double>(round_) / rounds_));
         }
-        if (round > 0 && round % rounds == 0) {
+        for (int done = 0; done < rounds_a_step; ++done, ++round_) {
+            if (round_ >= rounds_ && best_) {
+                return best_;
+            }
+            try_a_change();
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr int worst = std::numeric_limits<int>::min() / 2;
+
+    void try_a_change() {
+        constexpr int most_positions_in_a_design = 6000;
+        constexpr int most_changes_at_once = 3;
+        constexpr int percent_lenient = 10;
+        constexpr int leniency = 12;
+        constexpr int flaw_penalty = 40;
+
+        if (round_ > 0 && round_ % rounds_ == 0) {
             // All those rounds led to nothing sound, and a fresh start does better than more.
-            current = Candidate(recipe, dice);
-            current_quality = worst;
+            current_ = Candidate(recipe_, dice_);
+            current_quality_ = worst;
         }
-        Candidate next = current;
-        for (int changes = 1 + dice.below(most_changes_at_once); changes > 0; --changes) {
-            next.change(dice);
+        Candidate next = current_;
+        for (int changes = 1 + dice_.below(most_changes_at_once); changes > 0; --changes) {
+            next.change(dice_);
         }
         // Taking a slightly worse level now and then leads out of a rut.
-        const int least_quality = current_quality - (dice.percent(percent_lenient) ? leniency : 0);
+        const int least_quality =
+            current_quality_ - (dice_.percent(percent_lenient) ? leniency : 0);
         const TurnRules rules(std::make_shared<const Maze>(next.maze()));
         const std::optional<LevelMetrics> figures =
             measure_level(rules, most_positions_in_a_design);
-        int quality = figures ? quality_of(rules, *figures, recipe.par) : worst;
+        int quality = figures ? quality_of(rules, *figures, recipe_.par) : worst;
         if (figures && quality >= least_quality) {
-            const int flaws = count_flaws(rules, *figures, recipe);
+            const int flaws = count_flaws(rules, *figures, recipe_);
             quality -= flaw_penalty * flaws;
-            if (flaws == 0 && (!best || quality > best->quality)) {
-                best = {rules.maze(), *figures, quality};
+            if (flaws == 0 && (!best_ || quality > best_->quality)) {
+                best_ = {rules.maze(), *figures, quality};
             }
         }
         if (quality >= least_quality) {
-            current = std::move(next);
-            current_quality = quality;
+            current_ = std::move(next);
+            current_quality_ = quality;
         }
     }
-    return *best;
+
+    Recipe recipe_;
+    Rng dice_;
+    int rounds_;
+    int round_ = 0;
+    Candidate current_{recipe_, dice_};
+    int current_quality_ = worst;
+    std::optional<Design> best_;
+};
+
+LevelDesigner::LevelDesigner(Recipe recipe, std::uint64_t seed, int rounds)
+    : workshop_(std::make_shared<Workshop>(std::move(recipe), seed, rounds)) {}
+
+std::optional<Design> LevelDesigner::step(const Progress& progress) {
+    return workshop_->step(progress);
+}
+
+Design LevelDesigner::finish(const Progress& progress) {
+    for (;;) {
+        if (std::optional<Design> design = step(progress)) {
+            return std::move(*design);
+        }
+    }
 }
 
 }  // namespace catmaze

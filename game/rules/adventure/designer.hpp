@@ -8,7 +8,7 @@
 
 namespace catmaze {
 
-/// The outline of a level, for `design_level` to fill in. `docs/adventure.md` gives the format.
+/// The outline of a level, for `LevelDesigner` to fill in. `docs/adventure.md` gives the format.
 struct Recipe {
     std::vector<std::string> rows;  ///< Native, with `?` for ground and `+` for doorways.
     std::string ground;             ///< What a `?` may be. A symbol given twice is twice as likely.
@@ -28,7 +28,18 @@ struct Design {
 /// Changes a random level a little at a time, and keeps what the solver likes better. It goes on
 /// for `rounds`, and then until the level is sound: it can be won, no plain walk makes par, and
 /// each of its ideas changes the solution. A seed gives the same level in every release.
-Design design_level(const Recipe& recipe, std::uint64_t seed, int rounds,
-                    const Progress& progress = {});
+class LevelDesigner {
+public:
+    LevelDesigner(Recipe recipe, std::uint64_t seed, int rounds);
+
+    /// Does a few more rounds. Returns the level once it is finished.
+    std::optional<Design> step(const Progress& progress = {});
+
+    Design finish(const Progress& progress = {});
+
+private:
+    class Workshop;
+    std::shared_ptr<Workshop> workshop_;
+};
 
 }  // namespace catmaze

@@ -15,17 +15,6 @@ namespace {
 constexpr std::string_view adventure_prefix = "adventure";
 constexpr std::string_view daily_prefix = "daily";
 
-/// Each day of the week has a recipe of its own.
-Maze daily_level(Date date, const Progress& progress) {
-    constexpr int rounds = 500;
-    const std::chrono::sys_days day{date};
-    const unsigned weekday = std::chrono::weekday{day}.iso_encoding();
-    const Recipe recipe = read_recipe(engine::asset(fmt::format("daily/{}.txt", weekday)));
-    return design_level(recipe, static_cast<std::uint64_t>(day.time_since_epoch().count()), rounds,
-                        progress)
-        .maze;
-}
-
 }  // namespace
 
 std::vector<AdventureLevel> all_levels() {
@@ -81,11 +70,19 @@ LevelCode parse_level_code(std::string_view text) {
                         levels_a_world);
 }
 
+LevelDesigner daily_designer(Date date) {
+    constexpr int rounds = 500;
+    const std::chrono::sys_days day{date};
+    const unsigned weekday = std::chrono::weekday{day}.iso_encoding();
+    return {read_recipe(engine::asset(fmt::format("daily/{}.txt", weekday))),
+            static_cast<std::uint64_t>(day.time_since_epoch().count()), rounds};
+}
+
 Maze level_of(const LevelCode& code, const Progress& progress) {
     if (const auto* const level = std::get_if<AdventureLevel>(&code)) {
         return read_level(engine::asset(fmt::format("levels/{}.txt", short_name(*level))));
     }
-    return daily_level(std::get<Date>(code), progress);
+    return daily_designer(std::get<Date>(code)).finish(progress).maze;
 }
 
 }  // namespace catmaze

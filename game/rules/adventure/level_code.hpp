@@ -10,6 +10,7 @@
 #include "engine/core/text/message.hpp"
 #include "game/maze/grid/grid.hpp"
 #include "game/maze/grid/progress.hpp"
+#include "game/rules/adventure/designer.hpp"
 
 namespace catmaze {
 
@@ -44,6 +45,9 @@ bool looks_like_level_code(std::string_view text);
 
 /// `daily` alone is today's. Throws an `Error` that says what is allowed.
 LevelCode parse_level_code(std::string_view text);
+
+/// Each day of the week has a recipe of its own.
+LevelDesigner daily_designer(Date date);
 
 /// The level that a code stands for. It must be the same in every release and on every platform.
 Maze level_of(const LevelCode& code, const Progress& progress = {});

@@ -9,9 +9,6 @@
 
 namespace catmaze {
 
-/// A search of a level gives up once it has met this many positions.
-inline constexpr int most_positions = 500'000;
-
 /// Turns that win a level.
 struct Plan {
     std::vector<Command> turns;

@@ -76,7 +76,10 @@ bool is_best_plan(const Maze& maze, const Plan& plan) {
         position = outcome.after;
         cost += outcome.cost;
     }
-    return position.won() && solve_level_fully(rules, {rules.start()}).plan->cost == cost;
+    // A daily puzzle must be the same on every system, whatever that system's own limit.
+    constexpr int limit = 500'000;
+    return position.won() &&
+           solve_level_fully(rules, {.from = rules.start(), .limit = limit}).plan->cost == cost;
 }
 
 }  // namespace catmaze

@@ -25,11 +25,14 @@ std::optional<engine::Message> find_fault(const SharedChaseReplay& replay) {
         playback.tick();
     }
 
-    const ChaseGame& game = playback.game();
-    if (auto fault = find_refused(replay->commands, game.commands())) {
+    return playback.fault();
+}
+
+std::optional<engine::Message> ChasePlayback::fault() const {
+    if (auto fault = find_refused(replay_->commands, game_.commands())) {
         return fault;
     }
-    if (const ChaseScore& real = game.score(); real != replay->score) {
+    if (const ChaseScore& real = game_.score(); real != replay_->score) {
         return engine::message("replay.wrong_points", real.points, real.wave, real.ticks,
                                name_of(real.aid));
     }

@@ -39,6 +39,9 @@ public:
 
     const ChaseGame& game() const { return game_; }
 
+    /// Once it has ended: why the replay is not the game that it claims, if it is not.
+    std::optional<engine::Message> fault() const;
+
 private:
     void give_commands();
 

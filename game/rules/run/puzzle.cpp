@@ -4,11 +4,11 @@
 
 namespace catmaze {
 
-std::optional<Puzzle> prepare(const MazeSource& source, const Progress& progress) {
-    Puzzle puzzle{.source = source, .serial = system_seed()};
-    puzzle.maze = source.named() != nullptr
-                      ? source.named()->maze
-                      : std::make_shared<const Maze>(coded_maze(source, progress));
+namespace {
+
+std::optional<Puzzle> solved(const MazeSource& source, std::shared_ptr<const Maze> made,
+                             const Progress& progress) {
+    Puzzle puzzle{.source = source, .maze = std::move(made), .serial = system_seed()};
     const Maze& maze = *puzzle.maze;
     if (maze.is_level()) {
         const TurnRules rules(puzzle.maze);
@@ -23,6 +23,38 @@ std::optional<Puzzle> prepare(const MazeSource& source, const Progress& progress
         return std::nullopt;
     }
     puzzle.has_mud = std::ranges::count(maze.grid.padded(), Tile::Mud) > 0;
+    return puzzle;
+}
+
+}  // namespace
+
+std::optional<Puzzle> prepare(const MazeSource& source, const Progress& progress) {
+    const NamedMaze* const named = source.named();
+    return solved(
+        source,
+        named != nullptr ? named->maze : std::make_shared<const Maze>(coded_maze(source, progress)),
+        progress);
+}
+
+PuzzleMaker::PuzzleMaker(MazeSource source) : source_(std::move(source)) {
+    if (const Date* const date = std::get_if<Date>(source_.level_code())) {
+        designer_ = daily_designer(*date);
+    }
+}
+
+std::optional<Puzzle> PuzzleMaker::step(const Progress& progress) {
+    std::optional<Puzzle> puzzle;
+    if (!designer_) {
+        progress(source_.named() == nullptr ? Work::Carving : Work::Searching, 0);
+        puzzle = prepare(source_, progress);
+    } else if (std::optional<Design> design = designer_->step(progress)) {
+        puzzle = solved(source_, std::make_shared<const Maze>(std::move(design->maze)), progress);
+    } else {
+        return std::nullopt;
+    }
+    if (!puzzle) {
+        throw engine::Error("error.no_route");
+    }
     return puzzle;
 }
 

@@ -27,4 +27,17 @@ struct Puzzle {
 /// of a level gives up.
 std::optional<Puzzle> prepare(const MazeSource& source, const Progress& progress = {});
 
+/// The same in steps, because designing a daily puzzle can take longer than a page may stand still.
+class PuzzleMaker {
+public:
+    explicit PuzzleMaker(MazeSource source);
+
+    /// Returns the puzzle once it is ready. Throws an `Error` if it has no route.
+    std::optional<Puzzle> step(const Progress& progress);
+
+private:
+    MazeSource source_;
+    std::optional<LevelDesigner> designer_;
+};
+
 }  // namespace catmaze

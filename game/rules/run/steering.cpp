@@ -18,6 +18,15 @@ void Steering::tap(Direction direction, bool run) {
     taps_.push_back({move_command(direction), run});
 }
 
+void Steering::swipe(Direction direction) {
+    clicked_.clear();
+    std::erase_if(taps_, [](const Tap& waiting) { return waiting.swiped; });
+    if (running_ == opposite(direction)) {
+        running_.reset();
+    }
+    taps_.push_back({move_command(direction), true, true});
+}
+
 void Steering::tap(Command command) {
     stop_travelling();
     taps_.push_back({command});
@@ -39,6 +48,11 @@ void Steering::clear() {
 
 std::optional<Command> Steering::next(const Grid& grid, Point cat) {
     if (const auto move = next_of_run(grid, cat)) {
+        // A swipe for a bend that the run takes anyway must not be kept for the next fork.
+        if (!taps_.empty() && taps_.front().swiped &&
+            taps_.front().command == move_command(*move)) {
+            taps_.pop_front();
+        }
         return move_command(*move);
     }
     if (!taps_.empty()) {

@@ -22,6 +22,10 @@ class Steering {
 public:
     /// With `run`, the cat goes on to the next fork.
     void tap(Direction direction, bool run);
+    /// Runs to the next fork. It replaces any swipe that is still waiting, and turns a running cat
+    /// round.
+    void swipe(Direction direction);
+
     /// An undo or a wait.
     void tap(Command command);
     void walk(const std::vector<Direction>& moves);
@@ -43,6 +47,7 @@ private:
     struct Tap {
         Command command;
         bool run = false;
+        bool swiped = false;
     };
 
     std::optional<Direction> next_of_run(const Grid& grid, Point cat);

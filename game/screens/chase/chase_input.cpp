@@ -42,10 +42,7 @@ void ChaseInput::steer(const AppServices& app, const Input& input, const Board& 
     const auto obey = [&](const engine::KeyPress& press) {
         const std::optional<Action> action = controls.action_for(press);
         if (const auto way = action ? direction_of(*action) : std::nullopt) {
-            const int player = player_of(press);
-            by_bot_[player] = false;
-            target_ = player == 0 ? std::nullopt : target_;
-            game.apply(move_command(*way), player);
+            turn(game, player_of(press), *way);
         }
     };
 
@@ -59,7 +56,16 @@ void ChaseInput::steer(const AppServices& app, const Input& input, const Board& 
             }
         }
     }
-    steer_by_pointer(input.pointer, board, game);
+    const TouchSteering::Gestures gestures =
+        touch_.read(input, board, game.field().cats.front().body.centre());
+    // Two players each swipe on the half of the board where their cat starts.
+    const auto player_at = [&](Point pixel) {
+        return style.two_players && pixel.x > board.view().viewport.centre().x ? 1 : 0;
+    };
+    for (const TouchSteering::Swipe& swipe : gestures.swipes) {
+        turn(game, player_at(swipe.start), swipe.way);
+    }
+    steer_by_pointer(gestures.pointer, board, game);
 
     for (int player = 0; player < style.players(); ++player) {
         if (const auto command = by_bot_[player] ? bot_command(game, player) : std::nullopt) {
@@ -67,6 +73,12 @@ void ChaseInput::steer(const AppServices& app, const Input& input, const Board& 
             game.apply(*command, player);
         }
     }
+}
+
+void ChaseInput::turn(ChaseGame& game, int player, Direction way) {
+    by_bot_[player] = false;
+    target_ = player == 0 ? std::nullopt : target_;
+    game.apply(move_command(way), player);
 }
 
 void ChaseInput::steer_by_pointer(const engine::Pointer& pointer, const Board& board,

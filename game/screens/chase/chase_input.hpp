@@ -4,15 +4,18 @@
 
 #include "game/rules/chase/chase_game.hpp"
 #include "game/screens/widgets/board/board.hpp"
+#include "game/screens/widgets/board/touch_steering.hpp"
 
 namespace catmaze {
 
 /// The keys in force. With two players, WASD is the second cat's whatever the switch says.
 Controls chase_controls(const AppServices& app, ChaseStyle style);
 
-/// Turns keys, gamepads, the pointer and the bot into each cat's commands.
+/// Turns keys, gamepads, the pointer, fingers and the bot into each cat's commands.
 class ChaseInput {
 public:
+    explicit ChaseInput(ChaseStyle style) : touch_(style.two_players) {}
+
     /// Call once a tick, before the game's.
     void steer(const AppServices& app, const Input& input, const Board& board, ChaseGame& game);
 
@@ -28,6 +31,9 @@ public:
 private:
     void steer_by_pointer(const engine::Pointer& pointer, const Board& board, ChaseGame& game);
 
+    void turn(ChaseGame& game, int player, Direction way);
+
+    TouchSteering touch_;
     std::array<bool, 2> by_bot_{};
     std::optional<Point> target_;  ///< Where the pointer has sent the first cat.
 };

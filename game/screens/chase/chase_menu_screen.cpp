@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/screens/widgets/board/chase_board.hpp"
-#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/view/art/creatures.hpp"
 

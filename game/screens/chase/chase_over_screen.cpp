@@ -1,6 +1,6 @@
 #include "game/screens/chase/chase_over_screen.hpp"
 
-#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/menu.hpp"
 #include "game/view/art/creatures.hpp"
 

@@ -18,6 +18,7 @@ ChaseScreen::ChaseScreen(AppServices& app, const ChaseSetup& setup, const StartO
     : app_(app),
       game_(setup),
       display_(game_, app.settings().cat),
+      input_(setup.style),
       autosave_(app.profile()),
       routes_(options.hint) {
     input_.set_bot(options.autoplay);
@@ -64,11 +65,10 @@ Transition ChaseScreen::lay_out(Ui& ui) {
     const bool pads = app_.gamepad_in_use();
     if (two) {
         const Cat cat = app_.settings().cat;
-        panel.player_row("panel.move", pads ? message("chase.pad", 1) : bound_move_keys_label(app_),
-                         message("chase.player", 1), cat_face(cat), input_.bot_has(0));
-        panel.player_row("panel.move2",
-                         pads ? message("chase.pad", 2) : Message::literal(wasd_letters()),
-                         message("chase.player", 2), cat_face(partner_of(cat)), input_.bot_has(1));
+        panel.player_row("panel.move", player_keys_label(app_, 0), message("chase.player", 1),
+                         cat_face(cat), input_.bot_has(0));
+        panel.player_row("panel.move2", player_keys_label(app_, 1), message("chase.player", 2),
+                         cat_face(partner_of(cat)), input_.bot_has(1));
     } else {
         panel.move_row();
     }
@@ -117,11 +117,13 @@ Transition ChaseScreen::pause() {
     ticks_to_settle_ = ticks_after_a_pause;
     return Transition::push<PauseScreen>(
         app_,
-        PauseScreen::Choices{.help = game_.setup().style.help(),
-                             .restart = [this] { return restart(game_.setup().code); },
-                             .new_maze = [this] { return restart({app_.new_seed()}); },
-                             .top_ten = [this] { return go::ChaseMenu{autosave_.finish(game_)}; },
-                             .wasd_switch = !game_.setup().style.two_players});
+        PauseScreen::Choices{
+            .help = game_.setup().style.help(),
+            .restart = [this] { return restart(game_.setup().code); },
+            .new_maze = [this] { return restart({app_.new_seed()}); },
+            .top_ten = [this] { return go::ChaseMenu{autosave_.finish(game_)}; },
+            .link = {.source = MazeSource{game_.setup().code}, .chase_style = game_.setup().style},
+            .wasd_switch = !game_.setup().style.two_players});
 }
 
 void ChaseScreen::draw_below(Canvas& canvas, double between_ticks) const {

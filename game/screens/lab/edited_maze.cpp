@@ -52,6 +52,23 @@ Transition EditedMaze::play() {
     return when_saved(start);
 }
 
+void EditedMaze::tick(const Input& input) {
+    if (draft_is_due() && !input.pointer.down && input.held.empty()) {
+        drafted_revision_ = editor_.revision();
+        keep_draft();
+        if (!editor_.unsaved()) {
+            draft_.remove();
+        }
+    }
+}
+
+bool EditedMaze::draft_is_due() const {
+    // A larger maze would hold up the frame, and waits until the Lab is left.
+    constexpr int most_tiles = 1'000'000;
+    return drafted_revision_ != editor_.revision() &&
+           editor_.maze().grid.size().area() <= most_tiles;
+}
+
 void EditedMaze::keep_draft() {
     if (editor_.unsaved()) {
         draft_.keep(editor_.maze());

@@ -28,6 +28,11 @@ public:
     bool has_deferred() const { return deferred_ != nullptr; }
     Transition do_deferred() { return std::exchange(deferred_, nullptr)(); }
 
+    /// Call once a tick. It keeps the draft as the maze changes, because a tab closes without
+    /// warning.
+    void tick(const Input& input);
+    bool draft_is_due() const;
+
     /// For when there is no asking, as when the window closes or a signal comes.
     void keep_draft();
 
@@ -36,6 +41,7 @@ private:
     MazeEditor editor_;
     Draft draft_;
     Choice deferred_;
+    int drafted_revision_ = 0;
 };
 
 }  // namespace catmaze

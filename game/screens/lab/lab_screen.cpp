@@ -6,15 +6,17 @@
 #include "game/screens/lab/searches/narration.hpp"
 #include "game/screens/widgets/dialogs/export_screen.hpp"
 #include "game/screens/widgets/editor/room_screen.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 
-LabScreen::LabScreen(AppServices& app, Maze maze, Mode mode, const std::optional<Draft>& draft)
+LabScreen::LabScreen(AppServices& app, Maze maze, Start start)
     : app_(app),
-      edited_(app, std::move(maze), draft),
-      panels_(edited_.editor().maze().grid.size(), {std::nullopt, SearchChoice{}}) {
-    if (mode == Mode::Editing) {
+      edited_(app, std::move(maze), start.draft),
+      panels_(edited_.editor().maze().grid.size(), {std::nullopt, SearchChoice{}}),
+      code_(std::move(start.code)) {
+    if (start.mode == Mode::Editing) {
         editing_.emplace(edited_.editor().maze().start);
     }
     search_again();
@@ -24,6 +26,7 @@ Transition LabScreen::update(const Input& input) {
     if (edited_.has_deferred()) {
         return edited_.do_deferred();
     }
+    edited_.tick(input);
     search_again();
     timeline_.tick();
     if (analysis_ && analysis_->update(timeline_.step())) {
@@ -85,6 +88,10 @@ Transition LabScreen::lay_out(Ui& ui) {
 
     const auto go_back = [this] { return edited_.when_saved(Transition::pop); };
     frame.show_help_button(ui, menu);
+    if (icon_button(ui, "link.share", frame.bar.cut_right(frame.bar.height, 12),
+                    Sprite("icons/share"), engine::Reach::Keys)) {
+        menu.choose([this] { return share_maze(); });
+    }
     frame.show_buttons(
         menu,
         {{editing_ ? "lab.done" : "lab.edit", stays([&] { toggle_editing(ui); }),
@@ -143,13 +150,13 @@ void LabScreen::show_edit_controls(Ui& ui, Box room, Menu& menu) {
     ui.label(room.cut_top(22, 3), ui.text(editing_->guide(app_)),
              {.size = 16, .color = colors::soft_ink});
     editing_->show_tools(ui, room.cut_top(88, 5), app_, edited_.editor());
-    menu.row(room, {{"edit.undo", stays([this] { edited_.editor().undo(); })},
-                    {"edit.redo", stays([this] { edited_.editor().redo(); })},
-                    {"edit.room",
-                     [this] { return Transition::push<RoomScreen>(app_, maze_taker(true)); }},
-                    {"edit.save", stays([this] { edited_.save(); })},
-                    {"export.title", [this] { return export_maze(); }},
-                    {"edit.play", [this] { return play(); }}});
+    menu.row(room,
+             {{"edit.undo", stays([this] { edited_.editor().undo(); })},
+              {"edit.redo", stays([this] { edited_.editor().redo(); })},
+              {"edit.room", [this] { return Transition::push<RoomScreen>(maze_taker(true)); }},
+              {"edit.save", stays([this] { edited_.save(); })},
+              {"export.title", [this] { return export_maze(); }},
+              {"edit.play", [this] { return play(); }}});
     if (ui.input().press && ui.input().press->control && ui.take(Key::S)) {
         edited_.save();
     }
@@ -190,10 +197,17 @@ Transition LabScreen::play() {
     return Transition::stay();
 }
 
+NamedMaze LabScreen::named_maze() const {
+    return {app_.strings().text(message("lab.drawn")), std::make_shared<const Maze>(maze())};
+}
+
 Transition LabScreen::export_maze() {
-    const std::string name = app_.strings().text(message("lab.drawn"));
-    return Transition::push<ExportScreen>(app_,
-                                          NamedMaze{name, std::make_shared<const Maze>(maze())});
+    return Transition::push<ExportScreen>(app_, named_maze());
+}
+
+Transition LabScreen::share_maze() {
+    const bool has_code = code_ && edited_.editor().revision() == 0;
+    return share(app_, {.source = has_code ? *code_ : MazeSource{named_maze()}, .for_lab = true});
 }
 
 std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
@@ -201,6 +215,7 @@ std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
         const auto take = stays([this, edit, shared = std::make_shared<Maze>(std::move(offered))] {
             edited_.editor() = MazeEditor(std::move(*shared));
             searched_revision_.reset();
+            code_.reset();
             analysis_.reset();
             panels_.race().maze_replaced();
             panels_.boards() = TwinBoards(maze().grid.size());
@@ -223,7 +238,8 @@ void LabScreen::draw_below(Canvas& canvas, double between_ticks) const {
 
 IdleTime LabScreen::idle_time() const {
     const bool busy = timeline_.playing() || (!analysis_ && panels_.race().searching()) ||
-                      edited_.has_deferred() || searched_revision_ != edited_.editor().revision();
+                      edited_.has_deferred() || edited_.draft_is_due() ||
+                      searched_revision_ != edited_.editor().revision();
     if (busy) {
         return IdleTime::none();
     }

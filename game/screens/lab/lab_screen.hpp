@@ -13,9 +13,13 @@ class LabScreen final : public Screen {
 public:
     enum class Mode { Watching, Editing };
 
-    /// `draft` is the file that the maze came from, if it was one.
-    LabScreen(AppServices& app, Maze maze, Mode mode = Mode::Watching,
-              const std::optional<Draft>& draft = {});
+    struct Start {
+        Mode mode = Mode::Watching;
+        std::optional<Draft> draft;
+        std::optional<MazeSource> code;  ///< It makes a shorter link, until the maze is changed.
+    };
+
+    LabScreen(AppServices& app, Maze maze, Start start);
 
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
@@ -42,7 +46,9 @@ private:
     std::optional<Point> cursor() const;
 
     Transition play();
+    NamedMaze named_maze() const;
     Transition export_maze();
+    Transition share_maze();
     /// For the dialogs that hand the Lab another maze.
     std::function<void(Maze)> maze_taker(bool edit);
 
@@ -55,6 +61,7 @@ private:
     SearchTable table_;
     std::optional<EditInput> editing_;
     std::optional<int> searched_revision_;
+    std::optional<MazeSource> code_;
 };
 
 }  // namespace catmaze

@@ -3,7 +3,7 @@
 #include "game/files/reading/lessons.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/widgets/dialogs/loading_screen.hpp"
-#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 
 namespace catmaze {
 namespace {
@@ -12,9 +12,9 @@ Transition start_without_maze(AppServices& app) {
     Draft draft(app.profile().store());
     if (std::optional<Maze> maze = draft.open_newest()) {
         app.notices().say(message("lab.draft_opened"));
-        return Transition::push<LabScreen>(app, std::move(*maze), LabScreen::Mode::Watching, draft);
+        return Transition::push<LabScreen>(app, std::move(*maze), LabScreen::Start{.draft = draft});
     }
-    return Transition::push<LabScreen>(app, welcome_maze());
+    return Transition::push<LabScreen>(app, welcome_maze(), LabScreen::Start{});
 }
 
 }  // namespace
@@ -27,10 +27,12 @@ Transition start_lab(AppServices& app, const go::Lab& lab) {
         tell_guesses(app, *lab.source);
         return Transition::push<LabScreen>(
             app, *named->maze,
-            named->ends_known ? LabScreen::Mode::Watching : LabScreen::Mode::Editing);
+            LabScreen::Start{named->ends_known ? LabScreen::Mode::Watching
+                                               : LabScreen::Mode::Editing});
     }
     return with_puzzle(app, *lab.source, [&app](const Puzzle& puzzle) {
-        return Transition::push<LabScreen>(app, *puzzle.maze);
+        return Transition::push<LabScreen>(app, *puzzle.maze,
+                                           LabScreen::Start{.code = puzzle.source});
     });
 }
 

@@ -26,7 +26,7 @@ Transition CustomMazeScreen::lay_out(Ui& ui) {
 }
 
 bool CustomMazeScreen::side_row(Ui& ui, Box& room, FormField& entry) {
-    const FormField::Result result = entry.number_row(ui, room, app_, code_.generator->most_cells);
+    const FormField::Result result = entry.number_row(ui, room, code_.generator->most_cells);
     if (result.changed) {
         forget_typed_code();
         read_sides();
@@ -57,7 +57,7 @@ void CustomMazeScreen::choice_rows(Ui& ui, Box& room) {
 }
 
 bool CustomMazeScreen::seed_row(Ui& ui, Box& room) {
-    const FormField::Result result = seed_.text_row(ui, room, app_, ui.text("custom.seed_hint"));
+    const FormField::Result result = seed_.text_row(ui, room, ui.text("custom.seed_hint"));
     if (result.changed) {
         read_seed();
         // A code is wrong until its last letter is typed, so the complaint waits for Play.

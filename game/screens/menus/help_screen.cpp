@@ -20,15 +20,23 @@ void add_lines(HelpLines& lines, const AppServices& app, std::initializer_list<A
 }
 
 void add_view_lines(HelpLines& lines, const AppServices& app) {
+    if (app.touch_in_use()) {
+        lines.push_back({message("touch.two_fingers"), message("touch.zoom")});
+    } else {
+        add_lines(lines, app, {Action::ZoomIn, Action::ZoomOut});
+    }
     add_lines(lines, app,
-              {Action::ZoomIn, Action::ZoomOut, Action::ZoomFit, Action::Slower, Action::Faster,
-               Action::Pause, Action::Help});
+              {Action::ZoomFit, Action::Slower, Action::Faster, Action::Pause, Action::Help});
 }
 
 HelpLines maze_lines(const AppServices& app) {
-    HelpLines lines{{move_keys_label(app), move_row_label(app)},
-                    {app.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
-                     message(app.settings().always_run ? "help.walk" : "help.run")}};
+    HelpLines lines{{move_keys_label(app), move_row_label(app)}};
+    if (app.touch_in_use()) {
+        lines.push_back({message("touch.drag"), message("touch.lead")});
+    } else {
+        lines.push_back({app.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
+                         message(app.settings().always_run ? "help.walk" : "help.run")});
+    }
     add_lines(lines, app,
               {Action::Route, Action::Autoplay, Action::NewMaze, Action::Restart, Action::Undo,
                Action::Lab});
@@ -64,8 +72,8 @@ HelpLines two_player_lines(const AppServices& app) {
     if (app.gamepad_in_use()) {
         return chase_lines(app);
     }
-    return with_chase_keys({{bound_move_keys_label(app), message("chase.player", 1)},
-                            {Message::literal(wasd_letters()), message("chase.player", 2)}},
+    return with_chase_keys({{player_keys_label(app, 0), message("chase.player", 1)},
+                            {player_keys_label(app, 1), message("chase.player", 2)}},
                            app, key_label(Key::Tab));
 }
 

@@ -1,6 +1,7 @@
 #include "game/screens/menus/open_screen.hpp"
 
 #include "engine/core/text/text.hpp"
+#include "engine/platform/system/host.hpp"
 #include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
@@ -21,7 +22,9 @@ constexpr int walls_in_words = 3;
 
 OpenScreen::OpenScreen(AppServices& app) : app_(app) {
     std::error_code ignored;
-    go_to(engine::is_folder(app.last_folder()) ? app.last_folder() : fs::current_path(ignored));
+    if (engine::host().pick_file == nullptr) {
+        go_to(engine::is_folder(app.last_folder()) ? app.last_folder() : fs::current_path(ignored));
+    }
 }
 
 Destination OpenScreen::destination_of(engine::Offer offer) const {
@@ -32,13 +35,29 @@ Destination OpenScreen::destination_of(engine::Offer offer) const {
     return open;
 }
 
+Transition OpenScreen::lay_out_for_picker(Ui& ui) {
+    Box room = dialog(ui, 560, 380, ui.text("open.title"));
+    Menu menu(ui);
+    menu.item(room.cut_top(66, 14),
+              {"open.choose", stays(engine::host().pick_file), Emphasis::Main});
+    choose_wall(ui, room.cut_top(44).centred(300, 44));
+    menu.row(room.cut_bottom(52),
+             {{"button.back", Transition::pop}, {"open.paste", stays(engine::request_paste)}});
+    menu.on_back(Transition::pop);
+    ui.paragraph(room, ui.text("open.guide"), {.size = 16, .color = colors::soft_ink});
+    return menu.choice();
+}
+
 Transition OpenScreen::lay_out(Ui& ui) {
+    if (engine::host().pick_file != nullptr) {
+        return lay_out_for_picker(ui);
+    }
     Box room = dialog(ui, 700, 620, ui.text("open.title"));
     ui.focus_first(entries_.empty() ? "open.up" : "entry.0");
     Menu menu(ui);
     Box top = room.cut_top(42, 10);
     menu.item(top.cut_left(110, 8), {"open.up", [this] { return go_to(folder_.parent_path()); }});
-    const bool entered = path_.lay_out(ui, "open.path", top, {}, app_.window());
+    const bool entered = path_.lay_out(ui, "open.path", top, {});
 
     const Box buttons = room.cut_bottom(50, 8);
     ui.label(room.cut_bottom(24, 6), ui.text("open.guide"),
@@ -48,9 +67,7 @@ Transition OpenScreen::lay_out(Ui& ui) {
     menu.row(buttons, {{"button.back", Transition::pop, Emphasis::Main},
                        {"open.saved", shortcut_to("mazes")},
                        {"open.replays", shortcut_to("replays")},
-                       {"open.paste", [this] {
-                            return destination_of(engine::PastedText{app_.window().clipboard()});
-                        }}});
+                       {"open.paste", stays(engine::request_paste)}});
     menu.on_back(Transition::pop);
     if (entered) {
         return go_to(folder_ / engine::path_from_utf8(path_.text()));

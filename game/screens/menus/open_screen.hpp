@@ -8,7 +8,8 @@
 
 namespace catmaze {
 
-/// Choosing a maze from the folders, by typing its path, or from the clipboard.
+/// Choosing a maze from the folders, by typing its path, or from the clipboard. A host that has a
+/// picker of its own shows that in place of the folders.
 class OpenScreen final : public Screen {
 public:
     explicit OpenScreen(AppServices& app);
@@ -20,6 +21,8 @@ public:
     Destination destination_of(engine::Offer offer) const override;
 
 private:
+    Transition lay_out_for_picker(Ui& ui);
+
     /// Enters a folder, or opens a file.
     Transition go_to(const std::filesystem::path& path);
     /// Empty unless the player's data has such a folder.

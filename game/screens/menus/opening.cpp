@@ -2,8 +2,11 @@
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
+#include "game/files/links/link.hpp"
 #include "game/files/reading/open_maze.hpp"
 #include "game/files/replay/replay_file.hpp"
+#include "game/files/save/save_format.hpp"
+#include "game/screens/widgets/dialogs/confirm_screen.hpp"
 #include "game/screens/widgets/dialogs/loading_screen.hpp"
 #include "game/screens/widgets/menu.hpp"
 
@@ -33,6 +36,19 @@ Transition go_to_maze(AppServices& app, const MazeSource& source, Purpose purpos
     });
 }
 
+Transition follow_link(AppServices& app, const Link& link) {
+    if (!link.language.empty()) {
+        app.show_in(link.language);
+    }
+    if (!link.source) {
+        return Transition::stay();
+    }
+    if (link.source->chase_code() != nullptr && !link.for_lab) {
+        return go::Chase{{*link.source->chase_code(), link.chase_style}};
+    }
+    return go_to_maze(app, *link.source, link.for_lab ? Purpose::Lab : Purpose::Play);
+}
+
 Transition read_maze_with(AppServices& app, const std::string& name, Pace pace, Purpose purpose,
                           const std::function<MazeSource(const Progress&)>& read) {
     return run_job(app, name, pace, [&app, purpose, read](const Progress& progress) {
@@ -41,13 +57,65 @@ Transition read_maze_with(AppServices& app, const std::string& name, Pace pace, 
     });
 }
 
-Transition read_replay_file(AppServices& app, const std::string& path, const std::string& name) {
-    return run_job(app, name, Pace::Slow, [path, name](const Progress& progress) {
-        const AnyReplay replay = load_replay(path);
-        if (const auto fault = verify(replay, progress)) {
+/// Shows a replay once it has been played through the rules, unless it is not what it claims.
+Transition verify_and_show(AppServices& app, const SharedReplay& run, const std::string& name) {
+    return with_puzzle(app, run->source, [run, name](const Puzzle& puzzle) -> Transition {
+        if (const auto fault = find_fault(puzzle, *run)) {
             throw engine::Error("replay.refused", name, *fault);
         }
-        return goes(go::Replay{replay});
+        return go::Replay{run, puzzle};
+    });
+}
+
+Transition verify_and_show(AppServices& app, const SharedChaseReplay& game,
+                           const std::string& name) {
+    auto step = [game, name, playback = ChasePlayback(game)](
+                    const Progress& progress) mutable -> ScreenWork::result_type {
+        constexpr int ticks_a_step = 1000;
+        for (int tick = 0; tick < ticks_a_step && !playback.ended(); ++tick) {
+            playback.tick();
+        }
+        if (!playback.ended()) {
+            progress(Work::Filing, 1.0 * playback.game().score().ticks / game->score.ticks);
+            return std::nullopt;
+        }
+        if (const auto fault = playback.fault()) {
+            throw engine::Error("replay.refused", name, *fault);
+        }
+        return goes(go::Replay{game});
+    };
+    return run_job(app, name, Pace::Slow, std::move(step));
+}
+
+Transition read_replay_file(AppServices& app, const std::string& path, const std::string& name,
+                            Pace pace) {
+    return run_job(app, name, pace, [&app, path, name](const Progress&) {
+        return [&app, name, replay = load_replay(path)] {
+            return std::visit([&](const auto& game) { return verify_and_show(app, game, name); },
+                              replay);
+        };
+    });
+}
+
+Transition ask_to_import(AppServices& app, const SaveData& imported, const std::string& name) {
+    const auto accept = [&app, imported] {
+        app.import_save(imported);
+        app.notices().say(message("save.imported"));
+        return go::Title{};
+    };
+    const Message question =
+        message("save.import_question", name, imported.classic.level,
+                imported.classic.total_stars() + imported.adventure.total_stars());
+    return Transition::push<ConfirmScreen>(message("save.import"), question,
+                                           std::vector<MenuItem>{{"save.import", accept}});
+}
+
+Transition read_save_file(AppServices& app, const std::string& path, const std::string& name,
+                          Pace pace) {
+    return run_job(app, name, pace, [&app, path, name](const Progress&) {
+        return [&app, name, imported = load_exported_save(path)] {
+            return ask_to_import(app, imported, name);
+        };
     });
 }
 
@@ -62,7 +130,10 @@ Transition read_offer(AppServices& app, const engine::DroppedFile& dropped, cons
     app.set_last_folder(file.parent_path());
     const std::string name = engine::to_utf8(file.filename());
     if (is_replay_file(dropped.path)) {
-        return read_replay_file(app, dropped.path, name);
+        return read_replay_file(app, dropped.path, name, pace_for_bytes(*bytes));
+    }
+    if (is_save_file(dropped.path)) {
+        return read_save_file(app, dropped.path, name, pace_for_bytes(*bytes));
     }
     const MazeRequest request{.name = dropped.path, .wall = open.wall};
     return read_maze_with(
@@ -76,6 +147,15 @@ Transition read_offer(AppServices& app, const engine::PastedText& pasted, const 
         return Transition::stay();
     }
     const std::string name = app.strings().text(message("open.pasted"));
+    if (looks_like_link(pasted.text)) {
+        return run_job(app, name, Pace::Quick, [&app, &pasted](const Progress&) {
+            return [&app, link = read_link(pasted.text)] { return follow_link(app, link); };
+        });
+    }
+    if (pasted.text.size() > most_maze_bytes) {
+        app.notices().warn(message("error.file_too_large", name, most_maze_bytes >> 20U));
+        return Transition::stay();
+    }
     return read_maze_with(app, name, pace_for_bytes(pasted.text.size()), open.purpose,
                           [pasted, name, wall = open.wall](const Progress&) {
                               return pasted_source(pasted.text, name, wall);

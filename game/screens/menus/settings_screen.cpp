@@ -1,5 +1,7 @@
 #include "game/screens/menus/settings_screen.hpp"
 
+#include "engine/platform/system/host.hpp"
+#include "game/files/save/save_format.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/screens/widgets/menu.hpp"
 #include "game/screens/widgets/setting_rows.hpp"
@@ -12,6 +14,20 @@ void switch_row(Ui& ui, AppServices& app, Box row, const char* id, bool Settings
     if (toggle(ui, id, row, ui.text(id), on)) {
         app.profile().set(member, !on);
     }
+}
+
+void export_save(AppServices& app) {
+    app.save_file("saves", "catmaze-save-" + engine::date_text(engine::today()), "json",
+                  write_save(app.profile().data()));
+}
+
+/// A save is opened as any file is.
+Transition choose_save() {
+    if (engine::host().pick_file == nullptr) {
+        return go::Browse{};
+    }
+    engine::host().pick_file();
+    return Transition::stay();
 }
 
 void language_row(Ui& ui, AppServices& app, Box row) {
@@ -32,7 +48,7 @@ void generator_row(Ui& ui, AppServices& app, Box row) {
 }  // namespace
 
 Transition SettingsScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 560, 620, ui.text("settings.title"));
+    Box room = dialog(ui, 640, 620, ui.text("settings.title"));
     const auto row = [&room] { return room.cut_top(46); };
 
     language_row(ui, app_, row());
@@ -53,8 +69,11 @@ Transition SettingsScreen::lay_out(Ui& ui) {
     }
 
     Menu menu(ui);
-    menu.row(room.cut_bottom(52),
-             {{"button.back", Transition::pop, Emphasis::Main}, {"keys.title", goes(go::Keys{})}});
+    menu.row(room.cut_bottom(52), {{"button.back", Transition::pop, Emphasis::Main},
+
+                                   {"save.export", stays([this] { export_save(app_); })},
+                                   {"save.import", choose_save},
+                                   {"keys.title", goes(go::Keys{})}});
     menu.on_back(Transition::pop);
     return menu.choice();
 }

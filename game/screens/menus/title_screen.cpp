@@ -126,7 +126,8 @@ void TitleScreen::choose(Cat cat) {
 
 Transition TitleScreen::show_menu(Ui& ui, Box room) {
     const ClassicProgress& progress = app_.profile().classic();
-    const char* const guide = app_.gamepad_in_use() ? "title.guide_pad" : "title.guide";
+    constexpr std::array guides{"title.guide", "title.guide_pad", "title.guide_touch"};
+    const char* const guide = guides[static_cast<std::size_t>(app_.device())];
     ui.label(room.cut_bottom(24, 6), ui.text(guide), {.size = 16, .color = colors::table_text});
     room = room.centred(668, 228);
 
@@ -146,7 +147,7 @@ Transition TitleScreen::show_menu(Ui& ui, Box room) {
     wasd_switch(ui, app_, room.cut_left(236, 26).inset(4, 0), colors::card);
     menu.row(room, {{"settings.title", goes(go::Settings{})},
                     {"help.title", goes(go::Help{})},
-                    {"button.exit", Transition::quit}});
+                    {"button.exit", exit_choice()}});
     return menu.choice();
 }
 

@@ -49,7 +49,17 @@ std::optional<std::vector<Direction>> moves_in_level(const Maze& maze, Point cat
 void PlayInput::steer(AppServices& app, const Input& input, const Board& board,
                       PlayController& controller) {
     steer_by_keys(app, input, controller);
-    steer_by_pointer(app, input.pointer, board, controller);
+    const TouchSteering::Gestures gestures =
+        touch_.read(input, board, controller.motion().centre(1));
+    for (const TouchSteering::Swipe& swipe : gestures.swipes) {
+        controller.set_autoplay(false);
+        if (controller.run().style().every_turn_counts) {
+            controller.steering().tap(swipe.way, false);
+        } else {
+            controller.steering().swipe(swipe.way);
+        }
+    }
+    steer_by_pointer(app, gestures.pointer, board, controller);
 }
 
 void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointer,

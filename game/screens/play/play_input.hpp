@@ -2,10 +2,11 @@
 
 #include "game/screens/play/play_controller.hpp"
 #include "game/screens/widgets/board/board.hpp"
+#include "game/screens/widgets/board/touch_steering.hpp"
 
 namespace catmaze {
 
-/// Turns move keys, clicks and drags into steering. Any of them takes over from autoplay.
+/// Turns move keys, clicks, drags and swipes into steering. Any of them takes over from autoplay.
 class PlayInput {
 public:
     void steer(AppServices& app, const Input& input, const Board& board,
@@ -20,6 +21,7 @@ private:
         int ticks = 0;
     };
     std::optional<Drag> drag_;
+    TouchSteering touch_;
 };
 
 }  // namespace catmaze

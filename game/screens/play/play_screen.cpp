@@ -55,7 +55,7 @@ Transition PlayScreen::update(const Input& input) {
         }
     }
     offer_.update(app_, input);
-    if (!(input.pointer.pressed && offer_.covers(input.pointer.position))) {
+    if (!offer_.is_pressed(input)) {
         input_.steer(app_, input, board_, controller_);
     }
     advance(input);
@@ -170,6 +170,7 @@ Transition PlayScreen::pause() {
     PauseScreen::Choices choices{.help = run().style().help,
                                  .restart = [this] { return restart(); },
                                  .lab = [this] { return open_lab().instead(); },
+                                 .link = {run().puzzle().source},
                                  .autoplay_speed = true};
     if (campaign().another != nullptr) {
         choices.new_maze = [this] { return new_maze(); };

@@ -2,7 +2,7 @@
 
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/widgets/dialogs/loading_screen.hpp"
-#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 
 namespace catmaze {
 

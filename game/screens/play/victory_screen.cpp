@@ -3,7 +3,7 @@
 #include "engine/core/easing.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/start_play.hpp"
-#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/screens/widgets/menu.hpp"
 #include "game/view/art/creatures.hpp"

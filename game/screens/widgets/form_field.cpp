@@ -13,7 +13,7 @@ void show_fault(Ui& ui, Box box, const std::optional<Message>& fault) {
 
 }  // namespace
 
-FormField::Result FormField::number_row(Ui& ui, Box& room, const AppServices& app, int most) {
+FormField::Result FormField::number_row(Ui& ui, Box& room, int most) {
     Box control = labelled(ui, room.cut_top(form_row_height), ui.text(id), form_control_width);
     const std::string before = field.text();
     const int key_step = ui.has_focus(id) ? ui.take_sideways() : 0;
@@ -21,19 +21,16 @@ FormField::Result FormField::number_row(Ui& ui, Box& room, const AppServices& ap
         const int number = std::clamp(engine::parse_number<int>(before).value_or(1), 0, most + 1);
         field.set_text(std::to_string(std::clamp(number + step, 1, most)));
     }
-    const bool entered =
-        field.lay_out(ui, id, control.inset(4, 0), {.faulty = fault.has_value()}, app.window());
+    const bool entered = field.lay_out(ui, id, control.inset(4, 0), {.faulty = fault.has_value()});
     show_fault(ui, room.cut_top(26), fault);
     return {field.text() != before, entered};
 }
 
-FormField::Result FormField::text_row(Ui& ui, Box& room, const AppServices& app,
-                                      const std::string& placeholder) {
+FormField::Result FormField::text_row(Ui& ui, Box& room, const std::string& placeholder) {
     const Box control =
         labelled(ui, room.cut_top(form_row_height), ui.text(id), form_control_width);
     const std::string before = field.text();
-    const bool entered =
-        field.lay_out(ui, id, control, {placeholder, fault.has_value()}, app.window());
+    const bool entered = field.lay_out(ui, id, control, {placeholder, fault.has_value()});
     show_fault(ui, room.cut_top(66), fault);
     return {field.text() != before, entered};
 }

@@ -18,8 +18,8 @@ struct FormField {
     // Each cuts its row off the top of `room`.
 
     /// With arrows that step from 1 to `most`, for those who have no keyboard.
-    Result number_row(Ui& ui, Box& room, const AppServices& app, int most);
-    Result text_row(Ui& ui, Box& room, const AppServices& app, const std::string& placeholder);
+    Result number_row(Ui& ui, Box& room, int most);
+    Result text_row(Ui& ui, Box& room, const std::string& placeholder);
 
     /// Runs `read`, and keeps its complaint if it throws one.
     void check(const std::function<void()>& read);

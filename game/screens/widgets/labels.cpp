@@ -8,6 +8,24 @@
 #include "engine/platform/keyboard.hpp"
 
 namespace catmaze {
+namespace {
+
+/// The four bound keys, whatever the WASD switch says.
+Message bound_move_keys_label(const AppServices& app) {
+    bool arrows = true;
+    std::string letters;
+    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
+        const Key key = app.settings().keys.key_for(action);
+        arrows = arrows && key == info(action).key;
+        letters += name_of(key);
+    }
+    if (arrows) {
+        return message("key.arrows");
+    }
+    return letters.size() == 4 ? Message::literal(letters) : message("key.own");
+}
+
+}  // namespace
 
 Message key_label(Key key) {
     const std::string word = fmt::format("key.{}", key == Key::Unknown ? "None" : name_of(key));
@@ -22,24 +40,23 @@ Message key_label(const AppServices& app, Action action) {
 }
 
 Message move_keys_label(const AppServices& app) {
+    if (app.touch_in_use()) {
+        return message("touch.swipe");
+    }
     if (app.gamepad_in_use()) {
         return message("key.pad_directions");
     }
     return app.settings().wasd ? Message::literal(wasd_letters()) : bound_move_keys_label(app);
 }
 
-Message bound_move_keys_label(const AppServices& app) {
-    bool arrows = true;
-    std::string letters;
-    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-        const Key key = app.settings().keys.key_for(action);
-        arrows = arrows && key == info(action).key;
-        letters += name_of(key);
+Message player_keys_label(const AppServices& app, int player) {
+    if (app.touch_in_use()) {
+        return message(player == 0 ? "touch.left_side" : "touch.right_side");
     }
-    if (arrows) {
-        return message("key.arrows");
+    if (app.gamepad_in_use()) {
+        return message("chase.pad", player + 1);
     }
-    return letters.size() == 4 ? Message::literal(letters) : message("key.own");
+    return player == 0 ? bound_move_keys_label(app) : Message::literal(wasd_letters());
 }
 
 Message move_row_label(const AppServices& app) {

@@ -12,8 +12,8 @@ Message key_label(const AppServices& app, Action action);
 
 /// The four move keys as one label, such as "Arrows".
 Message move_keys_label(const AppServices& app);
-/// The same, whatever the WASD switch says and whichever device is in use.
-Message bound_move_keys_label(const AppServices& app);
+/// How each of two players moves.
+Message player_keys_label(const AppServices& app, int player);
 
 /// "Move"; or, when that label cannot name the keys, the four of them.
 Message move_row_label(const AppServices& app);

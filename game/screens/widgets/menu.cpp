@@ -1,5 +1,7 @@
 #include "game/screens/widgets/menu.hpp"
 
+#include "engine/platform/system/host.hpp"
+
 namespace catmaze {
 
 void show_stars(Ui& ui, Box box, int stars) {
@@ -33,6 +35,10 @@ void show_mode_bar(Ui& ui, Menu& menu, Box& bar, const Message& name) {
     menu.on_back(goes(go::Title{}));
     const engine::TextStyle style{32, Weight::Bold, Align::Left, colors::card};
     ui.label(bar.cut_left(ui.width_of(ui.text(name), style), 16), ui.text(name), style);
+}
+
+std::function<Transition()> exit_choice() {
+    return engine::host().is_page ? nullptr : Transition::quit;
 }
 
 }  // namespace catmaze

@@ -50,6 +50,9 @@ inline std::function<Transition()> stays(std::function<void()> action) {
     };
 }
 
+/// Empty on a page, which cannot be quit.
+std::function<Transition()> exit_choice();
+
 /// A choice that leads to a destination.
 inline std::function<Transition()> goes(Destination destination) {
     return [destination = std::move(destination)] { return destination; };

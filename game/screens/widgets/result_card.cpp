@@ -38,8 +38,8 @@ Transition ResultCard::show_buttons(Ui& ui, Box room, const MenuItem& main,
                                     std::vector<MenuItem> others) {
     Menu menu(ui);
     Box main_row = room.cut_top(64).centred(424, 64);
-    menu.item(main_row.cut_left(272, 14), main);
-    menu.item(main_row, {"button.exit", Transition::quit});
+    menu.item(exit_choice() ? main_row.cut_left(272, 14) : main_row, main);
+    menu.row(main_row, {{"button.exit", exit_choice()}});
 
     const auto leave = goes(go::Title{});
     others.insert(others.begin(), {"button.menu", leave});

@@ -1,6 +1,6 @@
 #include "game/app/profile.hpp"
 
-#include <csignal>
+#include <cstdlib>
 
 #include "game/files/save/save_format.hpp"
 #include "game/rules/run/any_replay.hpp"
@@ -133,10 +133,10 @@ TEST_P(InterruptedSave, AFailureLosesNothingAndIsMadeUpLater) {
 
 TEST_P(InterruptedSave, AKillLeavesTheOldSaveOrTheNew) {
     const auto die_while_saving = [this] {
-        StoredProfile profile(home.path(), at_the_step([] { std::raise(SIGKILL); }));
+        StoredProfile profile(home.path(), at_the_step([] { std::_Exit(9); }));
         finish(profile, 2);
     };
-    EXPECT_EXIT(die_while_saving(), testing::KilledBySignal(SIGKILL), "");
+    EXPECT_EXIT(die_while_saving(), testing::ExitedWithCode(9), "");
 
     StoredProfile profile(home.path());
     const bool renamed = GetParam() > static_cast<int>(Step::Rename);

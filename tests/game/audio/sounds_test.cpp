@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include <SDL.h>
+
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 
@@ -9,7 +11,8 @@ namespace catmaze::test {
 namespace {
 
 TEST(Sounds, EachIsAudibleGentleAndFreeOfClicks) {
-    for (const engine::Samples& samples : synthesise_all()) {
+    for (std::size_t sound = 0; sound < sound_count; ++sound) {
+        const engine::Samples samples = synthesise(static_cast<Sound>(sound));
         const int peak = *std::ranges::max_element(samples);
         EXPECT_GT(peak, 1500);
         EXPECT_LT(peak, 16384);
@@ -19,12 +22,12 @@ TEST(Sounds, EachIsAudibleGentleAndFreeOfClicks) {
 }
 
 TEST(Sounds, WithNoDeviceTheGamePlaysOn) {
-    setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
     Driver game(playing(puzzle_of("S.E").source));
     game.walk("URR");
     game.await("You Win!");
     EXPECT_THAT(game.words(), HasSubstr("2 steps"));
-    unsetenv("SDL_AUDIODRIVER");
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 
 }  // namespace

@@ -27,7 +27,13 @@ void Board::tick(const Input& input, Vec2 cat, bool reduced_motion) {
     if (input.wheel != 0) {
         camera_.zoom(input.wheel);
     }
-    camera_.follow(cat);
+    if (const auto pinch = input.pinch()) {
+        camera_.pinch(*pinch);
+        left_cat_at_ = cat;
+    } else if (left_cat_at_ != cat) {
+        left_cat_at_.reset();
+    }
+    camera_.follow(left_cat_at_ ? camera_.target() : cat);
 }
 
 std::optional<Vec2> Board::under(Point pixel) const {

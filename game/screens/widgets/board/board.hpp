@@ -31,6 +31,7 @@ private:
     double density_ = 1;
     int age_ = 0;
     bool calm_ = false;
+    std::optional<Vec2> left_cat_at_;  ///< Two fingers have scrolled away, until the cat moves.
 };
 
 }  // namespace catmaze

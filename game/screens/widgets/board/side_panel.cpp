@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/platform/system/host.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/view/art/creatures.hpp"
 
@@ -197,7 +198,7 @@ void SidePanel::show_code(const std::string& code) {
 
     const bool shortcut = ui_.input().pressed(Key::C) && ui_.input().press->control;
     if (response.clicked || shortcut) {
-        app_.window().set_clipboard(code);
+        engine::copy_text(code);
         app_.notices().say(message("notice.copied", code));
     }
 }

@@ -18,7 +18,8 @@ void TwinBoards::place(const Ui& ui, Box left, Box right) {
 void TwinBoards::tick(const Input& input, const AppServices& app, bool draggable) {
     const engine::Pointer& pointer = input.pointer;
     const std::optional<Hit> hit = under(pointer.position);
-    handled_ = pointer.down || !input.held.empty() || (pointer.moved && !draggable);
+    handled_ = pointer.down || !input.fingers.empty() || !input.held.empty() ||
+               (pointer.moved && !draggable);
     camera_.follow(aim_);
 
     if (input.wheel != 0 && hit) {
@@ -29,6 +30,13 @@ void TwinBoards::tick(const Input& input, const AppServices& app, bool draggable
         zoom(camera_, *action);
     }
 
+    if (std::optional<engine::Pinch> pinch = input.pinch()) {
+        if (view(Side::Right).viewport.contains(input.fingers.front().start)) {
+            pinch->from = pinch->from - to_vec2(right_shift_);
+            pinch->to = pinch->to - to_vec2(right_shift_);
+        }
+        camera_.pinch(*pinch);
+    }
     if (dragged_from_ && pointer.down) {
         camera_.drag(pointer.position - *dragged_from_);
         dragged_from_ = pointer.position;

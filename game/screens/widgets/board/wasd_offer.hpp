@@ -11,6 +11,10 @@ public:
     void lay_out(Ui& ui, AppServices& app, Box board);
 
     bool covers(Point pixel) const { return ticks_left_ > 0 && area_.contains(pixel); }
+    bool is_pressed(const Input& input) const {
+        return (input.pointer.pressed && covers(input.pointer.position)) ||
+               (!input.fingers.empty() && covers(input.fingers.front().start));
+    }
     IdleTime idle_time() const {
         return ticks_left_ > 0 ? IdleTime::for_ticks(ticks_left_) : IdleTime::until_input();
     }

@@ -1,10 +1,11 @@
 #include "game/screens/widgets/dialogs/export_screen.hpp"
 
 #include "engine/platform/system/files.hpp"
+#include "engine/platform/system/host.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/files/writing/worksheet.hpp"
 #include "game/screens/widgets/dialogs/loading_screen.hpp"
-#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/screens/widgets/menu.hpp"
 
@@ -80,18 +81,19 @@ Transition ExportScreen::write(std::string_view extension, bool shows_route, Wri
     if (shows_route && on_route_shown_) {
         on_route_shown_();
     }
-    const auto job = [&app = app_, writer = std::move(writer),
-                      name = engine::to_utf8(path)](const Progress& progress) {
+    const auto job = [&app = app_, writer = std::move(writer), path](const Progress& progress) {
         Losses news;
-        write_whole_file(name, [&](const Sink& sink) {
+        write_whole_file(engine::to_utf8(path), [&](const Sink& sink) {
             const auto cancellable = [&](std::string_view bytes) {
                 progress(Work::Filing, 0);
                 sink(bytes);
             };
             news = writer(cancellable, progress);
         });
-        news.insert(news.begin(), message("notice.saved", name));
-        return stays([&app, news] { app.notices().warn(joined(news)); });
+        return stays([&app, path, news]() mutable {
+            news.insert(news.begin(), engine::hand_over(path));
+            app.notices().warn(joined(news));
+        });
     };
     return run_job(app_, maze_.name, pace_for(maze_.maze->grid.size()), job);
 }

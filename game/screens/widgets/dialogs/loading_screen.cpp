@@ -70,21 +70,21 @@ private:
 }  // namespace
 
 Transition run_job(AppServices& app, const std::string& name, Pace pace, ScreenWork work) {
-    ScreenJob job = app.jobs().start(pace, std::move(work));
+    ScreenJob job = app.jobs().start_in_steps(pace, std::move(work));
     return pace == Pace::Slow ? Transition::push<LoadingScreen>(app, name, std::move(job))
                               : conclude(app, job);
 }
 
 Transition with_puzzle(AppServices& app, const MazeSource& source,
                        const std::function<Transition(const Puzzle&)>& use) {
-    return run_job(app, source.name(), pace_for(source), [source, use](const Progress& progress) {
-        progress(source.named() == nullptr ? Work::Carving : Work::Searching, 0);
-        const std::optional<Puzzle> puzzle = prepare(source, progress);
-        if (!puzzle) {
-            throw engine::Error("error.no_route");
+    auto step = [maker = PuzzleMaker(source),
+                 use](const Progress& progress) mutable -> ScreenWork::result_type {
+        if (const std::optional<Puzzle> puzzle = maker.step(progress)) {
+            return [use, puzzle] { return use(*puzzle); };
         }
-        return [use, puzzle] { return use(*puzzle); };
-    });
+        return std::nullopt;
+    };
+    return run_job(app, source.name(), pace_for(source), std::move(step));
 }
 
 }  // namespace catmaze

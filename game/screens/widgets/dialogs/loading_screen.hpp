@@ -6,8 +6,9 @@
 
 namespace catmaze {
 
-/// Work that may run on another thread. It returns what is then to be done on the main one.
-using ScreenWork = std::function<std::function<Transition()>(const Progress&)>;
+/// Work that may run on another thread. It is called until it returns what is then to be done on
+/// the main one.
+using ScreenWork = std::function<std::optional<std::function<Transition()>>(const Progress&)>;
 
 /// Does a quick job at once, and a slow one behind a dialog that shows its progress and can cancel
 /// it. A job that fails gives a notice, and leaves everything as it was.

@@ -1,5 +1,6 @@
 #include "game/screens/widgets/dialogs/pause_screen.hpp"
 
+#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/menu.hpp"
 #include "game/screens/widgets/setting_rows.hpp"
 
@@ -14,7 +15,7 @@ Transition PauseScreen::lay_out(Ui& ui) {
         return help();
     }
 
-    const int height = 382 + (choices_.lab ? 64 : 0) + (choices_.wasd_switch ? 60 : 0) +
+    const int height = 446 + (choices_.lab ? 64 : 0) + (choices_.wasd_switch ? 60 : 0) +
                        (choices_.autoplay_speed ? 44 : 0);
     Box room = dialog(ui, 460, height, ui.text("pause.title"));
     Menu menu(ui);
@@ -28,6 +29,12 @@ Transition PauseScreen::lay_out(Ui& ui) {
         menu.row(room.cut_top(52, 12),
                  {{"lab.title", choices_.lab}, {"export.title", choices_.export_maze}});
     }
+    const auto take_picture = [this] {
+        app_.ask_for_screenshot();
+        return Transition::pop();
+    };
+    menu.row(room.cut_top(52, 12), {{"link.share", [this] { return share(app_, choices_.link); }},
+                                    {"pause.screenshot", take_picture}});
     menu.row(room.cut_top(52, 16),
              {{"settings.title", goes(go::Settings{})}, {"help.title", help}});
     if (choices_.wasd_switch) {
@@ -37,7 +44,7 @@ Transition PauseScreen::lay_out(Ui& ui) {
         autoplay_speed_row(ui, app_, room.cut_top(44));
     }
     menu.row(room.cut_bottom(52),
-             {{"button.menu", goes(go::Title{})}, {"button.exit", Transition::quit}});
+             {{"button.menu", goes(go::Title{})}, {"button.exit", exit_choice()}});
     return menu.choice();
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/app/app_services.hpp"
+#include "game/files/links/link.hpp"
 #include "game/rules/basics/help_topic.hpp"
 
 namespace catmaze {
@@ -24,6 +25,7 @@ public:
         std::function<Transition()> top_ten;
         std::function<Transition()> lab;
         std::function<Transition()> export_maze;
+        Link link;
         bool wasd_switch = true;
         bool autoplay_speed = false;
     };

@@ -7,8 +7,8 @@ namespace catmaze {
 
 Transition RoomScreen::lay_out(Ui& ui) {
     Box room = dialog(ui, 580, 296, ui.text("edit.room"));
-    const FormField::Result across = width_.number_row(ui, room, app_, most_tiles_a_side);
-    const FormField::Result down = height_.number_row(ui, room, app_, most_tiles_a_side);
+    const FormField::Result across = width_.number_row(ui, room, most_tiles_a_side);
+    const FormField::Result down = height_.number_row(ui, room, most_tiles_a_side);
     if (across.changed || down.changed) {
         read_size();
     }

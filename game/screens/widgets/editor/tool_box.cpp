@@ -26,7 +26,8 @@ Message ToolBox::guide(const AppServices& app) const {
     if (const Piece* const piece = tool_ ? std::get_if<Piece>(&*tool_) : nullptr) {
         return message(fmt::format("piece.{}", info(*piece).name));
     }
-    return message(app.gamepad_in_use() ? "edit.guide_pad" : "edit.guide");
+    constexpr std::array guides{"edit.guide", "edit.guide_pad", "edit.guide_touch"};
+    return message(guides[static_cast<std::size_t>(app.device())]);
 }
 
 void ToolBox::take_keys(Ui& ui) {

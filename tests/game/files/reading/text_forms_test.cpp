@@ -1,10 +1,9 @@
 #include <map>
 
-#include <iconv.h>
-
 #include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/maze/generators/generate.hpp"
+#include "tests/support/encoding.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test.hpp"
 
@@ -57,15 +56,7 @@ std::string as_saved(const Lines& lines) {
     if (encoding != "GBK" && *rc::gen::arbitrary<bool>()) {
         text = "\uFEFF" + text;
     }
-    std::string bytes(2 * text.size(), '\0');
-    char* in = text.data();
-    char* out = bytes.data();
-    std::size_t in_left = text.size();
-    std::size_t out_left = bytes.size();
-    iconv_t converter = iconv_open(encoding.c_str(), "UTF-8");
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    return bytes.substr(0, bytes.size() - out_left);
+    return from_utf8(text, encoding);
 }
 
 void expect_reads_back(const Maze& maze, const Lines& lines) {

@@ -20,7 +20,7 @@ TEST(CustomMaze, APastedCodeFillsInTheForm) {
     Driver game;
     game.click("custom.title");
     game.click("custom.seed");
-    game.window().set_clipboard(" prim-20x15-42-mud7\n");
+    engine::copy_text(" prim-20x15-42-mud7\n");
     game.press({.key = Key::V, .control = true});
     game.click("custom.width.more");
     game.click("custom.play");

@@ -1,6 +1,6 @@
 #include "game/files/reading/open_maze.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
@@ -42,10 +42,10 @@ TEST(Opening, AMazeWithoutEndsOpensInTheLabToHaveThemPlaced) {
 
 TEST(Opening, CtrlVTakesACodeOrAMaze) {
     Driver game;
-    game.window().set_clipboard("eller-4x4-9\n");
+    engine::copy_text("eller-4x4-9\n");
     game.press({.key = Key::V, .control = true});
     EXPECT_EQ(game.title(), "eller-4x4-9 - Cat Maze");
-    game.window().set_clipboard("A  B\n# ##");
+    engine::copy_text("A  B\n# ##");
     game.press({.key = Key::V, .control = true});
     EXPECT_EQ(game.run().score().best_cost, 3);
 }

@@ -161,7 +161,7 @@ TEST(Journey, AWinCanBeWatchedAndSaved) {
     win_by_keys(game);
     game.click("victory.save");
     const Replay saved = *std::get<SharedReplay>(
-        load_replay(*game.profile().store().folder() / "replays/prim-4x4-2.json"));
+        read_replay(game.profile().store().read("replays/prim-4x4-2.json", 10'000)));
 
     game.click("victory.replay");
     game.tick_until([&] { return replayed(game).won(); });

@@ -48,7 +48,8 @@ TEST(Play, ThePanelsRowsDoWhatTheirKeysDo) {
     EXPECT_TRUE(game.play().board().view().shows_whole_world());
     game.click("panel.new_maze");
     game.click("panel.code");
-    EXPECT_THAT(game.window().clipboard(), testing::MatchesRegex("prim-6x6-[0-9][0-9]+"));
+    EXPECT_THAT(clipboard(), testing::StartsWith("prim-6x6-"));
+    EXPECT_GE(parse_code(clipboard()).seed, 10U);
     game.click("panel.pause");
     EXPECT_EQ(game.title(), "Paused - Cat Maze");
 }

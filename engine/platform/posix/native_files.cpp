@@ -25,4 +25,14 @@ bool try_lock(std::FILE& file) {
     return flock(fileno(&file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
+std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code failure;
+    std::filesystem::rename(from, to, failure);
+    return failure;
+}
+
+std::error_code last_system_error() {
+    return {errno, std::generic_category()};
+}
+
 }  // namespace engine

@@ -1,10 +1,10 @@
 set(app_id org.catmaze.CatMaze)
-set(desktop_files ${PROJECT_SOURCE_DIR}/cmake/desktop)
+set(desktop_files ${PROJECT_SOURCE_DIR}/cmake/linux)
 
 install(TARGETS catmaze)
 install(FILES ${desktop_files}/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop_files}/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
-install(FILES ${desktop_files}/catmaze.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES cmake/catmaze.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${desktop_files}/catmaze.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 

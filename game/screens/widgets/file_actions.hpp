@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/app/app_services.hpp"
+#include "game/files/links/link.hpp"
 
 namespace catmaze {
 
@@ -18,5 +19,8 @@ std::string file_stem(std::string_view maze_name);
 
 /// Writes a new file in the player's folder of replays, and says where.
 Transition save_replay(AppServices& app, const AnyReplay& replay);
+
+/// Puts a link on the clipboard, or says why there can be none.
+Transition share(AppServices& app, const Link& link);
 
 }  // namespace catmaze

@@ -8,8 +8,11 @@ struct BackgroundCall::Parts {
     std::jthread thread;
 };
 
-BackgroundCall::BackgroundCall(std::function<void()> function) : parts_(std::make_unique<Parts>()) {
-    parts_->thread = std::jthread(std::move(function));
+BackgroundCall::BackgroundCall(std::function<bool()> step) : parts_(std::make_unique<Parts>()) {
+    parts_->thread = std::jthread([step = std::move(step)] {
+        while (!step()) {
+        }
+    });
 }
 
 BackgroundCall::~BackgroundCall() = default;

@@ -1,6 +1,7 @@
-#include "game/screens/widgets/file_notices.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 
 #include "engine/core/text/text.hpp"
+#include "engine/platform/system/host.hpp"
 #include "game/files/replay/replay_file.hpp"
 
 namespace catmaze {
@@ -54,6 +55,16 @@ Transition save_replay(AppServices& app, const AnyReplay& replay) {
                                  : file_stem(std::get<SharedReplay>(replay)->source.name());
     app.save_file("replays", stem, "json",
                   std::visit([](const auto& game) { return write_replay(*game); }, replay));
+    return Transition::stay();
+}
+
+Transition share(AppServices& app, const Link& link) {
+    try {
+        engine::copy_text(write_link(engine::site_address(), link));
+        app.notices().say(message("link.copied"));
+    } catch (const engine::Error& error) {
+        app.notices().warn(error.message());
+    }
     return Transition::stay();
 }
 

@@ -1,0 +1,112 @@
+#include "game/files/links/link.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
+#include "game/files/links/packing.hpp"
+#include "game/files/native/json_maze.hpp"
+
+namespace catmaze {
+namespace {
+
+using engine::Error;
+
+/// No code has a dot, so none can be mistaken for a packed maze.
+constexpr std::string_view packed_prefix = "maze.";
+
+/// A link must open in the browser too, so this is the browser's limit on every system.
+constexpr int most_packed_tiles_a_side = 513;
+constexpr std::size_t most_unpacked_bytes = 400'000;
+
+std::string packed(const NamedMaze& named) {
+    const Size size = named.maze->grid.size();
+    if (std::max(size.width, size.height) > most_packed_tiles_a_side) {
+        throw Error("link.maze_too_large");
+    }
+    Json document = maze_document(*named.maze);
+    document["name"] = named.name;
+    return std::string(packed_prefix) +
+           pack(document.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+MazeSource unpacked(std::string_view letters) {
+    const std::optional<std::string> text = unpack(letters, most_unpacked_bytes);
+    if (!text) {
+        throw Error("link.damaged");
+    }
+    const Json document = parse_maze_document(*text);
+    return {NamedMaze{engine::printable(engine::excerpt(text_field(document, "name"))),
+                      std::make_shared<const Maze>(maze_from_json(document))}};
+}
+
+/// Any other name is skipped: a later release may know it, and some programs add their own.
+void read_field(Link& link, std::string_view name, std::string_view value) {
+    if (name == "play" || name == "lab") {
+        if (link.source) {
+            throw Error("link.two_mazes");
+        }
+        link.for_lab = name == "lab";
+        link.source = value.starts_with(packed_prefix)
+                          ? unpacked(value.substr(packed_prefix.size()))
+                          : parse_any_code(value);
+    } else if (name == "lang") {
+        link.language = engine::to_lower(value.substr(0, value.find_first_of("-_")));
+        if (std::ranges::count(engine::Strings::languages(), link.language) == 0) {
+            throw Error("link.value", name, engine::excerpt(value));
+        }
+    } else if (name == "players" || name == "relaxed") {
+        const bool is_players = name == "players";
+        bool& option = is_players ? link.chase_style.two_players : link.chase_style.relaxed;
+        option = value == (is_players ? "2" : "1");
+        if (!option && value != (is_players ? "1" : "0")) {
+            throw Error("link.value", name, engine::excerpt(value));
+        }
+    }
+}
+
+}  // namespace
+
+bool looks_like_link(std::string_view text) {
+    text = engine::trim(text);
+    const auto has = [text](std::string_view part) {
+        return text.find(part) != std::string_view::npos;
+    };
+    const bool is_address = text.starts_with("http://") || text.starts_with("https://");
+    return !has("\n") && (is_address || has("#play=") || has("#lab=") || has("#lang="));
+}
+
+Link read_link(std::string_view text) {
+    text = engine::trim(text);
+    const std::string_view fields = text.substr(std::min(text.find('#'), text.size() - 1) + 1);
+    if (fields.size() > most_link_characters) {
+        throw Error("link.too_long", most_link_characters);
+    }
+    Link link;
+    for (const std::string_view field : engine::split(fields, '&')) {
+        if (const std::size_t equals = field.find('='); equals != std::string_view::npos) {
+            read_field(link, field.substr(0, equals), field.substr(equals + 1));
+        }
+    }
+    if (!link.source && link.language.empty()) {
+        throw Error("link.no_maze");
+    }
+    return link;
+}
+
+std::string write_link(std::string_view site, const Link& link) {
+    const MazeSource& source = link.source.value();
+    const NamedMaze* const named = source.named();
+    std::string fields = fmt::format("{}={}", link.for_lab ? "lab" : "play",
+                                     named != nullptr ? packed(*named) : source.name());
+    fields += link.chase_style.two_players ? "&players=2" : "";
+    fields += link.chase_style.relaxed ? "&relaxed=1" : "";
+    // Chat programs leave a last hyphen or underscore out of a link.
+    fields += fields.ends_with('-') || fields.ends_with('_') ? "&end" : "";
+    if (fields.size() > most_link_characters) {
+        throw Error("link.maze_too_large");
+    }
+    return fmt::format("{}#{}", site, fields);
+}
+
+}  // namespace catmaze

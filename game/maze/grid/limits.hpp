@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+
+namespace catmaze {
+
+// A page has no threads, so its limits are low enough for all work to fit between two frames.
+// cmake/targets.cmake gives each system's numbers.
+
+inline constexpr int most_cells_a_side = CATMAZE_MOST_CELLS;
+inline constexpr int most_tiles_a_side = 2 * most_cells_a_side + 1;
+inline constexpr int most_pixels_a_side = CATMAZE_MOST_PIXELS;
+
+/// An SVG or a PDF has a shape for each stretch of wall. Past the desktop's limit, viewers cannot
+/// open it.
+inline constexpr int most_vector_tiles_a_side = CATMAZE_MOST_VECTOR_TILES;
+
+/// An exported picture is drawn at most this large, unless its tiles would be under a pixel.
+inline constexpr int most_drawn_pixels_a_side = CATMAZE_MOST_DRAWN_PIXELS;
+
+/// A search of a level gives up once it has met this many positions.
+inline constexpr int most_positions = CATMAZE_MOST_POSITIONS;
+
+/// On a desktop, room for the largest maze at a separator and a character a tile in UTF-16.
+inline constexpr std::size_t most_maze_bytes = std::size_t{CATMAZE_MOST_MIB} << 20U;
+inline constexpr std::size_t most_text_bytes = std::size_t{CATMAZE_MOST_TEXT_MIB} << 20U;
+
+}  // namespace catmaze

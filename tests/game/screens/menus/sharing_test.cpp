@@ -1,0 +1,111 @@
+#include "game/screens/chase/chase_screen.hpp"
+#include "game/screens/lab/lab_screen.hpp"
+#include "tests/support/command.hpp"
+#include "tests/support/test.hpp"
+
+namespace catmaze::test {
+namespace {
+
+std::string share_from_pause(Driver& game) {
+    game.press(Key::Escape);
+    game.click("link.share");
+    return clipboard();
+}
+
+void win_level(Driver& game) {
+    game.walk(best_letters(game.run().puzzle()));
+    game.await("You Win!");
+    game.tick(40);
+}
+
+TEST(Sharing, ALinkOpensTheSameLevel) {
+    Driver game(playing(puzzle_of("rS.RE").source));
+    const Maze level = game.run().maze();
+    const std::string link = share_from_pause(game);
+    game.paste("https://school.example/#play=prim-5x5-1");
+    EXPECT_EQ(game.title(), "prim-5x5-1 - Cat Maze");
+    game.paste(link + "&lang=zh");
+    EXPECT_EQ(game.title(), "test.txt - 猫咪迷宫");
+    EXPECT_EQ(game.run().maze(), level);
+    EXPECT_EQ(game.profile().settings().language, "");
+}
+
+TEST(Sharing, ALinkToChaseKeepsItsStyle) {
+    Driver game(Cli("play chase-3 --relaxed").launch.value());
+    game.paste(share_from_pause(game));
+    EXPECT_EQ(game.screen<ChaseScreen>().game().setup(), (ChaseSetup{{3}, {.relaxed = true}}));
+}
+
+TEST(Sharing, TheLabSharesACodeUntilTheMazeIsChanged) {
+    Driver game(Cli("lab prim-5x5-1").launch.value());
+    game.click("link.share");
+    EXPECT_EQ(clipboard(), "index.html#lab=prim-5x5-1");
+
+    game.press({Key::E, Key::Right, Key::Space});
+    const Maze edited = game.screen<LabScreen>().maze();
+    game.click("link.share");
+    EXPECT_THAT(clipboard(), HasSubstr("#lab=maze."));
+    game.paste(clipboard());
+    EXPECT_EQ(game.screen<LabScreen>().maze(), edited);
+}
+
+TEST(Sharing, ABadLinkCostsNothing) {
+    Driver game(playing("prim-5x5-1"));
+    game.walk("R");
+    game.paste("index.html#play=maze.eJyr");
+    EXPECT_THAT(game.words(), HasSubstr("damaged or cut short"));
+    EXPECT_EQ(game.run().score().steps, 1);
+}
+
+TEST(Sharing, AnImportedSaveAddsToTheProgressThatIsThere) {
+    const TempFolder other_home;
+    {
+        Driver other({.launch = {go::Classic{}}, .home = other_home.path()});
+        win_level(other);
+        other.profile().set(&Settings::cat, Cat::Cow);
+        other.profile().set(&Settings::window, {800, 600});
+        for (const char* id : {"button.menu", "settings.title", "save.export"}) {
+            other.click(id);
+        }
+    }
+    Driver game(playing("adventure-1-1"));
+    win_level(game);
+    const std::string exported =
+        "saves/catmaze-save-" + engine::date_text(engine::today()) + ".json";
+    game.post(engine::DroppedFile{engine::to_utf8(other_home.path() / exported)});
+    game.await("Import save");
+    EXPECT_THAT(game.words(), HasSubstr("level 2, with 3 stars"));
+    EXPECT_EQ(game.profile().classic().reached, 1);
+
+    game.click("save.import");
+    game.profile().flush();
+    const StoredProfile stored(game.profile().store().folder());
+    EXPECT_EQ(stored.classic().stars_at(1), 3);
+    EXPECT_EQ(stored.classic().level, 2);
+    EXPECT_EQ(stored.adventure().total_stars(), 3);
+    EXPECT_EQ(stored.settings().cat, Cat::Cow);
+    EXPECT_EQ(stored.settings().window, Settings{}.window);
+}
+
+TEST(Sharing, ADamagedSaveIsNotImported) {
+    const TempFolder folder;
+    Driver game;
+    game.post(engine::DroppedFile{folder.write("cut.json", R"({"format":"catmaze-save","vers)")});
+    game.tick(3);
+    EXPECT_EQ(game.title(), "Cat Maze");
+    EXPECT_THAT(game.words(), HasSubstr("cut.json"));
+}
+
+TEST(Sharing, TheLabKeepsItsDraftAsItChanges) {
+    Driver game(Cli("lab prim-5x5-1").launch.value());
+    const engine::Store& store = game.profile().store();
+    game.press({Key::E, Key::Right, Key::Space});
+    game.tick();
+    EXPECT_EQ(store.read("drafts/draft.txt", 1000), native_text(game.screen<LabScreen>().maze()));
+    game.press(Key::Z);
+    game.tick();
+    EXPECT_THAT(store.list("drafts"), ElementsAre());
+}
+
+}  // namespace
+}  // namespace catmaze::test

@@ -1,0 +1,84 @@
+const fs = require('node:fs');
+const {assert, fixture, scenario} = require('./site');
+const at = require('./places');
+
+scenario('mazes open from the picker, by dropping and by pasting', async ({open}) => {
+  const tab = await open();
+  await tab.tap(at.title.open);
+  await tab.choose(fixture('maze-1.png'), () => tab.tap(at.open.choose));
+  await tab.reaches('maze-1.png');
+
+  for (const name of ['maze.gif', 'maze-arithmetic.jpg', 'maze-run-length.bmp', 'level-1.json']) {
+    await tab.drop(name, fs.readFileSync(fixture(name)));
+    await tab.reaches(name);
+  }
+  await tab.drop('wide.txt', Buffer.from('\uFEFFS..E', 'utf16le'));
+  await tab.reaches('wide.txt');
+  for (const name of ['replay-1.json', 'adventure-1.json', 'chase-1.json']) {
+    await tab.drop(name, fs.readFileSync(fixture(name)));
+    await tab.reaches('Replay');
+    await tab.press('Escape');
+    await tab.reaches('wide.txt');
+  }
+
+  await tab.page.evaluate(() => navigator.clipboard.writeText('S.#\n#.E'));
+  await tab.press('Control+v');
+  await tab.reaches('Pasted maze');
+
+  const other = await open();
+  await other.page.evaluate(() => navigator.clipboard.writeText('eller-4x4-9'));
+  await other.tap(at.title.open);
+  await other.tap(at.open.paste);
+  await other.reaches('eller-4x4-9');
+});
+
+scenario('exports, worksheets and replays download', async ({open}) => {
+  const tab = await open('#play=prim-3x3-1', 'prim-3x3-1');
+  await tab.tap(at.panel.pause);
+  await tab.tap(at.pause.export);
+  for (const [kind, start] of [['png', '\x89PNG'], ['svg', '<?xml'], ['pdf', '%PDF'], ['worksheet', '%PDF']]) {
+    const file = await tab.download(() => tab.tap(at.exports[kind]));
+    assert.match(file.name, /^prim-3x3-1\./);
+    assert.ok(fs.readFileSync(file.path, 'latin1').startsWith(start), kind);
+  }
+
+  await tab.press('Escape', 'Escape', 'a');
+  await tab.reaches('You Win!');
+  await tab.frames(90);
+  const replay = await tab.download(() => tab.tap(at.victory.saveReplay));
+  assert.equal(JSON.parse(fs.readFileSync(replay.path)).code, 'prim-3x3-1');
+});
+
+scenario('Share copies a link that opens the same level', async ({open, host}) => {
+  const tab = await open('#play=prim-5x5-1', 'prim-5x5-1');
+  await tab.press('Control+c');
+  assert.equal(await tab.clipboard(), 'prim-5x5-1');
+
+  await tab.drop('mine.txt', 'rS.RE');
+  await tab.reaches('mine.txt');
+  await tab.press('Escape');
+  await tab.tap(at.pause.share);
+  const link = await tab.clipboard();
+  assert.ok(link.startsWith(`${host.address}#play=maze.`), link);
+
+  const friend = await open(link.slice(host.address.length), 'mine.txt');
+  await friend.press('ArrowLeft', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight');
+  await friend.reaches('You Win!');
+});
+
+scenario('what is bad or past the limits is refused, and the game goes on', async ({open, host}) => {
+  const tab = await open('#lab=prim-3x3-1', 'A* Lab');
+  const follow = (link) => () => tab.page.goto(host.address + link);
+  let before = await tab.picture();
+  for (const offer of [follow('#play=maze.eJyr'), follow('#play=prim-257x257-1'), follow(`#play=maze.${'A'.repeat(40000)}`),
+                       () => tab.drop('large.txt', '#'.repeat(4.2 * 1024 * 1024)), () => tab.drop('wide.txt', `S${'.'.repeat(600)}E`)]) {
+    await offer();
+    // Each gets a notice of its own.
+    await tab.until((old) => document.title.startsWith('A* Lab') && document.getElementById('canvas').toDataURL() !== old, before);
+    await tab.frames(45);
+    before = await tab.picture();
+    assert.match(await tab.page.title(), /^A\* Lab/);
+  }
+  await follow('#play=prim-256x256-1')();
+  await tab.reaches('prim-256x256-1');
+});

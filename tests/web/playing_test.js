@@ -1,0 +1,102 @@
+const {assert, scenario} = require('./site');
+const at = require('./places');
+
+scenario('Classic is played by keys, with sound after the first key', async ({open, context}) => {
+  await context.addInitScript(() => {
+    const make = AudioContext.prototype.createScriptProcessor;
+    AudioContext.prototype.createScriptProcessor = function(...settings) {
+      const node = make.apply(this, settings);
+      // The game's own listener comes after this one, so the buffer is looked at afterwards.
+      node.addEventListener('audioprocess', ({outputBuffer}) => setTimeout(() => {
+        window.heard ||= outputBuffer.getChannelData(0).some((sample) => sample !== 0);
+      }));
+      return node;
+    };
+  });
+  const tab = await open();
+  await tab.press('ArrowRight', 'Enter');
+  await tab.reaches('Level 1');
+  await tab.press('r', 'Space', 'a');
+  await tab.reaches('You Win!');
+  await tab.until(() => window.heard);
+  await tab.press('Enter');
+  await tab.reaches('Level 2');
+});
+
+scenario('a finger alone wins a level, and reaches every mode', async ({open}) => {
+  const tab = await open();
+  await tab.tap(at.title.start);
+  await tab.reaches('Level 1');
+  await tab.touch([[300, 300], [340, 300], [400, 300]]);
+  await tab.saved((save) => save.classic.unfinished[0]?.commands.startsWith('0R'));
+  await tab.tap(at.panel.autoplay);
+  await tab.reaches('You Win!');
+  await tab.frames(90);
+  await tab.tap(at.victory.next);
+  await tab.reaches('Level 2');
+
+  for (const [place, title] of [['adventure', 'Adventure'], ['lab', 'A* Lab'], ['chase', 'Chase']]) {
+    const other = await open();
+    await other.tap(at.title[place]);
+    await other.reaches(title);
+    await other.page.close();
+  }
+});
+
+scenario('Adventure, the daily puzzle and Chase play, in both languages', async ({open}) => {
+  const level = await open('#play=adventure-2-1&lang=zh', 'adventure-2-1 - 猫咪迷宫');
+  await level.press('a');
+  await level.until(() => !document.title.startsWith('adventure'));
+  await level.saved((save) => save.adventure.won.includes('adventure-2-1'));
+  await level.page.close();
+
+  await (await open('#play=daily-2027-01-04', 'daily-2027-01-04')).page.close();
+
+  const chase = await open('#play=chase-3', 'Chase');
+  await chase.press('a');
+  await chase.saved((save) => save.chase.unfinished?.code === 'chase-3');
+  await chase.tap([450, 300]);
+  await chase.press('Space');
+  await chase.reaches('Paused');
+});
+
+scenario('the language follows the browser', async ({open}) => {
+  await open('', '猫咪迷宫');
+}, {locale: 'zh-CN'});
+
+scenario('the canvas follows the window and its pixel ratio', async ({open}) => {
+  const tab = await open();
+  const fills = (ratio) => {
+    const {width, height} = document.getElementById('canvas');
+    return width === innerWidth * ratio && height === innerHeight * ratio;
+  };
+  await tab.until(fills, 2);
+  await tab.tap(at.title.start);
+  await tab.reaches('Level 1');
+  await tab.page.setViewportSize({width: 768, height: 1024});
+  await tab.until(fills, 2);
+}, {deviceScaleFactor: 2});
+
+scenario('two fingers zoom the maze and not the page', async ({open}) => {
+  const tab = await open('#lab=prim-9x9-1', 'A* Lab');
+  const before = await tab.picture();
+  await tab.touch([[280, 300], [250, 300], [200, 300]], [[320, 300], [350, 300], [400, 300]]);
+  assert.notEqual(await tab.picture(), before);
+  assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
+});
+
+scenario('tapping a text field raises the keyboard, which types in it', async ({open}) => {
+  const tab = await open();
+  const focused = () => tab.page.evaluate(() => document.activeElement.tagName);
+  await tab.tap(at.title.custom);
+  assert.equal(await focused(), 'BODY');
+  await tab.tap(at.custom.seed);
+  assert.equal(await focused(), 'INPUT');
+  // A tablet's keyboard sends text without keys.
+  await tab.page.keyboard.insertText('prim-4x');
+  await tab.page.keyboard.type('5-67');
+  await tab.frames();
+  await tab.press('Backspace', 'Enter');
+  await tab.reaches('prim-4x5-6 -');
+  assert.equal(await focused(), 'BODY');
+});
