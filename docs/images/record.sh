@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Takes the manual's screenshots and animation from the real window. Start it with `./run pictures`.
 images=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-source "$images/../../tests/program/common.sh"
+source "$images/../../tests/linux/common.sh"
 
 open() {
     start_game "$@" --lang en
