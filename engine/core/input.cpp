@@ -38,7 +38,7 @@ bool Input::has_action() const {
     const bool lands_or_lifts = std::ranges::any_of(
         fingers, [](const Finger& finger) { return finger.ticks == 0 || finger.lifted; });
     return lands_or_lifts || press || signal || pointer.pressed || pointer.released || wheel != 0 ||
-           !text.empty() || offer;
+           !text.empty() || unfinished_text_changed || offer;
 }
 
 void InputQueue::post(Event event, Time at) {
@@ -68,6 +68,7 @@ void InputQueue::begin_tick() {
                     .down = before.down,
                     .by_finger = before.by_finger},
         .fingers = std::move(input_.fingers),
+        .unfinished_text = std::move(input_.unfinished_text),
     };
     for (HeldKey& key : input_.held) {
         ++key.ticks;
@@ -153,6 +154,12 @@ void InputQueue::apply(const WheelTurn& turn) {
 
 void InputQueue::apply(const TypedText& typed) {
     input_.text = typed.text;
+    input_.unfinished_text.clear();
+}
+
+void InputQueue::apply(const UnfinishedText& unfinished) {
+    input_.unfinished_text = unfinished.text;
+    input_.unfinished_text_changed = true;
 }
 
 void InputQueue::apply(const Offer& offer) {

@@ -40,6 +40,11 @@ struct TypedText {
     std::string text;
 };
 
+/// What an input method has so far, before it becomes typed text. Empty once it has ended.
+struct UnfinishedText {
+    std::string text;
+};
+
 struct DroppedFile {
     std::string path;
 };
@@ -52,7 +57,7 @@ struct PastedText {
 using Offer = std::variant<DroppedFile, PastedText>;
 
 using Event = std::variant<KeyPress, KeyRelease, PointerEvent, FingerEvent, WheelTurn, TypedText,
-                           DroppedFile, PastedText, Signal>;
+                           UnfinishedText, DroppedFile, PastedText, Signal>;
 
 struct HeldKey {
     KeyPress press;
@@ -94,6 +99,8 @@ struct Input {
     std::vector<Finger> fingers;  ///< Oldest first.
     int wheel = 0;
     std::string text;
+    std::string unfinished_text;  ///< It stays from tick to tick.
+    bool unfinished_text_changed = false;
     std::optional<Offer> offer;
     std::optional<Signal> signal;
 
@@ -139,6 +146,7 @@ private:
     void apply(const FingerEvent& event);
     void apply(const WheelTurn& turn);
     void apply(const TypedText& typed);
+    void apply(const UnfinishedText& unfinished);
     void apply(const Offer& offer);
     void apply(Signal signal);
 

@@ -64,6 +64,12 @@ void EventSource::translate(const SDL_Event& event, std::vector<Event>& events) 
         case SDL_TEXTINPUT:
             events.emplace_back(TypedText{event.text.text});
             break;
+        case SDL_TEXTEDITING:
+            events.emplace_back(UnfinishedText{event.edit.text});
+            break;
+        case SDL_TEXTEDITING_EXT:
+            events.emplace_back(UnfinishedText{Owned<char, SDL_free>{event.editExt.text}.get()});
+            break;
         case SDL_DROPFILE:
         case SDL_DROPTEXT: {
             const Owned<char, SDL_free> dropped{event.drop.file};

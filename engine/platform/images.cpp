@@ -52,11 +52,12 @@ Image decode_picture(std::string_view bytes) {
     }
     if (stored->format->format == SDL_PIXELFORMAT_RGB24 &&
         SDL_HasColorKey(stored.get()) == SDL_FALSE) {
-        return image_of(*stored);
+        return turned_upright(image_of(*stored), bytes);
     }
     // This conversion applies a palette and a transparent colour, at the price of another copy.
-    return image_of(
-        *Surface{checked(SDL_ConvertSurfaceFormat(stored.get(), SDL_PIXELFORMAT_RGBA32, 0))});
+    const Surface converted{
+        checked(SDL_ConvertSurfaceFormat(stored.get(), SDL_PIXELFORMAT_RGBA32, 0))};
+    return turned_upright(image_of(*converted), bytes);
 }
 
 std::string encode_png(const Image& image) {

@@ -78,6 +78,34 @@ Header jpeg_header(std::string bytes) {
     return header;
 }
 
+/// Exif's number from 1 to 8, of which 1 is upright. It is the only tag that the game needs.
+int orientation_of(std::string_view jpeg) {
+    constexpr std::string_view signature("Exif\0\0", 6);
+    const std::size_t start = jpeg.find(signature);
+    if (!jpeg.starts_with("\xFF\xD8") || start == std::string_view::npos ||
+        start + 16 > jpeg.size()) {
+        return 1;
+    }
+    const std::string_view notes = jpeg.substr(start + signature.size());
+    const Stream stream = stream_of(notes);
+    const auto read16 = notes.starts_with("II") ? SDL_ReadLE16 : SDL_ReadBE16;
+    const auto read32 = notes.starts_with("II") ? SDL_ReadLE32 : SDL_ReadBE32;
+
+    constexpr Uint16 orientation_tag = 0x112;
+    SDL_RWseek(stream.get(), 4, RW_SEEK_SET);
+    SDL_RWseek(stream.get(), read32(stream.get()), RW_SEEK_SET);
+    for (int left = read16(stream.get()); left > 0; --left) {
+        const Uint16 tag = read16(stream.get());
+        SDL_RWseek(stream.get(), 6, RW_SEEK_CUR);
+        const Uint16 value = read16(stream.get());
+        SDL_RWseek(stream.get(), 2, RW_SEEK_CUR);
+        if (tag == orientation_tag) {
+            return value;
+        }
+    }
+    return 1;
+}
+
 Header header_of(std::string_view bytes) {
     if (bytes.starts_with(png_signature)) {
         return png_header(bytes);
@@ -104,6 +132,29 @@ Size check_picture_header(std::string_view bytes, int most_a_side) {
         throw Error("error.picture_cut_short");
     }
     return size;
+}
+
+Image turned_upright(Image stored, std::string_view jpeg) {
+    const int orientation = orientation_of(jpeg);
+    if (orientation < 2 || orientation > 8) {
+        return stored;
+    }
+    const bool swaps_axes = orientation >= 5;
+    const bool mirrors_x =
+        orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    const bool mirrors_y =
+        orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+
+    const Size size = stored.size();
+    Image upright(swaps_axes ? Size{size.height, size.width} : size, Color{});
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const Point place{mirrors_x ? size.width - 1 - x : x,
+                              mirrors_y ? size.height - 1 - y : y};
+            upright[swaps_axes ? Point{place.y, place.x} : place] = stored[{x, y}];
+        }
+    }
+    return upright;
 }
 
 }  // namespace engine

@@ -12,8 +12,10 @@ class Video {
 public:
     explicit Video(const WindowOptions& options) {
         SDL_SetHint(SDL_HINT_APP_NAME, options.title.c_str());
-        SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+        SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+        SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
         SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -41,17 +43,33 @@ private:
     }
 };
 
+/// Windows gives the game real pixels, so that it is sharp, and so the game allows for the user's
+/// scaling itself. SDL could do that, but its software renderer would then draw too few pixels.
+double desktop_scaling() {
+    constexpr double unscaled_dpi = 96;
+    float dpi = 0;
+    const bool is_windows = std::string_view(SDL_GetCurrentVideoDriver()) == "windows";
+    return is_windows && SDL_GetDisplayDPI(0, &dpi, nullptr, nullptr) == 0 ? dpi / unscaled_dpi : 1;
+}
+
+Size scaled(Size size, double factor) {
+    return {round_to_int(size.width * factor), round_to_int(size.height * factor)};
+}
+
+/// Leaves room for the title bar and the borders, which SDL cannot measure before they are shown.
 Size fitted_to_desktop(Size size) {
     SDL_Rect usable{};
     if (SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-        size = {std::min(size.width, usable.w), std::min(size.height, usable.h)};
+        const Size frame = host().is_page ? Size{} : scaled({16, 48}, desktop_scaling());
+        size = {std::min(size.width, usable.w - frame.width),
+                std::min(size.height, usable.h - frame.height)};
     }
     return {std::max(size.width, smallest_window.width),
             std::max(size.height, smallest_window.height)};
 }
 
 SDL_Window* create_window(const WindowOptions& options) {
-    const Size size = fitted_to_desktop(options.size);
+    const Size size = fitted_to_desktop(scaled(options.size, desktop_scaling()));
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (options.fullscreen && !host().is_page) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
@@ -128,10 +146,11 @@ std::string Window::title() const {
 Size Window::size() const {
     Size size;
     SDL_GetWindowSize(parts_->window.get(), &size.width, &size.height);
-    return size;
+    return scaled(size, 1 / desktop_scaling());
 }
 
 void Window::resize(Size size) {
+    size = scaled(size, desktop_scaling());
     SDL_SetWindowSize(parts_->window.get(), size.width, size.height);
 }
 
@@ -146,6 +165,13 @@ bool Window::fullscreen() const {
 
 void Window::set_fullscreen(bool on) {
     engine::set_fullscreen(*parts_->window, on);
+}
+
+void Window::keep_screen_on(bool on) {
+    if (on == (SDL_IsScreenSaverEnabled() == SDL_TRUE)) {
+        on ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+        hold_wake_lock(on);
+    }
 }
 
 void Window::set_typing(std::optional<Rect> field) {

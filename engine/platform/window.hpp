@@ -49,6 +49,9 @@ public:
     bool fullscreen() const;
     void set_fullscreen(bool on);
 
+    /// Holds off the screen saver, or lets it start again.
+    void keep_screen_on(bool on);
+
     /// `field` is in pixels of the canvas. Outside text fields there must be none, or an input
     /// method
     /// would swallow the game's keys.

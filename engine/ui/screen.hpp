@@ -83,6 +83,9 @@ public:
     /// Whether the screen beneath shows through.
     virtual bool is_dialog() const { return false; }
 
+    /// Whether the user is only watching, or has a gamepad. A screen saver would notice neither.
+    virtual bool keeps_screen_on() const { return false; }
+
     virtual Message window_title() const = 0;
 
     /// Where it leads when the user drops a file on this screen, or pastes into it.

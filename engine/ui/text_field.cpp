@@ -11,7 +11,12 @@ void TextField::set_text(std::string text) {
 
 bool TextField::lay_out(Ui& ui, const std::string& id, Box box, const Look& look) {
     bool entered = false;
-    if (ui.has_focus(id)) {
+    if (ui.has_focus(id) && !ui.input().unfinished_text.empty()) {
+        // The keys belong to the input method until it has finished.
+        if (ui.input().press) {
+            ui.take(ui.input().press->key);
+        }
+    } else if (ui.has_focus(id)) {
         ui.take(Key::Space);  // It comes again as text.
         entered = ui.take(Key::Enter);
         edit(ui);
@@ -68,18 +73,24 @@ void TextField::paint(Ui& ui, Box box, const Look& look, bool focused) const {
 
     // Long text scrolls, so that the end, where typing goes, stays in sight.
     const Box line = box.inset(12, 8);
-    std::string_view shown = text_;
+    const std::string unfinished = focused ? printable(ui.input().unfinished_text) : "";
+    const std::string whole = (selected_ && !unfinished.empty() ? "" : text_) + unfinished;
+    std::string_view shown = whole;
     while (!shown.empty() && ui.width_of(shown, style) > line.width) {
         take_character(shown);
     }
     const int width = shown.empty() ? 0 : ui.width_of(shown, style);
-    if (focused && selected_ && width > 0) {
+    if (!unfinished.empty()) {
+        const int underlined = std::min(width, ui.width_of(unfinished, style));
+        ui.fill({line.x + width - underlined, line.y + line.height - 2, underlined, 2}, 0,
+                palette.ink);
+    } else if (focused && selected_ && width > 0) {
         ui.fill({line.x - 2, line.y, width + 3, line.height}, 4, palette.focus.faded(0.3));
     } else if (focused) {
         ui.fill({line.x + width - 2, line.y, 2, line.height}, 0, palette.ink);
     }
     ui.label(line, shown, style);
-    if (text_.empty()) {
+    if (whole.empty()) {
         ui.label(line.inset(3, 0), look.placeholder,
                  {16, Weight::Regular, Align::Left, palette.soft_ink});
     }

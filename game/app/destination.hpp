@@ -4,6 +4,7 @@
 
 #include "engine/core/input.hpp"
 #include "game/rules/run/any_replay.hpp"
+#include "game/rules/run/replay.hpp"
 
 namespace catmaze {
 
@@ -42,6 +43,8 @@ struct Play {
     StartOptions options;
     bool afresh = false;          ///< On this very maze, whatever the save holds.
     std::optional<Puzzle> ready;  ///< The maze, if it has been made already.
+    SharedReplay resumed;         ///< A run on it to carry on with, in place of the save's.
+    SharedReplay left_behind;     ///< The run that this one replaces, which Undo brings back.
 };
 
 struct Classic {

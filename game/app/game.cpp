@@ -166,6 +166,7 @@ void Game::remember_window_size() {
 void Game::show_top_screen() {
     screens_.refresh(ui_context());
     app_.window().set_title(app_.strings().text(screens_.top().window_title()));
+    app_.window().keep_screen_on(screens_.top().keeps_screen_on());
     app_.window().set_typing(screens_.top_widgets().typing);
 }
 

@@ -41,12 +41,11 @@ public:
             console_.print(text.str());
             return ExitStatus::Success;
         } catch (const CLI::ParseError& error) {
+            // The value of an unknown flag may have been taken for something else.
+            refuse_extras();
             throw UsageError(fmt::format("{}; {}", error.what(), what_is_allowed()));
         }
-        if (const auto extras = app_.remaining(true); !extras.empty()) {
-            throw UsageError(fmt::format("'{}' is not understood; {}",
-                                         engine::excerpt(extras.front()), what_is_allowed()));
-        }
+        refuse_extras();
 
         CommandResult result = chosen_();
         if (auto* const launch = std::get_if<Launch>(&result)) {
@@ -59,6 +58,15 @@ public:
     }
 
 private:
+    void refuse_extras() const {
+        std::vector<std::string> extras = app_.remaining(true);
+        std::erase(extras, "--");
+        if (!extras.empty()) {
+            throw UsageError(fmt::format("'{}' is not understood; {}",
+                                         engine::excerpt(extras.front()), what_is_allowed()));
+        }
+    }
+
     CLI::App& add_command(const char* name, const char* purpose,
                           std::function<CommandResult()> run) {
         CLI::App* const command = app_.add_subcommand(name, purpose);
@@ -145,8 +153,10 @@ private:
     }
 
     void add_print() {
-        CLI::App& command = add_command("print", "Make a worksheet to hand out",
-                                        [this] { return print_command(print_, console_); });
+        CLI::App& command = add_command("print", "Make a worksheet to hand out", [this] {
+            print_.language = print_.language.empty() ? language_ : print_.language;
+            return print_command(print_, console_);
+        });
         add_code(command, print_.code);
         add_maze(command, print_.maze)
             ->description("A file or a code to make copies of, in place of new mazes")

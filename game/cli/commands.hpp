@@ -25,6 +25,9 @@ struct MazeOptions {
 
     MazeRequest request() const;
 
+    /// Known without any work for a generator's code.
+    std::optional<Size> tiles() const;
+
     // These note each guess on the console.
     MazeFile open_any(Console& console) const;
     Maze open(Console& console) const;

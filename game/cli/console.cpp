@@ -13,6 +13,13 @@
 #include "game/files/writing/output_file.hpp"
 
 namespace catmaze {
+namespace {
+
+bool is_standard_output(const std::string& path) {
+    return path.empty() || path == "-" || path == "/dev/stdout" || path == "/dev/fd/1";
+}
+
+}  // namespace
 
 void Console::print(std::string_view text) {
     if (terminal_.output_columns) {
@@ -51,8 +58,17 @@ void Console::show_progress(std::string_view doing, double fraction) {
     }
 }
 
+const MazeFormat& Console::check_output_file(const std::string& path, std::optional<Size> tiles) {
+    const MazeFormat& format = format_for(path);
+    format.check_holds(tiles.value_or(Size{}));
+    if (!is_standard_output(path)) {
+        engine::check_can_write(engine::path_from_utf8(path));
+    }
+    return format;
+}
+
 void Console::write_to(const std::string& path, const std::function<void(const Sink&)>& write) {
-    if (path.empty() || path == "-") {
+    if (is_standard_output(path)) {
         write([this](std::string_view text) { print(text); });
         flush();
         return;

@@ -55,6 +55,10 @@ public:
     /// A line for each, after the name of the file that they are about.
     void note_each(std::string_view file, const std::vector<engine::Message>& messages);
 
+    /// The format for `-o`. Call it before any long work: it throws if the file cannot be written,
+    /// or cannot hold a maze of this many tiles.
+    static const MazeFormat& check_output_file(const std::string& path, std::optional<Size> tiles);
+
 private:
     using Clock = std::chrono::steady_clock;
 

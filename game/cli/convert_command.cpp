@@ -3,7 +3,7 @@
 namespace catmaze {
 
 ExitStatus convert_command(const ConvertOptions& options, Console& console) {
-    const MazeFormat& format = format_for(options.output);
+    const MazeFormat& format = Console::check_output_file(options.output, options.maze.tiles());
     console.write_maze(options.output, format, options.maze.open(console), nullptr);
     return ExitStatus::Success;
 }

@@ -26,6 +26,12 @@ MazeRequest MazeOptions::request() const {
     return {name, parse_place(from, "--from"), parse_place(to, "--to"), wall};
 }
 
+std::optional<Size> MazeOptions::tiles() const {
+    const std::optional<MazeSource> source = code_named(name);
+    return source && source->code() != nullptr ? std::optional{tiles_for(source->code()->cells)}
+                                               : std::nullopt;
+}
+
 MazeFile MazeOptions::open_any(Console& console) const {
     MazeFile file = open_file(request(), console.progress());
     console.note_each(name, file.guesses);

@@ -32,6 +32,7 @@ ExitStatus print_command(const PrintOptions& options, Console& console) {
     if (extension_of(options.output) != ".pdf") {
         throw UsageError("print writes a PDF; give -o FILE.pdf");
     }
+    Console::check_output_file(options.output, std::nullopt);
     const Worksheet sheet{
         .first = first_maze(options, console),
         .count =

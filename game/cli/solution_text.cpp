@@ -82,6 +82,9 @@ void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
         {"cost", route ? Json(route->cost) : Json()},
         {"expanded", answer.expanded},
     };
+    if (answer.counts_pixels) {
+        json["unit"] = "pixel";
+    }
     if (detail != JsonDetail::Figures) {
         json["route"] = route ? Json(route->letters) : Json();
     }
@@ -108,8 +111,9 @@ std::string summary(const Answer& answer) {
         return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
     };
     const bool is_level = answer.maze.is_level();
-    const std::string expanded =
-        count(answer.expanded, is_level ? "position" : "tile") + " expanded\n";
+    const std::string expanded = count(answer.expanded, is_level ? "position" : "tile") +
+                                 " expanded" +
+                                 (answer.counts_pixels ? " (counted in pixels)\n" : "\n");
     if (!answer.route) {
         return "No route; " + expanded;
     }

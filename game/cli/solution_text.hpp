@@ -31,6 +31,7 @@ struct Answer {
     int expanded = 0;
     /// A route may have millions of steps, so they are visited, not stored.
     std::function<void(const StepVisitor&)> each_step;
+    bool counts_pixels = false;  ///< The maze is a picture that was read at a pixel a tile.
 };
 
 /// The answer refers to `maze` and `solution`, which must outlive it. h is multiplied by `weight`.

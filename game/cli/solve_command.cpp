@@ -122,8 +122,11 @@ ExitStatus solve_command(const SolveOptions& options, Console& console) {
         return solve_scenario(options, solver, query, console);
     }
 
-    const MazeFormat& format = format_for(options.output);
-    const Maze maze = options.maze.open(console);
+    const MazeFormat& format = Console::check_output_file(options.output, options.maze.tiles());
+    MazeFile file = options.maze.open_any(console);
+    const bool counts_pixels = file.tiles_are_pixels;
+    const Maze maze = with_ends(std::move(file), options.maze.name);
+    format.check_holds(maze.grid.size());
     if (maze.is_level()) {
         return solve_whole_level(options, solver, maze, console);
     }
@@ -134,8 +137,9 @@ ExitStatus solve_command(const SolveOptions& options, Console& console) {
         console.write_maze(options.output, format, maze,
                            solution.route ? &*solution.route : nullptr);
     }
-    return print_answer(route_answer(maze, query, solution, weight_of(solver, query)), options,
-                        console);
+    Answer answer = route_answer(maze, query, solution, weight_of(solver, query));
+    answer.counts_pixels = counts_pixels;
+    return print_answer(answer, options, console);
 }
 
 }  // namespace catmaze

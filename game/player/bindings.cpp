@@ -52,7 +52,8 @@ std::optional<Action> Controls::action_for(const engine::KeyPress& press) const 
             return row.action == Action::NewMaze ? space_action_ : row.action;
         }
     }
-    return std::nullopt;
+    const bool is_keypad_digit = press.key != press.place && engine::arrow_direction(press.place);
+    return is_keypad_digit ? action_for({press.place}) : std::nullopt;
 }
 
 Key Controls::key_for(Action action) const {

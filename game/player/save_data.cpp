@@ -25,14 +25,17 @@ void SaveData::import_from(const SaveData& other) {
     const Settings before = std::exchange(settings, other.settings);
     settings.window = before.window;
     settings.fullscreen = before.fullscreen;
+    add_progress(other);
+    if (other.chase.unfinished) {
+        chase.add(other.chase.unfinished);
+    }
+}
 
+void SaveData::add_progress(const SaveData& other) {
     classic.add(other.classic);
     adventure.add(other.adventure);
     for (const SharedChaseReplay& game : other.chase.all()) {
         chase.add(game);
-    }
-    if (other.chase.unfinished) {
-        chase.add(other.chase.unfinished);
     }
 }
 
@@ -47,6 +50,17 @@ SavedRuns SaveData::runs_on(const MazeSource& source) const {
 
 void SaveData::keep(const SharedReplay& run) {
     in_section(*this, run->source, [&run](auto& progress) { progress.keep(run); });
+}
+
+void SaveData::carry_on(const SharedReplay& run, bool moved) {
+    const SharedReplay kept = runs_on(run->source).unfinished;
+    const bool is_behind = kept && kept->commands.size() > run->commands.size();
+    const bool continues_it =
+        kept && !is_behind && kept->source.name() == run->source.name() &&
+        std::equal(kept->commands.begin(), kept->commands.end(), run->commands.begin());
+    if (continues_it || (moved && !is_behind)) {
+        keep(run);
+    }
 }
 
 void SaveData::finish(const SharedReplay& win) {

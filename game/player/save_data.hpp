@@ -20,14 +20,21 @@ struct SaveData {
     AdventureProgress adventure;
     TopScores chase;
 
-    /// Adds the progress of a save from elsewhere to this, and takes its settings, except those of
-    /// the window.
+    /// Keeps the better record and the longer unfinished run of each level.
+    void add_progress(const SaveData& other);
+
+    /// Also takes the settings, except those of the window.
     void import_from(const SaveData& other);
 
     // These look in the section that the maze's campaign names.
 
     SavedRuns runs_on(const MazeSource& source) const;
     void keep(const SharedReplay& run);
+
+    /// Keeps a run that has been kept before, unless another game has got further since. `moved`
+    /// is whether the run has gained commands.
+    void carry_on(const SharedReplay& run, bool moved);
+
     void finish(const SharedReplay& win);
 };
 

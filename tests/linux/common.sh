@@ -31,7 +31,7 @@ expect_status() {
 }
 
 start_display() {
-    Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 1366x900x24 -nolisten tcp -noreset 3>display 2>/dev/null &
     started+=($!)
     eventually test -s display
     DISPLAY=:$(cat display)

@@ -8,13 +8,13 @@ scenario('mazes open from the picker, by dropping and by pasting', async ({open}
   await tab.choose(fixture('maze-1.png'), () => tab.tap(at.open.choose));
   await tab.reaches('maze-1.png');
 
-  for (const name of ['maze.gif', 'maze-arithmetic.jpg', 'maze-run-length.bmp', 'level-1.json']) {
+  for (const name of ['maze.gif', 'maze-arithmetic.jpg', 'maze-run-length.bmp', 'maze-1.json']) {
     await tab.drop(name, fs.readFileSync(fixture(name)));
     await tab.reaches(name);
   }
   await tab.drop('wide.txt', Buffer.from('\uFEFFS..E', 'utf16le'));
   await tab.reaches('wide.txt');
-  for (const name of ['replay-1.json', 'adventure-1.json', 'chase-1.json']) {
+  for (const name of ['replay-1.json', 'level-1.json', 'adventure-1.json', 'chase-1.json']) {
     await tab.drop(name, fs.readFileSync(fixture(name)));
     await tab.reaches('Replay');
     await tab.press('Escape');

@@ -8,7 +8,7 @@ std::string from_utf8(std::string text, const std::string& encoding) {
     if (encoding == "UTF-8") {
         return text;
     }
-    const std::wstring wide = engine::to_wide(text).value();
+    const std::wstring wide = engine::to_wide(text);
     std::string bytes(reinterpret_cast<const char*>(wide.data()), 2 * wide.size());
     if (encoding == "GBK") {
         bytes.resize(WideCharToMultiByte(936, 0, wide.data(), static_cast<int>(wide.size()),

@@ -36,6 +36,8 @@ void set_fullscreen(SDL_Window& window, bool on) {
     SDL_SetWindowFullscreen(&window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void hold_wake_lock(bool /*on*/) {}
+
 void set_text_field(std::optional<Rect> field) {
     if (!field) {
         SDL_StopTextInput();

@@ -1,13 +1,14 @@
 #include "engine/platform/system/encodings.hpp"
 
+#include "engine/core/text/message.hpp"
 #include "engine/platform/sdl.hpp"
 
 namespace engine {
 
-std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
+std::string convert_to_utf8(std::string_view bytes, const char* encoding) {
     SDL_iconv_t opened = SDL_iconv_open("UTF-8", encoding);
     if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        return std::nullopt;
+        throw Error("error.sdl", encoding);
     }
     const Owned<std::remove_pointer_t<SDL_iconv_t>, SDL_iconv_close> converter{opened};
 
@@ -17,9 +18,15 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* e
     std::size_t in_left = bytes.size();
     char* out = text.data();
     std::size_t out_left = text.size();
-    SDL_iconv(converter.get(), &in, &in_left, &out, &out_left);
-    if (in_left != 0) {
-        return std::nullopt;
+    const std::size_t unit = std::string_view(encoding) == "GBK" ? 1 : 2;
+    while (in_left > 0) {
+        SDL_iconv(converter.get(), &in, &in_left, &out, &out_left);
+        if (const std::size_t bad = std::min(unit, in_left); bad > 0) {
+            in += bad;
+            in_left -= bad;
+            out = std::ranges::copy(std::string_view("\uFFFD"), out).out;
+            out_left -= 3;
+        }
     }
     text.resize(text.size() - out_left);
     return text;

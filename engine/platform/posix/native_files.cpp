@@ -2,13 +2,33 @@
 
 #include <cerrno>
 
+#include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace engine {
 
 OpenFile open_file(const std::filesystem::path& path, const char* mode) {
     return OpenFile{std::fopen(path.c_str(), mode)};
+}
+
+OpenFile create_temporary(const std::filesystem::path& path) {
+    // A file without a name can be given one only through /proc.
+    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    const bool can_be_named = access("/proc/self/exe", F_OK) == 0;
+    const int unnamed =
+        can_be_named ? open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666) : -1;
+    return unnamed >= 0 ? OpenFile{fdopen(unnamed, "wb")} : open_file(path, "wbx");
+}
+
+bool keep_temporary(std::FILE& file, const std::filesystem::path& path) {
+    struct stat status {};
+    if (fstat(fileno(&file), &status) == 0 && status.st_nlink > 0) {
+        return true;
+    }
+    const std::string handle = "/proc/self/fd/" + std::to_string(fileno(&file));
+    return linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }
 
 bool sync_file(std::FILE& file) {

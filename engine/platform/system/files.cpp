@@ -32,6 +32,29 @@ std::string read_all(std::FILE* file, const std::string& name, std::size_t most_
     return bytes;
 }
 
+/// Where a link leads, whether or not there is a file there yet.
+fs::path target_of(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code failure;
+    for (int link = 0; link < most_links && fs::is_symlink(path, failure); ++link) {
+        path = path.parent_path() / fs::read_symlink(path, failure);
+    }
+    return path;
+}
+
+/// Such a name stands for a file that is open already, and may have been written to.
+bool names_a_stream(const fs::path& path) {
+    const std::string name = to_utf8(path);
+    return name.starts_with("/dev/std") || name.starts_with("/dev/fd/") ||
+           name.starts_with("/proc/");
+}
+
+/// A rename would replace even a file that may not be written.
+bool is_protected(const fs::path& path, const fs::file_status& status) {
+    return (status.permissions() & fs::perms::owner_write) == fs::perms::none ||
+           !open_file(path, "ab");
+}
+
 }  // namespace
 
 fs::path path_from_utf8(std::string_view text) {
@@ -75,21 +98,18 @@ AtomicFile::AtomicFile(const fs::path& path, StepHook before_step)
     begin(Step::Create);
     std::error_code missing;
     const fs::file_status old = fs::status(path, missing);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
+    if (names_a_stream(path) || (fs::exists(old) && !fs::is_regular_file(old))) {
         // A pipe or a device must be written in place: a rename would destroy it.
-        file_ = open_file(path, "wb");
+        file_ = open_file(path, fs::is_regular_file(old) ? "ab" : "wb");
+    } else if (fs::exists(old) && is_protected(path, old)) {
+        throw Error("error.cannot_write", to_utf8(path), message("cause.read_only"));
     } else {
-        if (fs::exists(old) && fs::is_symlink(path, missing)) {
-            path_ = fs::canonical(path, missing);
-        }
+        path_ = target_of(path);
         temporary_ = path_.parent_path() / fmt::format(".{:08x}.part", std::random_device{}());
-        file_ = open_file(temporary_, "wbx");
+        file_ = create_temporary(temporary_);
     }
     if (!file_) {
         fail(last_system_error());
-    }
-    if (fs::is_regular_file(old)) {
-        fs::permissions(temporary_, old.permissions(), missing);
     }
 }
 
@@ -110,7 +130,8 @@ void AtomicFile::write(std::string_view bytes) {
 
 void AtomicFile::commit() {
     begin(Step::Sync);
-    if (std::fflush(file_.get()) != 0 || (!temporary_.empty() && !sync_file(*file_))) {
+    if (std::fflush(file_.get()) != 0 ||
+        (!temporary_.empty() && !(sync_file(*file_) && keep_temporary(*file_, temporary_)))) {
         fail(last_system_error());
     }
     file_.reset();
@@ -118,6 +139,10 @@ void AtomicFile::commit() {
         return;
     }
 
+    std::error_code missing;
+    if (const fs::file_status old = fs::status(path_, missing); fs::is_regular_file(old)) {
+        fs::permissions(temporary_, old.permissions(), missing);
+    }
     begin(Step::Rename);
     if (const std::error_code failure = replace_file(temporary_, path_)) {
         fail(failure);
@@ -136,6 +161,13 @@ void AtomicFile::begin(Step step) const {
 
 void AtomicFile::fail(std::error_code cause) const {
     throw Error("error.cannot_write", to_utf8(path_), describe(cause));
+}
+
+void check_can_write(const fs::path& path) {
+    // Opening a pipe would wait for its reader, and closing it would end the stream.
+    if (size_unless_special(path) || is_folder(path)) {
+        const AtomicFile never_committed(path);
+    }
 }
 
 void write_file(const fs::path& path, std::string_view bytes,

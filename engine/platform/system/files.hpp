@@ -78,6 +78,9 @@ private:
     OpenFile file_;
 };
 
+/// Throws the `Error` that starting to write the file would.
+void check_can_write(const std::filesystem::path& path);
+
 void write_file(const std::filesystem::path& path, std::string_view bytes,
                 const AtomicFile::StepHook& before_step = {});
 

@@ -17,6 +17,7 @@ std::string FolderStore::read(const std::string& name, std::size_t most_bytes) c
 }
 
 void FolderStore::write(const std::string& name, std::string_view text) {
+    make_own_folder();
     make_folder(path_of(name).parent_path());
     write_file(path_of(name), text, before_step_);
 }
@@ -67,9 +68,19 @@ std::filesystem::path FolderStore::path_of(const std::string& name) const {
     return *folder_ / path_from_utf8(name);
 }
 
+/// Other users of the computer have no business in it.
+void FolderStore::make_own_folder() const {
+    const std::filesystem::path folder = path_of("").parent_path();
+    if (!is_folder(folder)) {
+        make_folder(folder);
+        std::error_code ignored;
+        std::filesystem::permissions(folder, std::filesystem::perms::owner_all, ignored);
+    }
+}
+
 OpenFile FolderStore::lock() const {
     const std::filesystem::path path = path_of("save.lock");
-    make_folder(*folder_);
+    make_own_folder();
     OpenFile file = open_file(path, "a");
     if (!file) {
         throw Error("error.cannot_write", to_utf8(*folder_), describe(last_system_error()));

@@ -23,6 +23,7 @@ public:
 
 private:
     std::filesystem::path path_of(const std::string& name) const;
+    void make_own_folder() const;
     OpenFile lock() const;
 
     std::optional<std::filesystem::path> folder_;

@@ -35,6 +35,9 @@ void sleep_until_input(Time patience, bool has_gamepad);
 bool is_fullscreen(SDL_Window& window);
 void set_fullscreen(SDL_Window& window, bool on);
 
+/// What keeps the screen on where SDL cannot.
+void hold_wake_lock(bool on);
+
 /// Lets text be typed into the field at this place in the window, or nowhere.
 void set_text_field(std::optional<Rect> field);
 

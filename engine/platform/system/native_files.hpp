@@ -12,6 +12,11 @@ namespace engine {
 /// `std::fopen` for a path in any script. Null on failure.
 OpenFile open_file(const std::filesystem::path& path, const char* mode);
 
+/// Creates a new file that vanishes if the program dies, where the file system allows that. Null
+/// on failure. It is not sure to be at `path` until `keep_temporary` has returned true.
+OpenFile create_temporary(const std::filesystem::path& path);
+bool keep_temporary(std::FILE& file, const std::filesystem::path& path);
+
 /// Waits until what was written has reached the disk.
 bool sync_file(std::FILE& file);
 void sync_folder(const std::filesystem::path& folder);

@@ -47,12 +47,16 @@ Message hand_over(const std::filesystem::path& file) {
     return message("notice.downloaded", to_utf8(file.filename()));
 }
 
+void hold_wake_lock(bool on) {
+    page_hold_wake_lock(on);
+}
+
 std::string site_address() {
     return take_text(page_address()).value();
 }
 
-std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
-    return take_text(page_decode(bytes.data(), bytes.size(), encoding));
+std::string convert_to_utf8(std::string_view bytes, const char* encoding) {
+    return take_text(page_decode(bytes.data(), bytes.size(), encoding)).value();
 }
 
 struct BackgroundCall::Parts {

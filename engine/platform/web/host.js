@@ -152,14 +152,15 @@ addToLibrary({
 
   page_address: () => stringToNewUTF8(location.href.split('#')[0]),
 
+  page_hold_wake_lock: (on) => {
+    host.wakeLock?.then((lock) => lock?.release());
+    host.wakeLock = on ? navigator.wakeLock?.request().catch(() => null) : null;
+  },
+
   page_decode: (bytes, size, encoding) => {
-    try {
-      const decoder = new TextDecoder(UTF8ToString(encoding), {fatal: true, ignoreBOM: true});
-      const text = decoder.decode(HEAPU8.subarray(bytes, bytes + size));
-      return text.includes('\0') ? 0 : stringToNewUTF8(text);
-    } catch {
-      return 0;
-    }
+    const text = new TextDecoder(UTF8ToString(encoding), {ignoreBOM: true}).decode(HEAPU8.subarray(bytes, bytes + size));
+    // A zero would end the text early.
+    return stringToNewUTF8(text.replaceAll('\0', '\x01'));
   },
 
   page_has_whole_font: () => {

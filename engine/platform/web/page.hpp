@@ -40,6 +40,7 @@ void page_stop_steps(void* step);
 void page_fail(const char* cause);
 bool page_is_fullscreen();
 void page_set_fullscreen(bool on);
+void page_hold_wake_lock(bool on);
 void page_copy_text(const char* text);
 void page_request_paste();
 void page_pick_file();

@@ -4,30 +4,28 @@
 
 namespace engine {
 
-std::optional<std::wstring> to_wide(std::string_view bytes, UINT code_page) {
+std::wstring to_wide(std::string_view bytes, UINT code_page) {
     const int size = static_cast<int>(bytes.size());
     std::wstring text(bytes.size(), L'\0');
-    text.resize(MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS, bytes.data(), size,
-                                    text.data(), size));
-    return text.empty() == bytes.empty() ? std::optional{std::move(text)} : std::nullopt;
+    text.resize(MultiByteToWideChar(code_page, 0, bytes.data(), size, text.data(), size));
+    return text;
 }
 
-std::optional<std::string> from_wide(std::wstring_view text) {
+std::string from_wide(std::wstring_view text) {
     const auto convert = [text](char* into, int room) {
-        return WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, text.data(),
-                                   static_cast<int>(text.size()), into, room, nullptr, nullptr);
+        return WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), into,
+                                   room, nullptr, nullptr);
     };
     std::string bytes(convert(nullptr, 0), '\0');
     convert(bytes.data(), static_cast<int>(bytes.size()));
-    return bytes.empty() == text.empty() ? std::optional{std::move(bytes)} : std::nullopt;
+    return bytes;
 }
 
-std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
+std::string convert_to_utf8(std::string_view bytes, const char* encoding) {
     constexpr UINT gbk = 936;
     const std::string_view name = encoding;
     if (name == "GBK") {
-        const std::optional<std::wstring> text = to_wide(bytes, gbk);
-        return text ? from_wide(*text) : std::nullopt;
+        return from_wide(to_wide(bytes, gbk));
     }
 
     std::wstring text(bytes.size() / 2, L'\0');
@@ -37,7 +35,7 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* e
             unit = _byteswap_ushort(unit);
         }
     }
-    return bytes.size() % 2 == 0 ? from_wide(text) : std::nullopt;
+    return from_wide(text);
 }
 
 }  // namespace engine

@@ -5,11 +5,21 @@
 #include <fcntl.h>
 #include <io.h>
 #include <sys/locking.h>
-#include <sys/stat.h>
 
 #include "engine/platform/windows/win32.hpp"
 
 namespace engine {
+namespace {
+
+bool delete_when_closed(std::FILE& file, bool on) {
+    FILE_DISPOSITION_INFO disposition{static_cast<BOOLEAN>(on)};
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library returns the handle as a number.
+    auto* const handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(&file)));
+    return SetFileInformationByHandle(handle, FileDispositionInfo, &disposition,
+                                      sizeof disposition) != 0;
+}
+
+}  // namespace
 
 OpenFile open_file(const std::filesystem::path& path, const char* mode) {
     // Windows would only say that access is denied.
@@ -17,13 +27,30 @@ OpenFile open_file(const std::filesystem::path& path, const char* mode) {
         errno = EISDIR;
         return nullptr;
     }
-    // msvcrt.dll does not know the "x" that makes sure that a file is new.
-    if (std::string_view(mode) == "wbx") {
-        const int made =
-            _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
-        return OpenFile{made < 0 ? nullptr : _fdopen(made, "wb")};
+
+    return OpenFile{_wfopen(path.c_str(), to_wide(mode).c_str())};
+}
+
+OpenFile create_temporary(const std::filesystem::path& path) {
+    HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE | DELETE, FILE_SHARE_READ, nullptr,
+                                CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows defines it so.
+    if (handle == INVALID_HANDLE_VALUE) {
+        errno = GetLastError() == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
+        return nullptr;
     }
-    return OpenFile{_wfopen(path.c_str(), to_wide(mode)->c_str())};
+    OpenFile file{
+        _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_BINARY), "wb")};
+    if (file) {
+        delete_when_closed(*file, true);
+    }
+    return file;
+}
+
+// Where this fails, the file was never marked for deletion.
+bool keep_temporary(std::FILE& file, const std::filesystem::path& /*path*/) {
+    delete_when_closed(file, false);
+    return true;
 }
 
 bool sync_file(std::FILE& file) {

@@ -28,7 +28,7 @@ HANDLE open_console() {
 /// Shows UTF-8 on the console, whatever its code page.
 class ConsoleText final : public std::stringbuf {
     int sync() override {
-        const std::wstring text = to_wide(str()).value_or(L"?");
+        const std::wstring text = to_wide(str());
         DWORD written = 0;
         WriteConsoleW(screen_.get(), text.data(), static_cast<DWORD>(text.size()), &written,
                       nullptr);
@@ -71,7 +71,7 @@ std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
     const Owned<wchar_t*, LocalFree> words{CommandLineToArgvW(GetCommandLineW(), &count)};
     std::vector<std::string> arguments;
     for (int index = 1; index < count; ++index) {
-        arguments.push_back(from_wide(words.get()[index]).value_or("?"));
+        arguments.push_back(from_wide(words.get()[index]));
     }
     return arguments;
 }

@@ -1,22 +1,39 @@
 #include "game/files/native/json_fields.hpp"
 
+#include "engine/core/text/text.hpp"
 #include "engine/platform/system/native_files.hpp"
 
 namespace catmaze {
 
-Json parse_document(std::string_view text, std::string_view format, int version) {
-    // Copying and writing JSON recurse, so absurd nesting is refused as it is read.
-    const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        constexpr int deepest = 32;
+namespace {
+
+/// Copying and writing JSON recurse, and finding a key looks at every other. So absurd nesting and
+/// absurdly many keys are refused by a first pass, which keeps nothing.
+void check_shape(std::string_view text) {
+    static constexpr int deepest = 32;
+    static constexpr int most_keys = 1000;
+    std::array<int, deepest + 2> keys_at_depth{};
+    const auto check = [&keys_at_depth](int depth, Json::parse_event_t event, Json& /*value*/) {
         if (depth > deepest) {
             throw engine::Error("error.json_depth", deepest);
         }
-        return true;
+        if (event == Json::parse_event_t::object_start) {
+            keys_at_depth.at(depth + 1) = 0;
+        } else if (event == Json::parse_event_t::key && ++keys_at_depth.at(depth) > most_keys) {
+            throw engine::Error("error.json_keys", most_keys);
+        }
+        return false;
     };
+    std::ignore = Json::parse(text, check);
+}
 
+}  // namespace
+
+Json parse_document(std::string_view text, std::string_view format, int version) {
     Json document;
     try {
-        document = Json::parse(text, limit_depth);
+        check_shape(text);
+        document = Json::parse(text);
     } catch (const Json::parse_error& error) {
         throw engine::Error("error.json", error.byte);
     } catch (const Json::out_of_range&) {
@@ -33,11 +50,25 @@ Json parse_document(std::string_view text, std::string_view format, int version)
 }
 
 bool file_has_format(const std::string& path, std::string_view format) {
-    std::string start(256, '\0');
-    if (const engine::OpenFile file = engine::open_file(engine::path_from_utf8(path), "rb")) {
-        start.resize(std::fread(start.data(), 1, start.size(), file.get()));
+    const engine::OpenFile file = engine::open_file(engine::path_from_utf8(path), "rb");
+    const std::string name = '"' + std::string(format) + '"';
+    std::string seen;
+    std::array<char, 1U << 16U> chunk{};
+    // A tool that sorts the keys puts the format after the commands, however long those are.
+    constexpr int most_chunks = 1024;
+    for (int number = 0; file && number < most_chunks; ++number) {
+        const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get());
+        seen.erase(0, seen.size() - std::min(seen.size(), name.size()));
+        seen.append(chunk.data(), count);
+        if (count == 0 ||
+            (number == 0 && !engine::trim(engine::without_bom(seen)).starts_with('{'))) {
+            return false;
+        }
+        if (seen.find(name) != std::string::npos) {
+            return true;
+        }
     }
-    return start.find('"' + std::string(format) + '"') != std::string::npos;
+    return false;
 }
 
 std::string to_text(const Json& document) {

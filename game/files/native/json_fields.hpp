@@ -21,7 +21,8 @@ public:
 
 /// Parses a document that names its own `format`, at a `version` no newer than this one.
 Json parse_document(std::string_view text, std::string_view format, int version);
-/// Whether the file's first bytes name this format.
+
+/// Whether the file is a JSON object that names this format.
 bool file_has_format(const std::string& path, std::string_view format);
 
 std::string to_text(const Json& document);

@@ -81,10 +81,16 @@ Json parse_maze_document(std::string_view text) {
 }
 
 bool is_json_maze(std::string_view text) {
-    return engine::trim(text).starts_with('{') && text.find("\"catmaze-") != std::string_view::npos;
+    const std::size_t format = text.find("\"catmaze-");
+    return format != std::string_view::npos && text.find('{') < format;
 }
 
 ParsedMaze read_json_maze(std::string_view text) {
+    // A title or a Markdown fence may lie round the document. One that is cut short has no end.
+    text.remove_prefix(text.find('{'));
+    if (const std::size_t end = text.rfind('}'); end != std::string_view::npos) {
+        text = text.substr(0, end + 1);
+    }
     return ParsedMaze::of(maze_from_json(parse_maze_document(text)));
 }
 

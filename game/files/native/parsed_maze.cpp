@@ -72,6 +72,11 @@ MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional
     MazeFile file{std::move(parsed.grid), from, to, std::move(parsed.guesses)};
     check_ends(file.grid, from, to);
     file.pieces = std::move(parsed.pieces);
+    file.tiles_are_pixels = parsed.tiles_are_pixels;
+    if (parsed.unknown_ends && !(from && to)) {
+        file.missing_end = parsed.unknown_ends;
+        return file;
+    }
     if (!from && parsed.starts.size() > 1) {
         const ParsedMaze::Mark one = parsed.starts[0];
         const ParsedMaze::Mark two = parsed.starts[1];
@@ -112,7 +117,9 @@ std::optional<std::vector<Point>> gaps_in_border(const Grid& grid) {
     std::ranges::copy_if(ring, std::back_inserter(open),
                          [&grid](Point place) { return grid.is_open(place); });
     std::ranges::sort(open, {}, [&grid](Point place) { return grid.index_of(place); });
-    if (open.size() <= 2) {
+    const bool is_one_wide_gap = open.size() == 2 && engine::manhattan(open[0], open[1]) == 1 &&
+                                 std::min(size.width, size.height) > 2;
+    if (open.size() <= 2 && !is_one_wide_gap) {
         return open;
     }
 
@@ -129,6 +136,13 @@ std::optional<std::vector<Point>> gaps_in_border(const Grid& grid) {
         return grid.is_open(place + (in_top_or_bottom ? Direction::Left : Direction::Up));
     });
     return open;
+}
+
+bool has_outer_wall(const Grid& grid) {
+    const std::vector<Point> ring = perimeter({0, 0, grid.size().width, grid.size().height});
+    const auto open =
+        std::ranges::count_if(ring, [&grid](Point place) { return grid.is_open(place); });
+    return 10 * open <= 3 * std::ssize(ring) && std::min(grid.size().width, grid.size().height) > 2;
 }
 
 void check_tile_limit(std::int64_t width, std::int64_t height) {

@@ -22,6 +22,9 @@ struct ParsedMaze {
     /// False for a picture that has a margin, whose corners may lie outside the maze.
     bool corners_may_be_ends = true;
     Pieces pieces;
+    /// Set if the file gives ends that cannot be used, so that guessing others would be wrong.
+    std::optional<engine::Message> unknown_ends;
+    bool tiles_are_pixels = false;
 
     static ParsedMaze of(Maze maze) {
         return {.grid = std::move(maze.grid),
@@ -39,6 +42,7 @@ struct MazeFile {
     std::vector<engine::Message> guesses;
     std::optional<engine::Message> missing_end;  ///< Why the start or the goal is not known.
     Pieces pieces;
+    bool tiles_are_pixels = false;
 };
 
 /// `from` and `to` win over marks, and marks over guesses. Throws if one of them is not on floor.
@@ -48,6 +52,9 @@ MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from = {},
 /// The openings in a grid's outer wall, in reading order; or nothing, if it has no such wall.
 /// An opening may be several tiles wide, if the rest is plainly a wall.
 std::optional<std::vector<Point>> gaps_in_border(const Grid& grid);
+
+/// Whether most of the grid's edge is wall.
+bool has_outer_wall(const Grid& grid);
 
 /// Throws an `Error` if a maze of this size is past the limit. Call it before allocating.
 void check_tile_limit(std::int64_t width, std::int64_t height);

@@ -10,21 +10,6 @@
 namespace catmaze {
 namespace {
 
-/// A file of that name wins over a code or a link.
-std::optional<MazeSource> code_named(const std::string& name) {
-    std::error_code ignored;
-    if (std::filesystem::exists(engine::path_from_utf8(name), ignored)) {
-        return std::nullopt;
-    }
-    if (looks_like_link(name)) {
-        if (std::optional<MazeSource> source = read_link(name).source) {
-            return source;
-        }
-        throw engine::Error("link.no_maze");
-    }
-    return looks_like_any_code(name) ? std::optional{parse_any_code(name)} : std::nullopt;
-}
-
 std::string shown_name(const std::string& name) {
     return name == "-" ? "standard input" : name;
 }
@@ -63,6 +48,20 @@ NamedMaze named_maze(MazeFile file, const std::string& name) {
 }
 
 }  // namespace
+
+std::optional<MazeSource> code_named(const std::string& name) {
+    std::error_code ignored;
+    if (std::filesystem::exists(engine::path_from_utf8(name), ignored)) {
+        return std::nullopt;
+    }
+    if (looks_like_link(name)) {
+        if (std::optional<MazeSource> source = read_link(name).source) {
+            return source;
+        }
+        throw engine::Error("link.no_maze");
+    }
+    return looks_like_any_code(name) ? std::optional{parse_any_code(name)} : std::nullopt;
+}
 
 std::string short_name(const std::string& name) {
     return engine::to_utf8(engine::path_from_utf8(shown_name(name)).filename());

@@ -19,6 +19,9 @@ struct MazeRequest {
 /// What to call such a maze: its code, or its name without the folders.
 std::string short_name(const std::string& name);
 
+/// The code or the link that `name` is, unless there is a file of that name.
+std::optional<MazeSource> code_named(const std::string& name);
+
 // Each of these throws an `Error` that names the file and the cause.
 
 /// The tiles and marks, with no guess at the ends.

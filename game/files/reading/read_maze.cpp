@@ -1,30 +1,19 @@
 #include "game/files/reading/read_maze.hpp"
 
+#include <map>
+
 #include "engine/core/text/text.hpp"
 #include "engine/platform/images.hpp"
 #include "engine/platform/system/encodings.hpp"
-#include "game/files/native/json_maze.hpp"
-#include "game/files/native/native_format.hpp"
 #include "game/files/reading/picture/picture_reader.hpp"
-#include "game/files/reading/text/level_sniffer.hpp"
-#include "game/files/reading/text/moving_ai.hpp"
-#include "game/files/reading/text/text_readers.hpp"
+#include "game/files/reading/text/cell_walls.hpp"
+#include "game/files/reading/text/read_text.hpp"
 
 namespace catmaze {
 namespace {
 
 using engine::Error;
-
-/// Null for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in each ASCII character.
-const char* encoding_of(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return bytes.front() == '\xFF' ? "UTF-16LE" : "UTF-16BE";
-    }
-    if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
-        return zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE";
-    }
-    return engine::is_utf8(bytes) ? nullptr : "GBK";
-}
+using engine::message;
 
 std::optional<char32_t> wall_character(const std::optional<std::string>& wall) {
     if (!wall) {
@@ -45,64 +34,76 @@ std::optional<Tone> wall_tone(const std::optional<std::string>& wall) {
     return wall ? std::optional{wall == "dark" ? Tone::Dark : Tone::Light} : std::nullopt;
 }
 
-ParsedMaze read_lines(SymbolRows lines, std::optional<char32_t> wall) {
-    for (const auto read_drawing : {read_line_art, read_underscore_art}) {
-        if (auto drawing = wall ? std::nullopt : read_drawing(lines)) {
-            return std::move(*drawing);
-        }
+/// Null for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in each ASCII character.
+const char* encoding_of(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return bytes.front() == '\xFF' ? "UTF-16LE" : "UTF-16BE";
     }
-    return read_tile_rows(rows_of_lines(std::move(lines)), wall);
+    if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
+        return zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE";
+    }
+    return engine::is_utf8(bytes) ? nullptr : "GBK";
 }
 
-/// The forms that have no header or fixed alphabet to be known by.
-ParsedMaze read_loose_text(std::string_view text, std::optional<char32_t> wall) {
-    SymbolRows lines = symbol_rows(text, wall);
-    const bool had_bars = remove_table_bars(lines);
-    std::vector<engine::Message> frame = remove_table_labels(lines);
-    if (had_bars) {
-        frame.insert(frame.begin(), engine::message("guess.table"));
-    }
-    // The numbers of rows would pass for a level's boxes.
-    if (frame.empty() && wall.value_or(U'#') == U'#' && looks_like_level(text)) {
-        return ParsedMaze::of(read_level(text));
-    }
-    if (auto literal = rows_of_literal(text, wall)) {
-        return read_tile_rows(std::move(*literal), wall);
-    }
-    ParsedMaze parsed = read_lines(std::move(lines), wall);
-    parsed.guesses.insert(parsed.guesses.begin(), frame.begin(), frame.end());
-    return parsed;
+/// A stray control character is no reason to refuse a text, but a file that is full of them is
+/// none.
+bool is_binary(std::string_view text) {
+    const auto is_control = [](unsigned char byte) {
+        return byte < ' ' && (byte < '\t' || byte > '\r');
+    };
+    return 20 * std::ranges::count_if(text, is_control) > std::ssize(text) + 20;
 }
 
-/// A form of text that has a header or a fixed alphabet, and so is known without guessing.
-struct TextFormat {
-    bool (*recognises)(std::string_view text);
-    ParsedMaze (*read)(std::string_view text);
-    bool fixed_wall = true;  ///< If not, naming another wall makes it a different form.
-};
-
-constexpr std::array text_formats{
-    TextFormat{is_moving_ai_map, read_moving_ai_map},
-    TextFormat{is_json_maze, read_json_maze},
-    TextFormat{is_native, read_native, false},
-};
-
-ParsedMaze read_text(std::string_view text, std::optional<char32_t> wall) {
-    text = engine::without_bom(text);
-    if (engine::trim(text).empty()) {
-        throw Error("error.empty");
+ParsedMaze read_text(std::string_view bytes, std::optional<char32_t> wall) {
+    Judge judge;
+    const char* const encoding = encoding_of(bytes);
+    // One bad byte in a title can make UTF-8 look like something else, so it is always tried.
+    if (!is_binary(bytes)) {
+        offer_text(bytes, wall, judge);
     }
-    // Each line costs far more memory than its one byte, if it is empty.
-    constexpr int most_lines = 1'000'000;
-    if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > most_lines) {
-        throw Error("error.too_many_lines", most_lines);
-    }
-    for (const TextFormat& format : text_formats) {
-        if ((format.fixed_wall || wall.value_or(U'#') == U'#') && format.recognises(text)) {
-            return format.read(text);
+    bool decodes = encoding == nullptr && !is_binary(bytes);
+
+    // Three zero bytes in a row are text in no encoding, and converting takes much memory.
+    if (encoding != nullptr &&
+        bytes.find(std::string_view("\0\0\0", 3)) == std::string_view::npos) {
+        const std::string text = engine::convert_to_utf8(bytes, encoding);
+        decodes = text.starts_with("\uFEFF");
+        judge.note_for_all(text.starts_with("\uFEFF")
+                               ? std::nullopt
+                               : std::optional{message("guess.encoding", encoding)});
+        if (!is_binary(text)) {
+            offer_text(text, wall, judge);
         }
     }
-    return read_loose_text(text, wall);
+    return std::move(judge).verdict(message(decodes ? "error.not_a_maze" : "error.not_text"));
+}
+
+/// The character with which `--wall` would open a text that was refused, if there is one.
+std::optional<std::string> wall_that_helps(std::string_view bytes) {
+    constexpr std::size_t largest_to_try = std::size_t{1} << 18U;
+    const char* const encoding = encoding_of(bytes);
+    if (bytes.size() > largest_to_try) {
+        return std::nullopt;
+    }
+    const std::string text =
+        encoding == nullptr ? std::string(bytes) : engine::convert_to_utf8(bytes, encoding);
+
+    // Only the commonest character that is not usually floor could be the wall.
+    std::map<std::string_view, int> counts{{"", 2}};
+    for (std::string_view rest = text; !rest.empty(); engine::take_character(rest)) {
+        if (std::string_view(" \t\r\n,;\"'.-_0[]").find(rest.front()) == std::string_view::npos) {
+            ++counts[engine::first_character(rest)];
+        }
+    }
+    const auto count = [](const auto& entry) { return entry.second; };
+    const std::string commonest(std::ranges::max_element(counts, {}, count)->first);
+    try {
+        const ParsedMaze maze = read_text(bytes, wall_character(commonest));
+        const bool is_a_maze = has_outer_wall(maze.grid) || !settle_ends(maze).missing_end;
+        return is_a_maze ? std::optional{commonest} : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -110,31 +111,28 @@ ParsedMaze read_text(std::string_view text, std::optional<char32_t> wall) {
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
     if (engine::is_picture(bytes)) {
         engine::check_picture_header(bytes, most_pixels_a_side);
-        ParsedMaze parsed = read_picture(engine::decode_picture(bytes), wall_tone(wall));
-        check_tile_limit(parsed.grid.size().width, parsed.grid.size().height);
-        return parsed;
+        return read_picture(engine::decode_picture(bytes), wall_tone(wall));
+    }
+    if (bytes.size() > most_text_bytes) {
+        throw Error("error.file_too_large", message("error.the_text"), most_text_bytes >> 20U);
+    }
+    if (engine::is_svg(bytes)) {
+        return read_picture(engine::draw_svg(bytes, most_pixels_a_side / 2), wall_tone(wall));
+    }
+    if (std::optional<ParsedMaze> maze = read_micromouse_bytes(bytes)) {
+        return std::move(*maze);
     }
 
-    if (bytes.size() > most_text_bytes) {
-        throw Error("error.file_too_large", engine::message("error.the_text"),
-                    most_text_bytes >> 20U);
-    }
-    const char* const encoding = encoding_of(bytes);
-    if (encoding == nullptr) {
+    try {
         return read_text(bytes, wall_character(wall));
+    } catch (const Error& error) {
+        const bool names_the_flag = error.message().key_or_text().ends_with("_wall") ||
+                                    error.message().key_or_text().ends_with("_walls");
+        if (const auto helpful = wall || names_the_flag ? std::nullopt : wall_that_helps(bytes)) {
+            throw Error("error.try_wall", error.message(), *helpful);
+        }
+        throw;
     }
-    // Three zero bytes in a row are text in no encoding, and converting takes much memory.
-    const bool is_binary = bytes.find(std::string_view("\0\0\0", 3)) != std::string_view::npos;
-    const std::optional<std::string> text =
-        is_binary ? std::nullopt : engine::convert_to_utf8(bytes, encoding);
-    if (!text || text->find('\0') != std::string::npos) {
-        throw Error("error.not_text");
-    }
-    ParsedMaze parsed = read_text(*text, wall_character(wall));
-    if (!text->starts_with("\uFEFF")) {
-        parsed.guesses.insert(parsed.guesses.begin(), engine::message("guess.encoding", encoding));
-    }
-    return parsed;
 }
 
 }  // namespace catmaze

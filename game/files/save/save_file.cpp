@@ -1,7 +1,10 @@
 #include "game/files/save/save_file.hpp"
 
-#include "game/files/native/json_fields.hpp"
+#include <utility>
+
+#include "game/files/save/json_edits.hpp"
 #include "game/files/save/save_format.hpp"
+#include "game/files/save/save_json.hpp"
 
 namespace catmaze {
 namespace {
@@ -9,16 +12,33 @@ namespace {
 constexpr const char* save_name = "save.json";
 constexpr const char* backup_name = "save.backup.json";
 
+/// How many parts of the save the player has been told are unreadable.
+constexpr const char* told_field = "unreadable_parts";
+
+/// One of the two stored texts.
+struct Copy {
+    std::string text;
+    Json document;
+    ReadSave read;
+
+    /// Whether it has a fault that no earlier write has dealt with.
+    bool is_newly_flawed() const {
+        return read.bad_parts > 0 && document.value(told_field, Json()) != read.bad_parts;
+    }
+};
+
 /// A damaged text is renamed, so that nothing overwrites it, and its new name added to `damaged`.
-std::optional<SaveData> read_copy(engine::Store& store, const std::string& name,
-                                  std::vector<std::string>& damaged) {
+std::optional<Copy> read_copy(engine::Store& store, const std::string& name,
+                              std::vector<std::string>& damaged) {
     if (!store.contains(name)) {
         return std::nullopt;
     }
 
-    const std::string text = store.read(name, most_save_bytes);
+    std::string text = store.read(name, most_save_bytes);
     try {
-        return read_save(text);
+        Json document = parse_save(text);
+        ReadSave read = save_from_json(document);
+        return Copy{std::move(text), std::move(document), std::move(read)};
     } catch (const NewerFormat&) {
         throw engine::Error("save.newer");
     } catch (const engine::Error&) {
@@ -29,27 +49,83 @@ std::optional<SaveData> read_copy(engine::Store& store, const std::string& name,
     }
 }
 
+/// What is stored, and the data that it and its backup amount to.
+struct Stored {
+    Copy copy;
+    SaveData data;
+    bool was_flawed = false;
+};
+
+/// Fills in from the backup whatever the save lacks or has spoiled.
+Stored mended(Copy save, const std::optional<Copy>& backup) {
+    bool was_flawed = save.is_newly_flawed();
+    for (const std::string& section : backup ? save.read.missing : std::vector<std::string>{}) {
+        if (std::ranges::count(backup->read.missing, section) == 0) {
+            save.document[section] = backup->document[section];
+            was_flawed = true;
+        }
+    }
+    save.read = save_from_json(save.document);
+
+    SaveData data = save.read.data;
+    if (backup && was_flawed) {
+        data.add_progress(backup->read.data);
+    }
+    return {std::move(save), std::move(data), was_flawed};
+}
+
+void note_what_stays_unreadable(Json& document) {
+    if (const int left = save_from_json(parse_save(to_text(document))).bad_parts; left > 0) {
+        document[told_field] = left;
+    }
+}
+
+std::optional<Stored> load(engine::Store& store, std::vector<engine::Message>& news) {
+    std::vector<std::string> damaged;
+    std::optional<Copy> save = read_copy(store, save_name, damaged);
+    const bool needs_backup = !save || save->is_newly_flawed() || !save->read.missing.empty();
+    std::optional<Copy> backup =
+        needs_backup ? read_copy(store, backup_name, damaged) : std::nullopt;
+    if (!save) {
+        save = std::exchange(backup, std::nullopt);
+        if (!damaged.empty()) {
+            news.push_back(engine::message(save ? "save.restored" : "save.lost", damaged.front()));
+        }
+    }
+    return save ? std::optional{mended(std::move(*save), backup)} : std::nullopt;
+}
+
 }  // namespace
 
 // Texts are only ever replaced whole, so reading need not wait for its turn.
 std::optional<SaveData> load_save(engine::Store& store, std::vector<engine::Message>& news) {
-    std::vector<std::string> damaged;
-    std::optional<SaveData> stored = read_copy(store, save_name, damaged);
-    if (!stored) {
-        stored = read_copy(store, backup_name, damaged);
+    std::optional<Stored> stored = load(store, news);
+    if (stored && stored->was_flawed) {
+        news.push_back(engine::message("save.mended"));
     }
-    if (!damaged.empty()) {
-        news.push_back(engine::message(stored ? "save.restored" : "save.lost", damaged.front()));
-    }
-    return stored;
+    return stored ? std::optional{std::move(stored->data)} : std::nullopt;
 }
 
 bool update_save(engine::Store& store, const std::function<void(SaveData&)>& edit, SaveData& data,
                  std::vector<engine::Message>& news) {
     return store.take_turn([&] {
-        data = load_save(store, news).value_or(data);
+        std::optional<Stored> stored = load(store, news);
+        data = stored ? stored->data : data;
         edit(data);
-        const std::string text = write_save(data);
+        Json document = save_to_json(data);
+
+        if (stored) {
+            if (stored->was_flawed) {
+                store.write(store.unused_name("save.damaged", "json"), stored->copy.text);
+            }
+            apply_changes(stored->copy.document, save_to_json(stored->copy.read.data), document);
+            document = std::move(stored->copy.document);
+            document.erase(told_field);
+            if (stored->copy.read.bad_parts > 0) {
+                note_what_stays_unreadable(document);
+            }
+        }
+        const std::string text = to_text(document);
         store.write(save_name, text);
         store.write(backup_name, text);
     });

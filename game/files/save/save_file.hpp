@@ -10,13 +10,13 @@
 
 namespace catmaze {
 
-/// The save, or else the last good copy. Empty if there is neither. Throws an `Error` if the save
-/// cannot be read or is from a newer version.
+/// The save, with what it lacks taken from the copy. Empty if there is neither. Throws an `Error`
+/// if the save cannot be read or is from a newer version.
 std::optional<SaveData> load_save(engine::Store& store, std::vector<engine::Message>& news);
 
-/// Applies `edit` to the save as it is stored now, which keeps what another game has written, and
-/// leaves the result in `data`. Without any save it starts from `data`. Throws an `Error` on
-/// failure, and returns false if the store has to be asked again.
+/// Applies `edit` to the save as it is stored now, which keeps what another game has written and
+/// what this one cannot read, and leaves the result in `data`. Without any save it starts from
+/// `data`. Throws an `Error` on failure, and returns false if the store has to be asked again.
 bool update_save(engine::Store& store, const std::function<void(SaveData&)>& edit, SaveData& data,
                  std::vector<engine::Message>& news);
 

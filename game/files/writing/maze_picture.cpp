@@ -13,25 +13,47 @@ void paint_tile(VectorDocument& document, Point tile, engine::Color color, Vec2 
     document.fill(color);
 }
 
+/// Viewers refuse an SVG that has a very long path, and Cairo takes gigabytes to fill one.
+constexpr int most_tiles_in_a_path = 8000;
+
+void paint_tiles(VectorDocument& document, const Grid& grid, Tile tile, engine::Color color,
+                 Vec2 origin, double side, bool has_seams) {
+    const Size size = grid.size();
+    const int rows_at_once = has_seams ? most_tiles_in_a_path / size.width + 1 : 1;
+    for (int top = 0; top < size.height; top += rows_at_once) {
+        // Each batch goes over the row before it again, which hides the seam between them.
+        for (int y = has_seams ? std::max(top - 1, 0) : top;
+             y < std::min(top + rows_at_once, size.height); ++y) {
+            trace_row(document, grid, y, tile, origin, side);
+        }
+        document.fill(color);
+    }
+}
+
+void paint_route(VectorDocument& document, Point start, const Route& route, Vec2 origin,
+                 double side) {
+    for (std::span moves(route.moves); !moves.empty();) {
+        const auto batch = moves.first(std::min<std::size_t>(moves.size(), most_tiles_in_a_path));
+        trace_route(document, start, Route{{batch.begin(), batch.end()}}, origin, side);
+        document.stroke(picture_colors::route, 0.3 * side);
+        for (const Direction move : batch) {
+            start = start + move;
+        }
+        moves = moves.subspan(batch.size());
+    }
+}
+
 void paint_maze(VectorDocument& document, const Maze& maze, const Route* route, Vec2 origin,
-                double side, bool has_room) {
+                double side, bool is_vector) {
+    const bool has_room = is_vector || side >= 4;
     const Size size = maze.grid.size();
     document.rectangle(origin, to_vec2({size.width, size.height}) * side);
     document.fill(picture_colors::floor);
-    for (const auto& [tile, color] :
-         {std::pair{Tile::Mud, picture_colors::mud}, std::pair{Tile::Wall, picture_colors::wall}}) {
-        for (int y = 0; y < size.height; ++y) {
-            trace_row(document, maze.grid, y, tile, origin, side);
-            // Painting all at once leaves no seams in a viewer, but a huge path takes gigabytes.
-            if (!has_room || y + 1 == size.height) {
-                document.fill(color);
-            }
-        }
-    }
+    paint_tiles(document, maze.grid, Tile::Mud, picture_colors::mud, origin, side, is_vector);
+    paint_tiles(document, maze.grid, Tile::Wall, picture_colors::wall, origin, side, is_vector);
 
     if (route != nullptr && has_room) {
-        trace_route(document, maze.start, *route, origin, side);
-        document.stroke(picture_colors::route, 0.3 * side);
+        paint_route(document, maze.start, *route, origin, side);
     } else if (route != nullptr) {
         for (const Point tile : tiles_of(*route, maze.start)) {
             paint_tile(document, tile,
@@ -71,7 +93,7 @@ void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route
 
     VectorDocument document(kind, page, sink);
     paint_maze(document, maze, route, (page - tiles * side) * 0.5, side,
-               kind != VectorDocument::Kind::Png || side >= 4);
+               kind != VectorDocument::Kind::Png);
     document.finish();
 }
 

@@ -44,6 +44,15 @@ cairo_surface_t* create_surface(VectorDocument::Kind kind, Vec2 size, Outlet& ou
     return create(Outlet::write, &outlet, size.x, size.y);
 }
 
+/// Cairo sets letters one by one from left to right. These scripts run the other way, or join and
+/// reorder their letters: Hebrew to Sinhala, Tibetan, Burmese, Khmer, and Arabic's old forms.
+bool needs_shaping(char32_t code) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 5> scripts{
+        {{0x0590, 0x0DFF}, {0x0F00, 0x109F}, {0x1780, 0x18AF}, {0xFB1D, 0xFDFF}, {0xFE70, 0xFEFC}}};
+    return std::ranges::any_of(
+        scripts, [code](auto script) { return code >= script.first && code <= script.second; });
+}
+
 /// Cairo may keep a face long after a document ends, so the face owns the file that it reads.
 CairoFace open_face(const engine::FontFile& file) {
     static constexpr cairo_user_data_key_t owner_key{};
@@ -87,6 +96,9 @@ struct VectorDocument::Parts {
         const char32_t code = engine::take_character(bytes);
         if (const auto known = face_of.find(code); known != face_of.end()) {
             return known->second;
+        }
+        if (needs_shaping(code)) {
+            throw engine::Error("error.script", character);
         }
         const auto file = (finder ? *finder : finder.emplace()).find(code, engine::Weight::Regular);
         if (!file) {

@@ -4,7 +4,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/native/json_maze.hpp"
-#include "game/files/reading/text/text_readers.hpp"
+#include "game/files/reading/text/tiles/wall_digit.hpp"
 #include "game/files/writing/maze_picture.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/maze/grid/sparse_tiles.hpp"
@@ -73,7 +73,7 @@ Losses write_csv(const Maze& maze, const Route* route, const Sink& sink) {
     for (int y = 0; y < maze.grid.size().height; ++y) {
         digit_rows.push_back({y + 1, in_digits(native_row(maze, y))});
     }
-    const bool digits = guess_wall_digit(digit_rows, true) == '1';
+    const bool digits = guess_wall_digit(digit_rows) == WallDigit::One;
 
     for (int y = 0; y < maze.grid.size().height; ++y) {
         std::string line;
@@ -127,11 +127,19 @@ constexpr std::array format_table{
     MazeFormat{".map", without_pieces<write_map>},
     MazeFormat{".json", write_json},
     MazeFormat{".png", without_pieces<write_drawn<VectorDocument::Kind::Png>>},
-    MazeFormat{".svg", without_pieces<write_drawn<VectorDocument::Kind::Svg>>},
-    MazeFormat{".pdf", without_pieces<write_drawn<VectorDocument::Kind::Pdf>>},
+    MazeFormat{".svg", without_pieces<write_drawn<VectorDocument::Kind::Svg>>,
+               most_vector_tiles_a_side},
+    MazeFormat{".pdf", without_pieces<write_drawn<VectorDocument::Kind::Pdf>>,
+               most_vector_tiles_a_side},
 };
 
 }  // namespace
+
+void MazeFormat::check_holds(Size size) const {
+    if (std::max(size.width, size.height) > most_tiles) {
+        throw engine::Error("error.too_large_to_draw", most_tiles);
+    }
+}
 
 std::span<const MazeFormat> all_formats() {
     return format_table;

@@ -16,6 +16,10 @@ struct MazeFormat {
     std::string_view name;  ///< The extension, with its dot.
     /// `route` may be null.
     Losses (*write)(const Maze& maze, const Route* route, const Sink& sink);
+    int most_tiles = most_tiles_a_side;  ///< A side.
+
+    /// Throws an `Error` if a maze of this size is too large for the format.
+    void check_holds(Size size) const;
 };
 
 std::span<const MazeFormat> all_formats();

@@ -71,7 +71,7 @@ template <class Observer>
 Maze build(const MazeCode& code, Observer& observer, void (*carve)(Carver<Observer>&, Rng&),
            const Progress& progress) {
     check_size(*code.generator, code.cells);
-    const Size tiles{2 * code.cells.width + 1, 2 * code.cells.height + 1};
+    const Size tiles = tiles_for(code.cells);
     Maze maze{Grid(tiles, Tile::Wall), {0, 1}, {tiles.width - 1, tiles.height - 2}};
 
     Rng rng(code.seed);

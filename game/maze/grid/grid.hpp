@@ -27,6 +27,11 @@ constexpr int cost_to_enter(Tile tile) {
     return tile == Tile::Mud ? mud_cost : floor_cost;
 }
 
+/// A maze of cells has a tile for each cell, each wall and each post.
+constexpr Size tiles_for(Size cells) {
+    return {2 * cells.width + 1, 2 * cells.height + 1};
+}
+
 /// A rectangle of tiles, one byte each. It is stored inside a ring of wall, so that a search can
 /// look at any neighbour of a tile without checking the bounds.
 class Grid {

@@ -31,8 +31,7 @@ private:
 };
 
 CarveRecording::CarveRecording(const MazeCode& code)
-    : grid_({2 * code.cells.width + 1, 2 * code.cells.height + 1}, Tile::Wall),
-      result_(record(code)) {
+    : grid_(tiles_for(code.cells), Tile::Wall), result_(record(code)) {
     seek(0);
 }
 

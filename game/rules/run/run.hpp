@@ -28,6 +28,7 @@ public:
     const Position& position() const { return position_; }
     Point cat() const { return position_.cat; }
     bool won() const { return position_.won(); }
+    bool can_undo() const { return !steps_.empty(); }
     const Score& score() const { return score_; }
 
     /// The commands that changed something.

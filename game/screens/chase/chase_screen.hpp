@@ -15,6 +15,7 @@ public:
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
     void draw_below(Canvas& canvas, double between_ticks) const override;
+    bool keeps_screen_on() const override { return true; }
     IdleTime idle_time() const override { return IdleTime::none(); }
     Message window_title() const override { return screen_title(message("chase.title")); }
 

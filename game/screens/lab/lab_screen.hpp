@@ -24,6 +24,7 @@ public:
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
     void draw_below(Canvas& canvas, double between_ticks) const override;
+    bool keeps_screen_on() const override { return timeline_.playing(); }
     IdleTime idle_time() const override;
     Message window_title() const override { return screen_title(message("lab.title")); }
     Destination destination_of(engine::Offer offer) const override {

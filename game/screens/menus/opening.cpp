@@ -97,15 +97,18 @@ Transition read_replay_file(AppServices& app, const std::string& path, const std
     });
 }
 
-Transition ask_to_import(AppServices& app, const SaveData& imported, const std::string& name) {
+Transition ask_to_import(AppServices& app, const ExportedSave& file, const std::string& name) {
+    const SaveData& imported = file.data;
     const auto accept = [&app, imported] {
         app.import_save(imported);
         app.notices().say(message("save.imported"));
         return go::Title{};
     };
-    const Message question =
-        message("save.import_question", name, imported.classic.level,
-                imported.classic.total_stars() + imported.adventure.total_stars());
+    Message question = message("save.import_question", name, imported.classic.level,
+                               imported.classic.total_stars() + imported.adventure.total_stars());
+    if (file.bad_parts > 0) {
+        question = message("save.import_partly", question, file.bad_parts);
+    }
     return Transition::push<ConfirmScreen>(message("save.import"), question,
                                            std::vector<MenuItem>{{"save.import", accept}});
 }

@@ -17,11 +17,12 @@ constexpr int ticks_to_savour = 14;
 }  // namespace
 
 PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions options,
-                       const SharedReplay& resumed)
+                       const SharedReplay& resumed, SharedReplay left_behind)
     : app_(app),
       controller_(resumed ? resume(puzzle, *resumed) : Run(puzzle), app.jobs()),
       board_(puzzle.maze->grid.size(), run().cat()),
-      autosave_(app.profile()) {
+      autosave_(app.profile()),
+      left_behind_(std::move(left_behind)) {
     controller_.show_hint(options.hint);
     controller_.set_autoplay(options.autoplay);
     SharedReplay best = app.profile().data().runs_on(puzzle.source).record;
@@ -103,8 +104,7 @@ Transition PlayScreen::perform(Action action) {
             }
             break;
         case Action::Undo:
-            queue(Command::Undo);
-            break;
+            return undo();
         case Action::Slower:
         case Action::Faster:
             change_autoplay_speed(action == Action::Faster ? 1 : -1);
@@ -147,7 +147,30 @@ Transition PlayScreen::new_maze() {
     }
     return go::Play{.source = campaign().another(run().puzzle().source, app_.new_draw()),
                     .options = {.hint = controller_.hint_shown()},
-                    .afresh = true};
+                    .afresh = true,
+                    .left_behind = leave_behind()};
+}
+
+/// A new maze that is left before its first step is not worth going back to, but the one before is.
+SharedReplay PlayScreen::leave_behind() {
+    if (run().score().steps == 0 && left_behind_) {
+        return left_behind_;
+    }
+    constexpr int steps_worth_a_word = 10;
+    if (run().score().steps >= steps_worth_a_word) {
+        app_.notices().say(message("notice.undo_new_maze", key_label(app_, Action::Undo)));
+    }
+    return std::make_shared<const Replay>(record(run(), app_.settings().cat));
+}
+
+Transition PlayScreen::undo() {
+    if (!left_behind_ || run().can_undo() || controller_.motion().sliding()) {
+        queue(Command::Undo);
+        return Transition::stay();
+    }
+    return go::Play{.source = left_behind_->source,
+                    .options = {.hint = controller_.hint_shown()},
+                    .resumed = left_behind_};
 }
 
 Transition PlayScreen::restart() {

@@ -12,15 +12,19 @@ namespace catmaze {
 /// Leading the cat through one maze.
 class PlayScreen final : public Screen {
 public:
-    /// `resumed` is a run on this maze to carry on with.
+    /// `resumed` is a run on this maze to carry on with. Undo at its start goes back to
+    /// `left_behind`.
     PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions options = {},
-               const SharedReplay& resumed = {});
+               const SharedReplay& resumed = {}, SharedReplay left_behind = {});
 
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
     void draw_below(Canvas& canvas, double between_ticks) const override;
     IdleTime idle_time() const override;
     Message window_title() const override;
+    bool keeps_screen_on() const override {
+        return controller_.autoplaying() || app_.gamepad_in_use();
+    }
     void leave() override { autosave_.keep(run()); }
 
     const PlayController& controller() const { return controller_; }
@@ -32,6 +36,8 @@ private:
     Transition perform(Action action);
     Transition new_maze();
     Transition restart();
+    Transition undo();
+    SharedReplay leave_behind();
     Transition open_lab();
     Transition pause();
     void advance(const Input& input);
@@ -47,6 +53,7 @@ private:
     LevelStrip strip_;
     RunAutosave autosave_;
     std::optional<Ghost> ghost_;
+    SharedReplay left_behind_;
     bool entered_ = false;
     int ticks_since_catch_ = 0;
 };

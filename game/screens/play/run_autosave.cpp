@@ -1,5 +1,7 @@
 #include "game/screens/play/run_autosave.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 namespace catmaze {
@@ -17,6 +19,8 @@ void RunAutosave::keep(const Run& run) {
     if (!is_saved(run) || finished_) {
         return;
     }
+    const bool is_first = !std::exchange(begun_, true);
+    const bool moved = has_unsaved(run);
     saved_commands_ = run.commands().size();
     ticks_since_save_ = 0;
     finished_ = run.won();
@@ -25,11 +29,13 @@ void RunAutosave::keep(const Run& run) {
     const SharedReplay earlier = profile_.data().runs_on(source).record;
     if (finished_) {
         profile_.change([replay](SaveData& data) { data.finish(replay); });
+    } else if (is_first) {
+        profile_.change([replay](SaveData& data) { data.keep(replay); });
     } else {
         // A run in progress supersedes its earlier states. Nothing supersedes a win.
         const std::string topic =
-            fmt::format("{} {}", source.name(), source.classic_level.value_or(0));
-        profile_.change([replay](SaveData& data) { data.keep(replay); }, topic);
+            fmt::format("{} {} {}", source.name(), source.classic_level.value_or(0), moved);
+        profile_.change([replay, moved](SaveData& data) { data.carry_on(replay, moved); }, topic);
     }
     set_record_ = earlier && profile_.data().runs_on(source).record == replay;
 }

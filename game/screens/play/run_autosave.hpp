@@ -28,6 +28,7 @@ private:
     Profile& profile_;
     std::size_t saved_commands_ = 0;
     int ticks_since_save_ = 0;
+    bool begun_ = false;
     bool finished_ = false;
     bool set_record_ = false;
 };

@@ -9,14 +9,15 @@ namespace catmaze {
 Transition start_play(AppServices& app, const go::Play& play) {
     tell_guesses(app, play.source);
     const SavedRuns saved = play.afresh ? SavedRuns{} : app.profile().data().runs_on(play.source);
-    const auto begin = [&app, options = play.options,
-                        resumed = saved.unfinished](const Puzzle& puzzle) {
-        return Transition::reset<PlayScreen>(app, puzzle, options, resumed);
+    const SharedReplay resumed = play.resumed ? play.resumed : saved.unfinished;
+    const auto begin = [&app, options = play.options, resumed,
+                        left = play.left_behind](const Puzzle& puzzle) {
+        return Transition::reset<PlayScreen>(app, puzzle, options, resumed, left);
     };
     if (play.ready) {
         return begin(*play.ready);
     }
-    const SharedReplay earlier = saved.unfinished ? saved.unfinished : saved.record;
+    const SharedReplay earlier = resumed ? resumed : saved.record;
     return with_puzzle(app, earlier ? earlier->source : play.source, begin);
 }
 

@@ -16,6 +16,7 @@ public:
     void draw_below(Canvas& canvas, double between_ticks) const override {
         player_->draw(canvas, routes_, stopped() ? 0 : between_ticks);
     }
+    bool keeps_screen_on() const override { return !stopped(); }
     IdleTime idle_time() const override {
         return stopped() ? player_->board().idle_time() : IdleTime::none();
     }

@@ -1,169 +1,155 @@
 #include "game/files/reading/picture/lattice.hpp"
 
-#include <numeric>
-
 namespace catmaze {
 namespace {
 
-using engine::Point;
-using Lines = std::vector<int>;
+/// A band that is less than this much of its period is a line.
+constexpr double line_share = 0.36;
 
-/// For each line across the area, at how many places the tone changes on crossing it.
-std::vector<int> change_counts(const TwoTone& picture, engine::Rect area, Point step) {
-    std::vector<int> counts(step.x != 0 ? area.width : area.height);
-    for (int y = area.y + step.y; y < area.bottom(); ++y) {
-        for (int x = area.x + step.x; x < area.right(); ++x) {
-            const bool changes = picture.is_dark({x, y}) != picture.is_dark(Point{x, y} - step);
-            counts[step.x != 0 ? x - area.x : y - area.y] += changes ? 1 : 0;
+double dark_share(const Rhythm& rhythm) {
+    return rhythm.dark_width / rhythm.period;
+}
+
+double narrow_width(const Rhythm& rhythm) {
+    return std::min(rhythm.dark_width, rhythm.period - rhythm.dark_width);
+}
+
+/// The bands that lie mostly in the area. Lines of the walls' tone close it, even off the picture.
+std::vector<Band> cut(const Changes& changes, const Rhythm& rhythm, Tone walls) {
+    const bool alternating = rhythm.dark_width > 0;
+
+    const Tone narrow_tone = dark_share(rhythm) < 0.5 ? Tone::Dark : Tone::Light;
+    const bool has_lines = alternating && narrow_width(rhythm) < line_share * rhythm.period;
+
+    std::vector<Band> bands;
+    const auto add = [&](double from, double width, std::optional<Tone> tone) {
+        const bool is_line = has_lines && tone == narrow_tone;
+        const double reach = is_line && tone == walls ? 0.3 * rhythm.period : 0;
+        const double middle = from + width / 2;
+        if (middle > changes.first() - reach && middle < changes.end() + reach) {
+            const std::optional<Tone> next =
+                tone ? std::optional{tone == Tone::Dark ? Tone::Light : Tone::Dark} : tone;
+            const int first = changes.snapped(from, tone);
+            bands.push_back(
+                {first, std::max(first + 1, changes.snapped(from + width, next)), is_line});
+        }
+    };
+    const int periods = engine::floor_to_int(changes.length() / rhythm.period) + 2;
+    for (int number = -1; number <= periods; ++number) {
+        const double from = rhythm.dark_from + number * rhythm.period;
+        if (alternating) {
+            add(from, rhythm.dark_width, Tone::Dark);
+            add(from + rhythm.dark_width, rhythm.period - rhythm.dark_width, Tone::Light);
+        } else {
+            add(from, rhythm.period, std::nullopt);
         }
     }
-    return counts;
+    return bands;
 }
 
-/// The lines at which some tile ends. With `denoise`, specks and the fringes of soft edges are
-/// passed over.
-Lines edges_in(const std::vector<int>& counts, int origin, bool denoise) {
-    const int strongest = std::ranges::max(counts);
-    const int length = static_cast<int>(counts.size());
-    Lines edges{origin};
-    for (int at = 1; at < length; ++at) {
-        const int before = at > 1 ? counts[at - 1] : strongest;
-        const int after = at + 1 < length ? counts[at + 1] : strongest;
-        const bool is_fringe = 2 * counts[at] < std::max(before, after);
-        if (counts[at] > 0 && !(denoise && (is_fringe || 12 * counts[at] < strongest))) {
-            edges.push_back(origin + at);
+/// Whether the rhythm is beyond chance.
+bool is_plain(const Rhythm& rhythm, const Changes& changes) {
+    const double beats = std::min<double>(changes.length() / rhythm.period, changes.lines());
+    return (rhythm.strength > 0.85 && beats >= 2.8) ||
+           rhythm.strength * rhythm.strength * beats > 6;
+}
+
+/// The rhythms of one axis. With few lines to go by, those of the other axis are tried too.
+std::vector<Rhythm> with_square_tiles(std::vector<Rhythm> own, const Changes& changes,
+                                      const std::vector<Rhythm>& others, bool alternating) {
+    for (const Rhythm& other : others) {
+        const Rhythm square = changes.rhythm_at(other.period, alternating);
+        const auto is_same = [&](const Rhythm& known) {
+            return std::abs(known.period / square.period - 1) < 0.01;
+        };
+        if (square.strength > 0.85 && std::ranges::none_of(own, is_same)) {
+            own.push_back(square);
         }
     }
-    edges.push_back(origin + length);
-    return edges;
+    return own;
 }
 
-/// An edge that falls between two pixels shows on both, and this keeps one.
-Lines without_twins(const Lines& edges) {
-    Lines single{edges.front()};
-    for (std::size_t index = 1; index + 1 < edges.size(); ++index) {
-        if (edges[index] > single.back() + 1 && edges[index] + 1 < edges.back()) {
-            single.push_back(edges[index]);
-        }
+bool could_be_one_grid(const Rhythm& across, const Rhythm& down, bool alternating) {
+    constexpr double most_stretch = 3.5;
+    const double shorter = std::min(across.period, down.period);
+    if (std::max(across.period, down.period) > most_stretch * shorter) {
+        return false;
     }
-    single.push_back(edges.back());
-    return single;
+    return !alternating || (std::min(narrow_width(across), narrow_width(down)) > 0.5 &&
+                            std::abs(dark_share(across) - dark_share(down)) < 0.12 + 1 / shorter);
 }
 
-/// The widths of the bands between edges.
-std::vector<int> band_widths(const std::array<Lines, 2>& axes) {
-    std::vector<int> widths;
-    for (const Lines& edges : axes) {
-        for (std::size_t band = 0; band + 1 < edges.size(); ++band) {
-            widths.push_back(edges[band + 1] - edges[band]);
-        }
-    }
-    return widths;
+/// The slowest rhythm of an axis that is beyond chance, or 0.
+double plain_period(const std::vector<Rhythm>& rhythms, const Changes& changes) {
+    const auto plain = std::ranges::find_if(
+        rhythms, [&](const Rhythm& rhythm) { return is_plain(rhythm, changes); });
+    return plain == rhythms.end() ? 0 : plain->period;
 }
 
-/// Removes the narrowest widths, and returns their mean.
-double take_narrowest(std::vector<int>& widths, int slack) {
-    const int least = std::ranges::min(widths);
-    const int most = least + std::min(least - 1, 2 * slack);
-    const auto narrow =
-        std::partition(widths.begin(), widths.end(), [most](int width) { return width > most; });
-    const double mean =
-        std::accumulate(narrow, widths.end(), 0.0) / static_cast<double>(widths.end() - narrow);
-    widths.erase(narrow, widths.end());
-    return mean;
-}
-
-/// Tiles are `wall` and `passage` wide by turns. Where neighbouring rows of tiles look alike no
-/// edge shows, so a wide band is cut up. Empty if some band is no whole number of tiles.
-std::optional<Lines> cut_into_tiles(const Lines& edges, double wall, double passage, int slack) {
-    Lines lines{edges.front()};
-    for (std::size_t band = 0; band + 1 < edges.size(); ++band) {
-        const auto width_of_next = [&] { return lines.size() % 2 == 1 ? wall : passage; };
-        const double end = edges[band + 1];
-        double at = edges[band] + width_of_next();
-        double tolerance = slack == 0 ? 0.01 : slack + 0.02 * (end - edges[band]);
-        tolerance = std::min(tolerance, std::max(1.0, 0.45 * passage));
-        while (at < end - tolerance) {
-            lines.push_back(engine::round_to_int(at));
-            at += width_of_next();
-        }
-        if (at > end + tolerance) {
-            return std::nullopt;
-        }
-        lines.push_back(edges[band + 1]);
-    }
-    return lines;
-}
-
-std::optional<Lattice> fit(const std::array<Lines, 2>& axes, double wall, double passage,
-                           int slack) {
-    const auto columns = cut_into_tiles(axes[0], wall, passage, slack);
-    const auto rows = cut_into_tiles(axes[1], wall, passage, slack);
-    return columns && rows ? std::optional{Lattice{*columns, *rows}} : std::nullopt;
-}
-
-bool is_evenly_spaced(const Lines& lines, int slack) {
-    const double pitch = (lines.back() - lines.front()) / static_cast<double>(lines.size() - 1);
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const double astray =
-            std::abs(lines.front() + pitch * static_cast<double>(index) - lines[index]);
-        if (astray > std::min(slack + 0.5, 0.4 * pitch)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/// Scaling by a fraction makes equal tiles differ by a pixel, which `slack` allows for.
-std::optional<Lattice> fit_any(const std::array<Lines, 2>& axes, int slack) {
-    std::vector<int> widths = band_widths(axes);
-    const double narrow = take_narrowest(widths, slack);
-    if (!widths.empty()) {
-        const double wide = take_narrowest(widths, slack);
-        auto thin = wide > 1 + 2 * slack ? fit(axes, narrow, wide, slack) : std::nullopt;
-        const bool ends_in_walls =
-            thin && thin->columns.size() % 2 == 0 && thin->rows.size() % 2 == 0;
-        if (ends_in_walls) {
-            return thin;
-        }
-    }
-    auto blocks = narrow >= 2 ? fit(axes, narrow, narrow, slack) : std::nullopt;
-    const bool regular =
-        blocks && is_evenly_spaced(blocks->columns, slack) && is_evenly_spaced(blocks->rows, slack);
-    return regular ? blocks : std::nullopt;
+/// Lower for larger and squarer tiles.
+double complexity(const Lattice& lattice) {
+    const auto [across, down] = lattice.period;
+    // Alternating bands say more about the picture than equal tiles of the same period do.
+    return 1.5 * std::abs(std::log(across / down)) - std::log(across * down) -
+           (lattice.alternating ? 0.05 : 0);
 }
 
 }  // namespace
 
-std::optional<Lattice> find_lattice(const TwoTone& picture, engine::Rect area) {
-    const std::vector<int> across = change_counts(picture, area, {1, 0});
-    const std::vector<int> down = change_counts(picture, area, {0, 1});
-    const auto edges = [&](bool denoise) {
-        return std::array{edges_in(across, area.x, denoise), edges_in(down, area.y, denoise)};
-    };
-
-    const std::array exact = edges(false);
-    for (const int slack : {0, 1}) {
-        if (auto found = fit_any(exact, slack)) {
-            return found;
-        }
+Lattice Lattice::of_pixels(engine::Rect area) {
+    Lattice lattice;
+    for (int x = area.x; x < area.right(); ++x) {
+        lattice.columns.push_back({x, x + 1});
     }
-
-    // At a pixel a tile, nearly every line is an edge, and a strong one.
-    const std::array clean = edges(true);
-    const bool dense =
-        4 * std::ssize(clean[0]) > 3 * area.width && 4 * std::ssize(clean[1]) > 3 * area.height;
-    if (picture.crisp() || dense) {
-        return fit(exact, 1, 1, 0);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        lattice.rows.push_back({y, y + 1});
     }
-    for (const auto& axes : {clean, std::array{without_twins(clean[0]), without_twins(clean[1])}}) {
-        for (const int slack : {0, 1, 2}) {
-            if (auto found = fit_any(axes, slack)) {
-                return found;
+    return lattice;
+}
+
+LatticeSearch find_lattices(const Texture& texture, Tone walls) {
+    LatticeSearch search;
+    engine::Vec2 plain;
+    for (const bool alternating : {true, false}) {
+        const std::vector<Rhythm> across = texture.across.rhythms(alternating);
+        const std::vector<Rhythm> down = texture.down.rhythms(alternating);
+        plain = {std::max(plain.x, plain_period(across, texture.across)),
+                 std::max(plain.y, plain_period(down, texture.down))};
+
+        for (const Rhythm& x : with_square_tiles(across, texture.across, down, alternating)) {
+            for (const Rhythm& y : with_square_tiles(down, texture.down, across, alternating)) {
+                if (!could_be_one_grid(x, y, alternating)) {
+                    continue;
+                }
+                Lattice lattice{cut(texture.across, x, walls),
+                                cut(texture.down, y, walls),
+                                dark_share(x) < 0.5 ? Tone::Dark : Tone::Light,
+                                {x.period, y.period},
+                                std::min(narrow_width(x), narrow_width(y)),
+                                std::min(x.strength, y.strength),
+                                alternating};
+                lattice.has_coarser_rival = plain.x > 1.4 * x.period || plain.y > 1.4 * y.period;
+                search.lattices.push_back(std::move(lattice));
             }
         }
     }
-    return std::nullopt;
+
+    // Either both axes have lines, or the bands of both are tiles like any others.
+    for (Lattice& lattice : search.lattices) {
+        if (std::ranges::none_of(lattice.columns, &Band::is_line) ||
+            std::ranges::none_of(lattice.rows, &Band::is_line)) {
+            for (std::vector<Band>* bands : {&lattice.columns, &lattice.rows}) {
+                std::ranges::for_each(*bands, [](Band& band) { band.is_line = false; });
+            }
+        }
+    }
+    std::erase_if(search.lattices, [](const Lattice& lattice) {
+        return lattice.columns.size() < 2 || lattice.rows.size() < 2;
+    });
+    std::ranges::stable_sort(search.lattices, {}, complexity);
+    search.shows_grid = std::min(plain.x, plain.y) > 2.1 && texture.across.straightness() > 0.6 &&
+                        texture.down.straightness() > 0.6;
+    return search;
 }
 
 }  // namespace catmaze

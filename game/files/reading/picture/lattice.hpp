@@ -1,21 +1,48 @@
 #pragma once
 
-#include <array>
-#include <optional>
-#include <vector>
-
-#include "game/files/reading/picture/two_tone.hpp"
+#include "game/files/reading/picture/rhythm.hpp"
 
 namespace catmaze {
 
-/// Where the tiles of a picture begin, in pixels, and where the last one ends.
-struct Lattice {
-    std::vector<int> columns;
-    std::vector<int> rows;
+/// A column or a row of tiles, in pixels.
+struct Band {
+    int first = 0;
+    int end = 0;
+    bool is_line = false;  ///< A thin wall or a grid line, between much wider bands.
+
+    int width() const { return end - first; }
+    double middle() const { return (first + end) / 2.0; }
 };
 
-/// Finds a regular grid in `area`: thin walls with wide passages, or equal blocks. Empty if the
-/// lines at which the picture changes tone fit neither.
-std::optional<Lattice> find_lattice(const TwoTone& picture, engine::Rect area);
+/// Where the tiles of a picture may lie.
+struct Lattice {
+    std::vector<Band> columns;
+    std::vector<Band> rows;
+    Tone line_tone = Tone::Dark;
+    engine::Vec2 period{1, 1};
+    double line_width = 0;
+    double strength = 1;
+    bool alternating = false;
+    bool has_coarser_rival = false;  ///< A slower rhythm is plain in the picture too.
+
+    static Lattice of_pixels(engine::Rect area);
+};
+
+/// The changes of tone in one area, both ways.
+struct Texture {
+    Changes across;
+    Changes down;
+
+    Texture(const TwoTone& picture, engine::Rect area)
+        : across(picture, area, Axis::Across), down(picture, area, Axis::Down) {}
+    double total() const { return across.total() + down.total(); }
+};
+
+struct LatticeSearch {
+    std::vector<Lattice> lattices;  ///< The coarsest and squarest first.
+    bool shows_grid = false;        ///< The area plainly has a grid, even if none of these fits.
+};
+
+LatticeSearch find_lattices(const Texture& texture, Tone walls);
 
 }  // namespace catmaze

@@ -1,161 +1,126 @@
 #include "game/files/reading/picture/picture_reader.hpp"
 
-#include "game/files/native/picture_colors.hpp"
-#include "game/files/reading/picture/lattice.hpp"
+#include "game/files/reading/judge/judge.hpp"
+#include "game/files/reading/picture/area_reading.hpp"
+#include "game/files/reading/picture/areas.hpp"
+#include "game/files/reading/picture/own_picture.hpp"
 
 namespace catmaze {
 namespace {
 
+using engine::message;
 using engine::Rect;
 
-/// A picture that Cat Maze wrote has the exact colour of each tile in that tile's first pixel, and
-/// the start's tile shows how large they are.
-std::optional<ParsedMaze> read_own_picture(const engine::Image& image) {
-    const std::span<const engine::Color> pixels = image.pixels();
-    const auto start = std::ranges::find(pixels, picture_colors::start);
-    const auto side = static_cast<int>(
-        std::find_if(start, pixels.end(),
-                     [](engine::Color pixel) { return pixel != picture_colors::start; }) -
-        start);
-    const int pitch = std::min(side, image.size().width);
-    if (pitch == 0 || image.size().width % pitch != 0 || image.size().height % pitch != 0) {
-        return std::nullopt;
+// How unlikely each choice is, before anything has been read.
+constexpr double light_walls = 1.5;
+constexpr double rarer_colors = 1.5;
+constexpr double cut_out = 1.25;
+constexpr double all_left_out = 6;
+
+/// Tries pairs of colours, tones of wall and areas, the likeliest first, until the judge is sure.
+class PictureReader {
+public:
+    PictureReader(const engine::Image& image, std::optional<Tone> walls)
+        : image_(image), palette_(image) {
+        tones_ = walls ? std::vector{*walls} : std::vector{Tone::Dark, Tone::Light};
     }
 
-    ParsedMaze parsed{Grid({image.size().width / pitch, image.size().height / pitch}, Tile::Floor)};
-    for (int y = 0; y < parsed.grid.size().height; ++y) {
-        for (int x = 0; x < parsed.grid.size().width; ++x) {
-            const engine::Color color = image[{x * pitch, y * pitch}];
-            if (color == picture_colors::wall) {
-                parsed.grid.set({x, y}, Tile::Wall);
-            } else if (color == picture_colors::mud || color == picture_colors::route_in_mud) {
-                parsed.grid.set({x, y}, Tile::Mud);
-            } else if (color == picture_colors::start || color == picture_colors::goal) {
-                (color == picture_colors::start ? parsed.starts : parsed.goals).push_back({{x, y}});
-            } else if (color != picture_colors::floor && color != picture_colors::route) {
-                return std::nullopt;
+    ParsedMaze read() && {
+        const std::vector<ShadePair> pairs = palette_.likely_pairs();
+        if (pairs.empty()) {
+            throw engine::Error("error.picture_blank");
+        }
+        const TwoTone likeliest(image_, palette_, pairs.front());
+        look_for_grids(likeliest, 0);
+        for (std::size_t rank = 1; rank < pairs.size() && judge_.would_consider(rarer_colors);
+             ++rank) {
+            look_for_grids(TwoTone(image_, palette_, pairs[rank]),
+                           rarer_colors + 0.1 * static_cast<double>(rank));
+        }
+        if (!judge_.has_heard_anything()) {
+            count_pixels(likeliest);
+        }
+        return std::move(judge_).verdict(message("error.picture_no_grid"));
+    }
+
+private:
+    double doubt_of(Tone walls) const { return walls == tones_.front() ? 0 : light_walls; }
+
+    void look_for_grids(const TwoTone& picture, double doubt) {
+        const Texture whole(picture, picture.whole());
+        const double all_changes =
+            whole.across.total_of_any_colour() + whole.down.total_of_any_colour();
+        for (const Tone walls : tones_) {
+            const double prior = doubt + doubt_of(walls);
+            std::vector<Rect> tried;
+            const auto try_area = [&](Rect area, bool needs_outer_wall, double more = 0) {
+                if (!area.empty() && judge_.would_consider(prior) &&
+                    std::ranges::count(tried, area) == 0) {
+                    tried.push_back(area);
+                    offer_grid({picture, area, walls, needs_outer_wall, doubt > 0}, prior + more,
+                               all_changes);
+                }
+            };
+
+            const Rect drawn =
+                judge_.would_consider(prior) ? drawn_part(picture, walls, picture.whole()) : Rect{};
+            const Rect faint = drawn.empty() ? drawn : faintly_drawn_part(picture, walls);
+            constexpr int blur = 4;
+            const bool goes_on_faintly = drawn.grown(blur).overlap(faint) != faint;
+            try_area(goes_on_faintly ? faint : drawn, false);
+            try_area(drawn, false, cut_out);
+            if (drawn.empty() || !judge_.would_consider(prior + cut_out)) {
+                continue;
+            }
+            try_area(has_margin(picture, drawn) ? drawn : picture.whole(), false);
+            for (const Rect area : separate_drawings(picture, walls)) {
+                try_area(area, true, cut_out);
+                try_area(between_long_lines(picture, walls, area), true, 2 * cut_out);
             }
         }
     }
-    return parsed;
-}
 
-/// Where the maze would be, if the walls were of one tone.
-struct Outline {
-    Tone walls;
-    Rect area;
-    int gaps = 0;
-    double solid = 0;  ///< The share of the area's edge that is wall.
-
-    bool is_border() const { return solid > 0.6 && gaps <= 2; }
-
-    /// A wall with a way in and a way out is the likeliest, and of two such the outer.
-    auto likelihood() const {
-        return std::pair{is_border() && gaps > 0 ? area.size().area() : 0, walls == Tone::Dark};
-    }
-};
-
-bool is_wall(const TwoTone& picture, Tone walls, Point pixel) {
-    return picture.is_dark(pixel) == (walls == Tone::Dark);
-}
-
-/// From the first to the last count that is more than `share` of the largest.
-std::pair<int, int> extent(const std::vector<int>& counts, double share) {
-    const auto counts_in = [least = share * std::ranges::max(counts)](int count) {
-        return count > least;
-    };
-    const auto first = std::ranges::find_if(counts, counts_in);
-    const auto last = std::find_if(counts.rbegin(), counts.rend(), counts_in).base();
-    return {static_cast<int>(first - counts.begin()), static_cast<int>(last - first)};
-}
-
-Outline outline_of(const TwoTone& picture, Tone walls) {
-    std::vector<int> in_column(picture.size().width);
-    std::vector<int> in_row(picture.size().height);
-    for (int y = 0; y < picture.size().height; ++y) {
-        for (int x = 0; x < picture.size().width; ++x) {
-            const int wall = is_wall(picture, walls, {x, y}) ? 1 : 0;
-            in_column[x] += wall;
-            in_row[y] += wall;
+    void offer_grid(const Area& area, double prior, double all_changes) {
+        const Texture texture(area.picture, area.rect);
+        const double left_out =
+            std::clamp(1 - texture.total() / std::max(all_changes, 1.0), 0.0, 1.0);
+        const double doubt = prior + all_left_out * left_out;
+        if (left_out < 0.8 && judge_.would_consider(doubt)) {
+            offer_area(area, texture, doubt, judge_);
         }
     }
 
-    // Long lines alone mark the outer wall, which leaves out captions and specks. A maze with no
-    // outer wall is everything that is drawn.
-    Outline outline{walls};
-    for (const double share : {0.6, 0.0}) {
-        const auto [x, width] = extent(in_column, share);
-        const auto [y, height] = extent(in_row, share);
-        outline = {walls, {x, y, width, height}};
-
-        const std::vector<Point> ring = perimeter(outline.area);
-        int run = 0;
-        for (const Point pixel : ring) {
-            run = is_wall(picture, walls, pixel) ? 0 : run + 1;
-            outline.gaps += run == (picture.crisp() ? 1 : 2) ? 1 : 0;
-            outline.solid += run == 0 ? 1.0 / static_cast<double>(ring.size()) : 0;
+    void count_pixels(const TwoTone& picture) {
+        const bool is_all_detail = 4 * Texture(picture, picture.whole()).total() >
+                                   static_cast<double>(image_.size().area());
+        if (!picture.crisp() && !is_all_detail) {
+            return;
         }
-        if (outline.is_border()) {
-            break;
-        }
-    }
-    return outline;
-}
-
-/// Each tile is what most of its pixels are. Throws if too many pixels disagree with their tile.
-Grid sample_tiles(const TwoTone& picture, Tone walls, const Lattice& lattice) {
-    Grid grid(
-        {static_cast<int>(lattice.columns.size()) - 1, static_cast<int>(lattice.rows.size()) - 1},
-        Tile::Floor);
-    for (int row = 0; row < grid.size().height; ++row) {
-        for (int column = 0; column < grid.size().width; ++column) {
-            const Point corner{lattice.columns[column], lattice.rows[row]};
-            const Size size{lattice.columns[column + 1] - corner.x,
-                            lattice.rows[row + 1] - corner.y};
-            std::int64_t wall = 0;
-            for (int y = 0; y < size.height; ++y) {
-                for (int x = 0; x < size.width; ++x) {
-                    wall += is_wall(picture, walls, corner + Point{x, y}) ? 1 : 0;
+        for (const Tone walls : tones_) {
+            const Rect drawn = drawn_part(picture, walls, picture.whole());
+            if (!drawn.empty() && judge_.would_consider(doubt_of(walls))) {
+                const Rect walled = between_long_lines(picture, walls, drawn);
+                offer_pixels({picture, walled, walls, true}, doubt_of(walls), judge_);
+                const Rect all = has_margin(picture, drawn) ? drawn : picture.whole();
+                if (all != walled || !judge_.has_maze()) {
+                    offer_pixels({picture, all, walls}, doubt_of(walls) + cut_out, judge_);
                 }
             }
-            if (size.area() >= 36 && 5 * std::min(wall, size.area() - wall) > 2 * size.area()) {
-                throw engine::Error("error.picture_unclear", corner.x, corner.y);
-            }
-            grid.set({column, row}, 2 * wall > size.area() ? Tile::Wall : Tile::Floor);
         }
     }
-    return grid;
-}
+
+    const engine::Image& image_;
+    Palette palette_;
+    std::vector<Tone> tones_;
+    Judge judge_;
+};
 
 }  // namespace
 
 ParsedMaze read_picture(const engine::Image& image, std::optional<Tone> walls) {
-    if (auto own = read_own_picture(image)) {
-        return std::move(*own);
-    }
-
-    const TwoTone picture(image);
-    Outline outline = outline_of(picture, walls.value_or(Tone::Dark));
-    if (!walls) {
-        outline = std::max(
-            outline, outline_of(picture, Tone::Light),
-            [](const Outline& a, const Outline& b) { return a.likelihood() < b.likelihood(); });
-    }
-
-    const Rect whole{0, 0, image.size().width, image.size().height};
-    const bool has_margin = std::ranges::none_of(
-        perimeter(whole), [&](Point pixel) { return is_wall(picture, outline.walls, pixel); });
-    const std::optional<Lattice> lattice =
-        find_lattice(picture, has_margin || outline.is_border() ? outline.area : whole);
-    if (!lattice) {
-        throw engine::Error("error.picture_no_grid");
-    }
-
-    ParsedMaze parsed{sample_tiles(picture, outline.walls, *lattice)};
-    parsed.corners_may_be_ends = !has_margin;
-    parsed.guesses.push_back(
-        engine::message(outline.walls == Tone::Dark ? "guess.dark_walls" : "guess.light_walls",
-                        parsed.grid.size().width, parsed.grid.size().height));
+    std::optional<ParsedMaze> own = read_own_picture(image);
+    ParsedMaze parsed = own ? std::move(*own) : PictureReader(image, walls).read();
+    check_tile_limit(parsed.grid.size().width, parsed.grid.size().height);
     return parsed;
 }
 

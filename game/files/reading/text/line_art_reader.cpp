@@ -5,20 +5,15 @@
 namespace catmaze {
 namespace {
 
-bool is_post(char symbol) {
-    return symbol == '+' || symbol == 'O';
-}
-
-bool is_drawn_with(const SymbolRow& row, std::string_view strokes) {
-    return std::ranges::all_of(row.symbols, [strokes](char symbol) {
-        return strokes.find(symbol) != std::string_view::npos || is_start_symbol(symbol) ||
-               is_goal_symbol(symbol);
-    });
-}
+constexpr std::string_view post_symbols = "+O*.";
+constexpr std::string_view strokes = "+O*.-_| ";
 
 /// A line of posts and the walls between them.
-bool is_post_row(const SymbolRow& row) {
-    return is_drawn_with(row, "+O-_ \t") && std::ranges::count_if(row.symbols, is_post) >= 2;
+bool is_post_row(const SymbolRow& row, char post) {
+    const auto belongs = [post](char symbol) {
+        return symbol == post || symbol == '+' || is_one_of(symbol, "-_ \t") || is_mark(symbol);
+    };
+    return std::ranges::all_of(row.symbols, belongs) && std::ranges::count(row.symbols, post) >= 2;
 }
 
 /// The characters that one tile is made from: a line of posts, or the span between two such.
@@ -32,20 +27,22 @@ Span span_of(int tile, int pitch) {
 }
 
 /// The distance between posts. Some may be left out, so it is what divides all their positions.
-Size pitch_of(const SymbolRows& rows) {
+Size pitch_of(Rows rows, char post) {
     Size pitch;
     for (int y = 0; y < std::ssize(rows); ++y) {
-        for (int x = 0; x < std::ssize(rows[y].symbols); ++x) {
-            const char symbol = rows[y].symbols[x];
-            pitch.width = is_post(symbol) || symbol == '|' ? std::gcd(pitch.width, x) : pitch.width;
-            pitch.height =
-                is_post(symbol) || symbol == '-' ? std::gcd(pitch.height, y) : pitch.height;
+        const std::string& text = rows[y].symbols;
+        // Between bars, a post's symbol may be a cell or a route.
+        const bool has_posts = is_post_row(rows[y], post) || count_of(text, "+-") > 0;
+        pitch.height = has_posts ? std::gcd(pitch.height, y) : pitch.height;
+        for (int x = 0; x < std::ssize(text); ++x) {
+            const bool is_upright = is_one_of(text[x], "|+") || (y == 0 && text[x] == post);
+            pitch.width = is_upright ? std::gcd(pitch.width, x) : pitch.width;
         }
     }
     return pitch;
 }
 
-void read_tile(const SymbolRows& rows, Size pitch, Point tile, ParsedMaze& parsed) {
+void read_tile(Rows rows, Size pitch, Point tile, ParsedMaze& parsed) {
     const Span across = span_of(tile.x, pitch.width);
     const Span down = span_of(tile.y, pitch.height);
     const bool is_cell = tile.x % 2 == 1 && tile.y % 2 == 1;
@@ -53,45 +50,35 @@ void read_tile(const SymbolRows& rows, Size pitch, Point tile, ParsedMaze& parse
         const std::string& symbols = rows[y].symbols;
         for (int x = across.first; x < across.first + across.length && x < std::ssize(symbols);
              ++x) {
-            if (is_start_symbol(symbols[x]) || is_goal_symbol(symbols[x])) {
+            if (is_mark(symbols[x])) {
                 parsed.grid.set(tile, Tile::Floor);
                 note_mark(parsed, symbols[x], tile, rows[y].line);
                 return;
             }
-            if (!is_cell && symbols[x] != ' ' && symbols[x] != '.' && symbols[x] != '*') {
+            const bool is_post = tile.x % 2 == 0 && tile.y % 2 == 0;
+            if (!is_cell && symbols[x] != ' ' && (is_post || !is_one_of(symbols[x], ".*O"))) {
                 parsed.grid.set(tile, Tile::Wall);
             }
         }
     }
 }
 
-}  // namespace
-
-std::optional<ParsedMaze> read_line_art(const SymbolRows& lines) {
-    const auto first = std::ranges::find_if(lines, is_post_row);
-    const auto last = std::find_if(lines.rbegin(), lines.rend(), is_post_row).base();
-    const auto has_bar = [](const SymbolRow& row) {
-        return row.symbols.find_first_of("|+") != std::string::npos;
-    };
-    if (last - first < 3 || std::none_of(first, last, has_bar)) {
-        return std::nullopt;
-    }
-
-    SymbolRows rows(first, last);
+ParsedMaze read_drawing(Rows rows, char post) {
     for (const SymbolRow& row : rows) {
-        for (std::size_t column = 0; column < row.symbols.size(); ++column) {
-            if (!is_drawn_with({0, row.symbols.substr(column, 1)}, "+O-_| \t.*")) {
-                refuse_symbol(row, column);
-            }
+        const auto stray = std::ranges::find_if(row.symbols, [](char symbol) {
+            return !is_one_of(symbol, strokes) && !is_mark(symbol);
+        });
+        if (stray != row.symbols.end()) {
+            throw engine::Error(
+                stray_symbol(row, static_cast<std::size_t>(stray - row.symbols.begin())));
         }
     }
-    if (last != lines.end() && has_bar(*last)) {
-        throw engine::Error("error.line_art_open", last->line);
+    if (!is_post_row(rows.back(), post)) {
+        throw engine::Error("error.line_art_open", rows.back().line);
     }
-    remove_indent(rows);
-    const Size pitch = pitch_of(rows);
+    const Size pitch = pitch_of(rows, post);
     if (pitch.width < 2 || pitch.height < 2) {
-        throw engine::Error("error.line_art_pitch", first->line, last[-1].line);
+        throw engine::Error("error.line_art_pitch", rows.front().line, rows.back().line);
     }
 
     const auto width = 2 * ((static_cast<std::int64_t>(widest(rows)) - 1) / pitch.width) + 1;
@@ -105,8 +92,34 @@ std::optional<ParsedMaze> read_line_art(const SymbolRows& lines) {
         }
     }
     parsed.guesses.push_back(
-        engine::message("guess.line_art", first->line, last[-1].line, width, height));
+        engine::message("guess.line_art", rows.front().line, rows.back().line, width, height));
     return parsed;
+}
+
+}  // namespace
+
+std::optional<Reading> read_line_art(Rows lines) {
+    const auto post = std::ranges::find_if(
+        post_symbols, [&lines](char symbol) { return is_post_row(lines.front(), symbol); });
+    if (lines.size() < 3 || post == post_symbols.end() || !any_row_has(lines, "|+")) {
+        return std::nullopt;
+    }
+    SymbolRows rows(lines.begin(), lines.end());
+    restore_first_indent(rows);
+    remove_indent(rows);
+
+    Reading reading{.alphabet = std::string("|-") + *post};
+    const std::size_t width = widest(rows);
+    for (const SymbolRow& row : rows) {
+        reading.misfit += row.symbols.size() == width ? 0 : 1;
+    }
+    try {
+        reading.maze = read_drawing(rows, *post);
+    } catch (const engine::Error& error) {
+        reading.fault = error.message();
+        reading.misfit += 2;
+    }
+    return reading;
 }
 
 }  // namespace catmaze

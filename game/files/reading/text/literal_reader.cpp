@@ -1,153 +1,194 @@
-#include <utility>
-
 #include "engine/core/text/text.hpp"
+#include "game/files/reading/text/lines/wrappers.hpp"
 #include "game/files/reading/text/text_readers.hpp"
 
 namespace catmaze {
 namespace {
 
-/// Walks a nested array. Each innermost list is a row, or a list of strings that are rows.
-class LiteralParser {
+using engine::message;
+
+/// A place in the lines.
+struct Cursor {
+    std::size_t line = 0;
+    std::size_t column = 0;
+};
+
+/// What lies between two brackets.
+struct List {
+    Cursor first;
+    Cursor last;
+    SymbolRow values;  ///< Its single values, with commas between.
+    SymbolRows rows;   ///< Its strings, and its inner lists of values.
+    int objects = 0;
+    bool has_keys = false;
+    bool has_lists = false;
+    std::optional<engine::Message> fault;
+
+    std::size_t size() const {
+        return rows.size() * widest(rows) + 8 * static_cast<std::size_t>(objects);
+    }
+};
+
+/// Walks nested brackets, and keeps the largest list of rows.
+class ArrayParser {
 public:
-    LiteralParser(std::string_view text, std::optional<char32_t> wall) : wall_(wall), rest_(text) {}
-
-    /// Brackets in a title, or in `int maze[5][7] =`, are passed over until some hold rows.
-    std::optional<SymbolRows> parse() {
-        SymbolRows lone_lists;
-        for (skip(rest_.find_first_of("[{")); !rest_.empty(); skip(rest_.find_first_of("[{"))) {
-            rows_.clear();
-            fits_ = true;
-            do {
+    explicit ArrayParser(Rows lines) : lines_(lines) {
+        for (; at_.line < lines_.size(); ++at_.line) {
+            for (at_.column = 0; at_.column < text().size();) {
                 read_piece();
-            } while (depth_ > 0 && !rest_.empty());
-
-            if (depth_ > 0 && !rows_.empty()) {
-                throw engine::Error("error.literal_open", line_);
             }
-            if (nested_ && !rows_.empty()) {
-                return std::move(rows_);
-            }
-            // Printing each row of a list gives one list to a line, with nothing round them.
-            if (fits_ && rows_.size() == 1 && rows_.front().symbols.size() > 1) {
-                lone_lists.push_back(std::move(rows_.front()));
-            }
-            nested_ = false;
         }
-        return lone_lists.size() > 1 ? std::optional{std::move(lone_lists)} : std::nullopt;
+        if (open_.size() > 1 &&
+            std::ranges::any_of(open_.begin() + 1, open_.end(), &List::has_lists)) {
+            List unclosed = std::ranges::max(open_, {}, &List::size);
+            unclosed.last = {lines_.size() - 1, lines_.back().symbols.size()};
+            unclosed.fault = message("error.literal_open", lines_.back().line);
+            consider(std::move(unclosed));
+        }
+        // Printing each row of an array gives a list a line, with nothing round them.
+        if (open_.front().rows.size() > 1) {
+            consider(std::move(open_.front()));
+        }
     }
 
-private:
-    struct Item {
-        std::string_view text;
-        int line;
-        bool quoted;
-    };
+    std::optional<List>& largest() { return largest_; }
 
-    std::string_view skip(std::size_t count) {
-        const std::string_view passed = rest_.substr(0, count);
-        line_ += static_cast<int>(std::ranges::count(passed, '\n'));
-        rest_.remove_prefix(passed.size());
-        return passed;
+private:
+    std::string_view text() const { return lines_[at_.line].symbols; }
+    int line() const { return lines_[at_.line].line; }
+
+    /// Moves on to `column`, or to the end of the line, and returns what it passed.
+    std::string_view take_until(std::size_t column) {
+        const std::string_view taken = text().substr(at_.column, column - at_.column);
+        at_.column += taken.size();
+        return taken;
     }
 
     void read_piece() {
-        const char first = rest_.front();
-        if (first == '[' || first == '{') {
-            nested_ = nested_ || depth_ > 0;
-            ++depth_;
-            items_.clear();
-            innermost_ = true;
-            skip(1);
-        } else if (first == ']' || first == '}') {
-            --depth_;
-            if (std::exchange(innermost_, false)) {
-                close_list();
-            }
-            skip(1);
-        } else if (first == '"' || first == '\'') {
-            skip(1);
-            items_.push_back({skip(rest_.find(first)), line_, true});
-            skip(1);
-        } else if (first == '#' || rest_.starts_with("//")) {
-            skip(rest_.find_first_of("\r\n"));
-        } else if (rest_.starts_with("/*")) {
-            skip(rest_.find("*/"));
-            skip(2);
-        } else if (const std::size_t length = rest_.find_first_of(" \t\r\n,;:[]{}"); length > 0) {
-            items_.push_back({skip(length), line_, false});
+        const std::string_view rest = text().substr(at_.column);
+        const char first = rest.front();
+        constexpr std::size_t deepest = 32;
+        if (in_comment_ || rest.starts_with("/*")) {
+            const std::size_t end = text().find("*/", at_.column);
+            in_comment_ = end == std::string_view::npos;
+            take_until(in_comment_ ? end : end + 2);
+        } else if (is_one_of(first, "[{") && open_.size() < deepest) {
+            open_.push_back({.first = at_, .values = {line()}});
+            ++at_.column;
+        } else if (open_.size() == 1) {
+            take_until(text().find_first_of("[{", at_.column));
+        } else if (is_one_of(first, "]}")) {
+            ++at_.column;
+            close_list();
+        } else if (is_one_of(first, "\"'")) {
+            ++at_.column;
+            add_item(take_until(text().find(first, at_.column)), true);
+            ++at_.column;
+        } else if (first == '#' || rest.starts_with("//")) {
+            take_until(text().size());
+        } else if (is_one_of(first, " \t,;:[{")) {
+            open_.back().has_keys |= first == ':';
+            ++at_.column;
         } else {
-            skip(1);
+            add_item(take_until(text().find_first_of(" \t,;:[]{}", at_.column)), false);
         }
+    }
+
+    void add_item(std::string_view item, bool quoted) {
+        List& list = open_.back();
+        const std::optional<char> symbol = symbol_in_field(item);
+        const bool is_key = quoted && text().substr(at_.column).find(':') == 1;
+        if (is_key) {
+            return;
+        }
+        if (quoted && item.size() > 1 && !(symbol && item.find(' ') == std::string_view::npos)) {
+            const SymbolRow& source = lines_[at_.line];
+            list.rows.push_back({line(), std::string(item), source.original,
+                                 source.columns_cut + at_.column - item.size()});
+            list.rows.back().trim();
+            list.rows.back().quoted = true;
+            return;
+        }
+        if (!(symbol && is_tile_symbol(*symbol)) && !list.fault) {
+            list.fault = message("error.not_a_value", line(), engine::excerpt(item));
+        }
+        list.values.symbols.append({symbol.value_or(symbol::other), ','});
     }
 
     void close_list() {
-        const auto is_row = [this](const Item& item) {
-            return item.quoted && to_symbols(item.text, wall_).size() > 1;
-        };
-        if (!items_.empty() && std::ranges::all_of(items_, is_row)) {
-            nested_ = nested_ || items_.size() > 1;
-            for (const Item& item : items_) {
-                rows_.push_back({item.line, to_symbols(item.text, wall_), item.text});
-            }
-            return;
-        }
+        List list = std::move(open_.back());
+        open_.pop_back();
+        list.last = at_;
+        List& outer = open_.back();
+        const bool is_outermost = open_.size() == 1;
 
-        SymbolRow row{line_};
-        for (const Item& item : items_) {
-            const std::optional<char> symbol = symbol_in_field(to_symbols(item.text, wall_));
-            if (symbol && is_tile_symbol(*symbol)) {
-                row.symbols += *symbol;
-            } else if (depth_ > 0) {
-                throw engine::Error("error.not_a_value", item.line, engine::excerpt(item.text));
-            } else {
-                fits_ = false;
+        if (list.has_keys && !list.has_lists) {
+            outer.objects += 1;
+        } else if (list.rows.size() == 1 && !list.has_lists && !is_outermost) {
+            add_row(outer, std::move(list.rows.front()), list);
+        } else if (list.rows.empty() && !list.values.symbols.empty() && !list.has_lists) {
+            list.values.symbols.pop_back();
+            if (!is_outermost || (!list.fault && list.values.symbols.size() > 1)) {
+                add_row(outer, std::move(list.values), list);
             }
-        }
-        if (!row.symbols.empty()) {
-            rows_.push_back(std::move(row));
+        } else {
+            outer.objects += list.has_keys ? 1 : list.objects;
+            outer.has_lists = true;
+            consider(std::move(list));
         }
     }
 
-    std::optional<char32_t> wall_;
-    std::string_view rest_;
-    int line_ = 1;
-    int depth_ = 0;
-    bool innermost_ = false;
-    bool nested_ = false;
-    bool fits_ = true;
-    std::vector<Item> items_;
-    SymbolRows rows_;
+    void add_row(List& outer, SymbolRow row, const List& source) {
+        if (open_.size() == 1) {
+            outer.first = outer.rows.empty() ? source.first : outer.first;
+            outer.last = source.last;
+        }
+        outer.fault = outer.has_lists && outer.fault ? outer.fault : source.fault;
+        outer.has_lists = true;
+        outer.rows.push_back(std::move(row));
+    }
+
+    void consider(List list) {
+        constexpr int fewest_cells = 4;
+        if (list.objects >= fewest_cells && !list.has_keys) {
+            list.fault = message("error.objects", lines_[list.first.line].line);
+        } else if (list.has_keys && (list.rows.size() < 3 || widest(list.rows) <= 3)) {
+            return;  // Fields such as a start and a goal are no rows.
+        } else {
+            list.objects = 0;
+        }
+        if (list.size() > 0 && (!largest_ || list.size() > largest_->size())) {
+            largest_ = std::move(list);
+        }
+    }
+
+    Rows lines_;
+    Cursor at_;
+    bool in_comment_ = false;
+    std::vector<List> open_{1};  ///< The first stands for the text outside all brackets.
+    std::optional<List> largest_;
 };
 
 }  // namespace
 
-std::optional<TileRows> rows_of_literal(std::string_view text, std::optional<char32_t> wall) {
-    std::optional<SymbolRows> rows = LiteralParser(text, wall).parse();
-    if (!rows) {
+std::optional<UnwrappedArray> unwrap_array(Rows lines) {
+    std::optional<List> list = std::move(ArrayParser(lines).largest());
+    if (!list) {
         return std::nullopt;
     }
-    for (const SymbolRow& row : *rows) {
-        if (const auto bad = std::ranges::find_if_not(row.symbols, is_tile_symbol);
-            bad != row.symbols.end()) {
-            refuse_symbol(row, static_cast<std::size_t>(bad - row.symbols.begin()));
-        }
-    }
-    return TileRows{std::move(*rows)};
-}
 
-std::optional<char> symbol_in_field(std::string_view field) {
-    field = engine::trim(field);
-    if (field.size() >= 2 && field.front() == field.back() &&
-        (field.front() == '"' || field.front() == '\'')) {
-        field = engine::trim(field.substr(1, field.size() - 2));
+    const Rows before = lines.first(list->first.line + 1);
+    const Rows after = lines.subspan(list->last.line);
+    UnwrappedArray array{{before.begin(), before.end()}, {before.size()}, list->fault};
+    array.lines.back().symbols.erase(list->first.column);
+    if (list->rows.empty()) {
+        list->rows.push_back({before.back().line});
     }
-    const bool whole_decimal = field.size() >= 2 && field[0] >= '0' && field[0] <= '9' &&
-                               field[1] == '.' &&
-                               field.find_first_not_of('0', 2) == std::string_view::npos;
-    if (field.size() > 1 && !whole_decimal) {
-        return std::nullopt;
-    }
-    return field.empty() ? ' ' : field.front();
+    std::ranges::move(list->rows, std::back_inserter(array.lines));
+    array.body.end = array.lines.size();
+    array.lines.insert(array.lines.end(), after.begin(), after.end());
+    array.lines[array.body.end].symbols.erase(0, list->last.column);
+    return array;
 }
 
 }  // namespace catmaze

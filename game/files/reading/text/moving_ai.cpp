@@ -64,16 +64,35 @@ Query read_query(std::string_view line, const Grid& map) {
     return query;
 }
 
+bool is_type_line(std::string_view line) {
+    const auto words = engine::split_words(line);
+    return words.size() == 2 && words.front() == "type";
+}
+
+bool is_fence_or_empty(std::string_view line) {
+    line = engine::trim(line);
+    return line.empty() || line == "```" || line == "~~~";
+}
+
 }  // namespace
 
 bool is_moving_ai_map(std::string_view text) {
-    text = engine::trim(engine::without_bom(text));
-    return text.starts_with("type ") || text.starts_with("type\t");
+    constexpr std::size_t longest_title = 400;
+    const auto lines = engine::split_lines(text.substr(0, longest_title));
+    const auto type = std::ranges::find_if(lines, is_type_line);
+    return type != lines.end() && (type->find("octile") != std::string_view::npos ||
+                                   std::all_of(lines.begin(), type, is_fence_or_empty));
 }
 
 ParsedMaze read_moving_ai_map(std::string_view text) {
-    const std::vector<std::string_view> lines =
-        engine::split_lines(engine::trim(engine::without_bom(text)));
+    std::vector<std::string_view> lines = engine::split_lines(text);
+    const auto title_lines =
+        static_cast<int>(std::ranges::find_if(lines, is_type_line) - lines.begin());
+    lines.erase(lines.begin(), lines.begin() + title_lines);
+    while (!lines.empty() && is_fence_or_empty(lines.back())) {
+        lines.pop_back();
+    }
+    const int first_row_line = title_lines + header_lines + 1;
     if (lines.size() < header_lines || engine::trim(lines[header_lines - 1]) != "map") {
         throw Error("error.map_header");
     }
@@ -88,7 +107,7 @@ ParsedMaze read_moving_ai_map(std::string_view text) {
     for (int y = 0; y < height; ++y) {
         if (const auto length = std::ssize(engine::trim(lines[header_lines + y]));
             length != width) {
-            throw Error("error.row_length", header_lines + y + 1, length, width);
+            throw Error("error.row_length", first_row_line + y, length, width);
         }
     }
 
@@ -96,7 +115,7 @@ ParsedMaze read_moving_ai_map(std::string_view text) {
     for (int y = 0; y < height; ++y) {
         const std::string_view row = engine::trim(lines[header_lines + y]);
         for (int x = 0; x < width; ++x) {
-            grid.set({x, y}, map_tile(row, x, header_lines + y + 1));
+            grid.set({x, y}, map_tile(row, x, first_row_line + y));
         }
     }
     return {std::move(grid)};

@@ -52,19 +52,9 @@ void carve_line(const SymbolRow& row, int y, int pitch, Grid& grid) {
     }
 }
 
-}  // namespace
-
-std::optional<ParsedMaze> read_underscore_art(const SymbolRows& lines) {
-    const auto has_bar = [](const SymbolRow& row) {
-        return row.symbols.find('|') != std::string::npos;
-    };
-    const auto first = std::ranges::find_if(lines, has_bar);
-    if (first == lines.begin() || first == lines.end() || !is_top_wall(first[-1])) {
-        return std::nullopt;
-    }
-    SymbolRows rows(first - 1, std::find_if(lines.rbegin(), lines.rend(), has_bar).base());
+ParsedMaze read_underscores(SymbolRows rows) {
     for (const SymbolRow& row : rows) {
-        if (const std::size_t bad = row.symbols.find_first_not_of("|_. \t");
+        if (const std::size_t bad = row.symbols.find_first_not_of("|_. ");
             bad != std::string::npos) {
             throw engine::Error("error.underscore_mark", row.line, row.columns_cut + bad + 1);
         }
@@ -85,6 +75,20 @@ std::optional<ParsedMaze> read_underscore_art(const SymbolRows& lines) {
     parsed.guesses.push_back(
         engine::message("guess.line_art", rows.front().line, rows.back().line, width, height));
     return parsed;
+}
+
+}  // namespace
+
+std::optional<Reading> read_underscore_art(Rows rows) {
+    if (rows.size() < 2 || !is_top_wall(rows.front()) || !any_row_has(rows.subspan(1, 1), "|") ||
+        !any_row_has(rows.last(1), "|_")) {
+        return std::nullopt;
+    }
+    try {
+        return Reading{.maze = read_underscores({rows.begin(), rows.end()}), .alphabet = "|_"};
+    } catch (const engine::Error& error) {
+        return Reading{.fault = error.message(), .misfit = 2, .alphabet = "|_"};
+    }
 }
 
 }  // namespace catmaze

@@ -1,25 +1,9 @@
 #include "engine/core/text/strings.hpp"
-#include "game/files/native/native_format.hpp"
-#include "game/files/reading/read_maze.hpp"
+#include "tests/support/reading.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
 namespace {
-
-/// The maze in native rows between spaces, or else why it was refused.
-std::string reading(std::string_view text, const std::optional<std::string>& wall = {}) {
-    try {
-        const MazeFile file = settle_ends(read_maze(text, wall));
-        if (file.missing_end) {
-            throw engine::Error(*file.missing_end);
-        }
-        std::string rows = native_text({file.grid, *file.start, *file.goal});
-        std::ranges::replace(rows, '\n', ' ');
-        return rows.substr(0, rows.size() - 1);
-    } catch (const engine::Error& error) {
-        return error.what();
-    }
-}
 
 TEST(Guesses, WhichDigitIsWall) {
     EXPECT_EQ(reading("00000\n11111\n00000"), "##### S...E #####");

@@ -1,5 +1,5 @@
 #include "game/files/reading/read_maze.hpp"
-#include "game/files/reading/text/level_sniffer.hpp"
+#include "game/files/reading/text/text_readers.hpp"
 #include "game/files/writing/write_maze.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/test.hpp"
@@ -63,7 +63,8 @@ TEST(LevelFiles, OtherMazesAreNotTakenForLevels) {
     for (const char* text :
          {"#A..# #..B#", "#s..f#", "#1 ####### #S...E# #######", "Mazy ###### S....E ######",
           "====== ###### S....E ######", "11111 1S.E1 11111"}) {
-        EXPECT_FALSE(looks_like_level(lines_of(text))) << text;
+        const std::string lines = lines_of(text);
+        EXPECT_FALSE(find_level(symbol_rows(lines, std::nullopt))) << text;
     }
 }
 

@@ -1,9 +1,9 @@
-#include <SDL_image.h>
+#include "tests/support/pictures.hpp"
 
 #include "engine/platform/images.hpp"
-#include "engine/platform/sdl.hpp"
 #include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
+#include "game/files/writing/write_maze.hpp"
 #include "game/maze/generators/generate.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test.hpp"
@@ -12,48 +12,6 @@ namespace catmaze::test {
 namespace {
 
 using engine::Color;
-
-struct Style {
-    int wall_pixels = 1;
-    int passage_pixels = 1;
-    int margin = 0;
-    Color wall = Color::hex(0x000000);
-    Color floor = Color::hex(0xffffff);
-};
-
-engine::Image painted(const Grid& grid, const Style& style) {
-    const int pitch = style.wall_pixels + style.passage_pixels;
-    const auto extent = [&](int tiles) { return tiles / 2 * pitch + style.wall_pixels; };
-    const auto tile_at = [&](int pixel) {
-        return pixel / pitch * 2 + (pixel % pitch < style.wall_pixels ? 0 : 1);
-    };
-    const Size inner{extent(grid.size().width), extent(grid.size().height)};
-    engine::Image image({inner.width + 2 * style.margin, inner.height + 2 * style.margin},
-                        style.floor);
-    for (int y = 0; y < inner.height; ++y) {
-        for (int x = 0; x < inner.width; ++x) {
-            if (!grid.is_open({tile_at(x), tile_at(y)})) {
-                image[{x + style.margin, y + style.margin}] = style.wall;
-            }
-        }
-    }
-    return image;
-}
-
-std::string encoded(const engine::Image& image, std::string_view kind) {
-    if (kind == "png") {
-        return engine::encode_png(image);
-    }
-    std::string bytes(image.pixels().size_bytes() + 4096, '\0');
-    const engine::Owned<SDL_RWops, SDL_RWclose> stream{
-        SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size()))};
-    if (kind == "bmp") {
-        SDL_SaveBMP_RW(engine::surface_of(image).get(), stream.get(), 0);
-    } else {
-        IMG_SaveJPG_RW(engine::surface_of(image).get(), stream.get(), 0, 70);
-    }
-    return bytes.substr(0, static_cast<std::size_t>(SDL_RWtell(stream.get())));
-}
 
 std::string read_as_native(std::string_view bytes) {
     const MazeFile file = settle_ends(read_maze(bytes));
@@ -66,7 +24,7 @@ TEST(Pictures, AnyMazeInAnyStyleReadsBack) {
                                     {*rc::gen::inRange(4, 14), *rc::gen::inRange(4, 14)},
                                     seed});
         const std::string kind = *rc::gen::element<std::string>("png", "bmp", "jpeg");
-        Style style;
+        PictureStyle style;
         style.wall_pixels = *rc::gen::inRange(kind == "jpeg" ? 2 : 1, 7);
         style.passage_pixels = *rc::gen::element(style.wall_pixels, 2 * style.wall_pixels + 1, 15);
         style.margin = *rc::gen::element(0, 1, 13);
@@ -111,6 +69,69 @@ TEST(Pictures, ACaptionInTheMarginIsLeftOut) {
         image[{x, 8}] = Color::hex(0x000000);
     }
     EXPECT_EQ(read_as_native(encoded(image, "png")), native_text(maze));
+}
+
+TEST(Pictures, ASharpPictureWithNoGridCountsPixelsAndSaysSo) {
+    engine::Image rings({90, 90}, Color::hex(0xffffff));
+    for (int number = 0; number < 90 * 90; ++number) {
+        const Point pixel{number % 90, number / 90};
+        if (static_cast<int>(std::hypot(pixel.x - 41, pixel.y - 47)) % 13 > 10) {
+            rings[pixel] = Color::hex(0x000000);
+        }
+    }
+    const ParsedMaze parsed = read_maze(encoded(rings, "png"));
+    EXPECT_EQ(parsed.grid.size(), (Size{90, 90}));
+    EXPECT_THAT(parsed.guesses, testing::Contains(engine::message("guess.pixels")));
+    EXPECT_FALSE(read_maze(encoded(painted(generate(parse_code("prim-8x6-1")).grid, {2, 2}), "png"))
+                     .tiles_are_pixels);
+}
+
+TEST(Pictures, TwoMazesOnAPageAreRefused) {
+    const PictureStyle style{2, 12, 15};
+    engine::Image page = pasted(painted(generate(parse_code("prim-8x6-1")).grid, style), {300, 120},
+                                style.floor, {});
+    const engine::Image other = painted(generate(parse_code("prim-8x6-2")).grid, style);
+    for (int number = 0; number < other.size().area(); ++number) {
+        const Point pixel{number % other.size().width, number / other.size().width};
+        page[pixel + Point{150, 0}] = other[pixel];
+    }
+    EXPECT_THAT(error_of([&] { read_maze(encoded(page, "png")); }), HasSubstr("only one maze"));
+}
+
+TEST(Pictures, AJpegIsTurnedAsItsNoteSays) {
+    const Maze maze = generate(parse_code("prim-8x6-1"));
+    const engine::Image upright = painted(maze.grid, {4, 12, 8});
+    engine::Image on_its_side({upright.size().height, upright.size().width}, {});
+    for (int number = 0; number < upright.size().area(); ++number) {
+        const Point pixel{number % upright.size().width, number / upright.size().width};
+        on_its_side[{pixel.y, upright.size().width - 1 - pixel.x}] = upright[pixel];
+    }
+    using namespace std::string_view_literals;
+    const auto turn_right =
+        "\xFF\xE1\0\x22"
+        "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"sv;
+    EXPECT_EQ(read_as_native(encoded(on_its_side, "jpeg").insert(2, turn_right)),
+              native_text(maze));
+}
+
+TEST(Pictures, AnSvgOfLinesOpensWithOrWithoutAStyleSheet) {
+    const std::string lines =
+        R"(<line x1="5" y1="5" x2="65" y2="5"/><line x1="5" y1="25" x2="5" y2="45"/>
+        <line x1="5" y1="45" x2="65" y2="45"/><line x1="65" y1="5" x2="65" y2="25"/>
+        <line x1="25" y1="5" x2="25" y2="25"/><line x1="45" y1="25" x2="45" y2="45"/>)";
+    for (const std::string& body :
+         {R"(<g stroke="#000" stroke-width="2">)" + lines + "</g>",
+          "<style>line { stroke: #000; stroke-width: 2; }</style>" + lines}) {
+        EXPECT_EQ(read_as_native(R"(<svg width="70" height="50">)" + body + "</svg>"),
+                  "#######\nS.#...#\n#.#.#.#\n#...#.E\n#######\n");
+    }
+}
+
+TEST(Pictures, TheGamesOwnSvgOpensAgain) {
+    const Maze maze = generate(parse_code("prim-8x6-1"));
+    std::string svg;
+    format_for("a.svg").write(maze, nullptr, [&svg](std::string_view part) { svg += part; });
+    EXPECT_EQ(read_as_native(svg), native_text(maze));
 }
 
 TEST(Pictures, TheOutsideIsNeverAWayRound) {

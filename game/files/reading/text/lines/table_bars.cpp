@@ -1,5 +1,5 @@
 #include "engine/core/text/text.hpp"
-#include "game/files/reading/text/text_readers.hpp"
+#include "game/files/reading/text/lines/wrappers.hpp"
 
 namespace catmaze {
 namespace {
@@ -28,8 +28,7 @@ bool has_wall_between_bars(const SymbolRow& row) {
         std::string_view(row.symbols).substr(first, row.symbols.rfind('|') - first);
     return std::ranges::any_of(engine::split(cells, '|'), [](std::string_view cell) {
         const char symbol = symbol_in_field(cell).value_or(' ');
-        return symbol == '1' ||
-               (symbol != '*' && wall_symbols.find(symbol) != std::string_view::npos);
+        return symbol == '1' || (symbol != '*' && is_one_of(symbol, wall_symbols));
     });
 }
 
@@ -62,6 +61,7 @@ bool remove_table_bars(SymbolRows& lines) {
     for (SymbolRow& row : lines) {
         if (is_barred(row) && has_outer_bars) {
             row.symbols[row.symbols.find('|')] = ' ';
+            row.symbols.back() = row.symbols.back() == '|' ? ' ' : row.symbols.back();
         }
         std::ranges::replace(row.symbols, '|', ',');
     }

@@ -1,5 +1,5 @@
 #include "engine/core/text/text.hpp"
-#include "game/files/reading/text/body_finder.hpp"
+#include "game/files/reading/text/lines/wrappers.hpp"
 
 namespace catmaze {
 namespace {
@@ -7,13 +7,20 @@ namespace {
 /// As tiles, a count that gets this far would put the goal right beside the start.
 constexpr int telltale_number = 3;
 
-/// The last of a line such as `0 1 2 3` or `,1,2,3`. Letters count too, with A as 1.
+/// As in `-------` and `--  --  --`.
+bool is_dashed_rule(const SymbolRow& row) {
+    return count_of(row.symbols, "-= \t") == row.symbols.size() && count_visible(row.symbols) >= 3;
+}
+
+/// The last of a line such as `0 1 2 3`, `,1,2,3`, or R's `"V1","V2"` and `[,1] [,2]`. Letters
+/// count too, with A as 1.
 std::optional<int> end_of_count(const SymbolRow& row) {
     std::string text = row.symbols;
     std::ranges::replace_if(
-        text, [](char symbol) { return symbol == ',' || symbol == ';' || symbol == '"'; }, ' ');
+        text, [](char symbol) { return is_one_of(symbol, ",;\"[]"); }, ' ');
     std::optional<int> last;
-    for (const std::string_view word : engine::split_words(text)) {
+    for (std::string_view word : engine::split_words(text)) {
+        word.remove_prefix(word.size() > 1 && is_one_of(word.front(), "VX") ? 1 : 0);
         const bool is_letter = word.size() == 1 && word[0] >= 'A' && word[0] <= 'Z';
         const std::optional<int> number =
             is_letter ? word[0] - 'A' + 1 : engine::parse_number<int>(word);
@@ -33,7 +40,8 @@ struct RowNumber {
     std::size_t end;  ///< Past the number, and whatever closes it.
 };
 
-/// Of a row such as `3 #..#`, `3. #..#`, `3,1,0` or `Row 3: #..#`, but not of `3. Find the way`.
+/// Of a row such as `3 #..#`, `3. #..#`, `"3",1,0`, `[3,] 1 0` or `Row 3: #..#`, but not of
+/// `3. Find the way`.
 std::optional<RowNumber> number_of(const SymbolRow& row) {
     const std::string_view text = row.symbols;
     const auto skip = [text](std::string_view symbols, std::size_t from) {
@@ -41,9 +49,14 @@ std::optional<RowNumber> number_of(const SymbolRow& row) {
     };
     const std::size_t indent = skip(" \t", 0);
     const std::size_t first =
-        text.substr(indent).starts_with("ROW ") ? skip(" ", indent + 3) : indent;
-    const std::size_t end = skip("0123456789", first);
+        text.substr(indent).starts_with("ROW ") ? skip(" ", indent + 3) : skip("\"[", indent);
+    std::size_t end = skip("0123456789", first);
     const auto value = engine::parse_number<int>(text.substr(first, end - first));
+    if (text.substr(end).starts_with(",]")) {
+        end += 2;
+    } else if (text.substr(end).starts_with('"')) {
+        end += 1;
+    }
     const auto is_wordy = [](char symbol) {
         return symbol == symbol::other ||
                (symbol >= 'A' && symbol <= 'Z' && !is_tile_symbol(symbol));
@@ -94,8 +107,9 @@ void cut_numbers(std::span<SymbolRow> rows, const std::vector<RowNumber>& number
         padded = padded && (numbers[index].end == longest || tiles > longest);
     }
     for (std::size_t index = 0; index < numbers.size(); ++index) {
-        rows[index].columns_cut = padded ? longest : numbers[index].end;
-        rows[index].symbols.erase(0, rows[index].columns_cut);
+        const std::size_t cut = padded ? longest : numbers[index].end;
+        rows[index].symbols.erase(0, cut);
+        rows[index].columns_cut += cut;
     }
 }
 
@@ -106,7 +120,7 @@ std::vector<engine::Message> remove_table_labels(SymbolRows& lines) {
     std::vector<engine::Message> guesses;
     const auto remove_columns = [&guesses](SymbolRow& row) {
         guesses.push_back(engine::message("guess.column_labels", row.line));
-        row.symbols.clear();
+        row = {row.line};
     };
 
     for (std::size_t index = 0; index < std::min(lines.size(), longest_title); ++index) {
@@ -119,7 +133,7 @@ std::vector<engine::Message> remove_table_labels(SymbolRows& lines) {
         const std::vector<RowNumber> numbers = row_numbers(rows);
         // A small table shows by its empty corner.
         const bool has_corner = columns && !numbers.empty() &&
-                                head.symbols.find_first_of("01A") > numbers.front().first;
+                                (head.symbols.find_first_of("01A") > numbers.front().first);
         if (columns >= telltale_number || has_corner) {
             remove_columns(head);
         }

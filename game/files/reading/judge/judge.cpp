@@ -1,0 +1,67 @@
+#include "game/files/reading/judge/judge.hpp"
+
+#include "game/maze/solvers/solver.hpp"
+
+namespace catmaze {
+namespace {
+
+/// What `solve` would answer, in a form that can be compared.
+std::string answer_to(const ParsedMaze& maze) {
+    const MazeFile file = settle_ends(maze);
+    if (!file.start || !file.goal) {
+        return "no ends";
+    }
+    const Solution solution = solve(default_solver(), file.grid, {*file.start, *file.goal});
+    return solution.route ? letters_of(*solution.route) : "no route";
+}
+
+/// Readings that differ only in what the route never meets are no reason to refuse a file.
+bool agree(const Candidate& one, const Candidate& other) {
+    return answer_to(one.maze) == answer_to(other.maze);
+}
+
+}  // namespace
+
+void Judge::offer(Candidate candidate) {
+    if (shared_guess_) {
+        candidate.maze.guesses.insert(candidate.maze.guesses.begin(), *shared_guess_);
+    }
+    const auto place =
+        std::ranges::upper_bound(contenders_, candidate.doubt, {}, &Candidate::doubt);
+    contenders_.insert(place, std::move(candidate));
+    while (!contenders_.empty() && !would_consider(contenders_.back().doubt)) {
+        contenders_.pop_back();
+    }
+}
+
+void Judge::object(engine::Message fault, double doubt) {
+    if (!objection_ || doubt < objection_->doubt) {
+        objection_ = {std::move(fault), doubt};
+    }
+}
+
+double Judge::least_doubt() const {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    return std::min(contenders_.empty() ? endless : contenders_.front().doubt,
+                    objection_ ? objection_->doubt : endless);
+}
+
+ParsedMaze Judge::verdict(const engine::Message& nothing_found) && {
+    if (!has_maze()) {
+        throw engine::Error(objection_ ? objection_->fault : nothing_found);
+    }
+
+    Candidate& best = contenders_.front();
+    for (const Candidate& rival : std::span(contenders_).subspan(1)) {
+        if (agree(best, rival)) {
+            continue;
+        }
+        if (best.wall != rival.wall && !best.wall.empty() && !rival.wall.empty()) {
+            throw engine::Error("error.which_wall", best.wall, rival.wall);
+        }
+        throw engine::Error("error.unclear", best.summary, rival.summary);
+    }
+    return std::move(best.maze);
+}
+
+}  // namespace catmaze

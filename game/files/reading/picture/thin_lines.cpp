@@ -1,0 +1,228 @@
+#include "game/files/reading/picture/thin_lines.hpp"
+
+#include <map>
+#include <utility>
+
+namespace catmaze {
+namespace {
+
+// Of the way from bare to drawn. A line that falls between two pixels has only half its ink in
+// each.
+constexpr double surely_bare = 0.22;
+constexpr double surely_drawn = 0.36;
+
+}  // namespace
+
+Band middle_of(Band band, int length, bool crisp) {
+    const int margin = std::max(band.width() / 5, !crisp && band.width() > 2 ? 1 : 0);
+    return {std::max(band.first + margin, 0), std::min(band.end - margin, length), band.is_line};
+}
+
+ThinLines::ThinLines(const TwoTone& picture, const Tiling& tiling, Tone walls)
+    : picture_(picture), lattice_(tiling.lattice), lines_are_walls_(walls == lattice_.line_tone) {
+    const Grid& grid = tiling.grid;
+    // A line can be seen only between two tiles of the other tone.
+    const auto is_cell = [&](Point tile) {
+        return grid.contains(tile) && grid.is_open(tile) == lines_are_walls_;
+    };
+    for (int y = 0; y < grid.size().height; ++y) {
+        for (int x = 0; x < grid.size().width; ++x) {
+            const Point tile{x, y};
+            const Point side = is_upright(tile) ? Point{1, 0} : Point{0, 1};
+            if (is_upright(tile) != lattice_.rows[y].is_line) {
+                stretches_.push_back(
+                    {tile, measure(tile), is_cell(tile - side) && is_cell(tile + side)});
+            } else if (!is_upright(tile) && !is_cell(tile)) {
+                ++filled_cells_;
+            }
+        }
+    }
+
+    ranges_ = {range_of(false), range_of(true)};
+    count_missing();
+}
+
+void ThinLines::count_missing() {
+    struct Tally {
+        int drawn = 0;
+        int missing = 0;
+    };
+    std::map<std::pair<bool, int>, Tally> lines;
+    for (const Stretch& stretch : stretches_) {
+        if (stretch.between_cells && stretch.ink) {
+            const bool upright = is_upright(stretch.tile);
+            Tally& tally = lines[{upright, upright ? stretch.tile.x : stretch.tile.y}];
+            ++(drawn_share(stretch) < surely_drawn ? tally.missing : tally.drawn);
+        }
+    }
+    for (const auto& [line, tally] : lines) {
+        between_cells_ += tally.drawn + tally.missing;
+        missing_ += tally.missing;
+        broken_ += tally.drawn > 0 || filled_cells_ == 0 ? tally.missing : 0;
+    }
+}
+
+/// The most ink in `count` pixels across a line. Empty if paint covers it.
+std::optional<int> ThinLines::ink_across(Point first, Point step, int count) const {
+    int most = 0;
+    int painted = 0;
+    Point pixel = first;
+    for (int gone = 0; gone < count; ++gone, pixel = pixel + step) {
+        const int level = picture_.level(pixel);
+        painted += level == TwoTone::paint ? 1 : 0;
+        most = std::max(most, level == TwoTone::paint ? 0 : ink_of(level));
+    }
+    const std::array flanks{first - step, pixel};
+    const auto is_painted = [this](Point flank) {
+        return picture_.whole().contains(flank) && picture_.level(flank) == TwoTone::paint;
+    };
+    if (picture_.crisp() || 4 * most > 3 * TwoTone::darkest ||
+        (painted == 0 && std::ranges::none_of(flanks, is_painted))) {
+        return painted < count ? std::optional{most} : std::nullopt;
+    }
+
+    // Blur and JPEG mix paint with what is beside it, but a wall still stands out from both sides.
+    int beside = 0;
+    for (const Point flank : flanks) {
+        beside = std::max(beside,
+                          picture_.whole().contains(flank) ? ink_of(picture_.darkness(flank)) : 0);
+    }
+    const int unpainted = std::exchange(most, beside);
+    for (; first != pixel; first = first + step) {
+        most = std::max(most, ink_of(picture_.darkness(first)));
+    }
+    const int room = TwoTone::darkest - beside;
+    if (5 * room < TwoTone::darkest) {
+        return painted < count ? std::optional{unpainted} : std::nullopt;
+    }
+    return (most - beside) * TwoTone::darkest / std::max(room, TwoTone::darkest / 2);
+}
+
+/// A post that stands alone is faint, for blur spreads it both ways.
+bool ThinLines::has_a_post(Point post) const {
+    const engine::Rect place{pixel_of(post).x, pixel_of(post).y, lattice_.columns[post.x].width(),
+                             lattice_.rows[post.y].width()};
+    const engine::Rect area = place.grown(1).overlap(picture_.whole());
+    const Range range = ranges_.front();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const int level = picture_.level({x, y});
+            if (level != TwoTone::paint &&
+                5 * (ink_of(level) - range.bare) > range.drawn - range.bare) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// The mean, along the stretch, of the most ink across it.
+std::optional<int> ThinLines::measure(Point tile) const {
+    const bool upright = is_upright(tile);
+    const Size size = picture_.whole().size();
+    const Band along = middle_of(upright ? lattice_.rows[tile.y] : lattice_.columns[tile.x],
+                                 upright ? size.height : size.width, false);
+    const Band line = upright ? lattice_.columns[tile.x] : lattice_.rows[tile.y];
+    // Where there is room, a pixel to each side finds a line that is drawn a little out of place.
+    const int reach = (upright ? lattice_.period.x : lattice_.period.y) - line.width() >= 6 ? 1 : 0;
+    const int first = std::max(line.first - reach, 0);
+    const int end = std::min(line.end + reach, upright ? size.width : size.height);
+    if (first >= end || line.end <= 0 || line.first >= (upright ? size.width : size.height)) {
+        return TwoTone::darkest;  // An outer wall has been cut off the picture.
+    }
+
+    int sum = 0;
+    int known = 0;
+    int looked_at = 0;
+    for (int at = along.first; at < along.end; at += along.width() / 16 + 1, ++looked_at) {
+        const std::optional<int> ink = upright ? ink_across({first, at}, {1, 0}, end - first)
+                                               : ink_across({at, first}, {0, 1}, end - first);
+        sum += ink.value_or(0);
+        known += ink ? 1 : 0;
+    }
+    return 4 * known > looked_at ? std::optional{sum / known} : std::nullopt;
+}
+
+ThinLines::Range ThinLines::range_of(bool upright) const {
+    std::vector<int> inks;
+    for (const Stretch& stretch : stretches_) {
+        if (stretch.between_cells && stretch.ink && is_upright(stretch.tile) == upright) {
+            inks.push_back(*stretch.ink);
+        }
+    }
+    std::ranges::sort(inks);
+    constexpr int least_contrast = TwoTone::darkest / 4;
+    const std::size_t outliers = inks.size() / 100;
+    if (inks.empty() || inks[inks.size() - 1 - outliers] - inks[outliers] < least_contrast) {
+        return {};
+    }
+    const Range range{inks[outliers], inks[inks.size() - 1 - outliers]};
+    // If even the faintest has much ink, they are all drawn and differ only by chance.
+    return 5 * range.bare > 2 * range.drawn ? Range{0, range.drawn} : range;
+}
+
+double ThinLines::drawn_share(const Stretch& stretch) const {
+    const Range range = ranges_.at(is_upright(stretch.tile) ? 1 : 0);
+    return stretch.ink ? (*stretch.ink - range.bare) / static_cast<double>(range.drawn - range.bare)
+                       : 0;
+}
+
+bool ThinLines::are_no_walls() const {
+    return are_all_drawn() || (filled_cells_ > 0 && missing_ == between_cells_);
+}
+
+/// Shrinking without smoothing drops whole lines that are under a pixel wide.
+std::optional<Unclear> ThinLines::find_lost_line(const Grid& grid) const {
+    for (const bool upright : {true, false}) {
+        const std::vector<Band>& lines = upright ? lattice_.columns : lattice_.rows;
+        const double period = upright ? lattice_.period.x : lattice_.period.y;
+        const int length = upright ? grid.size().height : grid.size().width;
+        // By chance, a short line of a real maze may have no wall either.
+        const bool may_be_lost = lattice_.line_width < 1.3 &&
+                                 std::abs(period - std::round(period)) > 0.02 &&
+                                 length > (picture_.crisp() ? 0 : 15);
+        for (int at = 0; may_be_lost && at < std::ssize(lines); ++at) {
+            bool has_wall = !lines[at].is_line;
+            for (int along = 1; along < length; along += 2) {
+                has_wall = has_wall || !grid.is_open(upright ? Point{at, along} : Point{along, at});
+            }
+            if (!has_wall) {
+                return Unclear{pixel_of(upright ? Point{at, 0} : Point{0, at})};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Unclear> ThinLines::draw_into(Grid& grid) const {
+    Grid painted(grid.size(), Tile::Wall);
+    for (const Stretch& stretch : stretches_) {
+        const double share = drawn_share(stretch);
+        if (share > surely_bare && share < surely_drawn) {
+            return Unclear{pixel_of(stretch.tile)};
+        }
+        grid.set(stretch.tile,
+                 (share >= surely_drawn) == lines_are_walls_ ? Tile::Wall : Tile::Floor);
+        painted.set(stretch.tile, stretch.ink ? Tile::Wall : Tile::Floor);
+    }
+
+    for (int y = 0; y < grid.size().height; ++y) {
+        for (int x = 0; x < grid.size().width && lattice_.rows[y].is_line; ++x) {
+            const Point post{x, y};
+            if (!is_upright(post)) {
+                continue;
+            }
+            if (painted.exits(post).size() == 4) {
+                return Unclear{pixel_of(post)};  // Paint may be hiding walls.
+            }
+            // A post is too small to trust, so it goes with the stretches that meet at it.
+            const bool is_open = lines_are_walls_
+                                     ? grid.exits(post).size() == 4 && !has_a_post(post)
+                                     : !grid.exits(post).empty();
+            grid.set(post, is_open ? Tile::Floor : Tile::Wall);
+        }
+    }
+    return find_lost_line(grid);
+}
+
+}  // namespace catmaze

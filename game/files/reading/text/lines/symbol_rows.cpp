@@ -1,0 +1,164 @@
+#include "game/files/reading/text/lines/symbol_rows.hpp"
+
+#include <array>
+
+#include "engine/core/text/text.hpp"
+
+namespace catmaze {
+namespace {
+
+struct Lookalike {
+    std::u32string_view characters;
+    char symbol;
+};
+
+constexpr std::array lookalikes{
+    Lookalike{U"█▓", symbol::block}, Lookalike{U"■⬛", symbol::square},
+    Lookalike{U"□⬜░·", '.'},         Lookalike{U"起", 'S'},
+    Lookalike{U"终", 'E'},           Lookalike{U"，", ','},
+    Lookalike{U"\u00A0\u3000", ' '}, Lookalike{U"─━═", '-'},
+    Lookalike{U"│┃║", '|'},
+};
+
+char symbol_of(char32_t character) {
+    if (character >= 'a' && character <= 'z') {
+        return static_cast<char>(character - 'a' + 'A');
+    }
+    if (character == '\t' || (character >= ' ' && character <= '~')) {
+        return static_cast<char>(character);
+    }
+    for (const auto& [characters, symbol] : lookalikes) {
+        if (characters.find(character) != std::u32string_view::npos) {
+            return symbol;
+        }
+    }
+    const bool is_box_corner = character >= U'─' && character <= U'╿';
+    return is_box_corner ? '+' : symbol::other;
+}
+
+/// Programs spell 0 and 1 in longer ways, such as NumPy's "1.000e+00". Each short spelling is as
+/// long as the one that it replaces, so that columns are still counted right.
+void shorten_values(std::string& symbols) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 3> spellings{
+        {{"E+00", "    "}, {"TRUE", "1.00"}, {"FALSE", "0.000"}}};
+    for (const auto& [spelling, shorter] : spellings) {
+        for (auto at = symbols.find(spelling); at != std::string::npos;
+             at = symbols.find(spelling, at)) {
+            symbols.replace(at, spelling.size(), shorter);
+        }
+    }
+}
+
+std::size_t indent_of(Rows rows) {
+    std::size_t indent = std::string::npos;
+    for (const SymbolRow& row : rows) {
+        indent = std::min(indent, row.symbols.find_first_not_of(" \t"));
+    }
+    return indent == std::string::npos ? 0 : indent;
+}
+
+}  // namespace
+
+void SymbolRow::trim() {
+    const std::size_t kept = symbols.find_last_not_of(" \t") + 1;
+    blanks_after += symbols.size() - kept;
+    symbols.erase(kept);
+}
+
+SymbolRows symbol_rows(std::string_view text, std::optional<char32_t> wall) {
+    // A digit stays a digit, since a size header may have it too.
+    const bool renames_wall = wall && *wall != U'0' && *wall != U'1';
+    SymbolRows rows;
+    for (const std::string_view line : engine::split_lines(text)) {
+        SymbolRow row{static_cast<int>(rows.size()) + 1, "", line};
+        row.symbols.reserve(line.size());
+        for (std::string_view rest = line; !rest.empty();) {
+            const char32_t character = engine::take_character(rest);
+            row.symbols +=
+                renames_wall && character == *wall ? symbol::named_wall : symbol_of(character);
+        }
+        shorten_values(row.symbols);
+        row.trim();
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+std::size_t count_of(std::string_view text, std::string_view choices) {
+    std::size_t count = 0;
+    for (const char choice : choices) {
+        count += static_cast<std::size_t>(std::ranges::count(text, choice));
+    }
+    return count;
+}
+
+std::size_t count_visible(std::string_view text) {
+    return text.size() - count_of(text, separators);
+}
+
+char symbol_at(Rows rows, Point place) {
+    const bool inside = place.y >= 0 && place.y < std::ssize(rows) && place.x >= 0 &&
+                        place.x < std::ssize(rows[place.y].symbols);
+    return inside ? rows[place.y].symbols[place.x] : ' ';
+}
+
+bool any_row_has(Rows rows, std::string_view symbols) {
+    return std::ranges::any_of(
+        rows, [symbols](const SymbolRow& row) { return count_of(row.symbols, symbols) > 0; });
+}
+
+std::size_t widest(Rows rows) {
+    std::size_t width = 0;
+    for (const SymbolRow& row : rows) {
+        width = std::max(width, row.symbols.size());
+    }
+    return width;
+}
+
+std::size_t remove_indent(SymbolRows& rows) {
+    const std::size_t indent = indent_of(rows);
+    for (SymbolRow& row : rows) {
+        row.symbols.erase(0, indent);
+        row.columns_cut += indent;
+    }
+    return indent;
+}
+
+void restore_first_indent(SymbolRows& rows) {
+    if (rows.size() < 3 || indent_of(rows) > 0) {
+        return;
+    }
+    const Rows others = Rows(rows).subspan(1);
+    const std::size_t indent = indent_of(others);
+    const std::string& last = rows.back().symbols;
+    const bool last_is_a_wall = last.find(' ', indent) == std::string::npos;
+    if (rows.front().symbols.size() + indent == widest(others) && (indent > 1 || last_is_a_wall)) {
+        rows.front().symbols.insert(0, last, 0, indent);
+    }
+}
+
+engine::Message stray_symbol(const SymbolRow& row, std::size_t column) {
+    column += row.columns_cut;
+    std::string_view rest = row.original;
+    for (std::size_t skipped = 0; skipped < column && !rest.empty(); ++skipped) {
+        engine::take_character(rest);
+    }
+    if (rest.empty()) {
+        return engine::message("error.not_a_tile", row.line, column + 1, "?");
+    }
+    const std::string_view character = engine::first_character(rest);
+    if (engine::take_character(rest) == engine::replacement_character) {
+        return engine::message("error.not_decoded", row.line, column + 1);
+    }
+    return engine::message("error.not_a_tile", row.line, column + 1, character);
+}
+
+void note_mark(ParsedMaze& parsed, char symbol, Point place, int line) {
+    if (is_one_of(symbol, start_symbols)) {
+        parsed.starts.push_back({place, line});
+    } else if (is_one_of(symbol, goal_symbols)) {
+        parsed.goals.push_back({place, line});
+    }
+}
+
+}  // namespace catmaze
