@@ -8,7 +8,7 @@
 
 namespace catmaze::test {
 
-/// An empty folder that is removed at the end.
+/// An empty folder that is removed at the end. Its Chinese name shows up any careless conversion.
 class TempFolder {
 public:
     TempFolder() { std::filesystem::create_directories(path_); }
@@ -36,7 +36,8 @@ public:
 
 private:
     std::filesystem::path path_ =
-        std::filesystem::temp_directory_path() / ("catmaze-test-" + std::to_string(system_seed()));
+        std::filesystem::temp_directory_path() /
+        engine::path_from_utf8("catmaze-测试-" + std::to_string(system_seed()));
 };
 
 }  // namespace catmaze::test

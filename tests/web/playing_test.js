@@ -100,3 +100,17 @@ scenario('tapping a text field raises the keyboard, which types in it', async ({
   await tab.reaches('prim-4x5-6 -');
   assert.equal(await focused(), 'BODY');
 });
+
+scenario('painting only what has changed leaves the same picture as painting all', async ({open}) => {
+  const tab = await open('#lab=prim-6x5-1', 'A* Lab');
+  const first = await tab.picture();
+  await tab.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
+  await tab.page.mouse.move(400, 300, {steps: 10});
+  await tab.frames(90);
+  const patched = await tab.picture();
+  assert.notEqual(patched, first);
+
+  await tab.page.evaluate(() => document.getElementById('canvas').dispatchEvent(new Event('contextrestored')));
+  await tab.frames(10);
+  assert.ok(await tab.picture() === patched);
+});

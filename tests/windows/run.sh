@@ -18,6 +18,8 @@ for part in command_line installed_game; do
 done
 
 echo "== unit tests"
+# GoogleTest cannot keep its own files under a Chinese name.
+wine reg add 'HKCU\Environment' /v TMP /d 'C:\windows\temp' /f >/dev/null
 export RC_PARAMS=seed=1 GTEST_TOTAL_SHARDS=2 GTEST_BRIEF=1
 GTEST_SHARD_INDEX=0 wine "$build/catmaze_tests.exe" >first.log 2>&1 &
 first=$!

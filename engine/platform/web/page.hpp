@@ -22,6 +22,7 @@ void page_copy(int picture, int from_x, int from_y, int from_width, int from_hei
                int width, int height, double opacity);
 void page_clip(int x, int y, int width, int height);
 void page_unclip();
+void page_present();
 void page_snapshot(void* pixels);
 
 // store.js

@@ -49,9 +49,10 @@ void Renderer::copy(const Picture& picture, Rect from, Rect to, double opacity) 
 }
 
 void Renderer::set_clip(std::optional<Rect> area) {
-    page_unclip();
     if (area) {
         page_clip(area->x, area->y, area->width, area->height);
+    } else {
+        page_unclip();
     }
 }
 
@@ -61,8 +62,9 @@ Image Renderer::snapshot() const {
     return image;
 }
 
-// The browser shows the canvas when the frame's call returns.
-void Renderer::present() {}
+void Renderer::present() {
+    page_present();
+}
 
 // NOLINTEND(readability-convert-member-functions-to-static)
 

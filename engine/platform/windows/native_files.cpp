@@ -4,19 +4,21 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <sys/locking.h>
 
 #include "engine/platform/windows/win32.hpp"
 
 namespace engine {
 namespace {
 
-bool delete_when_closed(std::FILE& file, bool on) {
-    FILE_DISPOSITION_INFO disposition{static_cast<BOOLEAN>(on)};
+HANDLE handle_of(std::FILE& file) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library returns the handle as a number.
-    auto* const handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(&file)));
-    return SetFileInformationByHandle(handle, FileDispositionInfo, &disposition,
-                                      sizeof disposition) != 0;
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(&file)));
+}
+
+void delete_when_closed(std::FILE& file, bool on) {
+    FILE_DISPOSITION_INFO disposition{static_cast<BOOLEAN>(on)};
+    SetFileInformationByHandle(handle_of(file), FileDispositionInfo, &disposition,
+                               sizeof disposition);
 }
 
 }  // namespace
@@ -47,7 +49,6 @@ OpenFile create_temporary(const std::filesystem::path& path) {
     return file;
 }
 
-// Where this fails, the file was never marked for deletion.
 bool keep_temporary(std::FILE& file, const std::filesystem::path& /*path*/) {
     delete_when_closed(file, false);
     return true;
@@ -77,7 +78,7 @@ std::error_code replace_file(const std::filesystem::path& from, const std::files
 }
 
 bool try_lock(std::FILE& file) {
-    return _locking(_fileno(&file), _LK_NBLCK, 1) == 0 || errno != EACCES;
+    return LockFile(handle_of(file), 0, 0, 1, 0) != 0 || GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 std::error_code last_system_error() {

@@ -15,7 +15,7 @@ std::string shown_name(const std::string& name) {
 }
 
 /// Runs `work`, and puts the maze's name before any complaint.
-auto naming(const std::string& name, auto work) {
+auto naming(const std::string& name, const auto& work) {
     try {
         return work();
     } catch (const engine::Error& error) {
@@ -94,6 +94,24 @@ MazeSource open_source(const MazeRequest& request, const Progress& progress) {
         return *code;
     }
     return {named_maze(open_file(request, progress), short_name(request.name))};
+}
+
+std::function<std::optional<MazeSource>()> open_file_in_steps(
+    const std::string& path, const std::optional<std::string>& wall) {
+    return [path, wall, read = std::function<std::optional<ParsedMaze>()>()]() mutable
+           -> std::optional<MazeSource> {
+        if (!read) {
+            const std::string bytes = read_named(path);
+            read = naming(path, [&] { return read_maze_in_steps(bytes, wall); });
+            return std::nullopt;
+        }
+        std::optional<ParsedMaze> parsed = naming(path, read);
+        if (!parsed) {
+            return std::nullopt;
+        }
+        MazeFile file = naming(path, [&] { return settle_ends(std::move(*parsed)); });
+        return MazeSource{named_maze(std::move(file), short_name(path))};
+    };
 }
 
 MazeSource pasted_source(std::string_view text, const std::string& name,

@@ -1,6 +1,7 @@
 #include "game/files/reading/read_maze.hpp"
 
 #include <map>
+#include <memory>
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/images.hpp"
@@ -106,19 +107,19 @@ std::optional<std::string> wall_that_helps(std::string_view bytes) {
     }
 }
 
-}  // namespace
-
-ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
+std::optional<engine::Image> picture_in(std::string_view bytes) {
     if (engine::is_picture(bytes)) {
         engine::check_picture_header(bytes, most_pixels_a_side);
-        return read_picture(engine::decode_picture(bytes), wall_tone(wall));
+        return engine::decode_picture(bytes);
     }
     if (bytes.size() > most_text_bytes) {
         throw Error("error.file_too_large", message("error.the_text"), most_text_bytes >> 20U);
     }
-    if (engine::is_svg(bytes)) {
-        return read_picture(engine::draw_svg(bytes, most_pixels_a_side / 2), wall_tone(wall));
-    }
+    return engine::is_svg(bytes) ? std::optional{engine::draw_svg(bytes, most_pixels_a_side / 2)}
+                                 : std::nullopt;
+}
+
+ParsedMaze read_other_than_picture(std::string_view bytes, const std::optional<std::string>& wall) {
     if (std::optional<ParsedMaze> maze = read_micromouse_bytes(bytes)) {
         return std::move(*maze);
     }
@@ -133,6 +134,26 @@ ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& w
         }
         throw;
     }
+}
+
+}  // namespace
+
+ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
+    std::optional<engine::Image> picture = picture_in(bytes);
+    return picture ? read_picture(std::move(*picture), wall_tone(wall))
+                   : read_other_than_picture(bytes, wall);
+}
+
+std::function<std::optional<ParsedMaze>()> read_maze_in_steps(
+    std::string_view bytes, const std::optional<std::string>& wall) {
+    if (std::optional<engine::Image> picture = picture_in(bytes)) {
+        return [reader = std::make_shared<PictureReader>(std::move(*picture), wall_tone(wall))] {
+            return reader->step();
+        };
+    }
+    return [maze = read_other_than_picture(bytes, wall)]() mutable {
+        return std::optional{std::move(maze)};
+    };
 }
 
 }  // namespace catmaze

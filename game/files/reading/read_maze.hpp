@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,5 +11,10 @@ namespace catmaze {
 /// Tells the form of a file from its content, and reads it. `wall` is what `--wall` says: a
 /// character, or for a picture "dark" or "light". Throws an `Error` with the place and the cause.
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall = {});
+
+/// The same, cut into steps that are short enough for a page. The result is called until it returns
+/// a maze, and `bytes` must outlive only the call to this.
+std::function<std::optional<ParsedMaze>()> read_maze_in_steps(
+    std::string_view bytes, const std::optional<std::string>& wall);
 
 }  // namespace catmaze

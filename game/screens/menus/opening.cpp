@@ -14,7 +14,8 @@ namespace catmaze {
 namespace {
 
 Pace pace_for_bytes(std::uintmax_t bytes) {
-    constexpr std::uintmax_t most_bytes_read_at_once = 20'000;
+    // A picture of this many bytes may already have millions of pixels.
+    constexpr std::uintmax_t most_bytes_read_at_once = 3000;
     return slow_if(bytes > most_bytes_read_at_once);
 }
 
@@ -50,11 +51,16 @@ Transition follow_link(AppServices& app, const Link& link) {
 }
 
 Transition read_maze_with(AppServices& app, const std::string& name, Pace pace, Purpose purpose,
-                          const std::function<MazeSource(const Progress&)>& read) {
-    return run_job(app, name, pace, [&app, purpose, read](const Progress& progress) {
-        return
-            [&app, purpose, source = read(progress)] { return go_to_maze(app, source, purpose); };
-    });
+                          const std::function<std::optional<MazeSource>()>& step) {
+    return run_job(app, name, pace,
+                   [&app, purpose, step](const Progress& progress) -> ScreenWork::result_type {
+                       progress(Work::Filing, 0);
+                       const std::optional<MazeSource> source = step();
+                       if (!source) {
+                           return std::nullopt;
+                       }
+                       return [&app, purpose, source] { return go_to_maze(app, *source, purpose); };
+                   });
 }
 
 /// Shows a replay once it has been played through the rules, unless it is not what it claims.
@@ -138,10 +144,8 @@ Transition read_offer(AppServices& app, const engine::DroppedFile& dropped, cons
     if (is_save_file(dropped.path)) {
         return read_save_file(app, dropped.path, name, pace_for_bytes(*bytes));
     }
-    const MazeRequest request{.name = dropped.path, .wall = open.wall};
-    return read_maze_with(
-        app, name, pace_for_bytes(*bytes), open.purpose,
-        [request](const Progress& progress) { return open_source(request, progress); });
+    return read_maze_with(app, name, pace_for_bytes(*bytes), open.purpose,
+                          open_file_in_steps(dropped.path, open.wall));
 }
 
 Transition read_offer(AppServices& app, const engine::PastedText& pasted, const go::Open& open) {
@@ -159,10 +163,9 @@ Transition read_offer(AppServices& app, const engine::PastedText& pasted, const 
         app.notices().warn(message("error.file_too_large", name, most_maze_bytes >> 20U));
         return Transition::stay();
     }
-    return read_maze_with(app, name, pace_for_bytes(pasted.text.size()), open.purpose,
-                          [pasted, name, wall = open.wall](const Progress&) {
-                              return pasted_source(pasted.text, name, wall);
-                          });
+    return read_maze_with(
+        app, name, pace_for_bytes(pasted.text.size()), open.purpose,
+        [pasted, name, wall = open.wall] { return pasted_source(pasted.text, name, wall); });
 }
 
 }  // namespace

@@ -19,7 +19,9 @@ TEST(Files, ErrorsNameTheFileAndTheCause) {
     EXPECT_THAT(error_of([&] { folder.write("no/x.txt", ""); }),
                 HasSubstr("x.txt: there is no such file"));
     EXPECT_THAT(error_of([&] { folder.read("."); }), HasSubstr("directory"));
-    EXPECT_THAT(error_of([&] { engine::read_file(folder.write("big", "12345"), 4); }),
+    EXPECT_THAT(error_of([&] {
+                    engine::read_file(engine::path_from_utf8(folder.write("big", "12345")), 4);
+                }),
                 HasSubstr("big is larger"));
 }
 

@@ -42,11 +42,10 @@ TEST(LevelCommands, BadNamesAndFlagsAreRefused) {
 
 TEST(LevelCommands, ALostLevelHasNoRouteAndAVastOneGivesUp) {
     const TempFolder folder;
-    const std::string path = (folder.path() / "level.txt").string();
-    engine::write_file(path, "SbRE");
+    const std::string path = folder.write("level.txt", "SbRE");
     EXPECT_EQ(Cli("solve " + path).status, 1);
     EXPECT_EQ(Cli("play " + path).status, 1);
-    engine::write_file(path, native_text(vast_level()));
+    folder.write("level.txt", native_text(vast_level()));
     const Cli vast("solve " + path);
     EXPECT_EQ(vast.status, 2);
     EXPECT_THAT(vast.err, HasSubstr("gave up after 500000 positions"));
@@ -54,10 +53,11 @@ TEST(LevelCommands, ALostLevelHasNoRouteAndAVastOneGivesUp) {
 
 TEST(LevelCommands, ReplaysOfLevelsVerify) {
     const TempFolder folder;
-    const std::string path = (folder.path() / "replay.json").string();
+
     for (const Puzzle& puzzle :
          {prepare({parse_level_code("adventure-4-7")}).value(), puzzle_of("S1#1.M.")}) {
-        engine::write_file(path, write_replay(record(won_run(puzzle, ".Z"), Cat::Cow)));
+        const std::string path =
+            folder.write("replay.json", write_replay(record(won_run(puzzle, ".Z"), Cat::Cow)));
         EXPECT_THAT(Cli("replay --verify " + path).out, HasSubstr("3 of 3 stars"));
     }
 }

@@ -1,5 +1,6 @@
 #include "game/files/reading/picture/area_reading.hpp"
 
+#include "game/files/reading/picture/fit_check.hpp"
 #include "game/files/reading/picture/marks.hpp"
 #include "game/maze/solvers/solver.hpp"
 
@@ -21,52 +22,6 @@ constexpr double light_with_no_wall = 1.5;
 constexpr double marks_off_the_cells = 3;
 constexpr double unreadable = 7;
 
-/// The larger share, of the rows or of the columns, that repeat the one before. A lattice that is
-/// finer than the picture's own has many.
-double repetition(const Grid& grid) {
-    const Size size = grid.size();
-    std::vector<bool> column_differs(size.width);
-    std::vector<bool> row_differs(size.height);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            column_differs[x] =
-                column_differs[x] || x == 0 || grid.at({x, y}) != grid.at({x - 1, y});
-            row_differs[y] = row_differs[y] || y == 0 || grid.at({x, y}) != grid.at({x, y - 1});
-        }
-    }
-    const auto share = [](const std::vector<bool>& differs) {
-        return static_cast<double>(std::ranges::count(differs, false)) /
-               static_cast<double>(differs.size());
-    };
-    return std::max(share(column_differs), share(row_differs));
-}
-
-bool ends_with_the_area(const Lattice& lattice, engine::Rect area) {
-    const auto is_near = [](int edge, int wanted, double period) {
-        return std::abs(edge - wanted) <= 1 + period / 5;
-    };
-    return is_near(lattice.columns.front().first, area.x, lattice.period.x) &&
-           is_near(lattice.columns.back().end, area.right(), lattice.period.x) &&
-           is_near(lattice.rows.front().first, area.y, lattice.period.y) &&
-           is_near(lattice.rows.back().end, area.bottom(), lattice.period.y);
-}
-
-/// How many changes of tone the tiles would make, if they were drawn back over the picture.
-double changes_when_drawn(const Tiling& tiling) {
-    const Grid& grid = tiling.grid;
-    const auto at = [&grid](Point tile) {
-        return grid.contains(tile) ? grid.at(tile) : Tile::Floor;
-    };
-    double changes = 0;
-    for (int y = 0; y < grid.size().height; ++y) {
-        for (int x = 0; x < grid.size().width; ++x) {
-            changes += at({x, y}) != at({x - 1, y}) ? tiling.lattice.rows[y].width() : 0;
-            changes += at({x, y}) != at({x, y - 1}) ? tiling.lattice.columns[x].width() : 0;
-        }
-    }
-    return changes;
-}
-
 /// A blank margin that has been taken for wall makes the outer wall several tiles thick.
 bool has_a_double_wall(const Grid& grid) {
     const Size size = grid.size();
@@ -78,34 +33,11 @@ bool has_a_double_wall(const Grid& grid) {
            is_solid({0, 0, 2, size.height}) || is_solid({size.width - 2, 0, 2, size.height});
 }
 
-/// Every picture fits some lattice. These are the signs that it has done so by chance.
-bool is_convincing(const Tiling& tiling, const Area& area, const Texture& texture) {
-    const Lattice& lattice = tiling.lattice;
-    const std::int64_t tiles = tiling.grid.size().area();
-    const std::int64_t open = tiling.grid.open_tiles();
-    const bool too_smudged =
-        tiling.smudged > std::max<std::int64_t>(2, tiles / 200) && lattice.strength < 0.8;
-    const int shorter_side = std::min(tiling.grid.size().width, tiling.grid.size().height);
-    if (shorter_side < 2 || open == 0 || (open == tiles && !tiling.had_grid_lines) || too_smudged ||
-        (lattice.has_coarser_rival && repetition(tiling.grid) > 0.3)) {
-        return false;
-    }
-    if (!tiling.had_grid_lines && 2 * changes_when_drawn(tiling) < texture.total()) {
-        return false;
-    }
-    if (has_outer_wall(tiling.grid)) {
-        return shorter_side > (lattice.alternating ? 3 : 2);
-    }
-    if (tiling.had_grid_lines) {
-        return ends_with_the_area(lattice, area.rect);
-    }
-
-    const bool has_thin_walls = std::ranges::any_of(lattice.rows, &Band::is_line);
-    const bool has_equal_tiles = std::abs(lattice.rows[0].width() - lattice.rows[1].width()) <= 2;
-    const bool fits = has_thin_walls ? std::min(lattice.rows.size(), lattice.columns.size()) >= 7
-                                     : has_equal_tiles;
-    return fits && !area.needs_outer_wall && !area.needs_wall_or_lines && tiling.smudged <= 2 &&
-           ends_with_the_area(lattice, area.rect);
+/// A frame that has been taken for the outer wall touches none of the walls inside it.
+bool has_a_moat(const Grid& grid) {
+    const std::vector<Point> inside =
+        perimeter({1, 1, grid.size().width - 2, grid.size().height - 2});
+    return std::ranges::all_of(inside, [&grid](Point tile) { return grid.is_open(tile); });
 }
 
 void mark_ends(ParsedMaze& parsed, const Painting& painting) {
@@ -155,6 +87,8 @@ void offer_tiling(Tiling tiling, const Area& area, double doubt, Judge& judge) {
     const Size size = tiling.grid.size();
     const bool walled = has_outer_wall(tiling.grid);
     const Lattice& lattice = tiling.lattice;
+    // Lines that show only between walls say nothing about how far the floor goes.
+    const bool is_ruled = tiling.had_grid_lines && lattice.line_tone == area.walls;
     const bool is_cut_off = lattice.columns.front().end <= 0 || lattice.rows.front().end <= 0 ||
                             lattice.columns.back().first >= picture.whole().width ||
                             lattice.rows.back().first >= picture.whole().height;
@@ -167,7 +101,7 @@ void offer_tiling(Tiling tiling, const Area& area, double doubt, Judge& judge) {
         parsed.guesses.push_back(message("guess.pixels"));
     }
     // The corners may lie outside a maze that has a margin, and a smudge may be a lettered mark.
-    parsed.corners_may_be_ends = (tiling.had_grid_lines || !has_margin(picture, area.rect)) &&
+    parsed.corners_may_be_ends = (is_ruled || !has_margin(picture, area.rect)) &&
                                  tiling.smudged == 0 && painting.marks.empty() &&
                                  !painting.has_more;
     mark_ends(parsed, painting);
@@ -180,11 +114,11 @@ void offer_tiling(Tiling tiling, const Area& area, double doubt, Judge& judge) {
         const bool has_ends = !parsed.goals.empty() || (gaps && gaps->size() == 2);
         doubt += has_ends ? 0 : walled_with_no_ends;
         doubt += gaps && gaps->size() <= 2 && !is_cut_off ? 0 : broken_wall;
-        doubt += has_a_double_wall(parsed.grid) ? margin_as_wall : 0;
+        doubt += has_a_double_wall(parsed.grid) || has_a_moat(parsed.grid) ? margin_as_wall : 0;
         doubt += !parsed.goals.empty() && has_no_route(parsed) ? marks_not_joined : 0;
         doubt +=
             parsed.starts.empty() || !are_on_posts(painting, parsed.grid) ? 0 : marks_off_the_cells;
-    } else if (tiling.had_grid_lines) {
+    } else if (is_ruled) {
         doubt += only_grid_lines_round_it + std::min(tiling.smudged, 2);
     } else {
         const bool may_go_on = area.rect != picture.whole() && !has_margin(picture, area.rect);
@@ -204,6 +138,7 @@ bool has_margin(const TwoTone& picture, engine::Rect drawn) {
 
 void offer_area(const Area& area, const Texture& texture, double doubt, Judge& judge) {
     LatticeSearch search = find_lattices(texture, area.walls);
+    const bool may_be_open = !area.needs_outer_wall && !area.needs_wall_or_lines;
     std::optional<Tiling> best;
     std::optional<Unclear> first_unclear;
     for (Lattice& lattice : search.lattices) {
@@ -211,7 +146,8 @@ void offer_area(const Area& area, const Texture& texture, double doubt, Judge& j
         auto* const tiling = std::get_if<Tiling>(&result);
         if (tiling == nullptr) {
             first_unclear = first_unclear.value_or(std::get<Unclear>(result));
-        } else if ((!best || tiling->smudged == 0) && is_convincing(*tiling, area, texture)) {
+        } else if ((!best || tiling->smudged == 0) &&
+                   is_convincing(*tiling, area.rect, texture, may_be_open)) {
             best = std::move(*tiling);
         }
         if (best && best->smudged == 0) {

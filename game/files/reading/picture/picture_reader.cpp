@@ -1,7 +1,5 @@
 #include "game/files/reading/picture/picture_reader.hpp"
 
-#include "game/files/reading/judge/judge.hpp"
-#include "game/files/reading/picture/area_reading.hpp"
 #include "game/files/reading/picture/areas.hpp"
 #include "game/files/reading/picture/own_picture.hpp"
 
@@ -17,111 +15,148 @@ constexpr double rarer_colors = 1.5;
 constexpr double cut_out = 1.25;
 constexpr double all_left_out = 6;
 
-/// Tries pairs of colours, tones of wall and areas, the likeliest first, until the judge is sure.
-class PictureReader {
-public:
-    PictureReader(const engine::Image& image, std::optional<Tone> walls)
-        : image_(image), palette_(image) {
-        tones_ = walls ? std::vector{*walls} : std::vector{Tone::Dark, Tone::Light};
-    }
-
-    ParsedMaze read() && {
-        const std::vector<ShadePair> pairs = palette_.likely_pairs();
-        if (pairs.empty()) {
-            throw engine::Error("error.picture_blank");
-        }
-        const TwoTone likeliest(image_, palette_, pairs.front());
-        look_for_grids(likeliest, 0);
-        for (std::size_t rank = 1; rank < pairs.size() && judge_.would_consider(rarer_colors);
-             ++rank) {
-            look_for_grids(TwoTone(image_, palette_, pairs[rank]),
-                           rarer_colors + 0.1 * static_cast<double>(rank));
-        }
-        if (!judge_.has_heard_anything()) {
-            count_pixels(likeliest);
-        }
-        return std::move(judge_).verdict(message("error.picture_no_grid"));
-    }
-
-private:
-    double doubt_of(Tone walls) const { return walls == tones_.front() ? 0 : light_walls; }
-
-    void look_for_grids(const TwoTone& picture, double doubt) {
-        const Texture whole(picture, picture.whole());
-        const double all_changes =
-            whole.across.total_of_any_colour() + whole.down.total_of_any_colour();
-        for (const Tone walls : tones_) {
-            const double prior = doubt + doubt_of(walls);
-            std::vector<Rect> tried;
-            const auto try_area = [&](Rect area, bool needs_outer_wall, double more = 0) {
-                if (!area.empty() && judge_.would_consider(prior) &&
-                    std::ranges::count(tried, area) == 0) {
-                    tried.push_back(area);
-                    offer_grid({picture, area, walls, needs_outer_wall, doubt > 0}, prior + more,
-                               all_changes);
-                }
-            };
-
-            const Rect drawn =
-                judge_.would_consider(prior) ? drawn_part(picture, walls, picture.whole()) : Rect{};
-            const Rect faint = drawn.empty() ? drawn : faintly_drawn_part(picture, walls);
-            constexpr int blur = 4;
-            const bool goes_on_faintly = drawn.grown(blur).overlap(faint) != faint;
-            try_area(goes_on_faintly ? faint : drawn, false);
-            try_area(drawn, false, cut_out);
-            if (drawn.empty() || !judge_.would_consider(prior + cut_out)) {
-                continue;
-            }
-            try_area(has_margin(picture, drawn) ? drawn : picture.whole(), false);
-            for (const Rect area : separate_drawings(picture, walls)) {
-                try_area(area, true, cut_out);
-                try_area(between_long_lines(picture, walls, area), true, 2 * cut_out);
-            }
-        }
-    }
-
-    void offer_grid(const Area& area, double prior, double all_changes) {
-        const Texture texture(area.picture, area.rect);
-        const double left_out =
-            std::clamp(1 - texture.total() / std::max(all_changes, 1.0), 0.0, 1.0);
-        const double doubt = prior + all_left_out * left_out;
-        if (left_out < 0.8 && judge_.would_consider(doubt)) {
-            offer_area(area, texture, doubt, judge_);
-        }
-    }
-
-    void count_pixels(const TwoTone& picture) {
-        const bool is_all_detail = 4 * Texture(picture, picture.whole()).total() >
-                                   static_cast<double>(image_.size().area());
-        if (!picture.crisp() && !is_all_detail) {
-            return;
-        }
-        for (const Tone walls : tones_) {
-            const Rect drawn = drawn_part(picture, walls, picture.whole());
-            if (!drawn.empty() && judge_.would_consider(doubt_of(walls))) {
-                const Rect walled = between_long_lines(picture, walls, drawn);
-                offer_pixels({picture, walled, walls, true}, doubt_of(walls), judge_);
-                const Rect all = has_margin(picture, drawn) ? drawn : picture.whole();
-                if (all != walled || !judge_.has_maze()) {
-                    offer_pixels({picture, all, walls}, doubt_of(walls) + cut_out, judge_);
-                }
-            }
-        }
-    }
-
-    const engine::Image& image_;
-    Palette palette_;
-    std::vector<Tone> tones_;
-    Judge judge_;
-};
-
 }  // namespace
 
-ParsedMaze read_picture(const engine::Image& image, std::optional<Tone> walls) {
-    std::optional<ParsedMaze> own = read_own_picture(image);
-    ParsedMaze parsed = own ? std::move(*own) : PictureReader(image, walls).read();
+PictureReader::PictureReader(engine::Image image, std::optional<Tone> walls)
+    : image_(std::move(image)),
+      tones_(walls ? std::vector{*walls} : std::vector{Tone::Dark, Tone::Light}) {
+    trials_.emplace_back([this] {
+        if (std::optional<ParsedMaze> own = read_own_picture(image_)) {
+            judge_.offer({std::move(*own), 0, message("game.name")});
+        } else {
+            find_colors();
+        }
+    });
+}
+
+std::optional<ParsedMaze> PictureReader::step() {
+    if (!trials_.empty()) {
+        const Trial trial = std::move(trials_.front());
+        trials_.pop_front();
+        trial();
+        return std::nullopt;
+    }
+    ParsedMaze parsed = std::move(judge_).verdict(message("error.picture_no_grid"));
     check_tile_limit(parsed.grid.size().width, parsed.grid.size().height);
     return parsed;
+}
+
+void PictureReader::try_next(const std::vector<Trial>& trials) {
+    trials_.insert(trials_.begin(), trials.begin(), trials.end());
+}
+
+double PictureReader::doubt_of(Tone walls) const {
+    return walls == tones_.front() ? 0 : light_walls;
+}
+
+void PictureReader::find_colors() {
+    const std::vector<ShadePair> pairs = palette_.emplace(image_).likely_pairs();
+    if (pairs.empty()) {
+        throw engine::Error("error.picture_blank");
+    }
+    for (std::size_t rank = 0; rank < pairs.size(); ++rank) {
+        const double doubt = rank == 0 ? 0 : rarer_colors + 0.1 * static_cast<double>(rank);
+        trials_.emplace_back([this, colors = pairs[rank], doubt] { look_at(colors, doubt); });
+    }
+    trials_.emplace_back([this, colors = pairs.front()] { count_pixels(colors); });
+}
+
+void PictureReader::look_at(ShadePair colors, double doubt) {
+    if (!judge_.would_consider(doubt)) {
+        return;
+    }
+    const TwoTone& picture = picture_.emplace(image_, *palette_, colors);
+    const Texture whole(picture, picture.whole());
+    all_changes_ = whole.across.total_of_any_colour() + whole.down.total_of_any_colour();
+
+    std::vector<Trial> trials;
+    trials.reserve(tones_.size());
+    for (const Tone walls : tones_) {
+        trials.emplace_back(
+            [this, walls, doubt] { look_for_walls(walls, doubt + doubt_of(walls), doubt > 0); });
+    }
+    try_next(trials);
+}
+
+void PictureReader::look_for_walls(Tone walls, double doubt, bool in_rarer_colors) {
+    const TwoTone& picture = *picture_;
+    const Rect drawn =
+        judge_.would_consider(doubt) ? drawn_part(picture, walls, picture.whole()) : Rect{};
+    if (drawn.empty()) {
+        return;
+    }
+    areas_tried_.clear();
+    const auto trial = [this, walls, doubt, in_rarer_colors](Rect area, bool is_cut_out,
+                                                             double more) -> Trial {
+        return [=, this] {
+            offer_grid({*picture_, area, walls, is_cut_out, in_rarer_colors}, doubt + more);
+        };
+    };
+    const auto cut_parts_out = [this, trial, walls, doubt, drawn] {
+        if (!judge_.would_consider(doubt + cut_out)) {
+            return;
+        }
+        std::vector<Trial> trials;
+        for (const Rect area : separate_drawings(*picture_, walls)) {
+            trials.push_back(trial(area, true, cut_out));
+            trials.push_back(trial(between_long_lines(*picture_, walls, area), true, 2 * cut_out));
+        }
+        trials.push_back(trial(between_long_lines(*picture_, walls, drawn), true, 2 * cut_out));
+        try_next(trials);
+    };
+
+    constexpr int blur = 4;
+    const Rect faint = faintly_drawn_part(picture, walls);
+    const bool goes_on_faintly = drawn.grown(blur).overlap(faint) != faint;
+    try_next({trial(goes_on_faintly ? faint : drawn, false, 0), trial(drawn, false, cut_out),
+              trial(has_margin(picture, drawn) ? drawn : picture.whole(), false, 0),
+              cut_parts_out});
+}
+
+void PictureReader::offer_grid(const Area& area, double doubt) {
+    if (area.rect.empty() || !judge_.would_consider(doubt) ||
+        std::ranges::count(areas_tried_, area.rect) > 0) {
+        return;
+    }
+    areas_tried_.push_back(area.rect);
+    const Texture texture(area.picture, area.rect);
+    const double left_out = std::clamp(1 - texture.total() / std::max(all_changes_, 1.0), 0.0, 1.0);
+    if (left_out < 0.8 && judge_.would_consider(doubt + all_left_out * left_out)) {
+        offer_area(area, texture, doubt + all_left_out * left_out, judge_);
+    }
+}
+
+void PictureReader::count_pixels(ShadePair colors) {
+    if (judge_.has_heard_anything()) {
+        return;
+    }
+    const TwoTone& picture = picture_.emplace(image_, *palette_, colors);
+    const bool is_all_detail =
+        4 * Texture(picture, picture.whole()).total() > static_cast<double>(image_.size().area());
+    if (!picture.crisp() && !is_all_detail) {
+        return;
+    }
+    for (const Tone walls : tones_) {
+        const Rect drawn = drawn_part(picture, walls, picture.whole());
+        if (drawn.empty() || !judge_.would_consider(doubt_of(walls))) {
+            continue;
+        }
+        const Rect walled = between_long_lines(picture, walls, drawn);
+        offer_pixels({picture, walled, walls, true}, doubt_of(walls), judge_);
+        const Rect all = has_margin(picture, drawn) ? drawn : picture.whole();
+        if (all != walled || !judge_.has_maze()) {
+            offer_pixels({picture, all, walls}, doubt_of(walls) + cut_out, judge_);
+        }
+    }
+}
+
+ParsedMaze read_picture(engine::Image image, std::optional<Tone> walls) {
+    PictureReader reader(std::move(image), walls);
+    std::optional<ParsedMaze> parsed;
+    while (!parsed) {
+        parsed = reader.step();
+    }
+    return std::move(*parsed);
 }
 
 }  // namespace catmaze

@@ -1,7 +1,6 @@
 #include "game/files/reading/picture/thin_lines.hpp"
 
 #include <map>
-#include <utility>
 
 namespace catmaze {
 namespace {
@@ -76,8 +75,7 @@ std::optional<int> ThinLines::ink_across(Point first, Point step, int count) con
     const auto is_painted = [this](Point flank) {
         return picture_.whole().contains(flank) && picture_.level(flank) == TwoTone::paint;
     };
-    if (picture_.crisp() || 4 * most > 3 * TwoTone::darkest ||
-        (painted == 0 && std::ranges::none_of(flanks, is_painted))) {
+    if (picture_.crisp() || (painted == 0 && std::ranges::none_of(flanks, is_painted))) {
         return painted < count ? std::optional{most} : std::nullopt;
     }
 
@@ -87,15 +85,15 @@ std::optional<int> ThinLines::ink_across(Point first, Point step, int count) con
         beside = std::max(beside,
                           picture_.whole().contains(flank) ? ink_of(picture_.darkness(flank)) : 0);
     }
-    const int unpainted = std::exchange(most, beside);
+    int peak = beside;
     for (; first != pixel; first = first + step) {
-        most = std::max(most, ink_of(picture_.darkness(first)));
+        peak = std::max(peak, ink_of(picture_.darkness(first)));
     }
-    const int room = TwoTone::darkest - beside;
-    if (5 * room < TwoTone::darkest) {
-        return painted < count ? std::optional{unpainted} : std::nullopt;
-    }
-    return (most - beside) * TwoTone::darkest / std::max(room, TwoTone::darkest / 2);
+    const int room = std::max(TwoTone::darkest - beside, TwoTone::darkest / 2);
+    const int standing_out = (peak - beside) * TwoTone::darkest / room;
+    const bool is_crossed =
+        std::ranges::all_of(flanks, is_painted) && 4 * most < 3 * TwoTone::darkest;
+    return is_crossed ? standing_out : std::max(standing_out, most);
 }
 
 /// A post that stands alone is faint, for blur spreads it both ways.

@@ -52,7 +52,7 @@ TEST(ChaseScreens, AGameEndsInTheTopTenWithAReplayThatVerifies) {
     EXPECT_THAT(Cli("replay --verify " + file).out,
                 HasSubstr(std::to_string(points) + " points, wave 2"));
 
-    std::string forged = engine::read_file(file, 1U << 20U);
+    std::string forged = engine::read_file(engine::path_from_utf8(file), 1U << 20U);
     forged.replace(forged.find("\"points\": "), 10, "\"points\": 1");
     game.post(engine::DroppedFile{home.write("forged.json", forged)});
     game.tick_until([&] { return game.words().find("does not verify") != std::string::npos; });

@@ -58,7 +58,7 @@ TEST(Opening, AnExportedMazeIsFoundOnTheOpenScreen) {
                            "open.saved", "entry.0"}) {
         game.click(id);
     }
-    EXPECT_EQ(game.title(), "prim-5x5-1-mud20.png - Cat Maze");
+    game.await("prim-5x5-1-mud20.png - Cat Maze");
     EXPECT_EQ(game.run().maze(), maze);
 }
 
@@ -83,7 +83,8 @@ TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
     game.click("export.title");
     game.click("export.txt");
     const auto read = [&game](const char* name) {
-        return engine::read_file(*game.profile().store().folder() / "mazes" / name, 1U << 20U);
+        return engine::read_file(
+            *game.profile().store().folder() / "mazes" / engine::path_from_utf8(name), 1U << 20U);
     };
     EXPECT_EQ(read("作业-2-v1.txt"), "S.E\n");
 
