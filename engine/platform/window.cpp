@@ -1,5 +1,7 @@
 #include "engine/platform/window.hpp"
 
+#include <utility>
+
 #include "engine/platform/event_source.hpp"
 #include "engine/platform/sdl.hpp"
 #include "engine/platform/system/host.hpp"
@@ -94,6 +96,7 @@ struct Window::Parts {
     Renderer renderer;
     Canvas canvas;
     EventSource events;
+    bool keeps_screen_on = false;
 };
 
 Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {
@@ -168,7 +171,7 @@ void Window::set_fullscreen(bool on) {
 }
 
 void Window::keep_screen_on(bool on) {
-    if (on == (SDL_IsScreenSaverEnabled() == SDL_TRUE)) {
+    if (std::exchange(parts_->keeps_screen_on, on) != on) {
         on ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
         hold_wake_lock(on);
     }

@@ -33,7 +33,12 @@ public:
 
     /// Returns false once the user has quit.
     bool frame() {
-        loop_.frame();
+        // Setting up and drawing the first frame are each long, so a page gets a breath between.
+        if (!loop_) {
+            loop_.emplace(window_, game_);
+            return true;
+        }
+        loop_->frame();
         if (!game_.finished()) {
             return true;
         }
@@ -50,7 +55,7 @@ private:
     Profile profile_{*store_, jobs_};
     engine::Window window_;
     Game game_;
-    engine::WindowLoop loop_{window_, game_};
+    std::optional<engine::WindowLoop> loop_;
 };
 
 }  // namespace

@@ -95,8 +95,10 @@ addToLibrary({
       requestAnimationFrame(next);
     };
     listen(frame);
-    requestAnimationFrame(next);
-    Module['onPlaying']();
+    requestAnimationFrame(() => {
+      next();
+      Module['onPlaying']();
+    });
   },
 
   page_fail: (cause) => {

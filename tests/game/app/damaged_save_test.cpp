@@ -7,13 +7,13 @@ namespace {
 
 /// A released save, which each test spoils in one way.
 struct SpoiltSave : testing::Test {
-    void store(const Json& save, const Json& backup) {
+    void store(const Json& save, const Json& backup) const {
         home.write("save.json", to_text(save));
         home.write("save.backup.json", to_text(backup));
     }
 
     /// Opens the save, changes a setting, and returns how many notices that gave.
-    std::size_t play_a_little() {
+    std::size_t play_a_little() const {
         StoredProfile profile(home.path());
         profile.set(&Settings::trail, !profile.settings().trail);
         profile.flush();
@@ -77,7 +77,7 @@ TEST_F(SpoiltSave, UnknownFieldsSurviveAtEveryDepth) {
 
 /// Two games on one level, of which only the first is played.
 struct TwoGames : testing::Test {
-    void play_in_one(const std::function<void(Driver&)>& play) {
+    void play_in_one(const std::function<void(Driver&)>& play) const {
         const Driver::Options options{.launch = {.destination = go::Classic{5}},
                                       .home = home.path()};
         auto played = std::make_unique<Driver>(options);

@@ -80,18 +80,43 @@ bool has_no_route(const ParsedMaze& parsed) {
            !solve(default_solver(), file.grid, {*file.start, *file.goal}).route;
 }
 
-void offer_tiling(Tiling tiling, const Area& area, double doubt, Judge& judge) {
+/// Whether an outer wall lies off the picture, and so is only supposed.
+bool is_cut_off(const Lattice& lattice, Size picture) {
+    return lattice.columns.front().end <= 0 || lattice.rows.front().end <= 0 ||
+           lattice.columns.back().first >= picture.width ||
+           lattice.rows.back().first >= picture.height;
+}
+
+double doubt_of_walled(const ParsedMaze& parsed, const Painting& painting, bool cut_off) {
+    const auto gaps = gaps_in_border(parsed.grid);
+    const bool has_ends = !parsed.goals.empty() || (gaps && gaps->size() == 2);
+    double doubt = has_ends ? 0 : walled_with_no_ends;
+    doubt += gaps && gaps->size() <= 2 && !cut_off ? 0 : broken_wall;
+    doubt += has_a_double_wall(parsed.grid) || has_a_moat(parsed.grid) ? margin_as_wall : 0;
+    doubt += !parsed.goals.empty() && has_no_route(parsed) ? marks_not_joined : 0;
+    doubt +=
+        !parsed.starts.empty() && are_on_posts(painting, parsed.grid) ? marks_off_the_cells : 0;
+    return doubt;
+}
+
+double doubt_of_open(const PictureArea& area, bool is_ruled, int smudged) {
+    const double doubt = area.walls == Tone::Dark ? 0 : light_with_no_wall;
+    if (is_ruled) {
+        return doubt + only_grid_lines_round_it + std::min(smudged, 2);
+    }
+    const bool may_go_on =
+        area.rect != area.picture.whole() && !has_margin(area.picture, area.rect);
+    return doubt + no_outer_wall + (may_go_on ? blank_edge_left_out : 0);
+}
+
+void offer_tiling(Tiling tiling, const PictureArea& area, double doubt, Judge& judge) {
     const TwoTone& picture = area.picture;
     const Painting painting = find_painting(picture, area.rect, tiling.lattice);
     const bool is_dark = area.walls == Tone::Dark;
     const Size size = tiling.grid.size();
     const bool walled = has_outer_wall(tiling.grid);
-    const Lattice& lattice = tiling.lattice;
     // Lines that show only between walls say nothing about how far the floor goes.
-    const bool is_ruled = tiling.had_grid_lines && lattice.line_tone == area.walls;
-    const bool is_cut_off = lattice.columns.front().end <= 0 || lattice.rows.front().end <= 0 ||
-                            lattice.columns.back().first >= picture.whole().width ||
-                            lattice.rows.back().first >= picture.whole().height;
+    const bool is_ruled = tiling.had_grid_lines && tiling.lattice.line_tone == area.walls;
 
     ParsedMaze parsed{std::move(tiling.grid)};
     parsed.guesses.push_back(
@@ -109,22 +134,9 @@ void offer_tiling(Tiling tiling, const Area& area, double doubt, Judge& judge) {
     // A few tiles can be made of almost anything.
     constexpr double enough_tiles = 48;
     doubt += too_few_tiles * std::max(0.0, 1 - static_cast<double>(size.area()) / enough_tiles);
-    if (walled) {
-        const auto gaps = gaps_in_border(parsed.grid);
-        const bool has_ends = !parsed.goals.empty() || (gaps && gaps->size() == 2);
-        doubt += has_ends ? 0 : walled_with_no_ends;
-        doubt += gaps && gaps->size() <= 2 && !is_cut_off ? 0 : broken_wall;
-        doubt += has_a_double_wall(parsed.grid) || has_a_moat(parsed.grid) ? margin_as_wall : 0;
-        doubt += !parsed.goals.empty() && has_no_route(parsed) ? marks_not_joined : 0;
-        doubt +=
-            parsed.starts.empty() || !are_on_posts(painting, parsed.grid) ? 0 : marks_off_the_cells;
-    } else if (is_ruled) {
-        doubt += only_grid_lines_round_it + std::min(tiling.smudged, 2);
-    } else {
-        const bool may_go_on = area.rect != picture.whole() && !has_margin(picture, area.rect);
-        doubt += no_outer_wall + (may_go_on ? blank_edge_left_out : 0);
-    }
-    doubt += walled || is_dark ? 0 : light_with_no_wall;
+    doubt += walled ? doubt_of_walled(parsed, painting,
+                                      is_cut_off(tiling.lattice, picture.whole().size()))
+                    : doubt_of_open(area, is_ruled, tiling.smudged);
     const engine::Message summary =
         message("reading.area", size.width, size.height, area.rect.x, area.rect.y);
     judge.offer({std::move(parsed), doubt, summary, is_dark ? "dark" : "light"});
@@ -136,7 +148,7 @@ bool has_margin(const TwoTone& picture, engine::Rect drawn) {
     return picture.whole().grown(-1).overlap(drawn) == drawn;
 }
 
-void offer_area(const Area& area, const Texture& texture, double doubt, Judge& judge) {
+void offer_area(const PictureArea& area, const Texture& texture, double doubt, Judge& judge) {
     LatticeSearch search = find_lattices(texture, area.walls);
     const bool may_be_open = !area.needs_outer_wall && !area.needs_wall_or_lines;
     std::optional<Tiling> best;
@@ -166,7 +178,7 @@ void offer_area(const Area& area, const Texture& texture, double doubt, Judge& j
     }
 }
 
-void offer_pixels(const Area& area, double doubt, Judge& judge) {
+void offer_pixels(const PictureArea& area, double doubt, Judge& judge) {
     Tiling tiling{Grid(area.rect.size(), Tile::Floor), Lattice::of_pixels(area.rect)};
     for (int y = 0; y < area.rect.height; ++y) {
         for (int x = 0; x < area.rect.width; ++x) {

@@ -6,7 +6,7 @@
 namespace catmaze {
 
 /// A part of a picture that may be a maze with walls of one tone.
-struct Area {
+struct PictureArea {
     const TwoTone& picture;
     engine::Rect rect;
     Tone walls = Tone::Dark;
@@ -18,9 +18,9 @@ struct Area {
 bool has_margin(const TwoTone& picture, engine::Rect drawn);
 
 /// Offers the maze on the simplest lattice that fits, or objects if a plain grid cannot be read.
-void offer_area(const Area& area, const Texture& texture, double doubt, Judge& judge);
+void offer_area(const PictureArea& area, const Texture& texture, double doubt, Judge& judge);
 
 /// Offers the maze that has a tile for each pixel.
-void offer_pixels(const Area& area, double doubt, Judge& judge);
+void offer_pixels(const PictureArea& area, double doubt, Judge& judge);
 
 }  // namespace catmaze

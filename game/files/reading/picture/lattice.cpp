@@ -54,10 +54,15 @@ bool is_plain(const Rhythm& rhythm, const Changes& changes) {
            rhythm.strength * rhythm.strength * beats > 6;
 }
 
+struct BothAxes {
+    const std::vector<Rhythm>& own;
+    const std::vector<Rhythm>& others;
+};
+
 /// The rhythms of one axis. With few lines to go by, those of the other axis are tried too.
-std::vector<Rhythm> with_square_tiles(std::vector<Rhythm> own, const Changes& changes,
-                                      const std::vector<Rhythm>& others, bool alternating) {
-    for (const Rhythm& other : others) {
+std::vector<Rhythm> with_square_tiles(const Changes& changes, BothAxes rhythms, bool alternating) {
+    std::vector<Rhythm> own = rhythms.own;
+    for (const Rhythm& other : rhythms.others) {
         const Rhythm square = changes.rhythm_at(other.period, alternating);
         const auto is_same = [&](const Rhythm& known) {
             return std::abs(known.period / square.period - 1) < 0.01;
@@ -116,8 +121,8 @@ LatticeSearch find_lattices(const Texture& texture, Tone walls) {
         plain = {std::max(plain.x, plain_period(across, texture.across)),
                  std::max(plain.y, plain_period(down, texture.down))};
 
-        for (const Rhythm& x : with_square_tiles(across, texture.across, down, alternating)) {
-            for (const Rhythm& y : with_square_tiles(down, texture.down, across, alternating)) {
+        for (const Rhythm& x : with_square_tiles(texture.across, {across, down}, alternating)) {
+            for (const Rhythm& y : with_square_tiles(texture.down, {down, across}, alternating)) {
                 if (!could_be_one_grid(x, y, alternating)) {
                     continue;
                 }

@@ -113,7 +113,7 @@ void PictureReader::look_for_walls(Tone walls, double doubt, bool in_rarer_color
               cut_parts_out});
 }
 
-void PictureReader::offer_grid(const Area& area, double doubt) {
+void PictureReader::offer_grid(const PictureArea& area, double doubt) {
     if (area.rect.empty() || !judge_.would_consider(doubt) ||
         std::ranges::count(areas_tried_, area.rect) > 0) {
         return;

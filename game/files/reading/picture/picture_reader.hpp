@@ -29,7 +29,7 @@ private:
     void find_colors();
     void look_at(ShadePair colors, double doubt);
     void look_for_walls(Tone walls, double doubt, bool in_rarer_colors);
-    void offer_grid(const Area& area, double doubt);
+    void offer_grid(const PictureArea& area, double doubt);
     void count_pixels(ShadePair colors);
     double doubt_of(Tone walls) const;
 

@@ -38,24 +38,25 @@ Changes::Changes(const TwoTone& picture, engine::Rect area, Axis axis) {
 
     for (int row = 0; row < rows; row += stride_) {
         for (int line = 0; line < lines; ++line) {
-            const Point pixel = area.corner() + (across ? Point{line, row} : Point{row, line});
-            if (const std::optional<Tone> tone = change_at(picture, pixel, step)) {
-                ++(tone == Tone::Dark ? to_dark_ : to_light_)[line];
-                total_ += 1;
-                straight_ +=
-                    change_at(picture, pixel + Point{step.y, step.x}, step) == tone ? 1 : 0;
-            } else if (picture.has_paint() && line > 0 && line + 1 < lines) {
-                painted_ += (picture.level(pixel) == TwoTone::paint) !=
-                                    (picture.level(pixel - step) == TwoTone::paint)
-                                ? 1
-                                : 0;
-            }
+            count(picture, area.corner() + (across ? Point{line, row} : Point{row, line}), step,
+                  line);
         }
     }
     for (int line = 0; line < lines; ++line) {
         if (to_dark_[line] + to_light_[line] > 0) {
             busy_.push_back(line);
         }
+    }
+}
+
+void Changes::count(const TwoTone& picture, Point pixel, Point step, int line) {
+    if (const std::optional<Tone> tone = change_at(picture, pixel, step)) {
+        ++(tone == Tone::Dark ? to_dark_ : to_light_)[line];
+        total_ += 1;
+        straight_ += change_at(picture, pixel + Point{step.y, step.x}, step) == tone ? 1 : 0;
+    } else if (picture.has_paint() && line > 0 && line < length()) {
+        const bool is_paint = picture.level(pixel) == TwoTone::paint;
+        painted_ += is_paint != (picture.level(pixel - step) == TwoTone::paint) ? 1 : 0;
     }
 }
 

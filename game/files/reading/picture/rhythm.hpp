@@ -53,6 +53,8 @@ public:
     Rhythm rhythm_at(double period, bool alternating) const;
 
 private:
+    void count(const TwoTone& picture, engine::Point pixel, engine::Point step, int line);
+
     /// The strongest rhythm near a frequency, which is one over the period.
     Rhythm tuned(double frequency, double step, bool alternating) const;
 

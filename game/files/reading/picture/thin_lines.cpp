@@ -170,23 +170,25 @@ bool ThinLines::are_no_walls() const {
 }
 
 /// Shrinking without smoothing drops whole lines that are under a pixel wide.
-std::optional<Unclear> ThinLines::find_lost_line(const Grid& grid) const {
-    for (const bool upright : {true, false}) {
-        const std::vector<Band>& lines = upright ? lattice_.columns : lattice_.rows;
-        const double period = upright ? lattice_.period.x : lattice_.period.y;
-        const int length = upright ? grid.size().height : grid.size().width;
-        // By chance, a short line of a real maze may have no wall either.
-        const bool may_be_lost = lattice_.line_width < 1.3 &&
-                                 std::abs(period - std::round(period)) > 0.02 &&
-                                 length > (picture_.crisp() ? 0 : 15);
-        for (int at = 0; may_be_lost && at < std::ssize(lines); ++at) {
-            bool has_wall = !lines[at].is_line;
-            for (int along = 1; along < length; along += 2) {
-                has_wall = has_wall || !grid.is_open(upright ? Point{at, along} : Point{along, at});
-            }
-            if (!has_wall) {
-                return Unclear{pixel_of(upright ? Point{at, 0} : Point{0, at})};
-            }
+std::optional<Unclear> ThinLines::find_lost_line(const Grid& grid, bool upright) const {
+    const std::vector<Band>& lines = upright ? lattice_.columns : lattice_.rows;
+    const double period = upright ? lattice_.period.x : lattice_.period.y;
+    const int length = upright ? grid.size().height : grid.size().width;
+    const auto tile_at = [upright](int line, int along) {
+        return upright ? Point{line, along} : Point{along, line};
+    };
+
+    // By chance, a short line of a real maze may have no wall either.
+    const bool may_be_lost = lattice_.line_width < 1.3 &&
+                             std::abs(period - std::round(period)) > 0.02 &&
+                             (picture_.crisp() || length > 15);
+    for (int line = 0; may_be_lost && line < std::ssize(lines); ++line) {
+        bool has_wall = !lines[line].is_line;
+        for (int along = 1; along < length; along += 2) {
+            has_wall = has_wall || !grid.is_open(tile_at(line, along));
+        }
+        if (!has_wall) {
+            return Unclear{pixel_of(tile_at(line, 0))};
         }
     }
     return std::nullopt;
@@ -220,7 +222,8 @@ std::optional<Unclear> ThinLines::draw_into(Grid& grid) const {
             grid.set(post, is_open ? Tile::Floor : Tile::Wall);
         }
     }
-    return find_lost_line(grid);
+    const std::optional<Unclear> lost = find_lost_line(grid, true);
+    return lost ? lost : find_lost_line(grid, false);
 }
 
 }  // namespace catmaze

@@ -50,7 +50,7 @@ private:
     Point pixel_of(Point tile) const {
         return {lattice_.columns[tile.x].first, lattice_.rows[tile.y].first};
     }
-    std::optional<Unclear> find_lost_line(const Grid& grid) const;
+    std::optional<Unclear> find_lost_line(const Grid& grid, bool upright) const;
 
     const TwoTone& picture_;
     const Lattice& lattice_;

@@ -99,9 +99,11 @@ ParsedMaze read_drawing(Rows rows, char post) {
 }  // namespace
 
 std::optional<Reading> read_line_art(Rows lines) {
-    const auto post = std::ranges::find_if(
-        post_symbols, [&lines](char symbol) { return is_post_row(lines.front(), symbol); });
-    if (lines.size() < 3 || post == post_symbols.end() || !any_row_has(lines, "|+")) {
+    std::optional<char> post;
+    for (const char symbol : post_symbols) {
+        post = !post && is_post_row(lines.front(), symbol) ? symbol : post;
+    }
+    if (lines.size() < 3 || !post || !any_row_has(lines, "|+")) {
         return std::nullopt;
     }
     SymbolRows rows(lines.begin(), lines.end());

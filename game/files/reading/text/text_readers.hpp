@@ -9,7 +9,7 @@ namespace catmaze {
 // These read one body. They return nothing if it is not of their kind.
 
 /// A drawing of `+--+` or `o---o`.
-std::optional<Reading> read_line_art(Rows rows);
+std::optional<Reading> read_line_art(Rows lines);
 
 /// A drawing of `|_|_`.
 std::optional<Reading> read_underscore_art(Rows rows);

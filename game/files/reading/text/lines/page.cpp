@@ -174,8 +174,8 @@ void Page::submit(Body body, Reading reading, Judge& judge) const {
     constexpr double cost_of_a_stated_line = 1.25;
     const std::size_t width = widest(rows(body));
     double doubt = reading.misfit;
-    std::optional<engine::Message> title;
-    std::optional<engine::Message> caption;
+    std::optional<int> title;
+    std::optional<int> caption;
 
     for (std::size_t line = 0; line < lines_.size(); ++line) {
         if (is_blank(line) || (line >= body.first && line < body.end)) {
@@ -195,9 +195,8 @@ void Page::submit(Body body, Reading reading, Judge& judge) const {
             }
         } else {
             doubt += symbols;
-            auto& note = line < body.first ? title : caption;
-            note = note.value_or(
-                message(line < body.first ? "guess.title" : "guess.caption", row.line));
+            std::optional<int>& first = line < body.first ? title : caption;
+            first = first.value_or(row.line);
         }
     }
     if (reading.fault || !reading.maze) {
@@ -207,10 +206,11 @@ void Page::submit(Body body, Reading reading, Judge& judge) const {
 
     ParsedMaze& maze = *reading.maze;
     std::vector<engine::Message> guesses = guesses_;
-    for (const auto& note : {title, caption}) {
-        if (note) {
-            guesses.push_back(*note);
-        }
+    if (title) {
+        guesses.push_back(message("guess.title", *title));
+    }
+    if (caption) {
+        guesses.push_back(message("guess.caption", *caption));
     }
     maze.guesses.insert(maze.guesses.begin(), guesses.begin(), guesses.end());
     const engine::Message summary =

@@ -85,9 +85,13 @@ SymbolRows symbol_rows(std::string_view text, std::optional<char32_t> wall) {
 }
 
 std::size_t count_of(std::string_view text, std::string_view choices) {
-    std::size_t count = 0;
+    std::array<std::uint8_t, 256> wanted{};
     for (const char choice : choices) {
-        count += static_cast<std::size_t>(std::ranges::count(text, choice));
+        wanted[static_cast<unsigned char>(choice)] = 1;
+    }
+    std::size_t count = 0;
+    for (const char symbol : text) {
+        count += wanted[static_cast<unsigned char>(symbol)];
     }
     return count;
 }

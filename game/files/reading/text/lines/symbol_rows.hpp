@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -46,16 +48,26 @@ using Rows = std::span<const SymbolRow>;
 SymbolRows symbol_rows(std::string_view text, std::optional<char32_t> wall);
 
 constexpr bool is_one_of(char symbol, std::string_view choices) {
-    return choices.find(symbol) != std::string_view::npos;
+    return std::ranges::find(choices, symbol) != choices.end();
 }
 
 constexpr bool is_mark(char symbol) {
     return is_one_of(symbol, start_symbols) || is_one_of(symbol, goal_symbols);
 }
 
-constexpr bool is_tile_symbol(char symbol) {
-    return is_one_of(symbol, "1~") || is_one_of(symbol, floor_symbols) ||
-           is_one_of(symbol, wall_symbols) || is_mark(symbol);
+/// This is asked of every symbol in a file, so the answers are worked out beforehand.
+inline bool is_tile_symbol(char symbol) {
+    static constexpr auto answers = [] {
+        std::array<bool, 256> table{};
+        for (const std::string_view kind :
+             {wall_symbols, floor_symbols, start_symbols, goal_symbols, {"1~"}}) {
+            for (const char tile : kind) {
+                table[static_cast<unsigned char>(tile)] = true;
+            }
+        }
+        return table;
+    }();
+    return answers[static_cast<unsigned char>(symbol)];
 }
 
 /// How many of the text's symbols are among `choices`.

@@ -49,7 +49,7 @@ Alphabet::Alphabet(Rows rows) {
         const std::string& text = row.symbols;
         const bool is_mixed = !text.empty() && text.find_first_not_of(text[0]) != std::string::npos;
         for (const char symbol : text) {
-            Use& use = uses_[static_cast<std::size_t>(symbol)];
+            Use& use = uses_[static_cast<unsigned char>(symbol)];
             use.first_line = use.in_all == 0 ? row.line : use.first_line;
             use.in_all += 1;
             use.in_mixed_rows += is_mixed ? 1 : 0;

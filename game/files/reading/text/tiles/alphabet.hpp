@@ -37,7 +37,7 @@ private:
         int first_line = 0;
     };
 
-    const Use& use_of(char symbol) const { return uses_.at(static_cast<std::size_t>(symbol)); }
+    const Use& use_of(char symbol) const { return uses_.at(static_cast<unsigned char>(symbol)); }
 
     std::array<Use, 128> uses_{};
 };
