@@ -141,6 +141,13 @@ std::optional<int> ThinLines::measure(Point tile) const {
     return 4 * known > looked_at ? std::optional{sum / known} : std::nullopt;
 }
 
+/// A post is too small to trust, so it goes with the stretches that meet at it.
+Tile ThinLines::post_at(Point post, const Grid& grid) const {
+    const unsigned open_sides = grid.exits(post).size();
+    const bool is_open = lines_are_walls_ ? open_sides == 4 && !has_a_post(post) : open_sides > 0;
+    return is_open ? Tile::Floor : Tile::Wall;
+}
+
 ThinLines::Range ThinLines::range_of(bool upright) const {
     std::vector<int> inks;
     for (const Stretch& stretch : stretches_) {
@@ -215,11 +222,7 @@ std::optional<Unclear> ThinLines::draw_into(Grid& grid) const {
             if (painted.exits(post).size() == 4) {
                 return Unclear{pixel_of(post)};  // Paint may be hiding walls.
             }
-            // A post is too small to trust, so it goes with the stretches that meet at it.
-            const bool is_open = lines_are_walls_
-                                     ? grid.exits(post).size() == 4 && !has_a_post(post)
-                                     : !grid.exits(post).empty();
-            grid.set(post, is_open ? Tile::Floor : Tile::Wall);
+            grid.set(post, post_at(post, grid));
         }
     }
     const std::optional<Unclear> lost = find_lost_line(grid, true);

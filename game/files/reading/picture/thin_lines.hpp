@@ -39,6 +39,7 @@ private:
 
     std::optional<int> measure(Point tile) const;
     std::optional<int> ink_across(Point first, Point step, int count) const;
+    Tile post_at(Point post, const Grid& grid) const;
     bool has_a_post(Point post) const;
     int ink_of(int level) const {
         return lattice_.line_tone == Tone::Dark ? level : TwoTone::darkest - level;
