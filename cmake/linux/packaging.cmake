@@ -26,7 +26,8 @@ Pick a cat and lead it through ever larger mazes to a mouse, in English or
 Chinese. The same program generates and solves mazes on the command line.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" would require /usr/games, which is not on every script's PATH.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 # dpkg-shlibdeps finds the libraries, but cannot know about the fonts.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, fonts-wqy-microhei")

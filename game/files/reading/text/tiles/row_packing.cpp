@@ -19,17 +19,22 @@ char field_symbol(std::string_view field, const SymbolRow& row, TileRows& found)
     return symbol.value_or(symbol::other);
 }
 
-void pack_fields(TileRows& found, char separator) {
-    for (SymbolRow& row : found.rows) {
-        std::string packed;
-        for (const std::string_view field : engine::split(row.symbols, separator)) {
-            packed += field_symbol(field, row, found);
+void pack_fields(Rows lines, char separator, TileRows& found) {
+    for (const SymbolRow& line : lines) {
+        SymbolRow row{line.line, "", line.original, line.columns_cut};
+        if (!line.symbols.empty()) {
+            for (const std::string_view field : engine::split(line.symbols, separator)) {
+                row.symbols += field_symbol(field, line, found);
+            }
         }
         // Trailing tabs were trimmed with the blanks.
-        const std::string_view tail = row.original.substr(row.original.find_last_not_of(" \t") + 1);
+        const std::string_view tail =
+            line.original.substr(line.original.find_last_not_of(" \t") + 1);
         row.blanks_after = separator == '\t' ? count_of(tail, "\t") : 0;
-        row.symbols = count_of(row.original, "\t") + row.symbols.size() > 0 ? packed : "";
+        row.quoted = line.quoted;
         row.trim();
+        row.symbols.shrink_to_fit();
+        found.rows.push_back(std::move(row));
     }
     found.separator = separator;
 }
@@ -217,11 +222,12 @@ void pack_by_columns(TileRows& found) {
 }  // namespace
 
 TileRows pack_rows(Rows lines) {
-    TileRows found{.rows = {lines.begin(), lines.end()}, .fault = first_stray(lines)};
+    TileRows found{.fault = first_stray(lines)};
     if (const std::optional<char> separator = separator_of(lines)) {
-        pack_fields(found, *separator);
+        pack_fields(lines, *separator, found);
         found.indent = remove_indent(found.rows);
     } else {
+        found.rows.assign(lines.begin(), lines.end());
         pack_by_columns(found);
     }
 
