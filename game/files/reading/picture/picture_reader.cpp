@@ -133,7 +133,7 @@ void PictureReader::count_pixels(ShadePair colors) {
     const TwoTone& picture = picture_.emplace(image_, *palette_, colors);
     const bool is_all_detail =
         4 * Texture(picture, picture.whole()).total() > static_cast<double>(image_.size().area());
-    if (!picture.crisp() && !is_all_detail) {
+    if (!picture.crisp() && !(is_all_detail && picture.clear())) {
         return;
     }
     for (const Tone walls : tones_) {

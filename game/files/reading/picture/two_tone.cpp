@@ -1,26 +1,57 @@
 #include "game/files/reading/picture/two_tone.hpp"
 
+#include <optional>
+
 namespace catmaze {
+namespace {
+
+/// How far a colour is along the way from the lighter to the darker. Empty if it is paint.
+std::optional<double> blend_of(Shade offset, Shade axis) {
+    const double along = offset.dot(axis) / axis.dot(axis);
+    const double astray_squared = offset.dot(offset) - along * along * axis.dot(axis);
+    const double tolerance = std::clamp(axis.length() / 12, 14.0, 30.0) + axis.tint() / 2;
+    return astray_squared > tolerance * tolerance ? std::nullopt : std::optional{along};
+}
+
+/// JPEG smears tints and keeps brightness. So a pixel may have any mixture of the two tints, and a
+/// thin wall is paler than its real colour.
+std::optional<double> smeared_blend_of(Shade offset, Shade axis, Shade smear) {
+    const double furthest = 110 + 2 * axis.tint();
+    const Shade tint{0, offset.blue, offset.red};
+    const Shade way{0, smear.blue / smear.tint(), smear.red / smear.tint()};
+    const double along = std::clamp(tint.dot(way), -furthest, furthest);
+    const Shade astray = tint - Shade{0, along * way.blue, along * way.red};
+    return astray.length() > 30 + std::abs(along) / 5 ? std::nullopt
+                                                      : std::optional{offset.light / axis.light};
+}
+
+}  // namespace
 
 TwoTone::TwoTone(const engine::Image& image, const Palette& palette, ShadePair pair)
     : image_(&image), pair_(pair), size_(image.size()), levels_(image.pixels().size()) {
-    // JPEG smears tints, so blends of coloured walls stray further from the line between the two.
     const Shade axis = pair.darker - pair.lighter;
-    const double tolerance = std::clamp(axis.length() / 12, 14.0, 30.0) + axis.tint() / 2;
+    const bool is_noisy = palette.entries().size() > 100;
+    // In a fine pattern the two tints run together, and only their mixture shows which way they
+    // lie.
+    const Shade smear = std::ranges::max({axis, pair.lighter, pair.darker}, {}, &Shade::tint);
+    const bool may_be_smeared = is_noisy && smear.tint() > 10 && -axis.light > axis.tint();
 
     std::vector<std::uint8_t> level_of(Palette::bins);
     double blends = 0;
+    double halfway = 0;
     for (const Palette::Entry& entry : palette.entries()) {
         const Shade offset = entry.shade - pair.lighter;
-        const double along = offset.dot(axis) / axis.dot(axis);
-        const double astray_squared = offset.dot(offset) - along * along * axis.dot(axis);
-        const bool is_paint = astray_squared > tolerance * tolerance;
-        const int level = engine::round_to_int(darkest * std::clamp(along, 0.0, 1.0));
-        level_of[entry.bin] = static_cast<std::uint8_t>(is_paint ? paint : level);
-        has_paint_ = has_paint_ || is_paint;
-        blends += !is_paint && level > 0 && level < darkest ? entry.share : 0;
+        const std::optional<double> blend =
+            may_be_smeared ? smeared_blend_of(offset, axis, smear) : blend_of(offset, axis);
+        const int level =
+            blend ? engine::round_to_int(darkest * std::clamp(*blend, 0.0, 1.0)) : paint;
+        level_of[entry.bin] = static_cast<std::uint8_t>(level);
+        has_paint_ = has_paint_ || !blend;
+        blends += level > 0 && level < darkest ? entry.share : 0;
+        halfway += blend && std::abs(*blend - 0.5) < 0.25 ? entry.share : 0;
     }
     crisp_ = blends < 0.002;
+    clear_ = halfway < 0.005;
 
     std::ranges::transform(image.pixels(), levels_.begin(),
                            [&](engine::Color pixel) { return level_of[palette.bin_of(pixel)]; });

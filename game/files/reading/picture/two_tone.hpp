@@ -39,6 +39,9 @@ public:
 
     /// Whether there are next to no blends, and so no noise or soft edges.
     bool crisp() const { return crisp_; }
+
+    /// Whether each pixel is plainly of one tone, though it may have noise.
+    bool clear() const { return clear_; }
     bool has_paint() const { return has_paint_; }
 
 private:
@@ -47,6 +50,7 @@ private:
     engine::Size size_;
     std::vector<std::uint8_t> levels_;
     bool crisp_ = false;
+    bool clear_ = false;
     bool has_paint_ = false;
 };
 

@@ -125,6 +125,9 @@ TEST(Surroundings, BlankFloorIsKeptAndAFieldStaysTheRightWayOut) {
     EXPECT_EQ(reading(",,,\nS,#,E,\n,#,,"), ".... S#E. .#..");
     EXPECT_EQ(reading("S,#,E\n,,\n#,#,#"), "S#E ... ###");
     EXPECT_EQ(reading("S#E\n # \n   "), "S#E .#. ...");
+    EXPECT_EQ(reading("#\n# maze\n#\nS#  \n # E\n    "), "S#.. .#.E ....");
+    EXPECT_EQ(reading("000000\n021100\n011100\n011110\n000130\n000000"),
+              "###### #S..## #...## #....# ###.E# ######");
     EXPECT_EQ(reading("#,#,#,,\nS,,E,,\n#,#,#,,\n,,,,"), "### S.E ###");
     EXPECT_EQ(reading("0 0 0 0 0\n0 S 1 E 0\n0 0 1 0 0\n0 0 0 0 0"), "..... .S#E. ..#.. .....");
     EXPECT_EQ(reading("0 0 0 0 0\n0 1 1 1 0\nS 0 0 1 E\n0 1 1 1 0\n0 0 0 0 0"),

@@ -28,6 +28,9 @@ double misfit_of_edge(const SymbolRow& edge, const SymbolRow& inner, const Alpha
         // A rule that stands apart underlines something else.
         return is_rule(edge) ? 2 * static_cast<double>(edge.symbols.size()) : 0;
     }
+    if (edge.symbols == "#" && edge.blanks_after == 0 && inner.blanks_after > 0) {
+        return outside_the_wall;  // An empty comment, since a row would have kept its blanks too.
+    }
     const std::string wall = alphabet.walls().substr(0, 1);
     const bool inner_is_a_wall = 5 * count_of(inner.symbols, wall) >= 4 * inner.symbols.size();
     if (!inner_is_a_wall || edge.symbols.size() >= inner.symbols.size()) {

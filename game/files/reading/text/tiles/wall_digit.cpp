@@ -132,6 +132,10 @@ WallDigit inside_an_edge_of_zeros(const Supposition& one, const Supposition& zer
     if (zero.has_thin_walls() || zero.has_posts_and_cells()) {
         return WallDigit::Zero;
     }
+    const bool is_a_cave = zero.is_marked() && wholeness > 0.8 && zero.floor_share() > 0.3;
+    if (is_a_cave && zero.has_route()) {
+        return WallDigit::Zero;
+    }
     if (wholeness < 1 || !zero.has_route()) {
         return WallDigit::One;
     }
