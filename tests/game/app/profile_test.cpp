@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include <SDL.h>
+
 #include "game/files/save/save_format.hpp"
 #include "game/rules/run/any_replay.hpp"
 #include "tests/support/test.hpp"
@@ -132,8 +134,15 @@ TEST_P(InterruptedSave, AFailureLosesNothingAndIsMadeUpLater) {
 }
 
 TEST_P(InterruptedSave, AKillLeavesTheOldSaveOrTheNew) {
-    const auto die_while_saving = [this] {
-        StoredProfile profile(home.path(), at_the_step([] { std::_Exit(9); }));
+    // On Windows the child runs the whole test anew, and so has to be told this test's folder.
+    const std::string own = engine::to_utf8(home.path());
+    const std::size_t number = own.rfind('-');
+    if (!testing::internal::InDeathTestChild()) {
+        SDL_setenv("CATMAZE_TEST_FOLDER", own.substr(number).c_str(), 1);
+    }
+    const auto die_while_saving = [&] {
+        const std::string parents = own.substr(0, number) + SDL_getenv("CATMAZE_TEST_FOLDER");
+        StoredProfile profile(engine::path_from_utf8(parents), at_the_step([] { std::_Exit(9); }));
         finish(profile, 2);
     };
     EXPECT_EXIT(die_while_saving(), testing::ExitedWithCode(9), "");

@@ -1,5 +1,6 @@
 #include "game/files/reading/picture/two_tone.hpp"
 
+#include <array>
 #include <optional>
 
 namespace catmaze {
@@ -33,7 +34,8 @@ TwoTone::TwoTone(const engine::Image& image, const Palette& palette, ShadePair p
     const bool is_noisy = palette.entries().size() > 100;
     // In a fine pattern the two tints run together, and only their mixture shows which way they
     // lie.
-    const Shade smear = std::ranges::max({axis, pair.lighter, pair.darker}, {}, &Shade::tint);
+    const Shade smear =
+        std::ranges::max(std::array{axis, pair.lighter, pair.darker}, {}, &Shade::tint);
     const bool may_be_smeared = is_noisy && smear.tint() > 10 && -axis.light > axis.tint();
 
     std::vector<std::uint8_t> level_of(Palette::bins);
