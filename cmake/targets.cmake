@@ -1,10 +1,10 @@
 # Which folders of engine/platform this system uses, and its limits: see game/maze/grid/limits.hpp.
-set(limits CELLS=8192 PIXELS=16385 VECTOR_TILES=2049 DRAWN_PIXELS=1600 POSITIONS=500000 MIB=1100 TEXT_MIB=1100)
+set(limits CELLS=8192 SHAPED_CELLS=1000000 PIXELS=16385 VECTOR_TILES=2049 DRAWN_PIXELS=1600 POSITIONS=500000 MIB=1100 TEXT_MIB=1100)
 if(EMSCRIPTEN)
     set(system web)
     set(platform_folders web posix)
     set(page_mib 4)
-    set(limits CELLS=256 PIXELS=2048 VECTOR_TILES=161 DRAWN_PIXELS=1024 POSITIONS=50000 MIB=${page_mib} TEXT_MIB=1)
+    set(limits CELLS=256 SHAPED_CELLS=10000 PIXELS=2048 VECTOR_TILES=161 DRAWN_PIXELS=1024 POSITIONS=50000 MIB=${page_mib} TEXT_MIB=1)
 elseif(WIN32)
     set(system windows)
     set(platform_folders windows desktop)

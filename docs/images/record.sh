@@ -106,7 +106,15 @@ click 372 535
 shoot world-map
 close
 
-"$program" print --per-page 4 --seed 1 --title "Maze club" -o club.pdf
+number=0
+for code in hex-kruskal-12x8-42-loops20 round-wilson-5-42 woven-kruskal-10x8-42 prim-16x16-42-cat; do
+    open play $code
+    keys r a && sleep 1.4 && keys a
+    shoot "shape-$((++number))"
+    close
+done
+
+"$program" print --per-page 4 --seed 1 --age 7 --shape hex,round,woven,fish --count 4 --title "Maze club" -o club.pdf
 "$program" print --size 4 --seed 1 --loops 50 --mud 15 --per-page 2 --table -o table.pdf
 pdftoppm -r 62 -png -singlefile club.pdf sheet-1
 pdftoppm -r 62 -png -singlefile -f 2 table.pdf sheet-2
@@ -115,8 +123,9 @@ side_by_side() {
     ffmpeg -v error -y -pattern_type glob -i "$1-*.png" -vf "$3" -frames:v 1 "$2.png"
 }
 side_by_side world adventure scale=500:-1,tile=3x2:padding=6
+side_by_side shape shapes scale=600:-1,tile=2x2:padding=6
 side_by_side sheet worksheets tile=2x1:margin=6:padding=12:color=0xcccccc
-for name in title play adventure chase lab worksheets; do
+for name in title play adventure chase lab shapes worksheets; do
     pngquant --force --output "$images/$name.png" "$name.png"
 done
 ffmpeg -v error -y -f concat -i reel \

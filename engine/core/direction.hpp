@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/core/geometry.hpp"
+#include "engine/core/short_list.hpp"
 
 namespace engine {
 
@@ -48,24 +49,19 @@ constexpr Direction direction_between(Point from, Point to) {
     return to.y > from.y ? Direction::Down : Direction::Up;
 }
 
+/// The one of the four that is nearest to `aim`.
+inline Direction nearest_direction(Vec2 aim) {
+    if (std::abs(aim.x) > std::abs(aim.y)) {
+        return aim.x > 0 ? Direction::Right : Direction::Left;
+    }
+    return aim.y > 0 ? Direction::Down : Direction::Up;
+}
+
 constexpr char letter_of(Direction direction) {
     return "RDLU"[index_of(direction)];
 }
 
-/// Up to four directions, without allocating.
-class DirectionList {
-public:
-    constexpr void add(Direction direction) { items_[size_++] = direction; }
-
-    constexpr bool empty() const { return size_ == 0; }
-    constexpr unsigned size() const { return size_; }
-    constexpr Direction operator[](unsigned index) const { return items_[index]; }
-    constexpr const Direction* begin() const { return items_.data(); }
-    constexpr const Direction* end() const { return items_.data() + size_; }
-
-private:
-    std::array<Direction, 4> items_{};
-    unsigned size_ = 0;
-};
+/// Up to four directions.
+using DirectionList = ShortList<Direction, 4>;
 
 }  // namespace engine

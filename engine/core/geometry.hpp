@@ -58,6 +58,20 @@ constexpr Vec2 lerp(Vec2 from, Vec2 to, double fraction) {
     return from + (to - from) * fraction;
 }
 
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+/// Unlike `std::hypot`, a square root is rounded alike everywhere.
+inline double length(Vec2 vector) {
+    return std::sqrt(dot(vector, vector));
+}
+
+/// The same direction, with a length of 1. `vector` must have a length.
+inline Vec2 unit(Vec2 vector) {
+    return vector * (1 / length(vector));
+}
+
 inline int round_to_int(double value) {
     return static_cast<int>(std::lround(value));
 }

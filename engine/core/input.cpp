@@ -68,6 +68,7 @@ void InputQueue::begin_tick() {
                     .down = before.down,
                     .by_finger = before.by_finger},
         .fingers = std::move(input_.fingers),
+        .stick = input_.stick,
         .unfinished_text = std::move(input_.unfinished_text),
     };
     for (HeldKey& key : input_.held) {
@@ -171,6 +172,7 @@ void InputQueue::apply(Signal signal) {
     // The releases would go to another window, or never be sent.
     if (signal == Signal::FocusLost || signal == Signal::GamepadRemoved) {
         input_.held.clear();
+        input_.stick = {};
         input_.fingers.clear();
         input_.pointer.down = false;
     }

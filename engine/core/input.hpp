@@ -32,6 +32,11 @@ struct FingerEvent {
     Point position;
 };
 
+/// Where a gamepad's left stick now leans, each axis from -1 to 1. It also acts as four keys.
+struct StickMove {
+    Vec2 lean;
+};
+
 struct WheelTurn {
     int notches = 0;  ///< Positive away from the user.
 };
@@ -56,8 +61,8 @@ struct PastedText {
 /// Something that the user has brought to the window from outside.
 using Offer = std::variant<DroppedFile, PastedText>;
 
-using Event = std::variant<KeyPress, KeyRelease, PointerEvent, FingerEvent, WheelTurn, TypedText,
-                           UnfinishedText, DroppedFile, PastedText, Signal>;
+using Event = std::variant<KeyPress, KeyRelease, PointerEvent, FingerEvent, StickMove, WheelTurn,
+                           TypedText, UnfinishedText, DroppedFile, PastedText, Signal>;
 
 struct HeldKey {
     KeyPress press;
@@ -97,6 +102,7 @@ struct Input {
     std::vector<HeldKey> held;  ///< Oldest first.
     Pointer pointer;
     std::vector<Finger> fingers;  ///< Oldest first.
+    Vec2 stick;                   ///< It stays from tick to tick.
     int wheel = 0;
     std::string text;
     std::string unfinished_text;  ///< It stays from tick to tick.
@@ -144,6 +150,7 @@ private:
     void apply(const KeyRelease& release);
     void apply(const PointerEvent& event);
     void apply(const FingerEvent& event);
+    void apply(const StickMove& move) { input_.stick = move.lean; }
     void apply(const WheelTurn& turn);
     void apply(const TypedText& typed);
     void apply(const UnfinishedText& unfinished);

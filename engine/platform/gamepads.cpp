@@ -100,6 +100,7 @@ void Gamepads::move_axis(Pad& pad, const SDL_ControllerAxisEvent& axis,
     const double value = axis.value / static_cast<double>(SDL_JOYSTICK_AXIS_MAX);
     if (axis.axis == SDL_CONTROLLER_AXIS_LEFTX || axis.axis == SDL_CONTROLLER_AXIS_LEFTY) {
         (axis.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad.stick.x : pad.stick.y) = value;
+        events.emplace_back(StickMove{pad.stick});
         const std::optional<Key> key = key_of_stick(pad.stick, pad.stick_key);
         if (key != pad.stick_key && pad.stick_key) {
             events.push_back(pad_event(pad.number, *pad.stick_key, false));

@@ -9,6 +9,7 @@
 #include "game/app/profile.hpp"
 #include "game/app/screen.hpp"
 #include "game/audio/sounds.hpp"
+#include "game/maze/outlines/silhouette.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {
@@ -65,6 +66,12 @@ public:
     const std::filesystem::path& last_folder() const { return last_folder_; }
     void set_last_folder(std::filesystem::path folder) { last_folder_ = std::move(folder); }
 
+    /// The last picture that was opened to make a maze in. Null until one has been.
+    const std::shared_ptr<const Silhouette>& outline_picture() const { return outline_picture_; }
+    void set_outline_picture(std::shared_ptr<const Silhouette> picture) {
+        outline_picture_ = std::move(picture);
+    }
+
     /// An unused name in a folder of the player's data. Throws an `Error` if there is no home.
     std::filesystem::path new_file(std::string_view folder, std::string_view stem,
                                    std::string_view extension) const;
@@ -82,6 +89,7 @@ private:
     std::optional<engine::Speaker> speaker_;
 
     std::filesystem::path last_folder_;
+    std::shared_ptr<const Silhouette> outline_picture_;
     Rng seeds_;
     bool mute_flag_;
     bool wants_screenshot_ = false;

@@ -14,8 +14,8 @@ struct StartOptions {
     bool autoplay = false;
 };
 
-/// What a maze from outside is wanted for.
-enum class Purpose { Play, Lab };
+/// What a file from outside is wanted for.
+enum class Purpose { Play, Lab, Outline };
 
 /// The places that one can go to. Screens, the command line and dropped files all make these
 /// values, and `game/screens/router.cpp` turns them into screens.
@@ -26,7 +26,10 @@ struct Settings {};
 struct Keys {};
 struct Levels {};
 struct CustomMaze {};
-struct Browse {};
+struct Worksheets {};
+struct Browse {
+    Purpose purpose = Purpose::Play;
+};
 struct Pieces {};
 
 struct Help {
@@ -80,8 +83,8 @@ struct Open {
 }  // namespace go
 
 using Destination =
-    std::variant<go::Title, go::Settings, go::Keys, go::Levels, go::CustomMaze, go::Browse,
-                 go::Pieces, go::Help, go::AdventureMap, go::Play, go::Classic, go::ChaseMenu,
-                 go::Chase, go::Lab, go::Replay, go::Open>;
+    std::variant<go::Title, go::Settings, go::Keys, go::Levels, go::CustomMaze, go::Worksheets,
+                 go::Browse, go::Pieces, go::Help, go::AdventureMap, go::Play, go::Classic,
+                 go::ChaseMenu, go::Chase, go::Lab, go::Replay, go::Open>;
 
 }  // namespace catmaze

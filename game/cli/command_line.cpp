@@ -129,13 +129,28 @@ private:
     }
 
     static void add_code(CLI::App& command, CodeOptions& code) {
-        command.add_option("--size", code.size, "In cells; N is N by N")->type_name("WxH");
+        command.add_option("--size", code.size, "In cells; N is N by N, or N rings")
+            ->type_name("WxH");
+        command.add_option("--shape", code.shape, engine::list_names(all_shapes))
+            ->type_name("NAME");
+        command
+            .add_option("--outline", code.outline,
+                        "A silhouette picture, or " + engine::list_names(all_outlines))
+            ->type_name("NAME|PICTURE");
+        command
+            .add_option("--letters", code.letters, "Make the maze in the shape of these letters")
+            ->type_name("TEXT")
+            ->excludes("--outline");
         command.add_option("--algorithm", code.algorithm, engine::list_names(all_generators()))
             ->type_name("NAME");
         command.add_option("--seed", code.seed, "The same seed gives the same maze")
             ->type_name("N");
         command.add_option("--loops", code.loops, "Open P% of the dead ends")->type_name("P");
         command.add_option("--mud", code.mud, "Make about P% of the floor mud")->type_name("P");
+        command
+            .add_option("--ends", code.ends,
+                        "From 1 up, each N puts the start and the goal elsewhere")
+            ->type_name("N");
     }
 
     static CLI::Option* add_output(CLI::App& command, std::string& path,
@@ -158,10 +173,19 @@ private:
             return print_command(print_, console_);
         });
         add_code(command, print_.code);
+        command.get_option("--size")->description(
+            "In cells; a range such as 4..12 grows through the pack");
+        command.get_option("--shape")->description(
+            "Shapes or outlines to take in turn, as in hex,round,woven,cat");
         add_maze(command, print_.maze)
             ->description("A file or a code to make copies of, in place of new mazes")
-            ->excludes("--size", "--algorithm", "--seed", "--loops", "--mud");
-        command.add_option("--count", print_.count, "How many mazes (default: one page of them)")
+            ->excludes("--size", "--algorithm", "--seed", "--loops", "--mud", "--shape",
+                       "--outline", "--letters", "--ends");
+        command.add_option("--age", print_.age, "Suit the sizes, lines and animals to this age")
+            ->type_name("N");
+        command
+            .add_option("--count", print_.count,
+                        "How many mazes (default: one page, or enough for a range)")
             ->type_name("N");
         command.add_option("--per-page", print_.per_page, "Mazes on a page")
             ->check(CLI::IsMember({1, 2, 4, 6}));
@@ -219,9 +243,9 @@ private:
     }
 
     void add_list() {
-        add_command("list", "Name the generators, solvers, cats and levels", [this] {
-            return list_command(list_json_, console_);
-        }).add_flag("--json", list_json_, "Answer in JSON");
+        add_command("list", "Name the generators, shapes, outlines, solvers, cats and levels",
+                    [this] { return list_command(list_json_, console_); })
+            .add_flag("--json", list_json_, "Answer in JSON");
     }
 
     /// The flags of the command that was named, or else the commands.

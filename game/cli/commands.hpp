@@ -9,6 +9,7 @@
 #include "game/app/launch.hpp"
 #include "game/cli/console.hpp"
 #include "game/files/reading/open_maze.hpp"
+#include "game/files/writing/pack.hpp"
 
 namespace catmaze {
 
@@ -25,8 +26,8 @@ struct MazeOptions {
 
     MazeRequest request() const;
 
-    /// Known without any work for a generator's code.
-    std::optional<Size> tiles() const;
+    /// Known without any work for a generator's code, and otherwise as small as can be.
+    MazeBounds bounds() const;
 
     // These note each guess on the console.
     MazeFile open_any(Console& console) const;
@@ -41,7 +42,15 @@ struct CodeOptions {
     std::string loops = "0";
     std::string mud = "0";
 
-    MazeCode parse(const std::string& usual_size) const;
+    std::string ends = "0";
+    Typed shape;
+    Typed outline;
+    Typed letters;
+
+    /// Whether any flag asks for more than a plain rectangle of one size.
+    bool is_varied() const;
+    /// With a list of shapes and a range of sizes, as `print` takes them.
+    Pack parse(int usual_side) const;
 };
 
 /// A whole number from 1 to `most`.
@@ -93,6 +102,7 @@ struct PrintOptions {
     MazeOptions maze;
     CodeOptions code;
     Typed count;
+    Typed age;
     int per_page = 1;
     std::string paper;
     std::string title;

@@ -58,13 +58,12 @@ void Console::show_progress(std::string_view doing, double fraction) {
     }
 }
 
-const MazeFormat& Console::check_output_file(const std::string& path, std::optional<Size> tiles) {
-    const MazeFormat& format = format_for(path);
-    format.check_holds(tiles.value_or(Size{}));
+void Console::check_output_file(const std::string& path, MazeBounds bounds) {
+    const MazeFormat& format = format_for(path, bounds.shape);
+    format.check_holds(bounds);
     if (!is_standard_output(path)) {
         engine::check_can_write(engine::path_from_utf8(path));
     }
-    return format;
 }
 
 void Console::write_to(const std::string& path, const std::function<void(const Sink&)>& write) {
@@ -76,8 +75,9 @@ void Console::write_to(const std::string& path, const std::function<void(const S
     write_whole_file(path, write);
 }
 
-void Console::write_maze(const std::string& path, const MazeFormat& format, const Maze& maze,
-                         const Route* route) {
+void Console::write_maze(const std::string& path, const Maze& maze, const Route* route) {
+    const MazeFormat& format = format_for(path, maze.shape());
+    format.check_holds(MazeBounds::of(maze));
     Losses losses;
     write_to(path, [&](const Sink& sink) { losses = format.write(maze, route, sink); });
     note_each(path, losses);

@@ -49,15 +49,14 @@ public:
     void write_to(const std::string& path, const std::function<void(const Sink&)>& write);
 
     /// Also notes whatever the format cannot hold.
-    void write_maze(const std::string& path, const MazeFormat& format, const Maze& maze,
-                    const Route* route);
+    void write_maze(const std::string& path, const Maze& maze, const Route* route);
 
     /// A line for each, after the name of the file that they are about.
     void note_each(std::string_view file, const std::vector<engine::Message>& messages);
 
-    /// The format for `-o`. Call it before any long work: it throws if the file cannot be written,
-    /// or cannot hold a maze of this many tiles.
-    static const MazeFormat& check_output_file(const std::string& path, std::optional<Size> tiles);
+    /// For `-o`. Call it before any long work: it throws if the file cannot be written,
+    /// or cannot hold such a maze.
+    static void check_output_file(const std::string& path, MazeBounds bounds);
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -26,14 +26,18 @@ ExitStatus list_command(bool json, Console& console) {
         const nlohmann::ordered_json lists{{"generators", names_in(all_generators())},
                                            {"solvers", names_in(all_solvers())},
                                            {"cats", names_in(all_cats)},
-                                           {"levels", levels}};
+                                           {"levels", levels},
+                                           {"shapes", names_in(all_shapes)},
+                                           {"outlines", names_in(all_outlines)}};
         console.print(lists.dump() + '\n');
         return ExitStatus::Success;
     }
 
-    console.print(fmt::format("Generators: {}\nSolvers: {}\nCats: {}\nLevels:\n",
-                              engine::list_names(all_generators()),
-                              engine::list_names(all_solvers()), engine::list_names(all_cats)));
+    console.print(
+        fmt::format("Generators: {}\nSolvers: {}\nCats: {}\nShapes: {}\nOutlines: {}\nLevels:\n",
+                    engine::list_names(all_generators()), engine::list_names(all_solvers()),
+                    engine::list_names(all_cats), engine::list_names(all_shapes),
+                    engine::list_names(all_outlines)));
     for (const std::string& level : levels) {
         console.print(fmt::format("  {}  {}\n", level,
                                   engine::Strings::english().text(engine::message(level))));

@@ -26,10 +26,10 @@ MazeRequest MazeOptions::request() const {
     return {name, parse_place(from, "--from"), parse_place(to, "--to"), wall};
 }
 
-std::optional<Size> MazeOptions::tiles() const {
+MazeBounds MazeOptions::bounds() const {
     const std::optional<MazeSource> source = code_named(name);
-    return source && source->code() != nullptr ? std::optional{tiles_for(source->code()->cells)}
-                                               : std::nullopt;
+    const MazeCode* const code = source ? source->code() : nullptr;
+    return code != nullptr ? MazeBounds{code->shape, code->extent()} : MazeBounds{};
 }
 
 MazeFile MazeOptions::open_any(Console& console) const {
@@ -48,17 +48,6 @@ MazeSource MazeOptions::open_for_window(Console& console) const {
         console.note_each(name, named->guesses);
     }
     return source;
-}
-
-MazeCode CodeOptions::parse(const std::string& usual_size) const {
-    Rng seeds(system_seed());
-    return {
-        .generator = &parse_generator(algorithm),
-        .cells = parse_size(size.value_or(usual_size)),
-        .seed = seed ? parse_seed(*seed) : draw_short_seed(seeds),
-        .loops = parse_percentage(loops, "--loops"),
-        .mud = parse_percentage(mud, "--mud"),
-    };
 }
 
 int parse_count(std::string_view text, std::string_view flag, int most) {

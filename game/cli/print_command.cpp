@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/writing/output_file.hpp"
@@ -6,12 +8,27 @@
 namespace catmaze {
 namespace {
 
-MazeSource first_maze(const PrintOptions& options, Console& console) {
-    if (options.maze.name.empty()) {
-        return {options.code.parse(options.table ? "4" : "12")};
+Pack pack_for(const PrintOptions& options, const std::optional<AgeGroup>& age) {
+    Pack pack = options.code.parse(options.table ? 4 : 12);
+    pack.ends_vary = pack.ends_vary || age;
+    if (age && !options.code.size) {
+        pack.first.cells = {age->first_side, age->first_side};
+        pack.last_cells = {age->last_side, age->last_side};
+        pack.evens_out = true;
     }
-    return {NamedMaze{short_name(options.maze.name),
-                      std::make_shared<const Maze>(options.maze.open(console))}};
+    return pack;
+}
+
+std::optional<AgeGroup> age_of(const PrintOptions& options) {
+    if (!options.age) {
+        return std::nullopt;
+    }
+    const auto age = engine::parse_number<int>(*options.age);
+    if (!age || *age < youngest_age || *age > 120) {
+        throw UsageError(fmt::format("--age takes a whole number of years from {} up, not '{}'",
+                                     youngest_age, engine::excerpt(*options.age)));
+    }
+    return age_group(*age);
 }
 
 /// The page's own words follow the title's script, unless a language is asked for.
@@ -32,24 +49,35 @@ ExitStatus print_command(const PrintOptions& options, Console& console) {
     if (extension_of(options.output) != ".pdf") {
         throw UsageError("print writes a PDF; give -o FILE.pdf");
     }
-    Console::check_output_file(options.output, std::nullopt);
-    const Worksheet sheet{
-        .first = first_maze(options, console),
-        .count =
-            options.count ? parse_count(*options.count, "--count", most_mazes) : options.per_page,
+    Console::check_output_file(options.output, {});
+    const std::optional<AgeGroup> age = age_of(options);
+    Worksheet sheet{
+        .count = options.per_page,
         .per_page = options.per_page,
         .paper = engine::to_lower(options.paper) == "letter" ? Paper::Letter : Paper::A4,
         .title = options.title,
         .language = language_for(options),
         .solutions = options.solutions,
         .table = options.table,
+        .style = age ? age->style : SheetStyle{},
     };
+    if (options.maze.name.empty()) {
+        const Pack& pack = sheet.mazes.emplace<Pack>(pack_for(options, age));
+        sheet.count = (pack.usual_count() + sheet.per_page - 1) / sheet.per_page * sheet.per_page;
+    } else {
+        sheet.mazes = NamedMaze{short_name(options.maze.name),
+                                std::make_shared<const Maze>(options.maze.open(console))};
+    }
+    if (options.count) {
+        sheet.count = parse_count(*options.count, "--count", most_mazes);
+    }
     console.write_to(options.output, [&](const Sink& sink) {
         write_worksheet(sheet, sink,
                         [&console](double done) { console.show_progress("Printing", done); });
     });
-    if (sheet.first.code() != nullptr) {
-        console.note(sheet.first.name());
+    if (const Pack* const pack = std::get_if<Pack>(&sheet.mazes);
+        pack != nullptr && !pack->form_of(0).silhouette) {
+        console.note(to_string(pack->code_of(0, sheet.count)));
     }
     return ExitStatus::Success;
 }

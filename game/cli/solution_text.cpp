@@ -30,6 +30,40 @@ std::string colored_tile(char symbol, bool in_mud) {
     return fmt::format("{}\033[1;38;5;{}m{}{}", ground, ink, mark, symbol == '~' ? '~' : ' ');
 }
 
+Json figures_json(const Answer& answer) {
+    const std::optional<Answer::Found>& route = answer.route;
+    return {{"moves", route ? Json(route->moves) : Json()},
+            {"cost", route ? Json(route->cost) : Json()},
+            {"expanded", answer.expanded}};
+}
+
+Json grid_json(const Answer& answer, JsonDetail detail) {
+    Json json{{"found", answer.route.has_value()},
+              {"width", answer.maze.grid.size().width},
+              {"height", answer.maze.grid.size().height},
+              {"start", {answer.start.x, answer.start.y}},
+              {"goal", {answer.goal.x, answer.goal.y}}};
+    json.update(figures_json(answer));
+    if (answer.counts_pixels) {
+        json["unit"] = "pixel";
+    }
+    if (detail != JsonDetail::Figures) {
+        json["route"] = answer.route ? Json(answer.route->letters) : Json();
+    }
+    return json;
+}
+
+Json graph_json(const Answer& answer) {
+    const Layout& layout = answer.maze.graph->layout();
+    Json json{{"found", answer.route.has_value()},
+              {"start", name_of(layout, answer.start)},
+              {"goal", name_of(layout, answer.goal)}};
+    json.update(figures_json(answer));
+    Json& path = json["path"];
+    answer.each_step([&](const RouteStep& step) { path.push_back(name_of(layout, step.place)); });
+    return json;
+}
+
 }  // namespace
 
 Answer route_answer(const Maze& maze, const Query& query, const Solution& solution, double weight) {
@@ -38,17 +72,19 @@ Answer route_answer(const Maze& maze, const Query& query, const Solution& soluti
     if (!solution.route) {
         return answer;
     }
-    answer.route = {letters_of(*solution.route), solution.route->cost};
+    answer.route = {solution.route->moves.size(), solution.route->cost,
+                    maze.graph ? "" : letters_of(*solution.route)};
     answer.each_step = [&maze, query, &solution, weight](const Answer::StepVisitor& visit) {
         RouteStep step{query.start};
         const auto estimate_and_visit = [&] {
-            step.h = weight * distance(query.heuristic, step.place, query.goal);
+            step.h = weight * distance(maze.places(), query.heuristic, step.place, query.goal);
             visit(step);
         };
         estimate_and_visit();
-        for (const Direction move : solution.route->moves) {
-            step.place = step.place + move;
-            step.g += cost_to_enter(maze.grid.at(step.place));
+        for (const Exit move : solution.route->moves) {
+            const Way way = maze.places().way(step.place, move);
+            step.place = way.to;
+            step.g += maze.places().cost(way);
             estimate_and_visit();
         }
     };
@@ -61,7 +97,7 @@ Answer level_answer(const TurnRules& rules, const LevelSolution& solution) {
     if (!solution.plan) {
         return answer;
     }
-    answer.route = {letters_of(*solution.plan), solution.plan->cost};
+    answer.route = {solution.plan->turns.size(), solution.plan->cost, letters_of(*solution.plan)};
     answer.each_step = [&rules, &solution](const Answer::StepVisitor& visit) {
         for (const PlanStep& step : steps_of(rules, *solution.plan)) {
             visit({step.position.cat, step.g, static_cast<double>(step.h)});
@@ -71,24 +107,7 @@ Answer level_answer(const TurnRules& rules, const LevelSolution& solution) {
 }
 
 void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
-    const std::optional<Answer::Found>& route = answer.route;
-    Json json{
-        {"found", route.has_value()},
-        {"width", answer.maze.grid.size().width},
-        {"height", answer.maze.grid.size().height},
-        {"start", {answer.start.x, answer.start.y}},
-        {"goal", {answer.goal.x, answer.goal.y}},
-        {"moves", route ? Json(route->letters.size()) : Json()},
-        {"cost", route ? Json(route->cost) : Json()},
-        {"expanded", answer.expanded},
-    };
-    if (answer.counts_pixels) {
-        json["unit"] = "pixel";
-    }
-    if (detail != JsonDetail::Figures) {
-        json["route"] = route ? Json(route->letters) : Json();
-    }
-    std::string text = json.dump();
+    std::string text = (answer.maze.graph ? graph_json(answer) : grid_json(answer, detail)).dump();
     if (detail != JsonDetail::Steps) {
         sink(text + '\n');
         return;
@@ -97,10 +116,11 @@ void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
     // The steps are streamed into the object.
     text.pop_back();
     sink(text + R"(,"steps":[)");
-    answer.each_step([&sink](const RouteStep& at) {
+    answer.each_step([&](const RouteStep& at) {
         const auto [place, g, h] = at;
-        const Json step{
-            {"x", place.x}, {"y", place.y}, {"g", g}, {"h", figure(h)}, {"f", figure(g + h)}};
+        Json step = answer.maze.graph ? Json{{"name", name_of(answer.maze.graph->layout(), place)}}
+                                      : Json{{"x", place.x}, {"y", place.y}};
+        step.update({{"g", g}, {"h", figure(h)}, {"f", figure(g + h)}});
         sink((g == 0 ? "" : ",") + step.dump());
     });
     sink("]}\n");
@@ -111,7 +131,8 @@ std::string summary(const Answer& answer) {
         return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
     };
     const bool is_level = answer.maze.is_level();
-    const std::string expanded = count(answer.expanded, is_level ? "position" : "tile") +
+    const char* const place = answer.maze.graph ? "cell" : "tile";
+    const std::string expanded = count(answer.expanded, is_level ? "position" : place) +
                                  " expanded" +
                                  (answer.counts_pixels ? " (counted in pixels)\n" : "\n");
     if (!answer.route) {
@@ -119,17 +140,26 @@ std::string summary(const Answer& answer) {
     }
     // A level's route may cross itself, slide and wait, which no drawing shows.
     return fmt::format("{}{}, cost {}, {}", is_level ? spelled_out(answer.route->letters) : "",
-                       count(answer.route->letters.size(), "move"), answer.route->cost, expanded);
+                       count(answer.route->moves, "move"), answer.route->cost, expanded);
 }
 
 void write_steps(const Answer& answer, const Sink& sink) {
-    constexpr const char* row = "{:>5} {:>5} {:>7} {:>7} {:>7}\n";
+    const std::optional<CellGraph>& graph = answer.maze.graph;
+    const auto write_row = [&sink](const std::string& place, const auto& g, const auto& h,
+                                   const auto& f) {
+        sink(fmt::format("{} {:>7} {:>7} {:>7}\n", place, g, h, f));
+    };
+    const auto coordinates = [](const auto& x, const auto& y) {
+        return fmt::format("{:>5} {:>5}", x, y);
+    };
+    const auto named = [](const std::string& name) { return fmt::format("{:>16}", name); };
     if (answer.route) {
-        sink(fmt::format(row, "x", "y", "g", "h", "f"));
+        write_row(graph ? named("cell") : coordinates("x", "y"), "g", "h", "f");
     }
     answer.each_step([&](const RouteStep& step) {
-        sink(fmt::format(row, step.place.x, step.place.y, step.g, figure(step.h).dump(),
-                         figure(step.g + step.h).dump()));
+        write_row(graph ? named(name_of(graph->layout(), step.place))
+                        : coordinates(step.place.x, step.place.y),
+                  step.g, figure(step.h).dump(), figure(step.g + step.h).dump());
     });
 }
 

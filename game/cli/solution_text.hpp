@@ -20,8 +20,9 @@ struct Answer {
     using StepVisitor = std::function<void(const RouteStep&)>;
 
     struct Found {
-        std::string letters;
+        std::size_t moves = 0;
         int cost = 0;
+        std::string letters;  ///< Only tiles have these.
     };
 
     const Maze& maze;

@@ -13,6 +13,11 @@ void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
     constexpr int columns_of_a_pipe = 120;
     constexpr int most_rows = 120;
     const Terminal& terminal = console.terminal();
+    if (answer.maze.graph) {
+        console.note(
+            "Text cannot draw this shape; --steps lists the route, and -o FILE.png draws it");
+        return;
+    }
     const Size size = answer.maze.grid.size();
     const int columns = terminal.output_columns.value_or(columns_of_a_pipe);
     if (size.width <= columns && size.height <= most_rows) {
@@ -55,6 +60,9 @@ ExitStatus solve_scenario(const SolveOptions& options, const Solver& solver, Que
     ParsedMaze parsed = open_parsed(options.maze.request(), console.progress());
     if (!parsed.pieces.empty()) {
         throw UsageError("--scenario is for plain mazes, and this is a level with pieces");
+    }
+    if (parsed.graph) {
+        throw UsageError("--scenario is for square mazes");
     }
     const Maze map{std::move(parsed.grid)};
     const std::vector<Query> queries = open_scenario(options.scenario, map.grid);
@@ -107,7 +115,7 @@ ExitStatus solve_whole_level(const SolveOptions& options, const Solver& solver, 
     const LevelSolution solution =
         solve_level_fully(rules, {rules.start(), is_astar}, console.progress());
     if (!options.output.empty()) {
-        console.write_maze(options.output, format_for(options.output), maze, nullptr);
+        console.write_maze(options.output, maze, nullptr);
         console.note_each(options.output, {engine::message("loss.plan")});
     }
     return print_answer(level_answer(rules, solution), options, console);
@@ -122,20 +130,19 @@ ExitStatus solve_command(const SolveOptions& options, Console& console) {
         return solve_scenario(options, solver, query, console);
     }
 
-    const MazeFormat& format = Console::check_output_file(options.output, options.maze.tiles());
+    Console::check_output_file(options.output, options.maze.bounds());
     MazeFile file = options.maze.open_any(console);
     const bool counts_pixels = file.tiles_are_pixels;
     const Maze maze = with_ends(std::move(file), options.maze.name);
-    format.check_holds(maze.grid.size());
+    format_for(options.output, maze.shape()).check_holds(MazeBounds::of(maze));
     if (maze.is_level()) {
         return solve_whole_level(options, solver, maze, console);
     }
     query.start = maze.start;
     query.goal = maze.goal;
-    const Solution solution = solve(solver, maze.grid, query, console.progress());
+    const Solution solution = solve(solver, maze.places(), query, console.progress());
     if (!options.output.empty()) {
-        console.write_maze(options.output, format, maze,
-                           solution.route ? &*solution.route : nullptr);
+        console.write_maze(options.output, maze, solution.route ? &*solution.route : nullptr);
     }
     Answer answer = route_answer(maze, query, solution, weight_of(solver, query));
     answer.counts_pixels = counts_pixels;

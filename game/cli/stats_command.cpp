@@ -16,13 +16,13 @@ struct RouteFigures {
     int decisions = 0;
 };
 
-std::optional<RouteFigures> plain_figures(const Grid& grid, const Query& query, Console& console) {
-    const auto route = solve(default_solver(), grid, query, console.progress()).route;
+std::optional<RouteFigures> plain_figures(Places places, const Query& query, Console& console) {
+    const auto route = solve(default_solver(), places, query, console.progress()).route;
     if (!route) {
         return std::nullopt;
     }
     return RouteFigures{route->moves.size(), route->cost,
-                        count_decisions(grid, query.start, *route)};
+                        count_decisions(places, query.start, *route)};
 }
 
 /// A decision is a turn with more than one move to make, other than straight back.
@@ -45,9 +45,10 @@ std::optional<RouteFigures> level_figures(const Maze& maze, Console& console) {
     return figures;
 }
 
-std::string stats_as_json(Size size, const Statistics& counts,
+std::string stats_as_json(const MazeFile& file, const Statistics& counts,
                           const std::optional<RouteFigures>& route) {
-    const Json json{
+    const Size size = file.graph ? file.graph->layout().cells() : file.grid.size();
+    Json json{
         {"width", size.width},
         {"height", size.height},
         {"open", counts.open},
@@ -59,17 +60,33 @@ std::string stats_as_json(Size size, const Statistics& counts,
         {"cost", route ? Json(route->cost) : Json()},
         {"decisions", route ? Json(route->decisions) : Json()},
     };
+    if (file.graph) {
+        json["shape"] = name_of(file.graph->layout().shape());
+    }
     return json.dump() + '\n';
 }
 
-std::string stats_as_text(Size size, const Statistics& counts,
+std::string size_text(const MazeFile& file) {
+    if (!file.graph) {
+        return fmt::format("{} × {} tiles", file.grid.size().width, file.grid.size().height);
+    }
+    const Layout& layout = file.graph->layout();
+    if (layout.shape() == Shape::Round) {
+        return fmt::format("{} rings", layout.cells().width);
+    }
+    return fmt::format("{} × {} {} cells", layout.cells().width, layout.cells().height,
+                       name_of(layout.shape()));
+}
+
+std::string stats_as_text(const MazeFile& file, const Statistics& counts,
                           const std::optional<RouteFigures>& route, bool has_ends) {
     std::string text;
     const auto row = [&text](const char* name, const auto& value) {
         text += fmt::format("{:<11}{}\n", name, value);
     };
-    row("Size", fmt::format("{} × {} tiles", size.width, size.height));
-    row("Open", fmt::format("{} tiles, {} of them mud", counts.open, counts.mud));
+    row("Size", size_text(file));
+    row("Open", fmt::format("{} {}, {} of them mud", counts.open, file.graph ? "cells" : "tiles",
+                            counts.mud));
     row("Dead ends", counts.dead_ends);
     row("Junctions", counts.junctions);
     row("Loops", counts.loops);
@@ -86,17 +103,17 @@ std::string stats_as_text(Size size, const Statistics& counts,
 
 ExitStatus stats_command(const StatsOptions& options, Console& console) {
     const MazeFile file = options.maze.open_any(console);
-    const Statistics counts = measure(file.grid, file.start, file.goal, console.progress());
+    const Statistics counts = measure(file.places(), file.start, file.goal, console.progress());
 
     const bool has_ends = file.start && file.goal;
     std::optional<RouteFigures> figures;
     if (has_ends && file.pieces.empty()) {
-        figures = plain_figures(file.grid, {*file.start, *file.goal}, console);
+        figures = plain_figures(file.places(), {*file.start, *file.goal}, console);
     } else if (has_ends) {
         figures = level_figures({file.grid, *file.start, *file.goal, file.pieces}, console);
     }
-    console.print(options.json ? stats_as_json(file.grid.size(), counts, figures)
-                               : stats_as_text(file.grid.size(), counts, figures, has_ends));
+    console.print(options.json ? stats_as_json(file, counts, figures)
+                               : stats_as_text(file, counts, figures, has_ends));
     return has_ends && !figures ? ExitStatus::NoRoute : ExitStatus::Success;
 }
 

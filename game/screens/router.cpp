@@ -15,6 +15,7 @@
 #include "game/screens/menus/title_screen.hpp"
 #include "game/screens/play/start_play.hpp"
 #include "game/screens/replay/start_replay.hpp"
+#include "game/screens/widgets/dialogs/worksheet_screen.hpp"
 
 namespace catmaze {
 namespace {
@@ -29,7 +30,8 @@ struct Routes {
     Transition open(go::Keys)                   { return Transition::push<KeysScreen>(app); }
     Transition open(go::Levels)                 { return Transition::push<LevelsScreen>(app); }
     Transition open(go::CustomMaze)             { return Transition::push<CustomMazeScreen>(app); }
-    Transition open(go::Browse)                 { return Transition::push<OpenScreen>(app); }
+    Transition open(go::Worksheets)             { return Transition::push<WorksheetScreen>(app); }
+    Transition open(go::Browse to)              { return Transition::push<OpenScreen>(app, to.purpose); }
     Transition open(go::Pieces)                 { return Transition::push<PiecesScreen>(app); }
     Transition open(go::Help to)                { return Transition::push<HelpScreen>(app, to.topic); }
     Transition open(const go::AdventureMap& to) { return Transition::reset<AdventureMapScreen>(app, to.focus); }

@@ -37,8 +37,8 @@ public:
         const Vec2 lane = Vec2{0.27, 0.27} * (breed == 2 ? -1.0 : breed);
         for (std::size_t index = 1; index + 1 < dog.route.size(); ++index) {
             const Direction way = direction_between(dog.route[index], dog.route[index + 1]);
-            painter_.badge(paw_sprite(way, color_of(dog.breed)), centre_of(dog.route[index]) + lane,
-                           0.62);
+            painter_.badge(paw_sprite(angle_step(to_vec2(offset(way))), color_of(dog.breed)),
+                           centre_of(dog.route[index]) + lane, 0.62);
         }
         if (!dog.route.empty()) {
             painter_.badge(Sprite("marks/hoop").tinted(color_of(dog.breed)),
@@ -152,9 +152,9 @@ void ChaseView::draw(Canvas& canvas, const View& view, double density, const Cha
                      const Options& options, double between_ticks) const {
     const Field& field = game.field();
     {
-        MazePainter painter(canvas, view, density);
+        MazePainter painter(canvas, view, density, field.arena.grid);
         const ChasePainter paint(painter, game, options, between_ticks);
-        painter.tiles(field.arena.grid);
+        painter.ground();
         if (options.target) {
             painter.badge(Sprite("marks/hoop").tinted(colors::accent), centre_of(*options.target),
                           0.8);

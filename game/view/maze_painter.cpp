@@ -1,10 +1,11 @@
 #include "game/view/maze_painter.hpp"
 
 #include <array>
-#include <bit>
 
+#include "game/view/art/shape_style.hpp"
 #include "game/view/art/tile_art.hpp"
 #include "game/view/art/world_style.hpp"
+#include "game/view/graph_picture.hpp"
 
 namespace catmaze {
 namespace {
@@ -13,46 +14,25 @@ using engine::round_to_int;
 
 constexpr int smallest_detailed_tile = 8;
 
-Color block_color(const Grid& grid, Point place, const MazePainter::Tint& tint) {
-    static constexpr std::array bare{colors::floor, colors::mud, colors::hedge_from_afar};
-    const Tile tile = grid.at(place);
-    const Color own = bare[static_cast<std::size_t>(tile)];
-    return tint && tile != Tile::Wall ? tint(place).value_or(own) : own;
-}
-
-/// A square of two tiles by two holds a cell, a post and two walls, and so gives a fair shade.
-/// Neighbours mostly share a tint, so only the first open tile is asked for its own.
-Color blended_color(const Grid& grid, Point corner, const MazePainter::Tint& tint) {
-    const std::array square{corner, corner + Point{1, 0}, corner + Point{0, 1},
-                            corner + Point{1, 1}};
-    unsigned open = 0;
-    unsigned open_corners = 0;
-    for (unsigned index = 0; index < square.size(); ++index) {
-        const auto is_open = static_cast<unsigned>(grid.is_open(square[index]));
-        open += is_open;
-        open_corners |= is_open << index;
+Color board_color(Places places, World world) {
+    if (const CellGraph* const graph = places.graph()) {
+        return style_of(graph->layout().shape()).outside;
     }
-
-    const Color ground = block_color(grid, square[std::countr_zero(open_corners) % 4], tint);
-    const Color hedge = colors::hedge_from_afar;
-    const auto blend = [open](unsigned a, unsigned b) {
-        return static_cast<std::uint8_t>((a * open + b * (4 - open)) / 4);
-    };
-    return {blend(ground.red, hedge.red), blend(ground.green, hedge.green),
-            blend(ground.blue, hedge.blue)};
+    return places.grid()->is_outlined() ? colors::lawn : style_of(world).floor;
 }
 
 }  // namespace
 
-MazePainter::MazePainter(Canvas& canvas, const View& view, double density, World world)
-    : canvas_(canvas), view_(view), density_(density), world_(world) {
+MazePainter::MazePainter(Canvas& canvas, const View& view, double density, Places places,
+                         World world)
+    : canvas_(canvas), view_(view), density_(density), places_(places), world_(world) {
     const Rect seen = view.world_pixels().overlap(view.viewport);
     const Rect board = seen.grown(round_to_int(board_margin * density));
     const int radius = round_to_int(20 * density);
     canvas.fill_rounded(
         {board.x, board.bottom() - 2 * radius + radius / 4, board.width, 2 * radius}, radius,
         colors::shadow);
-    canvas.fill_rounded(board, radius, style_of(world).floor);
+    canvas.fill_rounded(board, radius, board_color(places, world));
     board_ = board;
     clip_.emplace(canvas, seen);
 }
@@ -61,18 +41,67 @@ bool MazePainter::detailed() const {
     return view_.scale >= smallest_detailed_tile;
 }
 
-void MazePainter::tiles(const Grid& grid, const Tint& tint) {
-    if (!detailed()) {
-        blocks(grid, tint);
-        return;
+void MazePainter::ground(const Tint& tint) {
+    const CellGraph* const graph = places_.graph();
+    if (graph != nullptr) {
+        draw_graph(canvas_, view_, *graph);
     }
-    marks([&grid](Point place) { return TileLook::at(grid, place).id() + 1; },
-          [&](unsigned /*mark*/, Point place) {
-              return tile_sprite(TileLook::at(grid, place), world_);
-          });
+    if (graph != nullptr && detailed()) {
+        cells(*graph);
+    } else if (graph != nullptr) {
+        draw_wash(canvas_, view_, *graph, tint);
+    } else if (detailed()) {
+        tiles(*places_.grid());
+    } else {
+        draw_blocks(canvas_, view_, *places_.grid(), tint);
+    }
+}
+
+void MazePainter::tiles(const Grid& grid) {
+    const auto look_at = [&grid](Point place) {
+        const TileLook look = TileLook::at(grid, place);
+        return look.is_all_lawn() ? 0 : look.id() + 1;
+    };
+    marks(look_at, [&](unsigned /*mark*/, Point place) {
+        return tile_sprite(TileLook::at(grid, place), world_);
+    });
+}
+
+void MazePainter::cells(const CellGraph& graph) {
+    marks([&graph](Point cell) { return graph.at(cell) == Tile::Mud ? 1U : 0U; },
+          [](unsigned /*mark*/, Point /*cell*/) { return Sprite("tiles/mud"); });
+    each_visible_place([this](Point cell) { bridge_over(cell); });
+}
+
+void MazePainter::bridge_over(Point place) {
+    if (detailed() && places_.storey(place) == Storey::UnderBridge) {
+        const bool passage_runs_across =
+            places_.graph()->layout().neighbour(place, exit_of(Direction::Right)).has_value();
+        badge(Sprite().add("tiles/bridge",
+                           turned(passage_runs_across ? Direction::Down : Direction::Right)),
+              places_.centre(place), 1.9);
+    }
+}
+
+std::optional<MazePainter::Spot> MazePainter::spot_of(Point place) const {
+    const Storey storey = places_.storey(place);
+    if (storey != Storey::Ground && shows_under_bridges_) {
+        const Vec2 apart{0.3, -0.3};
+        return Spot{places_.centre(place) + apart * (storey == Storey::OnBridge ? 1 : -1), 0.72};
+    }
+    return storey == Storey::UnderBridge ? std::nullopt
+                                         : std::optional{Spot{places_.centre(place)}};
+}
+
+Rect MazePainter::pixels_of(Spot spot) const {
+    const int side = std::max(1, round_to_int(spot.tiles * view_.scale));
+    const Point corner = view_.to_pixel(spot.centre - Vec2{0.5, 0.5} * spot.tiles);
+    return {corner.x, corner.y, side, side};
 }
 
 void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, double opacity) {
+    // A cell is roomier than a tile.
+    tiles *= places_.graph() != nullptr && tiles >= 1 ? 1.2 : 1;
     const int side = round_to_int(tiles * std::max(view_.scale, 18 * density_));
     const Point middle = view_.to_pixel(centre - Vec2{0, 0.42 * (tiles - 1) + 0.02});
     // A creature is larger than its tile, and may lean over the edge of the maze.
@@ -106,37 +135,6 @@ void MazePainter::cursor(Point place) {
     const int thickness = std::max(2, tile_side() / 10);
     canvas_.outline_rounded(view_.pixels_of(place).grown(thickness / 2), 3 * thickness, thickness,
                             colors::accent);
-}
-
-void MazePainter::blocks(const Grid& grid, const Tint& tint) {
-    if (view_.scale < 1) {
-        // No passage can be made out at this size, so a quarter of the pixels tells as much.
-        const Rect whole = view_.world_pixels();
-        canvas_.draw_blocks(overview(grid, {(whole.width + 1) / 2, (whole.height + 1) / 2}, tint),
-                            whole);
-        return;
-    }
-    const Rect seen = view_.visible_tiles();
-    engine::Image image(seen.size(), colors::floor);
-    each_visible_tile(
-        [&](Point place) { image[place - seen.corner()] = block_color(grid, place, tint); });
-    const Point corner = view_.pixels_of(seen.corner()).corner();
-    canvas_.draw_blocks(image,
-                        {corner.x, corner.y, seen.width * tile_side(), seen.height * tile_side()});
-}
-
-engine::Image overview(const Grid& grid, Size size, const MazePainter::Tint& tint) {
-    const Size tiles = grid.size();
-    const bool shrunken = tiles.width > size.width;
-    engine::Image image(size, colors::floor);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const Point place{x * tiles.width / size.width, y * tiles.height / size.height};
-            image[{x, y}] =
-                shrunken ? blended_color(grid, place, tint) : block_color(grid, place, tint);
-        }
-    }
-    return image;
 }
 
 }  // namespace catmaze

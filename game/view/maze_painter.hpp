@@ -4,8 +4,9 @@
 #include <optional>
 #include <unordered_map>
 
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/grid/pieces.hpp"
 #include "game/view/art/theme.hpp"
+#include "game/view/overview.hpp"
 
 namespace catmaze {
 
@@ -14,31 +15,50 @@ namespace catmaze {
 class MazePainter {
 public:
     /// Draws the board, and confines drawing to it for as long as the painter lives.
-    MazePainter(Canvas& canvas, const View& view, double density, World world = World::Garden);
+    MazePainter(Canvas& canvas, const View& view, double density, Places places,
+                World world = World::Garden);
 
     /// Whether tiles are large enough for sprites. Below that they are blocks of colour.
     bool detailed() const;
 
-    /// When not `detailed`, `tint` gives the colour of each open tile that has one of its own.
-    using Tint = std::function<std::optional<Color>(Point)>;
-    void tiles(const Grid& grid, const Tint& tint = {});
+    /// The floor, the mud, the walls and the bridges. `tint` counts only when not `detailed`.
+    void ground(const Tint& tint = {});
+    /// Draws a bridge again, over a cat that is passing beneath it.
+    void bridge_over(Point place);
 
-    /// Stamps `sprite_of(mark)` on each visible tile whose `mark_at` is not 0.
+    /// Where a place is marked.
+    struct Spot {
+        Vec2 centre;
+        double tiles = 1;
+    };
+    /// Empty for a place that a bridge hides.
+    std::optional<Spot> spot_of(Point place) const;
+    /// Marks both places of a crossing, small and apart.
+    void show_under_bridges() { shows_under_bridges_ = true; }
+
+    /// Stamps `sprite_of(mark, place)` on each visible place whose `mark_at` is not 0.
     void marks(auto mark_at, auto sprite_of) {
         std::unordered_map<unsigned, const engine::Texture*> textures;
-        each_visible_tile([&](Point place) {
-            if (const unsigned mark = mark_at(place); mark != 0) {
-                const engine::Texture*& texture = textures[mark];
-                if (texture == nullptr) {
-                    texture = &canvas_.texture(sprite_of(mark, place), tile_side());
-                }
-                canvas_.draw(*texture, view_.pixels_of(place).corner());
+        each_visible_place([&](Point place) {
+            const unsigned mark = mark_at(place);
+            const std::optional<Spot> spot = mark != 0 ? spot_of(place) : std::nullopt;
+            if (!spot) {
+                return;
             }
+            const engine::Texture*& texture = textures[2 * mark + (spot->tiles < 1 ? 1 : 0)];
+            if (texture == nullptr) {
+                texture = &canvas_.texture(sprite_of(mark, place), pixels_of(*spot).width);
+            }
+            canvas_.draw(*texture, pixels_of(*spot).corner());
         });
     }
 
-    void each_visible_tile(auto visit) const {
+    void each_visible_place(auto visit) const {
         const Rect seen = view_.visible_tiles();
+        if (const CellGraph* const graph = places_.graph()) {
+            graph->layout().each_cell_in(seen, visit);
+            return;
+        }
         for (int y = seen.y; y < seen.bottom(); ++y) {
             for (int x = seen.x; x < seen.right(); ++x) {
                 visit(Point{x, y});
@@ -59,23 +79,24 @@ public:
     /// The frame round the tile that the keys are editing.
     void cursor(Point place);
 
+    Rect pixels_of(Spot spot) const;
     int tile_side() const { return view_.pixels_of({}).width; }
 
 private:
-    void blocks(const Grid& grid, const Tint& tint);
+    void tiles(const Grid& grid);
+    void cells(const CellGraph& graph);
 
     Canvas& canvas_;
     View view_;
     double density_;
+    Places places_;
     World world_;
+    bool shows_under_bridges_ = false;
     Rect board_;
     std::optional<Canvas::Clip> clip_;
 };
 
 /// How far the board reaches past the tiles, in layout units.
 inline constexpr int board_margin = 9;
-
-/// The whole grid in `size` pixels, from a few samples of the tiles under each.
-engine::Image overview(const Grid& grid, Size size, const MazePainter::Tint& tint = {});
 
 }  // namespace catmaze

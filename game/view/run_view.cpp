@@ -1,5 +1,6 @@
 #include "game/view/run_view.hpp"
 
+#include "game/rules/basics/aiming.hpp"
 #include "game/view/art/tile_art.hpp"
 #include "game/view/level_view.hpp"
 #include "game/view/maze_painter.hpp"
@@ -23,7 +24,22 @@ public:
     /// 0 for none, and otherwise a different number for each look.
     unsigned paw_at(Point place) const {
         const std::optional<Footprint> print = footprint_at(place);
-        return print ? 1 + 2 * static_cast<unsigned>(print->turn) + (print->faint ? 1 : 0) : 0;
+        if (!print) {
+            return 0;
+        }
+        return 2 * (print->turn == Command::Wait ? 1 : 2 + angle_at(place, *print)) +
+               (print->faint ? 1 : 0);
+    }
+
+    Sprite paw_sprite_at(Point place) const {
+        const Footprint print = footprint_at(place).value();
+        Sprite sprite = print.turn == Command::Wait ? Sprite("marks/wait").tinted(colors::hint)
+                                                    : paw_sprite(angle_at(place, print));
+        if (print.faint) {
+            return Sprite().group(
+                sprite, R"svg(opacity="0.7" transform="translate(19 19) scale(0.62)")svg");
+        }
+        return sprite;
     }
 
     unsigned trail_at(Point place) const {
@@ -39,22 +55,58 @@ public:
     }
 
 private:
+    unsigned angle_at(Point place, Footprint print) const {
+        return angle_step(picture_.run.places().heading(place, exit_of(print.turn).value()));
+    }
+
     const RunPicture& picture_;
 };
 
 void draw_cat(MazePainter& painter, const CatOnBoard& cat, double between_ticks, double opacity) {
     painter.creature(cat_sprite(cat.cat, cat.motion.pose(between_ticks)),
                      cat.motion.centre(between_ticks), cat_tiles, opacity);
+    for (const Point place : cat.motion.ends()) {
+        painter.bridge_over(place);
+    }
 }
 
-Sprite footprint_sprite(Footprint print) {
-    const std::optional<Direction> move = direction_of(print.turn);
-    Sprite sprite = move ? paw_sprite(*move) : Sprite("marks/wait").tinted(colors::hint);
-    if (print.faint) {
-        return Sprite().group(sprite,
-                              R"svg(opacity="0.7" transform="translate(19 19) scale(0.62)")svg");
+/// Three dots a step.
+void draw_trail(MazePainter& painter, Places places, const RunMarks& marks) {
+    const Sprite dot = Sprite("marks/dot").tinted(colors::trail);
+    const auto is_trodden = [&marks](Point place) { return marks.trail_at(place) != 0 ? 1U : 0U; };
+    painter.marks(is_trodden, [&dot](unsigned /*mark*/, Point /*place*/) { return Sprite(dot); });
+    painter.each_visible_place([&](Point place) {
+        const unsigned sides = marks.trail_at(place);
+        if (sides == 0 || !painter.spot_of(place)) {
+            return;
+        }
+        for (const Way way : places.ways(place)) {
+            if ((sides >> index_of(way.exit) & 1U) != 0) {
+                painter.badge(dot, places.between(place, way.to, 1.0 / 3), 1);
+            }
+        }
+    });
+}
+
+void draw_fork_keys(MazePainter& painter, Places places, Point cat) {
+    constexpr double key_tiles = 0.6;
+    const WayList ways = places.ways(cat);
+    if (ways.size() < 3 || places.graph() == nullptr) {
+        return;
     }
-    return sprite;
+    const auto draw_key = [&painter](Direction arrow, Vec2 centre) {
+        painter.badge(Sprite("marks/key").add("marks/key-arrow", turned(arrow)), centre, key_tiles);
+    };
+    for (const Way way : ways) {
+        const Vec2 centre = places.centre(cat) + places.heading(cat, way.exit) * 1.35;
+        const Arrows arrows = arrows_for(places, cat, way.exit);
+        const Vec2 apart =
+            arrows.second ? to_vec2(offset(*arrows.second)) * (0.45 * key_tiles) : Vec2{};
+        draw_key(arrows.first, centre - apart);
+        if (arrows.second) {
+            draw_key(*arrows.second, centre + apart);
+        }
+    }
 }
 
 void draw_creatures(MazePainter& painter, const RunPicture& picture, double between_ticks) {
@@ -73,6 +125,9 @@ void draw_creatures(MazePainter& painter, const RunPicture& picture, double betw
         painter.creature(dog_sprite(Breed::Hound, dog->pose), dog->centre, dog_tiles);
     }
     draw_cat(painter, picture.player, between_ticks, 1);
+    if (picture.fork_keys && !motion.sliding() && !run.won() && painter.detailed()) {
+        draw_fork_keys(painter, run.places(), run.cat());
+    }
     if (motion.sliding() || !run.maze().is_level()) {
         return;
     }
@@ -93,14 +148,14 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
                 double between_ticks) {
     const Maze& maze = picture.run.maze();
     const RunMarks marks(picture);
-    MazePainter painter(canvas, view, density, maze.pieces.world());
+    MazePainter painter(canvas, view, density, maze.places(), maze.pieces.world());
     if (view.scale < 1) {
         draw_overview(canvas, view, picture.run.puzzle());
         if (picture.hint != nullptr) {
-            draw_thin_route(canvas, view, picture.hint->tiles(), 2);
+            draw_thin_route(canvas, view, maze.places(), picture.hint->tiles(), 2);
         }
     } else {
-        painter.tiles(maze.grid, [&marks](Point place) { return marks.tint_at(place); });
+        painter.ground([&marks](Point place) { return marks.tint_at(place); });
     }
     const auto draw_layer = [&](Layer layer) {
         if (maze.is_level()) {
@@ -109,12 +164,9 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
     };
     draw_layer(Layer::Ground);
     if (painter.detailed()) {
-        painter.marks([&marks](Point place) { return marks.trail_at(place); },
-                      [](unsigned sides, Point) { return trail_sprite(sides); });
+        draw_trail(painter, maze.places(), marks);
         painter.marks([&marks](Point place) { return marks.paw_at(place); },
-                      [&marks](unsigned, Point place) {
-                          return footprint_sprite(*marks.footprint_at(place));
-                      });
+                      [&marks](unsigned, Point place) { return marks.paw_sprite_at(place); });
     }
     draw_layer(Layer::Things);
     if (picture.cursor) {
@@ -136,11 +188,11 @@ void draw_run(Canvas& canvas, const View& view, double density, const RunPicture
     const View map = minimap_view(view, cat, density);
     draw_minimap(canvas, map, view, picture.run.puzzle(), density);
     if (picture.hint != nullptr) {
-        draw_thin_route(canvas, map, picture.hint->tiles(),
+        draw_thin_route(canvas, map, picture.run.places(), picture.hint->tiles(),
                         std::max(1, static_cast<int>(map.scale)));
     }
     const int side = engine::round_to_int(20 * density);
-    const Point mouse = map.to_pixel(centre_of(picture.run.position().mouse));
+    const Point mouse = map.to_pixel(picture.run.places().centre(picture.run.position().mouse));
     canvas.draw(mouse_sprite(), Rect::around(mouse, {side, side}));
     canvas.draw(cat_face(picture.player.cat), Rect::around(map.to_pixel(cat), {side, side}));
 }

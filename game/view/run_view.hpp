@@ -19,6 +19,7 @@ struct RunPicture {
     const Guide* hint = nullptr;
     bool trail = true;
     bool preview = false;
+    bool fork_keys = false;  ///< At a fork between cells, show which keys go where.
     bool mouse_twitches = false;
     std::optional<Point> cursor;
 };

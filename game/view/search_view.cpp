@@ -22,10 +22,16 @@ constexpr int side_for_g_and_h = 32;
 class SearchPainter {
 public:
     SearchPainter(Canvas& canvas, const View& view, double density, const SearchPicture& picture)
-        : canvas_(canvas), view_(view), picture_(picture), painter_(canvas, view, density) {}
+        : canvas_(canvas),
+          view_(view),
+          picture_(picture),
+          places_(picture.maze.places()),
+          painter_(canvas, view, density, places_) {
+        painter_.show_under_bridges();
+    }
 
     void paint() {
-        painter_.tiles(picture_.maze.grid, [this](Point place) { return tint_at(place); });
+        painter_.ground([this](Point place) { return tint_at(place); });
         if (painter_.detailed()) {
             paint_marks();
         }
@@ -55,7 +61,7 @@ private:
         return picture_.story->search().state_at(place, picture_.step);
     }
 
-    std::optional<Direction> route_at(Point place) const {
+    std::optional<Exit> route_at(Point place) const {
         if (picture_.story == nullptr) {
             return std::nullopt;
         }
@@ -77,18 +83,20 @@ private:
                        [](unsigned, Point) { return Sprite("search/route"); });
         painter_.marks(
             [this](Point place) {
-                return picture_.maze.grid.at(place) == Tile::Mud &&
-                               state_at(place) != TileState::Unseen
-                           ? 1U
-                           : 0U;
+                return places_.at(place) == Tile::Mud && state_at(place) != TileState::Unseen ? 1U
+                                                                                              : 0U;
             },
             [](unsigned, Point) { return Sprite("search/mud"); });
         painter_.marks(
             [this](Point place) {
                 const auto move = numbered() ? std::nullopt : route_at(place);
-                return move ? 1 + index_of(*move) : 0U;
+                if (!move) {
+                    return 0U;
+                }
+                return 1 + angle_step(places_.heading(place, *move) *
+                                      (place == picture_.maze.goal ? -1 : 1));
             },
-            [](unsigned paw, Point) { return paw_sprite(static_cast<Direction>(paw - 1)); });
+            [](unsigned paw, Point) { return paw_sprite(paw - 1); });
     }
 
     /// Sampling the tiles would miss most of a route that is thinner than a pixel.
@@ -100,13 +108,13 @@ private:
         for (int back = 1; back <= traced; back += story.route_tiles() / most_dots + 1) {
             dots.push_back(story.route_visit(story.route_tiles() - back).place);
         }
-        draw_thin_route(canvas_, view_, dots, 2);
+        draw_thin_route(canvas_, view_, places_, dots, 2);
     }
 
     void paint_numbers() {
         const SearchRecording& search = picture_.story->search();
         std::vector<Visit> visits;
-        painter_.each_visible_tile([&](Point place) {
+        painter_.each_visible_place([&](Point place) {
             if (const auto visit = search.visit_at(place, picture_.step)) {
                 visits.push_back(*visit);
             }
@@ -128,14 +136,15 @@ private:
 
     /// On the edge that the tile shares with its parent.
     void paint_arrow(const Visit& visit) {
-        if (!visit.came_by) {
+        if (!visit.way_back) {
             return;
         }
-        const Direction back = opposite(*visit.came_by);
         const int side = painter_.tile_side() * 3 / 10;
-        const Point centre = view_.to_pixel(centre_of(visit.place) + to_vec2(offset(back)) * 0.5);
+        const Point parent = places_.way(visit.place, *visit.way_back).to;
+        const Point centre = view_.to_pixel(places_.between(visit.place, parent, 0.5));
+        const unsigned angle = angle_step(places_.heading(visit.place, *visit.way_back));
         const Sprite arrow =
-            Sprite().add("search/arrow", fmt::format("rotate({} 50 50)", 90 * index_of(back)));
+            Sprite().add("search/arrow", fmt::format("rotate({} 50 50)", 15 * angle));
         canvas_.draw(arrow, Rect::around(centre, {side, side}));
     }
 
@@ -143,14 +152,17 @@ private:
     /// hovering.
     void paint_number(double value, Point place, Vec2 at, double height, double most_width) {
         constexpr double digit_width = 0.56;
+        const MazePainter::Spot spot = painter_.spot_of(place).value();
         const std::string text = figure_text(value);
         const double digits =
             static_cast<double>(text.size()) - (value == std::floor(value) ? 0 : 0.6);
-        const Font font{
-            round_to_int(view_.scale * std::min(height, most_width / (digit_width * digits))),
-            Weight::Bold};
+        const Font font{round_to_int(view_.scale * spot.tiles *
+                                     std::min(height, most_width / (digit_width * digits))),
+                        Weight::Bold};
         if (font.pixels >= 7) {
-            canvas_.draw_text_centred(text, font, colors::ink, view_.to_pixel(to_vec2(place) + at));
+            canvas_.draw_text_centred(
+                text, font, colors::ink,
+                view_.to_pixel(spot.centre + (at - Vec2{0.5, 0.5}) * spot.tiles));
         }
     }
 
@@ -158,23 +170,25 @@ private:
     void paint_creature(const Sprite& whole, const Sprite& badge, Point place) {
         if (numbered() && state_at(place) != TileState::Unseen) {
             const int thickness = std::max(2, painter_.tile_side() / 14);
-            canvas_.outline_rounded(view_.pixels_of(place), 3 * thickness, thickness, colors::ink);
-            painter_.creature(badge, to_vec2(place) + Vec2{0.06, -0.04}, 0.56);
+            canvas_.outline_rounded(painter_.pixels_of(painter_.spot_of(place).value()),
+                                    3 * thickness, thickness, colors::ink);
+            painter_.creature(badge, places_.centre(place) + Vec2{-0.44, -0.54}, 0.56);
         } else {
-            painter_.creature(whole, centre_of(place), 1.1);
+            painter_.creature(whole, places_.centre(place), 1.1);
         }
     }
 
     Canvas& canvas_;
     const View& view_;
     const SearchPicture& picture_;
+    Places places_;
     MazePainter painter_;
 };
 
 }  // namespace
 
 void draw_search(Canvas& canvas, const View& view, double density, const SearchPicture& picture) {
-    if (picture.story != nullptr && !picture.route_only) {
+    if (picture.story != nullptr && !picture.route_only && !picture.maze.graph) {
         draw_axes(canvas, view, density);
     }
     SearchPainter(canvas, view, density, picture).paint();

@@ -47,15 +47,18 @@ void TurnMotion::tick() {
 
 Vec2 TurnMotion::centre(double between_ticks) const {
     if (sliding()) {
-        return lerp(centre_of(turn_.from()), centre_of(turn_.to()), slid(between_ticks));
+        const double done = slid(between_ticks);
+        return places_.between(turn_.from(), turn_.to(), done) +
+               lerp(lift_at(turn_.from()), lift_at(turn_.to()), done);
     }
     const Vec2 lean = to_vec2(offset(facing_.value_or(Direction::Down))) * (0.14 * squash());
     // The dog has the tile, and the cat cowers beside it.
-    return centre_of(turn_.after.cat) + lean + (turn_.after.caught() ? Vec2{-0.25, 0.05} : Vec2{});
+    return places_.centre(turn_.after.cat) + lift_at(turn_.after.cat) + lean +
+           (turn_.after.caught() ? Vec2{-0.25, 0.05} : Vec2{});
 }
 
 Figure TurnMotion::mouse(double between_ticks) const {
-    return {lerp(centre_of(turn_.before.mouse), centre_of(turn_.after.mouse), slid(between_ticks)),
+    return {places_.between(turn_.before.mouse, turn_.after.mouse, slid(between_ticks)),
             {mouse_facing_}};
 }
 
@@ -95,6 +98,10 @@ IdleTime TurnMotion::idle_time() const {
     }
     return facing_ ? IdleTime::for_ticks(ticks_until_sitting - still_ticks_)
                    : blinking.idle_time(still_ticks_);
+}
+
+Vec2 TurnMotion::lift_at(Point place) const {
+    return {0, places_.storey(place) == Storey::OnBridge ? -0.18 : 0};
 }
 
 double TurnMotion::slid(double between_ticks) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/maze/model/places.hpp"
 #include "game/rules/basics/position.hpp"
 #include "game/view/art/creatures.hpp"
 
@@ -14,7 +15,8 @@ struct Figure {
 /// How the creatures look while they get to where the rules already have them.
 class TurnMotion {
 public:
-    explicit TurnMotion(const Position& position) : turn_(Outcome::at(position)) {}
+    TurnMotion(Places places, const Position& position)
+        : places_(places), turn_(Outcome::at(position)) {}
 
     /// Slides over `ticks`, or squashes against a wall. A squash holds up no later move.
     void begin(const Outcome& outcome, double ticks);
@@ -28,6 +30,10 @@ public:
     /// The position that is on show: a fish is there until the cat has reached it.
     const Position& shown() const { return sliding() ? turn_.before : turn_.after; }
 
+    /// The places that the cat is between. Both are the same when it stands still.
+    std::array<Point, 2> ends() const {
+        return {sliding() ? turn_.from() : turn_.after.cat, turn_.after.cat};
+    }
     /// The middle of the cat, in tiles.
     Vec2 centre(double between_ticks) const;
     Pose pose(double between_ticks) const;
@@ -36,9 +42,12 @@ public:
     IdleTime idle_time() const;
 
 private:
+    /// A bridge raises the cat a little.
+    Vec2 lift_at(Point place) const;
     double slid(double between_ticks) const;
     double squash() const;
 
+    Places places_;
     Outcome turn_;
     double slid_ = 1;  ///< The part of the slide that is done. It may run a little over.
     double pace_ = 1;  ///< How much of a slide is done in a tick.

@@ -1,15 +1,27 @@
 #include <thread>
 
+#include <fmt/core.h>
+
 #include "tests/bench/bench.hpp"
 #include "tests/support/driver.hpp"
 
 namespace catmaze::bench {
 namespace {
 
+void post_arrows(test::Driver& game, Arrows arrows) {
+    const auto key_of = [](Direction arrow) { return info(static_cast<Action>(arrow)).key; };
+    game.post(engine::KeyPress{key_of(arrows.first)});
+    if (arrows.second) {
+        game.post(engine::KeyPress{key_of(*arrows.second)});
+        game.post(engine::KeyRelease{key_of(*arrows.second)});
+    }
+    game.post(engine::KeyRelease{key_of(arrows.first)});
+}
+
 /// A tick and a drawing of the real play screen, with the hint on. The cat walks out along the
 /// route and back, so the camera scrolls and the route is both shortened and lengthened.
 void play_frames(benchmark::State& state, const std::string& code) {
-    constexpr int ticks_a_step = 8;
+    constexpr int ticks_a_step = 12;
     test::Driver game(test::playing(code));
     while (!game.title().starts_with(code)) {
         std::this_thread::yield();
@@ -17,17 +29,21 @@ void play_frames(benchmark::State& state, const std::string& code) {
     }
     game.press(Key::R);
 
-    const std::span<const Direction> out = std::span(game.run().puzzle().best->moves).first(100);
-    std::vector<Direction> lap(out.begin(), out.end());
-    std::transform(out.rbegin(), out.rend(), std::back_inserter(lap), engine::opposite);
+    const Puzzle puzzle = game.run().puzzle();
+    const Places places = puzzle.maze->places();
+    std::vector<Point> lap = places_along(places, *puzzle.best, puzzle.maze->start);
+    lap.resize(std::min<std::size_t>(lap.size() - 1, 101));
+    const std::vector<Point> back(lap.rbegin() + 1, lap.rend() - 1);
+    lap.insert(lap.end(), back.begin(), back.end());
 
     Canvas& canvas = game.window().canvas();
     for (std::size_t frame = 0; state.KeepRunning(); ++frame) {
         if (frame % ticks_a_step == 0) {
-            const Direction move = lap[frame / ticks_a_step % lap.size()];
-            const Key arrow = info(static_cast<Action>(move)).key;
-            game.post(engine::KeyPress{arrow});
-            game.post(engine::KeyRelease{arrow});
+            const std::size_t step = frame / ticks_a_step;
+            const Point from = lap[step % lap.size()];
+            post_arrows(game,
+                        arrows_for(places, from,
+                                   places.way_between(from, lap[(step + 1) % lap.size()]).exit));
         }
         game.tick();
         game.loop().draw(canvas, game.now());
@@ -39,11 +55,20 @@ void play_frames(benchmark::State& state, const std::string& code) {
 }  // namespace
 
 void add_frame_benchmarks(std::vector<Ratio>& ratios) {
-    benchmark::RegisterBenchmark("frame/40", play_frames, "backtracker-40x40-1")->Iterations(1600);
-    benchmark::RegisterBenchmark("frame/4096", play_frames, "backtracker-4096x4096-1")
-        ->Iterations(1600);
-    ratios.push_back(
-        {"times the time for a frame of 4096 cells a side against 40", "frame/4096", "frame/40"});
+    const auto add = [](const char* code) {
+        const std::string name = std::string("frame/") + code;
+        benchmark::RegisterBenchmark(name.c_str(), play_frames, code)->Iterations(1600);
+        return name;
+    };
+    for (const auto& [small, large] :
+         {std::pair{"backtracker-40x40-1", "backtracker-4096x4096-1"},
+          {"hex-backtracker-50x50-1", "hex-backtracker-1000x1000-1"},
+          {"round-backtracker-60-1", "round-backtracker-500-1"},
+          {"woven-backtracker-50x50-1", "woven-backtracker-1000x1000-1"}}) {
+        const std::string slower = add(large);
+        ratios.push_back({fmt::format("times the time for a frame of {} against {}", large, small),
+                          slower, add(small)});
+    }
 }
 
 }  // namespace catmaze::bench

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/platform/system/files.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "game/rules/adventure/designer.hpp"
 
 int main(int argc, char* argv[]) {

@@ -2,8 +2,9 @@
 
 #include <cstdlib>
 
-#include "game/files/native/native_format.hpp"
+#include "game/files/reading/open_maze.hpp"
 #include "game/files/reading/read_maze.hpp"
+#include "game/files/writing/write_maze.hpp"
 #include "game/rules/run/puzzle.hpp"
 
 namespace catmaze::fuzz {
@@ -28,15 +29,17 @@ inline bool is_small(const MazeSource& source) {
                                     : !source.is_slow_to_prepare();
 }
 
-/// What a reader accepts must be fit to play, and must come back the same from the native format.
+/// What a reader accepts must be fit to play, and must come back the same from a file of the game's
+/// own.
 inline void check_reader(const std::function<ParsedMaze()>& read) {
     const auto file = unless_refused([&read] { return settle_ends(read()); });
     if (!file || file->missing_end) {
         return;
     }
-    const Maze maze{file->grid, file->start.value(), file->goal.value(), file->pieces};
-    check_ends(maze.grid, maze.start, maze.goal);
-    require(read_maze(native_text(maze)).grid.open_tiles() == maze.grid.open_tiles());
+    const Maze maze = with_ends(*file, "");
+    check_ends(maze.places(), maze.start, maze.goal);
+    const ParsedMaze again = read_maze(text_of(maze, format_that_keeps(maze)));
+    require(again.grid.open_tiles() == maze.grid.open_tiles() && again.graph == maze.graph);
 }
 
 }  // namespace catmaze::fuzz

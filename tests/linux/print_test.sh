@@ -24,8 +24,15 @@ has "$(pdftotext -l 1 d.pdf -)" "Name"
 has "$(pdftotext -l 1 d.pdf - | grep -c own.txt)" 2
 has "$(pdftotext -layout -f 2 d.pdf - | tr -s ' ')" "3 2 5 0 5"
 
+"$program" print --shape square,hex,round,woven,cat --size 4..12 --per-page 2 --seed 1 --solutions -o e.pdf
+has "$(pdfinfo e.pdf | tr -s ' ')" "Pages: 10"
+has "$(pdftotext -f 5 -l 5 e.pdf - | tr -s ' ')" "10. backtracker-16x16-10-ends9-cat"
+"$program" print --age 4 --letters 'Mia 猫' --count 2 -o f.pdf
+has "$(pdftotext -f 2 f.pdf - | tr -s ' ')" "2. Mia 猫"
+
 echo 'S#E' >shut.txt
-for flags in shut.txt adventure-1-1 "own.txt --seed 1" "--size 200" "--per-page 3" "--count 0" "--size 6 --table"; do
+for flags in shut.txt adventure-1-1 "own.txt --seed 1" "--size 200" "--per-page 3" "--count 0" "--size 6 --table" \
+    "--age 2" "--size 4..200" "--shape hex,oval" "--shape hex --table" "--shape round --size 90"; do
     expect_status 2 "$program" print $flags -o c.pdf
 done
 [[ ! -e c.pdf ]] || fail "a refused worksheet left a file"

@@ -129,8 +129,20 @@ void Driver::tap(Point pixel) {
     tick(2);
 }
 
-void Driver::swipe(Point from, Direction way) {
-    const Point to = from + Point{offset(way).x * 60, offset(way).y * 60};
+void Driver::steer(Exit exit) {
+    const Arrows arrows = arrows_for(run().places(), run().cat(), exit);
+    const auto key_of = [](Direction arrow) { return info(static_cast<Action>(arrow)).key; };
+    key_down({key_of(arrows.first)});
+    if (arrows.second) {
+        press(key_of(*arrows.second));
+    }
+    key_up(key_of(arrows.first));
+    settle();
+}
+
+void Driver::swipe(Point from, Vec2 heading) {
+    const Point to =
+        from + Point{engine::round_to_int(60 * heading.x), engine::round_to_int(60 * heading.y)};
     finger(Kind::Press, from);
     finger(Kind::Move, to);
     finger(Kind::Release, to);

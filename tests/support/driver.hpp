@@ -49,7 +49,10 @@ public:
     void finger(engine::PointerEvent::Kind kind, Point pixel, int id = 0);
     void tap(Point pixel);
     void tap(const std::string& widget) { tap(area_of(widget).centre()); }
-    void swipe(Point from, Direction way);
+    void swipe(Point from, Vec2 heading);
+    void swipe(Point from, Direction way) { swipe(from, to_vec2(offset(way))); }
+    /// Taps the one or two arrows that take this way out of the cat's place.
+    void steer(Exit exit);
     void paste(const std::string& text);
     void resize(Size size);
 
@@ -74,7 +77,9 @@ public:
     }
     const PlayScreen& play() const { return screen<PlayScreen>(); }
     const Run& run() const { return play().controller().run(); }
-    Point pixel_of(Point tile) const { return play().board().view().pixels_of(tile).centre(); }
+    Point pixel_of(Point place) const {
+        return play().board().view().to_pixel(run().places().centre(place));
+    }
 
     engine::Window& window() { return *window_; }
     Profile& profile() { return profile_; }

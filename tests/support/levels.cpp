@@ -3,8 +3,8 @@
 #include <map>
 #include <unordered_set>
 
-#include "game/maze/grid/maze_text.hpp"
 #include "game/maze/grid/rng.hpp"
+#include "game/maze/model/maze_text.hpp"
 
 namespace catmaze::test {
 

@@ -52,7 +52,14 @@ void play(Run& run, std::string_view letters) {
 }
 
 std::string best_letters(const Puzzle& puzzle) {
-    return puzzle.plan ? letters_of(*puzzle.plan) : letters_of(*puzzle.best);
+    if (puzzle.plan) {
+        return letters_of(*puzzle.plan);
+    }
+    std::string letters;
+    for (const Exit move : puzzle.best->moves) {
+        letters += letter_of(move_command(move));
+    }
+    return letters;
 }
 
 Run won_run(const Puzzle& puzzle, std::string_view first) {
@@ -92,7 +99,8 @@ std::optional<int> lowest_cost(const Grid& grid, Query query) {
 std::optional<int> walked_cost(const Grid& grid, Query query, const Route& route) {
     int cost = 0;
     Point place = query.start;
-    for (const Direction move : route.moves) {
+    for (const Exit exit : route.moves) {
+        const Direction move = direction_of(exit);
         place = place + move;
         if (!grid.is_open(place)) {
             return std::nullopt;

@@ -4,7 +4,7 @@
 
 #include "game/files/replay/replay_file.hpp"
 #include "game/files/save/save_format.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "game/screens/chase/chase_screen.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/mazes.hpp"

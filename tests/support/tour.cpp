@@ -37,7 +37,32 @@ void tour_menus(Driver& game, const Look& look) {
     game.type("prism-5x5-1");
     game.press(Key::Enter);
     look("custom");
+    for (int step = 0; step < 2; ++step) {
+        game.click("form.shape.less");
+        look("custom-outline");
+    }
     game.press(Key::Escape);
+}
+
+void tour_shapes(Driver& game, const Look& look) {
+    game.click("sheets.title");
+    look("worksheets");
+    for (int step = 0; step < 3; ++step) {
+        game.click("form.shape.less");
+        look("worksheets-own");
+    }
+    game.press(Key::Escape);
+
+    game.paste("round-hunt-and-kill-5-12345-loops50-mud10");
+    look("round");
+    game.press(Key::L);
+    game.press(Key::E);
+    look("lab-round");
+    game.click("export.title");
+    game.tick(2);
+    look("export-round");
+    game.press({Key::Escape, Key::Escape, Key::Escape});
+    game.click("button.menu");
 }
 
 void tour_classic(Driver& game, const Look& look) {
@@ -193,7 +218,8 @@ void tour_lab(Driver& game, const Look& look) {
 }  // namespace
 
 std::vector<Leg> tour_legs() {
-    return {tour_menus, tour_classic, tour_adventure, tour_chase, tour_large_maze, tour_lab};
+    return {tour_menus, tour_shapes,     tour_classic, tour_adventure,
+            tour_chase, tour_large_maze, tour_lab};
 }
 
 void tour(Driver& game, const Look& look) {

@@ -36,7 +36,8 @@ public:
             game_.tick(2);
         }
     }
-    void lean(Sint16 x) {
+    void lean(Sint16 x, Sint16 y = 0) {
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY, y);
         SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX, x);
         game_.tick(2);
     }

@@ -38,7 +38,14 @@ visit({}, async ({open, host, context}) => {
   await follow('#play=prim-80x80-1-mud20');
   await exportAs(['svg', 'pdf', 'png']);
   await follow('#play=prim-40x40-1');
-  await exportAs(['worksheet']);
+  await exportAs([]);
+  await measure('opening its worksheet', () => tab.tap(at.exports.worksheet));
+  await measure('saving that', () => tab.download(() => tab.tap(at.worksheets.save)));
+  for (const code of ['hex-wilson-100x100-1', 'round-aldous-broder-56-1', 'woven-kruskal-100x100-1']) {
+    await follow(`#play=${code}`);
+    await measure('the whole of it', () => tab.press('r', '0'));
+  }
+  await exportAs(['png']);
 
   const noise = await tab.page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), {width: 2048, height: 2048});

@@ -36,13 +36,18 @@ scenario('exports, worksheets and replays download', async ({open}) => {
   const tab = await open('#play=prim-3x3-1', 'prim-3x3-1');
   await tab.tap(at.panel.pause);
   await tab.tap(at.pause.export);
-  for (const [kind, start] of [['png', '\x89PNG'], ['svg', '<?xml'], ['pdf', '%PDF'], ['worksheet', '%PDF']]) {
+  for (const [kind, start] of [['png', '\x89PNG'], ['svg', '<?xml'], ['pdf', '%PDF']]) {
     const file = await tab.download(() => tab.tap(at.exports[kind]));
     assert.match(file.name, /^prim-3x3-1\./);
     assert.ok(fs.readFileSync(file.path, 'latin1').startsWith(start), kind);
   }
 
-  await tab.press('Escape', 'Escape', 'a');
+  await tab.tap(at.exports.worksheet);
+  await tab.reaches('Worksheets');
+  const sheet = await tab.download(() => tab.tap(at.worksheets.save));
+  assert.ok(fs.readFileSync(sheet.path, 'latin1').startsWith('%PDF'));
+
+  await tab.press('Escape', 'Escape', 'Escape', 'a');
   await tab.reaches('You Win!');
   await tab.frames(90);
   const replay = await tab.download(() => tab.tap(at.victory.saveReplay));
@@ -81,4 +86,20 @@ scenario('what is bad or past the limits is refused, and the game goes on', asyn
   }
   await follow('#play=prim-256x256-1')();
   await tab.reaches('prim-256x256-1');
+});
+
+scenario('a pack of mazes in the letters of a Chinese name downloads', async ({open}) => {
+  const tab = await open();
+  await tab.tap(at.title.worksheets);
+  for (let step = 0; step < 3; ++step) {
+    await tab.tap(at.worksheets.earlierShape);
+  }
+  await tab.tap(at.worksheets.letters);
+  // The game's own texts lack this character, so the whole font has to be fetched for it.
+  const fetched = tab.page.waitForResponse(/\.(ttc|ttf)/);
+  await tab.page.keyboard.insertText('婷');
+  await (await fetched).finished();
+  await tab.frames(30);
+  const pack = await tab.download(() => tab.tap(at.worksheets.save));
+  assert.ok(fs.readFileSync(pack.path, 'latin1').startsWith('%PDF'));
 });

@@ -43,6 +43,18 @@ scenario('a finger alone wins a level, and reaches every mode', async ({open}) =
   }
 });
 
+scenario('each shape plays, and a code gives the same maze as on a desktop', async ({open}) => {
+  for (const [code, best] of [['hex-wilson-5x4-1-mud30', 15], ['round-prim-4-2-ends1', 7], ['woven-kruskal-5x5-3', 8]]) {
+    const tab = await open(`#play=${code}`, code);
+    await tab.press('r', 'a');
+    await tab.reaches('You Win!');
+    await tab.frames(90);
+    const replay = await tab.download(() => tab.tap(at.victory.saveReplay));
+    assert.equal(JSON.parse(require('fs').readFileSync(replay.path)).score.best_cost, best);
+    await tab.page.close();
+  }
+});
+
 scenario('Adventure, the daily puzzle and Chase play, in both languages', async ({open}) => {
   const level = await open('#play=adventure-2-1&lang=zh', 'adventure-2-1 - 猫咪迷宫');
   await level.press('a');

@@ -28,6 +28,11 @@ for generator in backtracker prim kruskal wilson eller division; do
     same_answer generate --algorithm $generator --size 20x15 --seed 42 --loops 30 --mud 20
 done
 same_answer solve prim-20x15-42-loops50 --json --steps --heuristic euclidean --weight 1.5
+for code in hex-wilson-9x7-1-mud20 round-prim-12-1-loops50-ends2 woven-kruskal-9x9-1 hunt-and-kill-30x30-1-paw; do
+    same_answer solve $code --json --steps
+done
+same_answer generate --shape round --size 4 --seed 1
+windows print --letters 'Mia 猫' --age 6 --count 2 -o name.pdf || fail "no worksheet of letters"
 same_answer solve adventure-5-8
 same_answer stats daily-2027-01-04 --json
 for file in maze-1.png maze.gif maze-run-length.bmp maze-arithmetic.jpg maze-1.csv level-1.json 作业/*; do

@@ -1,6 +1,7 @@
 #include "engine/core/text/text.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <utf8.h>
 
@@ -121,6 +122,13 @@ std::vector<std::string_view> split_lines(std::string_view text) {
         text.remove_prefix(std::min(ending, text.size()));
     }
     return lines;
+}
+
+bool needs_shaping(char32_t code) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 5> scripts{
+        {{0x0590, 0x0DFF}, {0x0F00, 0x109F}, {0x1780, 0x18AF}, {0xFB1D, 0xFDFF}, {0xFE70, 0xFEFC}}};
+    return std::ranges::any_of(
+        scripts, [code](auto script) { return code >= script.first && code <= script.second; });
 }
 
 }  // namespace engine

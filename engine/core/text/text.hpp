@@ -19,6 +19,10 @@ char32_t take_character(std::string_view& text);
 /// The bytes of the first character of `text`, which must not be empty.
 std::string_view first_character(std::string_view text);
 
+/// Whether its script runs from right to left, or joins and reorders its letters: Hebrew to
+/// Sinhala, Tibetan, Burmese, Khmer, and Arabic's old forms.
+bool needs_shaping(char32_t code);
+
 /// Without the byte-order mark that some Windows programs write first.
 std::string_view without_bom(std::string_view text);
 

@@ -20,14 +20,17 @@ constexpr int most_packed_tiles_a_side = 513;
 constexpr std::size_t most_unpacked_bytes = 400'000;
 
 std::string packed(const NamedMaze& named) {
-    const Size size = named.maze->grid.size();
+    const Size size = named.maze->places().extent();
     if (std::max(size.width, size.height) > most_packed_tiles_a_side) {
         throw Error("link.maze_too_large");
     }
     Json document = maze_document(*named.maze);
     document["name"] = named.name;
-    return std::string(packed_prefix) +
-           pack(document.dump(-1, ' ', false, Json::error_handler_t::replace));
+    const std::string text = document.dump(-1, ' ', false, Json::error_handler_t::replace);
+    if (text.size() > most_unpacked_bytes) {
+        throw Error("link.maze_too_large");
+    }
+    return std::string(packed_prefix) + pack(text);
 }
 
 MazeSource unpacked(std::string_view letters) {

@@ -95,4 +95,8 @@ std::string text_field(const Json& object, const char* name) {
     return field(object, name, Json::value_t::string).get<std::string>();
 }
 
+bool flag_field(const Json& object, const char* name) {
+    return object.contains(name) && field(object, name, Json::value_t::boolean).get<bool>();
+}
+
 }  // namespace catmaze

@@ -31,5 +31,7 @@ std::string to_text(const Json& document);
 const Json& field(const Json& object, const char* name, Json::value_t type);
 int integer_field(const Json& object, const char* name, int least, int most);
 std::string text_field(const Json& object, const char* name);
+/// False if it is missing.
+bool flag_field(const Json& object, const char* name);
 
 }  // namespace catmaze

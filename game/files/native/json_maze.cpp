@@ -1,7 +1,10 @@
 #include "game/files/native/json_maze.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/core/text/text.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/files/native/json_graph.hpp"
+#include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {
 namespace {
@@ -24,6 +27,11 @@ Point place_field(const Json& object, const char* name) {
 
 // The ends are kept apart from the rows, where a mark would hide any mud beneath it.
 Json maze_to_json(const Maze& maze) {
+    if (maze.graph) {
+        std::string text;
+        write_json_graph(maze, nullptr, [&text](std::string_view piece) { text += piece; });
+        return Json::parse(text);
+    }
     Json rows = Json::array();
     for (int y = 0; y < maze.grid.size().height; ++y) {
         rows.push_back(unmarked_row(maze, y));
@@ -36,10 +44,16 @@ Json maze_to_json(const Maze& maze) {
     if (maze.pieces.mouse_runs) {
         json["mouse_runs"] = true;
     }
+    if (maze.grid.is_outlined()) {
+        json["outlined"] = true;
+    }
     return json;
 }
 
 Maze maze_from_json(const Json& json) {
+    if (json.contains("format") && json["format"] == graph_format) {
+        return graph_from_json(json);
+    }
     const Size size{integer_field(json, "width", 1, most_tiles_a_side),
                     integer_field(json, "height", 1, most_tiles_a_side)};
     std::string text;
@@ -50,8 +64,7 @@ Maze maze_from_json(const Json& json) {
         text += row.get<std::string>() + '\n';
     }
     Maze maze{Grid({1, 1}, Tile::Floor), place_field(json, "start"), place_field(json, "goal")};
-    const bool mouse_runs = json.contains("mouse_runs") &&
-                            field(json, "mouse_runs", Json::value_t::boolean).get<bool>();
+    const bool mouse_runs = flag_field(json, "mouse_runs");
     if (mouse_runs ||
         std::ranges::any_of(text, [](char symbol) { return piece_of(symbol).has_value(); })) {
         std::tie(maze.grid, maze.pieces) = read_unmarked_level(text);
@@ -63,6 +76,7 @@ Maze maze_from_json(const Json& json) {
         throw engine::Error("error.json_size", size.width, size.height, maze.grid.size().width,
                             maze.grid.size().height);
     }
+    maze.grid.set_outlined(flag_field(json, "outlined"));
     check_ends(maze.grid, maze.start, maze.goal);
     if (maze.is_level()) {
         check_level_ends(maze);
@@ -77,6 +91,9 @@ Json maze_document(const Maze& maze) {
 }
 
 Json parse_maze_document(std::string_view text) {
+    if (text.find(fmt::format("\"{}\"", graph_format)) != std::string_view::npos) {
+        return parse_document(text, graph_format, graph_version);
+    }
     return parse_document(text, maze_format, maze_version);
 }
 
@@ -95,6 +112,10 @@ ParsedMaze read_json_maze(std::string_view text) {
 }
 
 void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {
+    if (maze.graph) {
+        write_json_graph(maze, route, sink);
+        return;
+    }
     Json document = maze_document(maze);
     if (route != nullptr) {
         document["route"] = letters_of(*route);

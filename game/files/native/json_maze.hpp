@@ -18,7 +18,7 @@ void write_json_maze(const Maze& maze, const Route* route, const Sink& sink);
 Json maze_to_json(const Maze& maze);
 Maze maze_from_json(const Json& json);
 
-/// The same, with the name and the version of the format.
+/// The same, with the name and the version of the format. A shaped maze always has those.
 Json maze_document(const Maze& maze);
 Json parse_maze_document(std::string_view text);
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "game/files/native/parsed_maze.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {
 

@@ -70,7 +70,8 @@ void guess_ends(MazeFile& file, bool may_use_corners) {
 
 MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional<Point> to) {
     MazeFile file{std::move(parsed.grid), from, to, std::move(parsed.guesses)};
-    check_ends(file.grid, from, to);
+    file.graph = std::move(parsed.graph);
+    check_ends(file.places(), from, to);
     file.pieces = std::move(parsed.pieces);
     file.tiles_are_pixels = parsed.tiles_are_pixels;
     if (parsed.unknown_ends && !(from && to)) {

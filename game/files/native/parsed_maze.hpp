@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/core/text/message.hpp"
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/model/maze.hpp"
 
 namespace catmaze {
 
@@ -25,12 +25,14 @@ struct ParsedMaze {
     /// Set if the file gives ends that cannot be used, so that guessing others would be wrong.
     std::optional<engine::Message> unknown_ends;
     bool tiles_are_pixels = false;
+    std::optional<CellGraph> graph;  ///< In place of the grid, as in a `Maze`.
 
     static ParsedMaze of(Maze maze) {
         return {.grid = std::move(maze.grid),
                 .starts = {{maze.start}},
                 .goals = {{maze.goal}},
-                .pieces = std::move(maze.pieces)};
+                .pieces = std::move(maze.pieces),
+                .graph = std::move(maze.graph)};
     }
 };
 
@@ -43,6 +45,9 @@ struct MazeFile {
     std::optional<engine::Message> missing_end;  ///< Why the start or the goal is not known.
     Pieces pieces;
     bool tiles_are_pixels = false;
+    std::optional<CellGraph> graph;
+
+    Places places() const { return graph ? Places(*graph) : Places(grid); }
 };
 
 /// `from` and `to` win over marks, and marks over guesses. Throws if one of them is not on floor.

@@ -8,6 +8,9 @@ namespace catmaze::picture_colors {
 
 inline constexpr engine::Color wall = engine::Color::hex(0x2c7040);
 inline constexpr engine::Color floor = engine::Color::hex(0xfff6e3);
+inline constexpr engine::Color outside = engine::Color::hex(0xfffffe);
+/// The ground of a hex, round or woven maze. Such a picture is known by it, and refused.
+inline constexpr engine::Color under_a_shape = engine::Color::hex(0xfffdf7);
 inline constexpr engine::Color mud = engine::Color::hex(0xd2ab7d);
 inline constexpr engine::Color start = engine::Color::hex(0xffd23f);
 inline constexpr engine::Color goal = engine::Color::hex(0xa9d3f5);

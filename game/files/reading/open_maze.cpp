@@ -29,11 +29,17 @@ std::string read_named(const std::string& name) {
 }
 
 NamedMaze named_maze(MazeFile file, const std::string& name) {
+    if (!file.missing_end) {
+        std::vector<engine::Message> guesses = std::move(file.guesses);
+        return {name, std::make_shared<const Maze>(with_ends(std::move(file), name)),
+                std::move(guesses)};
+    }
+
     const std::span<const Tile> tiles = file.grid.padded();
     const auto is_open = [](Tile tile) { return tile != Tile::Wall; };
     const auto first = std::ranges::find_if(tiles, is_open) - tiles.begin();
     const auto last = tiles.rend() - std::find_if(tiles.rbegin(), tiles.rend(), is_open) - 1;
-    if (file.missing_end && first >= last) {
+    if (first >= last) {
         throw engine::Error("error.in_file", name, engine::message("error.no_floor"));
     }
 
@@ -44,7 +50,7 @@ NamedMaze named_maze(MazeFile file, const std::string& name) {
     return {name,
             std::make_shared<const Maze>(
                 Maze{std::move(file.grid), start, goal, std::move(file.pieces)}),
-            std::move(file.guesses), !file.missing_end};
+            std::move(file.guesses), false};
 }
 
 }  // namespace
@@ -86,7 +92,8 @@ Maze with_ends(MazeFile file, const std::string& name) {
     if (file.missing_end) {
         throw engine::Error("error.in_file", shown_name(name), *file.missing_end);
     }
-    return {std::move(file.grid), file.start.value(), file.goal.value(), std::move(file.pieces)};
+    return {std::move(file.grid), file.start.value(), file.goal.value(), std::move(file.pieces),
+            std::move(file.graph)};
 }
 
 MazeSource open_source(const MazeRequest& request, const Progress& progress) {

@@ -4,7 +4,7 @@
 
 #include "game/files/reading/open_maze.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/files/writing/write_maze.hpp"
 
 namespace catmaze {
 namespace {
@@ -39,7 +39,7 @@ std::optional<Maze> Draft::open_newest() {
 bool Draft::keep(const Maze& maze) {
     const std::optional<std::string> written = if_possible([&] {
         std::string name = name_ ? *name_ : store_->unused_name("drafts/draft", "txt");
-        store_->write(name, native_text(maze));
+        store_->write(name, text_of(maze, format_that_keeps(maze)));
         return name;
     });
     name_ = written ? written : name_;

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/platform/system/store.hpp"
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/model/maze.hpp"
 
 namespace catmaze {
 

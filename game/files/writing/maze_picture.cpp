@@ -1,6 +1,7 @@
 #include "game/files/writing/maze_picture.hpp"
 
 #include "game/files/native/picture_colors.hpp"
+#include "game/files/writing/graph_drawing.hpp"
 
 namespace catmaze {
 namespace {
@@ -11,6 +12,19 @@ void paint_tile(VectorDocument& document, Point tile, engine::Color color, Vec2 
                 double side) {
     document.rectangle(origin + to_vec2(tile) * side, {side, side});
     document.fill(color);
+}
+
+/// Gathers a rectangle for each stretch of a row in which `is_wanted(x)` holds.
+void trace_stretches(VectorDocument& document, int width, auto is_wanted, Vec2 left, double side) {
+    for (int x = 0; x < width; ++x) {
+        const int first = x;
+        while (x < width && is_wanted(x)) {
+            ++x;
+        }
+        if (x > first) {
+            document.rectangle(left + Vec2{first * side, 0}, {(x - first) * side, side});
+        }
+    }
 }
 
 /// Viewers refuse an SVG that has a very long path, and Cairo takes gigabytes to fill one.
@@ -30,16 +44,59 @@ void paint_tiles(VectorDocument& document, const Grid& grid, Tile tile, engine::
     }
 }
 
-void paint_route(VectorDocument& document, Point start, const Route& route, Vec2 origin,
-                 double side) {
+void paint_route(VectorDocument& document, const Grid& grid, Point start, const Route& route,
+                 Vec2 origin, double side) {
     for (std::span moves(route.moves); !moves.empty();) {
         const auto batch = moves.first(std::min<std::size_t>(moves.size(), most_tiles_in_a_path));
-        trace_route(document, start, Route{{batch.begin(), batch.end()}}, origin, side);
+        trace_route(document, grid, start, Route{{batch.begin(), batch.end()}}, origin, side);
         document.stroke(picture_colors::route, 0.3 * side);
-        for (const Direction move : batch) {
-            start = start + move;
+        for (const Exit move : batch) {
+            start = start + direction_of(move);
         }
         moves = moves.subspan(batch.size());
+    }
+}
+
+void paint_outside(VectorDocument& document, const Grid& grid, Vec2 origin, double side) {
+    for (int y = 0; y < grid.size().height; ++y) {
+        trace_stretches(
+            document, grid.size().width,
+            [&](int x) {
+                return grid.is_outside({x, y});
+            },
+            origin + Vec2{0, y * side}, side);
+        document.fill(picture_colors::outside);
+    }
+}
+
+void paint_graph_maze(VectorDocument& document, const Maze& maze, const Route* route,
+                      Placement at) {
+    const Places places = maze.places();
+    document.rectangle(at.origin,
+                       to_vec2({places.extent().width, places.extent().height}) * at.side);
+    document.fill(picture_colors::under_a_shape);
+    GraphDrawing drawing(document, maze, at);
+    drawing.walls(picture_colors::wall, picture_colors::floor, 0.2 * at.side, false);
+
+    const auto paint_spot = [&](Point cell, engine::Color color) {
+        // Some viewers leave out a line that has no length.
+        constexpr Vec2 nudge{0.02, 0};
+        document.line(at(places.centre(cell) - nudge), at(places.centre(cell) + nudge));
+        document.stroke(color, 0.78 * at.side);
+    };
+    maze.graph->layout().each_cell([&](Point cell) {
+        if (places.at(cell) == Tile::Mud) {
+            paint_spot(cell, picture_colors::mud);
+        }
+    });
+    if (route != nullptr) {
+        drawing.route(*route, picture_colors::route, 0.26 * at.side);
+    }
+    paint_spot(maze.goal, picture_colors::goal);
+    paint_spot(maze.start, picture_colors::start);
+    if (at.side >= 12) {
+        document.sprite(printed_mouse(), at(places.centre(maze.goal)), at.side);
+        document.sprite(printed_cat(), at(places.centre(maze.start)), at.side);
     }
 }
 
@@ -49,13 +106,16 @@ void paint_maze(VectorDocument& document, const Maze& maze, const Route* route, 
     const Size size = maze.grid.size();
     document.rectangle(origin, to_vec2({size.width, size.height}) * side);
     document.fill(picture_colors::floor);
+    if (maze.grid.is_outlined()) {
+        paint_outside(document, maze.grid, origin, side);
+    }
     paint_tiles(document, maze.grid, Tile::Mud, picture_colors::mud, origin, side, is_vector);
     paint_tiles(document, maze.grid, Tile::Wall, picture_colors::wall, origin, side, is_vector);
 
     if (route != nullptr && has_room) {
-        paint_route(document, maze.start, *route, origin, side);
+        paint_route(document, maze.grid, maze.start, *route, origin, side);
     } else if (route != nullptr) {
-        for (const Point tile : tiles_of(*route, maze.start)) {
+        for (const Point tile : places_along(maze.grid, *route, maze.start)) {
             paint_tile(document, tile,
                        maze.grid.at(tile) == Tile::Mud ? picture_colors::route_in_mud
                                                        : picture_colors::route,
@@ -76,14 +136,19 @@ void paint_maze(VectorDocument& document, const Maze& maze, const Route* route, 
 
 void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route* route,
                         const Sink& sink) {
-    const Size size = maze.grid.size();
+    const Size size = maze.places().extent();
     const int longest = std::max(size.width, size.height);
     if (kind != VectorDocument::Kind::Png && longest > most_vector_tiles_a_side) {
         throw engine::Error("error.too_large_to_draw", most_vector_tiles_a_side);
     }
 
     const Vec2 tiles = to_vec2({size.width, size.height});
-    double side = std::clamp(most_drawn_pixels_a_side / longest, 1, 32);
+    // Slanting walls need a few pixels to be told apart.
+    const int least_side = maze.graph ? 4 : 1;
+    if (longest * least_side > most_pixels_a_side) {
+        throw engine::Error("error.too_long_to_draw");
+    }
+    double side = std::clamp(most_drawn_pixels_a_side / longest, least_side, 32);
     Vec2 page = tiles * side;
     if (kind == VectorDocument::Kind::Pdf) {
         constexpr double margins = 72;
@@ -92,28 +157,27 @@ void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route
     }
 
     VectorDocument document(kind, page, sink);
-    paint_maze(document, maze, route, (page - tiles * side) * 0.5, side,
-               kind != VectorDocument::Kind::Png);
+    const Vec2 origin = (page - tiles * side) * 0.5;
+    if (maze.graph) {
+        paint_graph_maze(document, maze, route, {origin, side});
+    } else {
+        paint_maze(document, maze, route, origin, side, kind != VectorDocument::Kind::Png);
+    }
     document.finish();
 }
 
 void trace_row(VectorDocument& document, const Grid& grid, int y, Tile tile, Vec2 origin,
                double side) {
-    for (int x = 0; x < grid.size().width; ++x) {
-        const int first = x;
-        while (x < grid.size().width && grid.at({x, y}) == tile) {
-            ++x;
-        }
-        if (x > first) {
-            document.rectangle(origin + to_vec2({first, y}) * side, {(x - first) * side, side});
-        }
-    }
+    const auto is_wanted = [&](int x) {
+        return grid.at({x, y}) == tile && !(grid.is_outlined() && grid.is_outside({x, y}));
+    };
+    trace_stretches(document, grid.size().width, is_wanted, origin + Vec2{0, y * side}, side);
 }
 
-void trace_route(VectorDocument& document, Point start, const Route& route, Vec2 origin,
-                 double side) {
+void trace_route(VectorDocument& document, const Grid& grid, Point start, const Route& route,
+                 Vec2 origin, double side) {
     document.line(origin + centre_of(start) * side, origin + centre_of(start) * side);
-    for (const Point tile : tiles_of(route, start)) {
+    for (const Point tile : places_along(grid, route, start)) {
         document.line_on(origin + centre_of(tile) * side);
     }
 }

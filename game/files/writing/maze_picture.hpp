@@ -14,7 +14,7 @@ void trace_row(VectorDocument& document, const Grid& grid, int y, Tile tile, Vec
                double side);
 
 /// Gathers a line through the middle of each tile of a route.
-void trace_route(VectorDocument& document, Point start, const Route& route, Vec2 origin,
-                 double side);
+void trace_route(VectorDocument& document, const Grid& grid, Point start, const Route& route,
+                 Vec2 origin, double side);
 
 }  // namespace catmaze

@@ -7,16 +7,17 @@ namespace catmaze {
 namespace {
 
 constexpr engine::Color black = engine::Color::hex(0x000000);
+constexpr engine::Color floor_tint = engine::Color::hex(0xfef3d6);
 constexpr engine::Color pale = engine::Color::hex(0xe6e6e6);
 constexpr engine::Color mud_ink = engine::Color::hex(0x8a6240);
 constexpr engine::Color answer_ink = engine::Color::hex(0xe0447a);
 
-/// Whether it is open cells between posts, as every generated maze is.
+/// Whether it is open cells between posts, as every generated square maze is.
 bool is_lattice(const Grid& grid) {
     const Size size = grid.size();
     for (int y = 0; y < size.height; ++y) {
         for (int x = y % 2; x < size.width; x += 2) {
-            if (grid.is_open({x, y}) != (y % 2 == 1)) {
+            if (grid.is_open({x, y}) != (y % 2 == 1) && !grid.is_outside({x, y})) {
                 return false;
             }
         }
@@ -24,13 +25,13 @@ bool is_lattice(const Grid& grid) {
     return size.width % 2 == 1 && size.height % 2 == 1;
 }
 
-void paint_mud(VectorDocument& document, const Grid& grid, Vec2 origin, double side) {
-    for (int number = 0; number < grid.size().area(); ++number) {
-        const Point tile{number % grid.size().width, number / grid.size().width};
-        for (const double y : {0.35, 0.65}) {
-            for (int crest = 0; crest < 4 && grid.at(tile) == Tile::Mud; ++crest) {
+void paint_mud(VectorDocument& document, Places places, Vec2 origin, double side) {
+    for (int number = 0; number < places.size().area(); ++number) {
+        const Point tile{number % places.size().width, number / places.size().width};
+        for (const double y : {-0.15, 0.15}) {
+            for (int crest = 0; crest < 4 && places.at(tile) == Tile::Mud; ++crest) {
                 const double rise = crest % 2 == 0 ? 0.06 : -0.06;
-                const Vec2 from = to_vec2(tile) + Vec2{0.2 + 0.15 * crest, y + rise};
+                const Vec2 from = places.centre(tile) + Vec2{0.15 * crest - 0.3, y + rise};
                 document.line(origin + from * side, origin + (from + Vec2{0.15, -2 * rise}) * side);
             }
         }
@@ -38,24 +39,43 @@ void paint_mud(VectorDocument& document, const Grid& grid, Vec2 origin, double s
     document.stroke(mud_ink, std::clamp(0.06 * side, 0.3, 1.0));
 }
 
-/// Thin lines between the middles of neighbouring wall tiles.
-void paint_walls(VectorDocument& document, const Grid& grid, Vec2 origin, double side) {
-    const auto is_wall = [&grid](Point tile) { return grid.contains(tile) && !grid.is_open(tile); };
-    for (int y = 0; y < grid.size().height; ++y) {
-        for (int x = 0; x < grid.size().width; ++x) {
-            for (const Direction along : {Direction::Right, Direction::Down}) {
-                Point end{x, y};
-                if (!is_wall(end) || is_wall(end + opposite(along))) {
-                    continue;
+/// The side of an outline's cell with the most open ground beyond it, if that is enough for an
+/// animal.
+std::optional<Direction> side_with_room(const Grid& grid, Point cell) {
+    const int enough = std::max(grid.size().width, grid.size().height) / 20 + 1;
+    const auto is_clear = [&](Direction outward, int half_width) {
+        for (int ahead = 2; ahead <= 2 + 2 * enough; ++ahead) {
+            for (int aside = -half_width; aside <= half_width; ++aside) {
+                const Point along = offset(outward);
+                if (grid.is_open(cell + Point{along.x * ahead + along.y * aside,
+                                              along.y * ahead + along.x * aside})) {
+                    return false;
                 }
-                while (is_wall(end + along)) {
-                    end = end + along;
-                }
-                document.line(origin + centre_of({x, y}) * side, origin + centre_of(end) * side);
+            }
+        }
+        return true;
+    };
+    for (const int half_width : {enough + 1, 1}) {
+        for (const Direction outward :
+             {Direction::Left, Direction::Right, Direction::Up, Direction::Down}) {
+            if (is_clear(outward, half_width)) {
+                return outward;
             }
         }
     }
-    document.stroke(black, std::clamp(0.16 * side, 0.5, 1.6));
+    return std::nullopt;
+}
+
+/// A little colour tells the inside of an outline from its holes, and makes letters easy to read.
+void tint_figure(VectorDocument& document, const Grid& grid, Placement at) {
+    for (int y = 1; y < grid.size().height; y += 2) {
+        for (int x = 1; x < grid.size().width; x += 2) {
+            if (grid.is_open({x, y})) {
+                document.rectangle(at(centre_of({x - 1, y - 1})), Vec2{2, 2} * at.side);
+            }
+        }
+    }
+    document.fill(floor_tint);
 }
 
 void shade_walls(VectorDocument& document, const Grid& grid, Vec2 origin, double side) {
@@ -94,51 +114,146 @@ void paint_squared_paper(VectorDocument& document, const Grid& grid, Vec2 origin
 
 }  // namespace
 
-SheetMaze::SheetMaze(const Puzzle& puzzle, bool squared)
-    : puzzle_(puzzle), squared_(squared), thin_walls_(is_lattice(puzzle.maze->grid)) {}
+SheetMaze::SheetMaze(const Puzzle& puzzle, bool squared, SheetStyle style)
+    : puzzle_(puzzle),
+      maze_(*puzzle.maze),
+      squared_(squared),
+      style_(style),
+      thin_walls_(maze_.graph || is_lattice(maze_.grid)) {}
 
-double SheetMaze::room_above_and_below() const {
-    const Maze& maze = *puzzle_.maze;
-    return way_out(maze.start).y != 0 || way_out(maze.goal).y != 0 ? creature_room : 0;
+Placement SheetMaze::fitted_into(Area room, double most_side) const {
+    const Size tiles = maze_.places().extent();
+    Placement at{{}, std::min({room.size.x / tiles.width, room.size.y / tiles.height, most_side})};
+    Area covered = bounds(at);
+    while (covered.size.x > room.size.x + 0.01 || covered.size.y > room.size.y + 0.01) {
+        at.side *= 0.99;
+        covered = bounds(at);
+    }
+    at.origin = room.corner + (room.size - covered.size) * 0.5 - covered.corner;
+    return at;
 }
 
-void SheetMaze::paint(VectorDocument& document, Vec2 origin, double side, bool answers) const {
-    const Maze& maze = *puzzle_.maze;
-    paint_mud(document, maze.grid, origin, side);
-    if (squared_ || !thin_walls_) {
-        shade_walls(document, maze.grid, origin, side);
+Area SheetMaze::bounds(Placement at) const {
+    const Size tiles = maze_.places().extent();
+    Vec2 low = at.origin;
+    Vec2 high = at(to_vec2({tiles.width, tiles.height}));
+    for (const Point end : {maze_.start, maze_.goal}) {
+        const auto [corner, size] = creature_at(end, at);
+        low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
+        high = {std::max(high.x, corner.x + size.x), std::max(high.y, corner.y + size.y)};
     }
-    if (squared_) {
-        paint_squared_paper(document, maze.grid, origin, side);
-    }
-    if (thin_walls_) {
-        paint_walls(document, maze.grid, origin, side);
+    return {low, high - low};
+}
+
+void SheetMaze::paint(VectorDocument& document, Placement at, bool answers) const {
+    const double answer_width = std::clamp(0.25 * at.side, 0.9, 3.0);
+    if (maze_.graph) {
+        GraphDrawing drawing(document, maze_, at);
+        drawing.walls(black, floor_tint, wall_width(at.side), true);
+        paint_mud(document, maze_.places(), at.origin, at.side);
+        if (answers) {
+            drawing.route(*puzzle_.best, answer_ink, answer_width);
+        }
     } else {
-        outline_floor(document, maze.grid, origin, side);
-    }
-    if (answers) {
-        trace_route(document, maze.start, *puzzle_.best, origin, side);
-        document.stroke(answer_ink, std::clamp(0.25 * side, 0.9, 3.0));
-    }
-
-    const auto paint_creature = [&](const engine::Sprite& sprite, Point end) {
-        const Point out = way_out(end);
-        const double inside = std::max(thin_walls_ && !squared_ ? 1.6 * side : side, 9.0);
-        const double size = out == Point{} ? inside : std::clamp(1.8 * side, 20.0, creature_room);
-        document.sprite(sprite, origin + centre_of(end) * side + to_vec2(out) * (size / 2 + 1),
-                        size);
-    };
-    paint_creature(printed_cat(), maze.start);
-    paint_creature(printed_mouse(), maze.goal);
-}
-
-Point SheetMaze::way_out(Point end) const {
-    for (const Direction toward : all_directions) {
-        if (thin_walls_ && !squared_ && !puzzle_.maze->grid.contains(end + toward)) {
-            return offset(toward);
+        paint_tiles(document, at);
+        if (answers) {
+            trace_route(document, maze_.grid, maze_.start, *puzzle_.best, at.origin, at.side);
+            document.stroke(answer_ink, answer_width);
         }
     }
-    return {};
+    for (const auto& [sprite, end] :
+         {std::pair{printed_cat(), maze_.start}, std::pair{printed_mouse(), maze_.goal}}) {
+        const Area area = creature_at(end, at);
+        document.sprite(sprite, area.corner + area.size * 0.5, area.size.x);
+    }
+}
+
+std::optional<SheetMaze::Gap> SheetMaze::gap_at(Point end) const {
+    if (!thin_walls_ || squared_) {
+        return std::nullopt;
+    }
+    if (maze_.graph) {
+        const Layout& layout = maze_.graph->layout();
+        const std::optional<Exit> side = layout.outer_side(end);
+        return side
+                   ? std::optional{Gap{layout.door(end, *side), maze_.places().heading(end, *side)}}
+                   : std::nullopt;
+    }
+    if (maze_.grid.is_outlined()) {
+        const std::optional<Direction> side = side_with_room(maze_.grid, end);
+        return side ? std::optional{Gap{centre_of(end + *side), to_vec2(offset(*side))}}
+                    : std::nullopt;
+    }
+    for (const Direction toward : all_directions) {
+        if (!maze_.grid.contains(end + toward)) {
+            return Gap{centre_of(end), to_vec2(offset(toward))};
+        }
+    }
+    return std::nullopt;
+}
+
+void SheetMaze::paint_tiles(VectorDocument& document, Placement at) const {
+    const Grid& grid = maze_.grid;
+    if (grid.is_outlined() && thin_walls_) {
+        tint_figure(document, grid, at);
+    }
+    paint_mud(document, grid, at.origin, at.side);
+    if (squared_ || !thin_walls_) {
+        shade_walls(document, grid, at.origin, at.side);
+    }
+    if (squared_) {
+        paint_squared_paper(document, grid, at.origin, at.side);
+    }
+    if (thin_walls_) {
+        paint_thin_walls(document, at);
+    } else {
+        outline_floor(document, grid, at.origin, at.side);
+    }
+}
+
+/// Lines between the middles of neighbouring wall tiles.
+void SheetMaze::paint_thin_walls(VectorDocument& document, Placement at) const {
+    const Grid& grid = maze_.grid;
+    const std::array gaps{gap_at(maze_.start).value_or(Gap{}).middle,
+                          gap_at(maze_.goal).value_or(Gap{}).middle};
+    const auto is_wall = [&](Point tile) {
+        return grid.contains(tile) && !grid.is_open(tile) && !grid.is_outside(tile) &&
+               std::ranges::count(gaps, centre_of(tile)) == 0;
+    };
+    for (int number = 0; number < grid.size().area(); ++number) {
+        const Point first{number % grid.size().width, number / grid.size().width};
+        for (const Direction along : {Direction::Right, Direction::Down}) {
+            if (!is_wall(first) || is_wall(first + opposite(along))) {
+                continue;
+            }
+            Point last = first;
+            while (is_wall(last + along)) {
+                last = last + along;
+            }
+            document.line(at(centre_of(first)), at(centre_of(last)));
+        }
+    }
+    document.stroke(black, wall_width(at.side));
+}
+
+Area SheetMaze::creature_at(Point end, Placement at) const {
+    const auto around = [](Vec2 centre, double size) {
+        return Area{centre - Vec2{size, size} * 0.5, {size, size}};
+    };
+    if (const std::optional<Gap> gap = gap_at(end)) {
+        // A hexagon's gap lies in a notch between its neighbours.
+        const double clearance = maze_.shape() == Shape::Hex ? 0.2 * at.side : 1;
+        const double size =
+            std::clamp(1.8 * at.side * style_.line_weight, 20.0, style_.creature_points);
+        return around(at(gap->middle) + gap->outward * (size / 2 + clearance), size);
+    }
+    const double tiles = thin_walls_ && !squared_ ? 1.6 : 1;
+    return around(at(maze_.places().centre(end)), std::max(tiles * at.side, 9.0));
+}
+
+double SheetMaze::wall_width(double side) const {
+    const double usual = std::clamp((maze_.graph ? 0.12 : 0.16) * side, 0.5, 1.6);
+    return std::max(usual, std::min(usual * style_.line_weight, 0.2 * side));
 }
 
 }  // namespace catmaze

@@ -1,30 +1,43 @@
 #pragma once
 
-#include "game/files/writing/vector_document.hpp"
+#include "game/files/writing/graph_drawing.hpp"
+#include "game/files/writing/pack.hpp"
+#include "game/files/writing/worksheet_parts.hpp"
 #include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
-
-/// The most that a creature outside a maze needs, in points.
-inline constexpr double creature_room = 30;
 
 /// One maze of a worksheet, drawn with little ink.
 class SheetMaze {
 public:
     /// `squared` rules and numbers the tiles, for a table that counts in them.
-    SheetMaze(const Puzzle& puzzle, bool squared);
+    SheetMaze(const Puzzle& puzzle, bool squared, SheetStyle style);
 
-    double room_above_and_below() const;
+    /// As large as it can be in `room`, with its creatures, and a tile at most `most_side` wide.
+    Placement fitted_into(Area room, double most_side) const;
+    /// What the maze and its creatures cover.
+    Area bounds(Placement at) const;
 
-    /// `origin` is its top left, and a tile is `side` wide.
-    void paint(VectorDocument& document, Vec2 origin, double side, bool answers) const;
+    void paint(VectorDocument& document, Placement at, bool answers) const;
 
 private:
-    /// A step out through the gap that `end` is in, or no step if the creature stands on its tile.
-    Point way_out(Point end) const;
+    /// Where an end opens to the outside, and which way that is.
+    struct Gap {
+        Vec2 middle;
+        Vec2 outward;
+    };
+
+    /// Empty if the creature stands on its place in the maze.
+    std::optional<Gap> gap_at(Point end) const;
+    void paint_tiles(VectorDocument& document, Placement at) const;
+    void paint_thin_walls(VectorDocument& document, Placement at) const;
+    Area creature_at(Point end, Placement at) const;
+    double wall_width(double side) const;
 
     const Puzzle& puzzle_;
+    const Maze& maze_;
     bool squared_;
+    SheetStyle style_;
     bool thin_walls_;
 };
 

@@ -44,15 +44,6 @@ cairo_surface_t* create_surface(VectorDocument::Kind kind, Vec2 size, Outlet& ou
     return create(Outlet::write, &outlet, size.x, size.y);
 }
 
-/// Cairo sets letters one by one from left to right. These scripts run the other way, or join and
-/// reorder their letters: Hebrew to Sinhala, Tibetan, Burmese, Khmer, and Arabic's old forms.
-bool needs_shaping(char32_t code) {
-    constexpr std::array<std::pair<char32_t, char32_t>, 5> scripts{
-        {{0x0590, 0x0DFF}, {0x0F00, 0x109F}, {0x1780, 0x18AF}, {0xFB1D, 0xFDFF}, {0xFE70, 0xFEFC}}};
-    return std::ranges::any_of(
-        scripts, [code](auto script) { return code >= script.first && code <= script.second; });
-}
-
 /// Cairo may keep a face long after a document ends, so the face owns the file that it reads.
 CairoFace open_face(const engine::FontFile& file) {
     static constexpr cairo_user_data_key_t owner_key{};
@@ -97,7 +88,8 @@ struct VectorDocument::Parts {
         if (const auto known = face_of.find(code); known != face_of.end()) {
             return known->second;
         }
-        if (needs_shaping(code)) {
+        // Cairo sets letters one by one, from left to right.
+        if (engine::needs_shaping(code)) {
             throw engine::Error("error.script", character);
         }
         const auto file = (finder ? *finder : finder.emplace()).find(code, engine::Weight::Regular);
@@ -112,6 +104,7 @@ struct VectorDocument::Parts {
     }
 
     Kind kind;
+    double magnified = 1;
     Outlet outlet;
     CairoSurface surface;
     engine::Owned<cairo_t, cairo_destroy> pen;
@@ -154,8 +147,10 @@ void VectorDocument::stroke(engine::Color color, double width) {
 }
 
 void VectorDocument::sprite(const engine::Sprite& sprite, Vec2 centre, double side) {
-    const int pixels = parts_->kind == Kind::Png ? engine::round_to_int(side) : 256;
-    CairoSurface& picture = parts_->sprites[sprite.recipe()];
+    const int pixels = parts_->kind == Kind::Png
+                           ? std::max(1, engine::round_to_int(side * parts_->magnified))
+                           : 256;
+    CairoSurface& picture = parts_->sprites[std::to_string(pixels) + sprite.recipe()];
     if (!picture) {
         picture = surface_from(engine::rasterise(sprite.svg(), pixels));
     }
@@ -204,6 +199,24 @@ void VectorDocument::text(std::string_view words, Vec2 at, double size, double m
 
 void VectorDocument::end_page() {
     cairo_show_page(parts_->pen.get());
+}
+
+void VectorDocument::magnify(double factor) {
+    parts_->magnified *= factor;
+    cairo_scale(parts_->pen.get(), factor, factor);
+}
+
+engine::Image VectorDocument::snapshot() const {
+    cairo_surface_t* const surface = parts_->surface.get();
+    cairo_surface_flush(surface);
+    engine::Image image(
+        {cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)}, {});
+    const auto* word =
+        reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface));
+    for (engine::Color& pixel : image.pixels()) {
+        pixel = engine::Color::hex(*word++);
+    }
+    return image;
 }
 
 void VectorDocument::finish() {

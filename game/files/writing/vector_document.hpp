@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include "engine/core/image.hpp"
 #include "engine/core/sprite.hpp"
 #include "game/files/native/native_format.hpp"
 
@@ -38,6 +39,11 @@ public:
               Anchor anchor = Anchor::Centre);
 
     void end_page();
+
+    /// Draws all that follows so many times as large.
+    void magnify(double factor);
+    /// What has been drawn on a PNG so far.
+    engine::Image snapshot() const;
 
     /// Writes all that remains. Throws whatever the sink threw.
     void finish();

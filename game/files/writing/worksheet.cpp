@@ -17,10 +17,6 @@ constexpr double smallest_cell = 4.5;
 /// With more cells a side than this, the table of g, h and f would not fit beside its maze.
 constexpr int most_cells_for_a_table = 5;
 
-Vec2 page_size(Paper paper) {
-    return paper == Paper::A4 ? Vec2{595.28, 841.89} : Vec2{612, 792};
-}
-
 Area slot_of(const Worksheet& sheet, int index) {
     const int across = sheet.per_page >= 4 ? 2 : 1;
     const int down = sheet.per_page / across;
@@ -32,41 +28,62 @@ Area slot_of(const Worksheet& sheet, int index) {
             size};
 }
 
-/// What is left for the maze itself, when a creature stands `above_or_below` it.
-Vec2 maze_room(Area slot, double above_or_below) {
-    return slot.size - Vec2{2 * creature_room, caption_height + 16 + 2 * above_or_below};
+/// Large animals must leave room for a small maze.
+SheetStyle style_in(const Worksheet& sheet) {
+    const Vec2 slot = slot_of(sheet, 0).size;
+    const double room = std::max(SheetStyle{}.creature_points, std::min(slot.x, slot.y) / 5.5);
+    return {sheet.style.line_weight, std::min(sheet.style.creature_points, room)};
 }
 
-void check_fit(const Worksheet& sheet, Size cells) {
+void check_fit(const Worksheet& sheet, Shape shape, Size tiles) {
+    if (sheet.table && shape != Shape::Square) {
+        throw engine::Error("error.sheet_table_shape");
+    }
+    const double pitch = shape == Shape::Square ? 2 : cell_pitch;
+    const Size cells{engine::floor_to_int(tiles.width / pitch),
+                     engine::floor_to_int(tiles.height / pitch)};
     if (sheet.table &&
         (std::max(cells.width, cells.height) > most_cells_for_a_table || sheet.per_page > 2)) {
         throw engine::Error("error.sheet_table", most_cells_for_a_table,
                             2 * most_cells_for_a_table + 1);
     }
-    const Vec2 room = maze_room(slot_of(sheet, 0), 0);
+    const Vec2 room =
+        slot_of(sheet, 0).size - Vec2{2 * SheetStyle{}.creature_points, caption_height + 16};
     const Size most{engine::floor_to_int(room.x / smallest_cell),
                     engine::floor_to_int(room.y / smallest_cell)};
-    if (cells.width > most.width || cells.height > most.height) {
-        throw engine::Error("error.sheet_too_fine", sheet.per_page, most.width, most.height,
-                            2 * most.width + 1, 2 * most.height + 1);
+    if (cells.width <= most.width && cells.height <= most.height) {
+        return;
     }
+    if (shape == Shape::Round) {
+        throw engine::Error("error.sheet_rings", sheet.per_page,
+                            std::min(most.width, most.height) / 2 - 1);
+    }
+    const int spare = shape == Shape::Hex ? 1 : 0;
+    throw engine::Error("error.sheet_too_fine", sheet.per_page, most.width - spare, most.height,
+                        2 * (most.width - spare) + 1, 2 * most.height + 1);
 }
 
+/// Refuses at once what it can. A silhouette's size is known only when its maze has been made.
 void check_printable(const Worksheet& sheet) {
-    if (const MazeCode* const code = sheet.first.code()) {
-        check_fit(sheet, code->cells);
-    } else if (const NamedMaze* const own = sheet.first.named();
-               own != nullptr && !own->maze->is_level()) {
-        check_fit(sheet, {own->maze->grid.size().width / 2, own->maze->grid.size().height / 2});
-    } else {
+    const Pack* const pack = std::get_if<Pack>(&sheet.mazes);
+    for (int number = 0; pack != nullptr && number < sheet.count; ++number) {
+        if (const MazeCode code = pack->code_of(number, sheet.count);
+            !pack->form_of(number).silhouette) {
+            check_fit(sheet, code.shape, code.extent());
+        }
+    }
+    if (pack == nullptr && std::get<NamedMaze>(sheet.mazes).maze->is_level()) {
         throw engine::Error("error.sheet_level");
     }
 }
 
 Puzzle puzzle_for(const Worksheet& sheet, int number) {
-    MazeSource source = sheet.first;
-    if (auto* const code = std::get_if<MazeCode>(&source.maze)) {
-        code->seed += static_cast<std::uint64_t>(number);
+    const Pack* const pack = std::get_if<Pack>(&sheet.mazes);
+    const MazeSource source =
+        pack != nullptr ? pack->form_of(number).source_for(pack->code_of(number, sheet.count))
+                        : MazeSource{std::get<NamedMaze>(sheet.mazes)};
+    if (const NamedMaze* const named = source.named()) {
+        check_fit(sheet, named->maze->shape(), named->maze->places().extent());
     }
     std::optional<Puzzle> puzzle = prepare(source);
     if (!puzzle) {
@@ -77,17 +94,26 @@ Puzzle puzzle_for(const Worksheet& sheet, int number) {
 
 class SheetPainter {
 public:
-    SheetPainter(const Worksheet& sheet, const Sink& sink)
-        : sheet_(sheet),
-          strings_(sheet.language),
-          document_(VectorDocument::Kind::Pdf, page_size(sheet.paper), sink) {}
+    SheetPainter(const Worksheet& sheet, VectorDocument& document)
+        : sheet_(sheet), strings_(sheet.language), document_(document) {}
 
+    /// The pages of answers follow all the others.
+    void paint_page(int page) {
+        const int pages_of_mazes = (sheet_.count + sheet_.per_page - 1) / sheet_.per_page;
+        const int first = page % pages_of_mazes * sheet_.per_page;
+        for (int number = first; number < std::min(first + sheet_.per_page, sheet_.count);
+             ++number) {
+            paint(number, page >= pages_of_mazes);
+        }
+    }
+
+private:
     void paint(int number, bool answers) {
         const int place = number % sheet_.per_page;
         const Puzzle puzzle = puzzle_for(sheet_, number);
         if (place == 0) {
-            const MazeCode* const code = sheet_.first.code();
-            paint_heading(answers, code != nullptr ? code->mud > 0 : puzzle.has_mud);
+            const Pack* const pack = std::get_if<Pack>(&sheet_.mazes);
+            paint_heading(answers, pack != nullptr ? pack->first.mud > 0 : puzzle.has_mud);
         }
 
         Area slot = slot_of(sheet_, place);
@@ -100,14 +126,8 @@ public:
             slot.size = for_maze;
         }
         paint_maze(puzzle, slot, number, answers);
-        if (place + 1 == sheet_.per_page || number + 1 == sheet_.count) {
-            document_.end_page();
-        }
     }
 
-    void finish() { document_.finish(); }
-
-private:
     void paint_heading(bool answers, bool has_mud) {
         const double width = page_size(sheet_.paper).x - 2 * page_margin;
         const auto line = [&](const engine::Message& words, double baseline, double size) {
@@ -130,27 +150,23 @@ private:
     }
 
     void paint_maze(const Puzzle& puzzle, Area slot, int number, bool answers) {
-        const SheetMaze maze(puzzle, sheet_.table);
-        const Size size = puzzle.maze->grid.size();
-        const Vec2 tiles = to_vec2({size.width, size.height});
-        const Vec2 room = maze_room(slot, maze.room_above_and_below());
-        const double side =
-            std::min({room.x / tiles.x, room.y / tiles.y, sheet_.table ? 36.0 : 64.0});
-        const Vec2 origin =
-            slot.corner + (slot.size - Vec2{0, caption_height} - tiles * side) * 0.5;
-
-        maze.paint(document_, origin, side, answers);
+        const SheetMaze maze(puzzle, sheet_.table, style_in(sheet_));
+        // A table's maze has numbers along its top and its left.
+        const Vec2 margin = sheet_.table ? Vec2{30, 12} : Vec2{10, 8};
+        const Area room{slot.corner + margin, slot.size - margin * 2 - Vec2{0, caption_height}};
+        const Placement at = maze.fitted_into(room, sheet_.table ? 36 : 64);
+        maze.paint(document_, at, answers);
+        const Area covered = maze.bounds(at);
         const engine::Message name = engine::Message::literal(puzzle.source.name());
-        const bool is_copy = puzzle.source.code() == nullptr;
+        const bool is_copy = std::holds_alternative<NamedMaze>(sheet_.mazes);
         document_.text(
             strings_.text(is_copy ? name : engine::message("sheet.caption", number + 1, name)),
-            origin + Vec2{tiles.x * side / 2, tiles.y * side + maze.room_above_and_below() + 14}, 9,
-            slot.size.x - 10);
+            covered.corner + Vec2{covered.size.x / 2, covered.size.y + 14}, 9, slot.size.x - 10);
     }
 
     const Worksheet& sheet_;
     engine::Strings strings_;
-    VectorDocument document_;
+    VectorDocument& document_;
 };
 
 }  // namespace
@@ -158,15 +174,31 @@ private:
 void write_worksheet(const Worksheet& sheet, const Sink& sink,
                      const std::function<void(double)>& progress) {
     check_printable(sheet);
-    SheetPainter painter(sheet, sink);
-    const int total = sheet.count * (sheet.solutions || sheet.table ? 2 : 1);
-    for (int done = 0; done < total; ++done) {
-        painter.paint(done % sheet.count, done >= sheet.count);
+    VectorDocument document(VectorDocument::Kind::Pdf, page_size(sheet.paper), sink);
+    SheetPainter painter(sheet, document);
+    for (int page = 0; page < sheet.pages(); ++page) {
+        painter.paint_page(page);
+        document.end_page();
         if (progress) {
-            progress(static_cast<double>(done) / total);
+            progress(static_cast<double>(page) / sheet.pages());
         }
     }
-    painter.finish();
+    document.finish();
+}
+
+Vec2 page_size(Paper paper) {
+    return paper == Paper::A4 ? Vec2{595.28, 841.89} : Vec2{612, 792};
+}
+
+engine::Image preview_page(const Worksheet& sheet, int page, double scale) {
+    check_printable(sheet);
+    const Sink unused;
+    VectorDocument document(VectorDocument::Kind::Png, page_size(sheet.paper) * scale, unused);
+    document.magnify(scale);
+    document.rectangle({-5, -5}, page_size(sheet.paper) + Vec2{10, 10});
+    document.fill(engine::Color::hex(0xffffff));
+    SheetPainter(sheet, document).paint_page(page);
+    return document.snapshot();
 }
 
 }  // namespace catmaze

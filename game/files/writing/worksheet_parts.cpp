@@ -30,7 +30,7 @@ void paint_table(VectorDocument& document, const Puzzle& puzzle, Area area, bool
     constexpr int most_rows = 17;
     constexpr double row_height = 17;
     const Maze& maze = *puzzle.maze;
-    const std::vector<Point> route = tiles_of(*puzzle.best, maze.start);
+    const std::vector<Point> route = places_along(maze.grid, *puzzle.best, maze.start);
     const int count = static_cast<int>(route.size());
     const int blocks = (count + most_rows - 1) / most_rows;
     const int rows = (count + blocks - 1) / blocks;

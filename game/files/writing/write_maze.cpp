@@ -14,6 +14,16 @@ namespace {
 
 using engine::message;
 
+/// Text has no sign for the outside.
+template <auto write>
+Losses outside_as_wall(const Maze& maze, const Route* route, const Sink& sink) {
+    Losses losses = write(maze, route, sink);
+    if (maze.grid.is_outlined()) {
+        losses.push_back(message("loss.outside"));
+    }
+    return losses;
+}
+
 /// A mark takes the place of its tile.
 Losses hidden_by_marks(const Maze& maze) {
     Losses losses;
@@ -45,7 +55,7 @@ Losses write_txt(const Maze& maze, const Route* route, const Sink& sink) {
     }
 
     SparseTiles on_route(maze.grid.size());
-    for (const Point tile : tiles_of(*route, maze.start)) {
+    for (const Point tile : places_along(maze.grid, *route, maze.start)) {
         on_route.set(tile, tile != maze.start && tile != maze.goal ? 1 : 0);
     }
     for (int y = 0; y < maze.grid.size().height; ++y) {
@@ -118,25 +128,28 @@ Losses write_json(const Maze& maze, const Route* route, const Sink& sink) {
 template <VectorDocument::Kind kind>
 Losses write_drawn(const Maze& maze, const Route* route, const Sink& sink) {
     write_maze_picture(kind, maze, route, sink);
-    return hidden_by_marks(maze);
+    return maze.graph ? Losses{message("loss.shape")} : hidden_by_marks(maze);
 }
 
 constexpr std::array format_table{
-    MazeFormat{".txt", write_txt},
-    MazeFormat{".csv", without_pieces<write_csv>},
-    MazeFormat{".map", without_pieces<write_map>},
-    MazeFormat{".json", write_json},
-    MazeFormat{".png", without_pieces<write_drawn<VectorDocument::Kind::Png>>},
-    MazeFormat{".svg", without_pieces<write_drawn<VectorDocument::Kind::Svg>>,
+    MazeFormat{".txt", outside_as_wall<write_txt>},
+    MazeFormat{".csv", outside_as_wall<without_pieces<write_csv>>},
+    MazeFormat{".map", outside_as_wall<without_pieces<write_map>>},
+    MazeFormat{".json", write_json, true},
+    MazeFormat{".png", without_pieces<write_drawn<VectorDocument::Kind::Png>>, true},
+    MazeFormat{".svg", without_pieces<write_drawn<VectorDocument::Kind::Svg>>, true,
                most_vector_tiles_a_side},
-    MazeFormat{".pdf", without_pieces<write_drawn<VectorDocument::Kind::Pdf>>,
+    MazeFormat{".pdf", without_pieces<write_drawn<VectorDocument::Kind::Pdf>>, true,
                most_vector_tiles_a_side},
 };
 
 }  // namespace
 
-void MazeFormat::check_holds(Size size) const {
-    if (std::max(size.width, size.height) > most_tiles) {
+void MazeFormat::check_holds(MazeBounds bounds) const {
+    if (bounds.shape != Shape::Square && !holds_shapes) {
+        throw engine::Error("error.format_shape", name);
+    }
+    if (std::max(bounds.tiles.width, bounds.tiles.height) > most_tiles) {
         throw engine::Error("error.too_large_to_draw", most_tiles);
     }
 }
@@ -145,15 +158,27 @@ std::span<const MazeFormat> all_formats() {
     return format_table;
 }
 
-const MazeFormat& format_for(const std::string& path) {
+const MazeFormat& format_for(const std::string& path, Shape shape) {
+    const char* const usual = shape == Shape::Square ? ".txt" : ".json";
     const std::string extension = extension_of(path);
     const MazeFormat* const found =
-        engine::find_named(format_table, extension.empty() ? ".txt" : extension);
+        engine::find_named(format_table, extension.empty() ? usual : extension);
     if (found == nullptr) {
         throw engine::Error("error.extension", engine::excerpt(extension),
                             engine::list_names(format_table));
     }
     return *found;
+}
+
+const MazeFormat& format_that_keeps(const Maze& maze) {
+    return *engine::find_named(format_table,
+                               maze.graph || maze.grid.is_outlined() ? ".json" : ".txt");
+}
+
+std::string text_of(const Maze& maze, const MazeFormat& format) {
+    std::string text;
+    format.write(maze, nullptr, [&text](std::string_view piece) { text += piece; });
+    return text;
 }
 
 }  // namespace catmaze

@@ -11,20 +11,34 @@ namespace catmaze {
 /// What a file cannot hold, in words for the user.
 using Losses = std::vector<engine::Message>;
 
+/// What decides whether a format can hold a maze.
+struct MazeBounds {
+    Shape shape = Shape::Square;
+    Size tiles;
+
+    static MazeBounds of(const Maze& maze) { return {maze.shape(), maze.places().extent()}; }
+};
+
 /// A row of the table that feeds `-o` and the Export screen.
 struct MazeFormat {
     std::string_view name;  ///< The extension, with its dot.
     /// `route` may be null.
     Losses (*write)(const Maze& maze, const Route* route, const Sink& sink);
+    bool holds_shapes = false;
     int most_tiles = most_tiles_a_side;  ///< A side.
 
-    /// Throws an `Error` if a maze of this size is too large for the format.
-    void check_holds(Size size) const;
+    /// Throws an `Error` if the format cannot hold such a maze.
+    void check_holds(MazeBounds bounds) const;
 };
 
 std::span<const MazeFormat> all_formats();
 
-/// By the extension, in either case. A name without one is text. Throws an `Error` that lists them.
-const MazeFormat& format_for(const std::string& path);
+/// By the extension, in either case. A name without one is text, or JSON for a shape that text
+/// cannot hold. Throws an `Error` that lists them.
+const MazeFormat& format_for(const std::string& path, Shape shape = Shape::Square);
+
+/// For the game's own copies: text, unless only JSON would keep all of the maze.
+const MazeFormat& format_that_keeps(const Maze& maze);
+std::string text_of(const Maze& maze, const MazeFormat& format);
 
 }  // namespace catmaze

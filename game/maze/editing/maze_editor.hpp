@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/core/text/message.hpp"
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/model/maze.hpp"
 
 namespace catmaze {
 

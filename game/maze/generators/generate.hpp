@@ -2,6 +2,7 @@
 
 #include "game/maze/generators/maze_code.hpp"
 #include "game/maze/grid/progress.hpp"
+#include "game/maze/model/maze.hpp"
 
 namespace catmaze {
 
@@ -10,5 +11,8 @@ Maze generate(const MazeCode& code, const Progress& progress = {});
 
 /// The same maze, with `observer` told of each step of the carving.
 Maze generate(const MazeCode& code, CarveObserver& observer, const Progress& progress = {});
+
+/// A square maze in cells of the user's own, which must all be joined. They decide its size.
+Maze generate_in(const Mask& outline, const MazeCode& code, const Progress& progress = {});
 
 }  // namespace catmaze

@@ -17,19 +17,21 @@
 namespace catmaze {
 namespace {
 
-// Each template is named twice, and so compiled once without an observer and once with one.
+// Each template is compiled once for each time that it is named: for a grid without an observer,
+// for a grid with one, and for a graph.
 constexpr std::array generator_table{
-    Generator{"backtracker", backtracker, backtracker},
-    Generator{"prim", prim, prim},
-    Generator{"kruskal", kruskal, kruskal},
-    Generator{"wilson", wilson, wilson},
+    Generator{"backtracker", backtracker, backtracker, backtracker},
+    Generator{"prim", prim, prim, prim},
+    Generator{"kruskal", kruskal, kruskal, kruskal},
+    Generator{"wilson", wilson, wilson, wilson},
     Generator{"eller", eller, eller},
-    Generator{"hunt-and-kill", hunt_and_kill, hunt_and_kill},
-    Generator{"growing-tree", growing_tree, growing_tree},
+    Generator{"hunt-and-kill", hunt_and_kill, hunt_and_kill, hunt_and_kill},
+    Generator{"growing-tree", growing_tree, growing_tree, growing_tree},
     Generator{"division", division, division},
     Generator{"sidewinder", sidewinder, sidewinder},
     Generator{"binary-tree", binary_tree, binary_tree},
-    Generator{"aldous-broder", aldous_broder, aldous_broder, std::min(2048, most_cells_a_side)},
+    Generator{"aldous-broder", aldous_broder, aldous_broder, aldous_broder,
+              std::min(2048, most_cells_a_side)},
 };
 
 }  // namespace

@@ -2,14 +2,14 @@
 
 #include <deque>
 
-#include "game/maze/generators/carver.hpp"
+#include "game/maze/carving/carver.hpp"
 
 namespace catmaze {
 
 /// Keeps a list of cells that may still grow. Always growing the newest would be the backtracker,
 /// and always a random one would be like Prim; this takes the newest three times in four.
-template <class Observer>
-void growing_tree(Carver<Observer>& maze, Rng& rng) {
+template <class AnyCarver>
+void growing_tree(AnyCarver& maze, Rng& rng) {
     const Point first = maze.random_cell(rng);
     maze.open(first);
     maze.step(CarveStep::Begin, first);
@@ -20,7 +20,7 @@ void growing_tree(Carver<Observer>& maze, Rng& rng) {
         PackedCell& chosen = newest ? growing.back() : growing[rng.below(growing.size())];
         const Point cell = chosen.point();
 
-        const DirectionList choices = maze.closed_neighbours(cell);
+        const auto choices = maze.closed_neighbours(cell);
         if (!choices.empty()) {
             growing.emplace_back(maze.link(cell, rng.pick(choices)));
             maze.step(newest ? CarveStep::Carve : CarveStep::Join, growing.back().point());

@@ -4,6 +4,7 @@
 
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
+#include "game/maze/graph/round_layout.hpp"
 
 namespace catmaze {
 namespace {
@@ -32,15 +33,30 @@ std::optional<int> side_from(std::string_view text, int most = most_cells_a_side
 }  // namespace
 
 std::string to_string(const MazeCode& code) {
-    std::string text = fmt::format("{}-{}x{}-{}", code.generator->name, code.cells.width,
-                                   code.cells.height, code.seed);
+    std::string text = code.shape == Shape::Square ? "" : fmt::format("{}-", name_of(code.shape));
+    text += fmt::format("{}-{}", code.generator->name, code.cells.width);
+    if (code.shape != Shape::Round) {
+        text += fmt::format("x{}", code.cells.height);
+    }
+    text += fmt::format("-{}", code.seed);
     if (code.loops != 0) {
         text += fmt::format("-loops{}", code.loops);
     }
     if (code.mud != 0) {
         text += fmt::format("-mud{}", code.mud);
     }
+    if (code.ends != 0) {
+        text += fmt::format("-ends{}", code.ends);
+    }
+    if (code.outline != nullptr) {
+        text += fmt::format("-{}", code.outline->name);
+    }
     return text;
+}
+
+std::int64_t cell_count(const MazeCode& code) {
+    return code.shape == Shape::Round ? RoundLayout(code.cells.width).cell_count()
+                                      : code.cells.area();
 }
 
 std::string first_word_of_code(std::string_view text) {
@@ -66,21 +82,35 @@ MazeCode parse_code(std::string_view text) {
     }
 
     MazeCode code;
-    code.generator = &parse_generator(whole.substr(0, size_at - 1));
+    std::string_view names = whole.substr(0, size_at - 1);
+    if (const ShapeName* const first =
+            engine::find_named(all_shapes, names.substr(0, names.find('-')))) {
+        if (first->name == names) {
+            throw Error("error.code", excerpt(text));
+        }
+        code.shape = first->shape;
+        names.remove_prefix(first->name.size() + 1);
+    }
+    code.generator = &parse_generator(names);
     code.cells = parse_size(parts[0]);
     code.seed = parse_seed(parts[1]);
 
     std::size_t next = 2;
     const auto optional_part = [&](std::string_view name) {
         const bool present = next < parts.size() && parts[next].starts_with(name);
-        return present ? parse_percentage(parts[next++].substr(name.size()), name) : 0;
+        return present ? parts[next++].substr(name.size()) : "0";
     };
-    code.loops = optional_part("loops");
-    code.mud = optional_part("mud");
+    code.loops = parse_percentage(optional_part("loops"), "loops");
+    code.mud = parse_percentage(optional_part("mud"), "mud");
+    code.ends = parse_ends(optional_part("ends"));
+    if (next + 1 == parts.size() &&
+        parts[next].find_first_of("0123456789") == std::string_view::npos && !parts[next].empty()) {
+        code.outline = &parse_outline(parts[next++]);
+    }
     if (next != parts.size()) {
         throw Error("error.code", excerpt(text));
     }
-    check_size(*code.generator, code.cells);
+    check_code(code);
     return code;
 }
 
@@ -126,10 +156,51 @@ int parse_percentage(std::string_view text, std::string_view name) {
     return *value;
 }
 
+int parse_ends(std::string_view text) {
+    constexpr int most = 1'000'000;
+    const auto value = parse_number<int>(text);
+    if (!value || *value < 0 || *value > most) {
+        throw Error("error.ends", excerpt(text), most);
+    }
+    return *value;
+}
+
+const Outline& parse_outline(std::string_view name) {
+    const Outline* const found = engine::find_named(all_outlines, name);
+    if (found == nullptr) {
+        throw Error("error.outline", excerpt(name), engine::list_names(all_outlines));
+    }
+    return *found;
+}
+
 void check_size(const Generator& generator, Size cells) {
     if (std::max(cells.width, cells.height) > generator.most_cells) {
         throw Error("error.generator_limit", generator.name, generator.most_cells);
     }
+}
+
+void check_needs_no_rows(const Generator& generator) {
+    if (generator.needs_rows()) {
+        std::vector<Generator> others(all_generators().begin(), all_generators().end());
+        std::erase_if(others, [](const Generator& other) { return other.needs_rows(); });
+        throw Error("error.needs_rows", generator.name, engine::list_names(others));
+    }
+}
+
+void check_code(const MazeCode& code) {
+    check_size(*code.generator, code.cells);
+    if (code.is_plain_rectangle()) {
+        return;
+    }
+    check_needs_no_rows(*code.generator);
+    if (code.outline != nullptr && code.shape != Shape::Square) {
+        throw Error("error.outline_shape");
+    }
+    if (code.outline != nullptr &&
+        std::min(code.cells.width, code.cells.height) < least_outline_side) {
+        throw Error("error.outline_thin", code.cells.width, code.cells.height, least_outline_side);
+    }
+    check_shaped_size(code.shape, code.cells);
 }
 
 }  // namespace catmaze

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "game/maze/generators/carver.hpp"
+#include "game/maze/carving/carver.hpp"
 
 namespace catmaze {
 
 /// Grows outward like a crystal. The frontier is every closed cell that touches the maze, and a
 /// random one joins at each step. That makes many short dead ends and a fairly direct route.
-template <class Observer>
-void prim(Carver<Observer>& maze, Rng& rng) {
+template <class AnyCarver>
+void prim(AnyCarver& maze, Rng& rng) {
     std::vector<PackedCell> frontier;
     const auto extend_frontier = [&](Point cell) {
-        for (const Direction side : maze.closed_neighbours(cell)) {
+        for (const auto side : maze.closed_neighbours(cell)) {
             // With a second open neighbour it is in the frontier already.
-            if (maze.open_neighbours(cell + side).size() == 1) {
-                frontier.emplace_back(cell + side);
+            if (maze.open_neighbours(maze.neighbour(cell, side)).size() == 1) {
+                frontier.emplace_back(maze.neighbour(cell, side));
             }
         }
     };

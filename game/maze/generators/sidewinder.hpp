@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/maze/generators/carver.hpp"
+#include "game/maze/carving/carver.hpp"
 
 namespace catmaze {
 

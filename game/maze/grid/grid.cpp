@@ -1,22 +1,6 @@
 #include "game/maze/grid/grid.hpp"
 
-#include "engine/core/text/message.hpp"
-
 namespace catmaze {
-namespace {
-
-void check_end(const Grid& grid, Point place, std::string_view name_key) {
-    const engine::Message name = engine::message(name_key);
-    if (!grid.contains(place)) {
-        throw engine::Error("error.end_outside", name, place.x, place.y, grid.size().width - 1,
-                            grid.size().height - 1);
-    }
-    if (!grid.is_open(place)) {
-        throw engine::Error("error.end_in_wall", name, place.x, place.y);
-    }
-}
-
-}  // namespace
 
 Grid::Grid(Size size, Tile fill)
     : size_(size), tiles_(Size{size.width + 2, size.height + 2}.count(), Tile::Wall) {
@@ -35,21 +19,18 @@ DirectionList Grid::exits(Point place) const {
     return open;
 }
 
-void check_ends(const Grid& grid, std::optional<Point> start, std::optional<Point> goal) {
-    if (start) {
-        check_end(grid, *start, "word.start");
+bool Grid::is_outside(Point place) const {
+    if (!outlined_) {
+        return !contains(place);
     }
-    if (goal) {
-        check_end(grid, *goal, "word.goal");
-    }
-}
-
-void check_level_ends(const Maze& maze) {
-    for (const Point end : {maze.start, maze.goal}) {
-        if (!maze.is_bare_floor(end) || maze.start == maze.goal) {
-            throw engine::Error("error.end_not_bare", end.x, end.y);
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            if (is_open(place + Point{x, y})) {
+                return false;
+            }
         }
     }
+    return true;
 }
 
 }  // namespace catmaze

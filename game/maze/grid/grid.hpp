@@ -8,7 +8,6 @@
 #include "engine/core/direction.hpp"
 #include "engine/core/geometry.hpp"
 #include "game/maze/grid/limits.hpp"
-#include "game/maze/grid/pieces.hpp"
 
 namespace catmaze {
 
@@ -17,6 +16,7 @@ using engine::Direction;
 using engine::DirectionList;
 using engine::Point;
 using engine::Size;
+using engine::Vec2;
 
 enum class Tile : std::uint8_t { Floor, Mud, Wall };
 
@@ -55,6 +55,11 @@ public:
     /// The moves from `place` that meet no wall.
     DirectionList exits(Point place) const;
 
+    /// In an outlined grid, wall that touches no floor is not drawn: it is the outside.
+    bool is_outlined() const { return outlined_; }
+    void set_outlined(bool outlined) { outlined_ = outlined; }
+    bool is_outside(Point place) const;
+
     /// The stored tiles with their ring, for searches that keep a table of the same shape.
     std::span<const Tile> padded() const { return tiles_; }
     int stride() const { return size_.width + 2; }
@@ -66,28 +71,7 @@ public:
 private:
     Size size_;
     std::vector<Tile> tiles_;
+    bool outlined_ = false;
 };
-
-/// A grid, with the cat's place and the mouse's. With pieces it is a level, which the grid's
-/// solvers cannot solve.
-struct Maze {
-    Grid grid;
-    Point start;
-    Point goal;
-    Pieces pieces;
-
-    bool is_level() const { return !pieces.empty(); }
-    bool is_bare_floor(Point place) const {
-        return grid.at(place) == Tile::Floor && !pieces.at(place);
-    }
-
-    friend bool operator==(const Maze&, const Maze&) = default;
-};
-
-/// Throws an `Error` that names the start or the goal if it is off the grid or in a wall.
-void check_ends(const Grid& grid, std::optional<Point> start, std::optional<Point> goal);
-
-/// Throws an `Error` unless the cat and the mouse each have a tile of bare floor, as in a level.
-void check_level_ends(const Maze& maze);
 
 }  // namespace catmaze

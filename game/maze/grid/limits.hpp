@@ -11,6 +11,9 @@ inline constexpr int most_cells_a_side = CATMAZE_MOST_CELLS;
 inline constexpr int most_tiles_a_side = 2 * most_cells_a_side + 1;
 inline constexpr int most_pixels_a_side = CATMAZE_MOST_PIXELS;
 
+/// In all, for a maze that is not a plain rectangle of squares.
+inline constexpr int most_shaped_cells = CATMAZE_MOST_SHAPED_CELLS;
+
 /// An SVG or a PDF has a shape for each stretch of wall. Past the desktop's limit, viewers cannot
 /// open it.
 inline constexpr int most_vector_tiles_a_side = CATMAZE_MOST_VECTOR_TILES;

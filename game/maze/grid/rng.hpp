@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/core/direction.hpp"
+#include "engine/core/short_list.hpp"
 
 namespace catmaze {
 
@@ -43,7 +43,8 @@ public:
     /// From 0 up to, but not including, 1.
     double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
 
-    engine::Direction pick(const engine::DirectionList& choices) {
+    template <class Item, unsigned most>
+    Item pick(const engine::ShortList<Item, most>& choices) {
         return choices[below(choices.size())];
     }
 

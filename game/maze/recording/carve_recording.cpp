@@ -8,39 +8,57 @@ class CarveRecording::Recorder final : public CarveObserver {
 public:
     explicit Recorder(CarveRecording& recording) : to_(recording) {}
 
-    void changed(Point place, Tile tile) override {
-        to_.changes_.push_back({place, to_.grid_.at(place), tile});
-        to_.grid_.set(place, tile);
-        to_.applied_ += 1;
-    }
+    void changed(Point place, Tile tile) override { add({place, to_.places().at(place), tile}); }
+
+    void linked(Point cell, Way way) override { add({.place = cell, .passage = way}); }
 
     void cleared() override {
-        for (int y = 1; y + 1 < to_.grid_.size().height; ++y) {
-            for (int x = 1; x + 1 < to_.grid_.size().width; ++x) {
+        for (int y = 1; y + 1 < to_.places().size().height; ++y) {
+            for (int x = 1; x + 1 < to_.places().size().width; ++x) {
                 changed({x, y}, Tile::Floor);
             }
         }
     }
 
     void stepped(CarveStep step, Point cell) override {
-        to_.steps_.push_back({step, cell, to_.changes_.size()});
+        to_.steps_.push_back({step, to_.shown_.graph ? cell : tile_of(cell), to_.changes_.size()});
     }
 
 private:
+    void add(const Change& change) {
+        to_.changes_.push_back(change);
+        to_.apply(change, true);
+        to_.applied_ += 1;
+    }
+
     CarveRecording& to_;
 };
 
-CarveRecording::CarveRecording(const MazeCode& code)
-    : grid_(tiles_for(code.cells), Tile::Wall), result_(record(code)) {
+CarveRecording::CarveRecording(const MazeCode& code) : result_(generate(code)) {
+    // The first making shows how large the maze is and where its bridges are, and the second is
+    // watched.
+    if (result_.graph) {
+        shown_.graph.emplace(result_.graph->shared_layout(), Tile::Wall);
+    } else {
+        shown_.grid = Grid(result_.grid.size(), Tile::Wall);
+        shown_.grid.set_outlined(result_.grid.is_outlined());
+    }
+    Recorder recorder(*this);
+    generate(code, recorder);
+    recorder.changed(result_.start, Tile::Floor);
+    recorder.changed(result_.goal, Tile::Floor);
     seek(0);
 }
 
-Maze CarveRecording::record(const MazeCode& code) {
-    Recorder recorder(*this);
-    Maze maze = generate({code.generator, code.cells, code.seed}, recorder);
-    recorder.changed(maze.start, Tile::Floor);
-    recorder.changed(maze.goal, Tile::Floor);
-    return maze;
+void CarveRecording::apply(const Change& change, bool forward) {
+    const Tile tile = forward ? change.after : change.before;
+    if (change.passage) {
+        shown_.graph->set_passage(change.place, *change.passage, forward);
+    } else if (shown_.graph) {
+        shown_.graph->set(change.place, tile);
+    } else {
+        shown_.grid.set(change.place, tile);
+    }
 }
 
 std::optional<CarveRecording::Step> CarveRecording::step_at(int step) const {
@@ -53,10 +71,10 @@ void CarveRecording::seek(int step) {
         wanted = between->changes_made;
     }
     for (; applied_ < wanted; ++applied_) {
-        grid_.set(changes_[applied_].place, changes_[applied_].after);
+        apply(changes_[applied_], true);
     }
     for (; applied_ > wanted; --applied_) {
-        grid_.set(changes_[applied_ - 1].place, changes_[applied_ - 1].before);
+        apply(changes_[applied_ - 1], false);
     }
 }
 

@@ -52,18 +52,21 @@ private:
     ProgressMeter meter_;
 };
 
-SearchRecording::SearchRecording(const Solver& solver, const Grid& grid, const Query& query,
+SearchRecording::SearchRecording(const Solver& solver, Places places, const Query& query,
                                  const Progress& progress)
-    : solver_(&solver), query_(query), size_(grid.size()), open_counts_{0} {
-    check_ends(grid, query.start, query.goal);
+    : solver_(&solver), query_(query), size_(places.size()), open_counts_{0} {
+    check_ends(places, query.start, query.goal);
+    if (places.graph() != nullptr) {
+        layout_ = places.graph()->shared_layout();
+    }
     if (size_.area() <= most_recorded_tiles) {
         lifetimes_.resize(size_.count());
         newest_.fill(std::vector<int>(size_.count(), none));
     } else {
         closed_in_the_end_.resize(size_.count());
     }
-    Recorder recorder(*this, {progress, Work::Searching, grid.open_tiles()});
-    solution_ = solver.search_watched(grid, query, recorder);
+    Recorder recorder(*this, {progress, Work::Searching, places.open_count()});
+    solution_ = solver.search_watched(places, query, recorder);
 
     last_to_go_.resize(entries_.size() / block_size + 1);
     for (std::size_t index = 0; index < entries_.size(); ++index) {

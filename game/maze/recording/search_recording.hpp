@@ -20,11 +20,15 @@ enum class TileState : std::uint8_t { Unseen, Open, Closed, Current };
 /// matter of comparing numbers, and cannot depend on how that step was reached.
 class SearchRecording {
 public:
-    SearchRecording(const Solver& solver, const Grid& grid, const Query& query,
+    SearchRecording(const Solver& solver, Places places, const Query& query,
                     const Progress& progress = {});
 
     const Solver& solver() const { return *solver_; }
     const Query& query() const { return query_; }
+    /// Null for a maze of tiles.
+    const Layout* layout() const { return layout_.get(); }
+    /// The x and y by which a place is named.
+    Point on_ground(Point place) const { return layout_ ? layout_->on_ground(place) : place; }
     const Solution& solution() const { return solution_; }
 
     /// False past `most_recorded_tiles`. There are then no steps, and every step shows the end.
@@ -78,6 +82,7 @@ private:
     const Solver* solver_;
     Query query_;
     Size size_;
+    std::shared_ptr<const Layout> layout_;
     Solution solution_;
 
     std::vector<Entry> entries_;              ///< In the order in which they came.

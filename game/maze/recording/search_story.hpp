@@ -34,18 +34,19 @@ public:
     /// A tile of the route, counted from the start, with its true cost as g.
     Visit route_visit(int index) const;
 
-    /// The way on from a tile that has been traced by `step`. The goal gives the way into it.
-    std::optional<Direction> traced_move(Point place, int step) const;
+    /// The way on from a tile that has been traced by `step`. The goal gives the way back.
+    std::optional<Exit> traced_move(Point place, int step) const;
 
 private:
     struct RouteTile {
         Point place;
         int g;
+        double h;
     };
 
     SearchRecording search_;
     std::vector<RouteTile> route_;
-    SparseTiles moves_;               ///< 0 off the route, and otherwise 1 + the direction's index.
+    SparseTiles moves_;               ///< 0 off the route, and otherwise 1 + the exit's number.
     std::vector<int> steps_to_goal_;  ///< By tile. Empty when the search has no steps.
     int width_;
 };

@@ -34,10 +34,10 @@ public:
         while (!open_[0].empty() || !open_[1].empty() || !open_[2].empty()) {
             settle(open_[0]);
             if (expand_lowest()) {
-                const auto came_by = [this](Point place) {
-                    return way_in(marks_[grid_.index_of(place)]);
+                const auto way_back = [this](Point place) {
+                    return exit_of(opposite(way_in(marks_[grid_.index_of(place)])));
                 };
-                return {trace_back(grid_, query_, came_by), expanded_};
+                return {trace_back(grid_, query_, way_back), expanded_};
             }
             std::swap(open_[0], open_[1]);
             std::swap(open_[1], open_[2]);
@@ -144,8 +144,10 @@ private:
     Visit visit_of(OpenEntry entry, int f) const {
         const Point place = grid_.place_of(entry.index());
         const int h = manhattan(place, query_.goal);
-        const auto came_by = place == query_.start ? std::nullopt : std::optional{entry.came_by()};
-        return {place, came_by, f - h, static_cast<double>(h), static_cast<double>(f)};
+        const auto way_back = place == query_.start
+                                  ? std::nullopt
+                                  : std::optional{exit_of(opposite(entry.came_by()))};
+        return {place, way_back, f - h, static_cast<double>(h), static_cast<double>(f)};
     }
 
     const Grid& grid_;
@@ -157,15 +159,16 @@ private:
     int expanded_ = 0;
 };
 
-/// Takes the open tile with the lowest g + h. Another heuristic or a weight does not fit the three
-/// stacks, and goes to the general search.
+/// Takes the open tile with the lowest g + h. Another shape, another heuristic or a weight does not
+/// fit the three stacks, and goes to the general search.
 template <class Observer>
-Solution astar(const Grid& grid, const Query& query, Observer& observer) {
+Solution astar(Places places, const Query& query, Observer& observer) {
     const double weight = query.weight.value_or(1);
-    if (query.heuristic != Heuristic::Manhattan || weight != 1) {
-        return best_first(grid, query, {.heuristic = query.heuristic, .weight = weight}, observer);
+    if (places.grid() == nullptr || query.heuristic != Heuristic::Manhattan || weight != 1) {
+        return best_first(places, query, {.heuristic = query.heuristic, .weight = weight},
+                          observer);
     }
-    return GridAStar<Observer>(grid, query, observer).run();
+    return GridAStar<Observer>(*places.grid(), query, observer).run();
 }
 
 }  // namespace catmaze

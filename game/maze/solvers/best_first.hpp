@@ -11,39 +11,40 @@ struct Ranking {
     Heuristic heuristic = Heuristic::Manhattan;
     double weight = 1;
 
-    Visit visit(Point place, std::optional<Direction> came_by, int g, Point goal) const {
+    Visit visit(Places places, Point place, std::optional<Exit> way_back, int g, Point goal) const {
         // Multiples of 1/1024 add up exactly, so that no platform's rounding can break a tie.
         constexpr double grain = 1024;
-        const double h = std::floor(weight * distance(heuristic, place, goal) * grain) / grain;
-        return {place, came_by, g, h, counts_g ? g + h : h};
+        const double h =
+            std::floor(weight * distance(places, heuristic, place, goal) * grain) / grain;
+        return {place, way_back, g, h, counts_g ? g + h : h};
     }
 };
 
 /// Takes the open tile that ranks lowest, until that is the goal.
 template <class Observer>
-Solution best_first(const Grid& grid, const Query& query, Ranking ranking, Observer& observer) {
-    Frontier<Direction> frontier(grid.padded().size());
-    const auto open = [&](Point place, std::optional<Direction> came_by, int g) {
-        const Visit visit = ranking.visit(place, came_by, g, query.goal);
-        frontier.open(grid.index_of(place), came_by.value_or(Direction::Right), g, visit.priority);
+Solution best_first(Places places, const Query& query, Ranking ranking, Observer& observer) {
+    Frontier<Exit> frontier(places.table_length());
+    const auto open = [&](Point place, std::optional<Exit> way_back, int g) {
+        const Visit visit = ranking.visit(places, place, way_back, g, query.goal);
+        frontier.open(places.index_of(place), way_back.value_or(Exit{}), g, visit.priority);
         observer.opened(visit);
     };
-    const auto came_by = [&](Point place) { return frontier.came_by(grid.index_of(place)); };
+    const auto way_back = [&](Point place) { return frontier.came_by(places.index_of(place)); };
 
     Solution solution;
     open(query.start, std::nullopt, 0);
     while (const auto best = frontier.take()) {
-        const Point place = grid.place_of(best->node);
+        const Point place = places.place_of(best->node);
         observer.taken(place);
         if (place == query.goal) {
-            solution.route = trace_back(grid, query, came_by);
+            solution.route = trace_back(places, query, way_back);
             break;
         }
         ++solution.expanded;
-        for (const Direction move : grid.exits(place)) {
-            const int g = best->g + cost_to_enter(grid.at(place + move));
-            if (frontier.improves(grid.index_of(place + move), g)) {
-                open(place + move, move, g);
+        for (const Way way : places.ways(place)) {
+            const int g = best->g + places.cost(way);
+            if (frontier.improves(places.index_of(way.to), g)) {
+                open(way.to, way.back, g);
             }
         }
     }
@@ -52,20 +53,20 @@ Solution best_first(const Grid& grid, const Query& query, Ranking ranking, Obser
 
 /// Ranks by g alone, and so spreads evenly in every direction.
 template <class Observer>
-Solution dijkstra(const Grid& grid, const Query& query, Observer& observer) {
-    return best_first(grid, query, {.heuristic = Heuristic::Zero}, observer);
+Solution dijkstra(Places places, const Query& query, Observer& observer) {
+    return best_first(places, query, {.heuristic = Heuristic::Zero}, observer);
 }
 
 /// Ranks by h alone: quick, and easily led the long way round.
 template <class Observer>
-Solution greedy(const Grid& grid, const Query& query, Observer& observer) {
-    return best_first(grid, query, {false, query.heuristic, query.weight.value_or(1)}, observer);
+Solution greedy(Places places, const Query& query, Observer& observer) {
+    return best_first(places, query, {false, query.heuristic, query.weight.value_or(1)}, observer);
 }
 
 /// A* that trusts h too much. Its route costs at most the weight times the cheapest.
 template <class Observer>
-Solution weighted(const Grid& grid, const Query& query, Observer& observer) {
-    return best_first(grid, query, {true, query.heuristic, query.weight.value_or(usual_weight)},
+Solution weighted(Places places, const Query& query, Observer& observer) {
+    return best_first(places, query, {true, query.heuristic, query.weight.value_or(usual_weight)},
                       observer);
 }
 

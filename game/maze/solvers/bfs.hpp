@@ -9,18 +9,18 @@ namespace catmaze {
 /// Breadth-first search takes tiles in the order that it found them. That gives the fewest moves,
 /// but it is blind to mud: g is only reported, never compared.
 template <class Observer>
-Solution bfs(const Grid& grid, const Query& query, Observer& observer) {
+Solution bfs(Places places, const Query& query, Observer& observer) {
     struct Waiting {
         Point place;
         int moves;
         int g;
     };
     std::queue<Waiting> queue;
-    WaysBack ways(grid);
-    const auto open = [&](Point place, std::optional<Direction> came_by, int moves, int g) {
-        ways.record(place, came_by);
+    WaysBack ways(places);
+    const auto open = [&](Point place, std::optional<Exit> way_back, int moves, int g) {
+        ways.record(place, way_back);
         queue.push({place, moves, g});
-        observer.opened({place, came_by, g, 0, static_cast<double>(moves)});
+        observer.opened({place, way_back, g, 0, static_cast<double>(moves)});
     };
 
     Solution solution;
@@ -32,10 +32,9 @@ Solution bfs(const Grid& grid, const Query& query, Observer& observer) {
             break;
         }
         ++solution.expanded;
-        for (const Direction move : grid.exits(here.place)) {
-            if (!ways.knows(here.place + move)) {
-                open(here.place + move, move, here.moves + 1,
-                     here.g + cost_to_enter(grid.at(here.place + move)));
+        for (const Way way : places.ways(here.place)) {
+            if (!ways.knows(way.to)) {
+                open(way.to, way.back, here.moves + 1, here.g + places.cost(way));
             }
         }
     }

@@ -10,12 +10,12 @@ namespace catmaze {
 template <class Observer>
 class BidirectionalSearch {
 public:
-    BidirectionalSearch(const Grid& grid, const Query& query, Observer& observer)
-        : grid_(grid),
+    BidirectionalSearch(Places places, const Query& query, Observer& observer)
+        : places_(places),
           query_(query),
           observer_(observer),
-          forward_(grid.padded().size()),
-          backward_(grid.padded().size()) {}
+          forward_(places.table_length()),
+          backward_(places.table_length()) {}
 
     Solution run() {
         open(forward_, query_.start, std::nullopt, 0);
@@ -32,17 +32,17 @@ public:
     }
 
 private:
-    using Side = Frontier<Direction>;
+    using Side = Frontier<Exit>;
 
     struct Meeting {
         Point place;
         int cost;
     };
 
-    void open(Side& side, Point place, std::optional<Direction> came_by, int g) {
-        const int node = grid_.index_of(place);
-        side.open(node, came_by.value_or(Direction::Right), g, g);
-        observer_.opened({place, came_by, g, 0, static_cast<double>(g), &side == &backward_});
+    void open(Side& side, Point place, std::optional<Exit> way_back, int g) {
+        const int node = places_.index_of(place);
+        side.open(node, way_back.value_or(Exit{}), g, g);
+        observer_.opened({place, way_back, g, 0, static_cast<double>(g), &side == &backward_});
 
         if (forward_.reached(node) && backward_.reached(node)) {
             const int cost = forward_.g(node) + backward_.g(node);
@@ -54,33 +54,33 @@ private:
 
     void expand(Side& side) {
         const Side::Entry best = side.take().value();
-        const Point place = grid_.place_of(best.node);
+        const Point place = places_.place_of(best.node);
         const bool from_goal = &side == &backward_;
         observer_.taken(place, from_goal);
         expanded_ += place == query_.goal ? 0 : 1;
 
-        for (const Direction move : grid_.exits(place)) {
+        for (const Way way : places_.ways(place)) {
             // The cat walks the backward half the other way, and pays for the tile that it enters.
-            const int g = best.g + cost_to_enter(grid_.at(from_goal ? place : place + move));
-            if (side.improves(grid_.index_of(place + move), g)) {
-                open(side, place + move, move, g);
+            const int g = best.g + cost_to_enter(places_.at(from_goal ? place : way.to));
+            if (side.improves(places_.index_of(way.to), g)) {
+                open(side, way.to, way.back, g);
             }
         }
     }
 
     Route route_through(Meeting meeting) const {
-        Route route = trace_back(grid_, {query_.start, meeting.place}, [this](Point place) {
-            return forward_.came_by(grid_.index_of(place));
+        Route route = trace_back(places_, {query_.start, meeting.place}, [this](Point place) {
+            return forward_.came_by(places_.index_of(place));
         });
-        for (Point place = meeting.place; place != query_.goal;
-             place = place + route.moves.back()) {
-            route.moves.push_back(opposite(backward_.came_by(grid_.index_of(place))));
+        for (Point place = meeting.place; place != query_.goal;) {
+            route.moves.push_back(backward_.came_by(places_.index_of(place)));
+            place = places_.way(place, route.moves.back()).to;
         }
         route.cost = meeting.cost;
         return route;
     }
 
-    const Grid& grid_;
+    Places places_;
     const Query& query_;
     Observer& observer_;
     Side forward_;
@@ -90,8 +90,8 @@ private:
 };
 
 template <class Observer>
-Solution bidirectional(const Grid& grid, const Query& query, Observer& observer) {
-    return BidirectionalSearch<Observer>(grid, query, observer).run();
+Solution bidirectional(Places places, const Query& query, Observer& observer) {
+    return BidirectionalSearch<Observer>(places, query, observer).run();
 }
 
 }  // namespace catmaze

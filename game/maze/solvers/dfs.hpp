@@ -7,10 +7,10 @@ namespace catmaze {
 /// Depth-first search always takes the tile that it saw last, so it follows one passage to its end
 /// before it tries another. It finds a route if there is one, however long.
 template <class Observer>
-Solution dfs(const Grid& grid, const Query& query, Observer& observer) {
+Solution dfs(Places places, const Query& query, Observer& observer) {
     struct Waiting {
         Point place;
-        std::optional<Direction> came_by;
+        std::optional<Exit> way_back;
         int moves;
         int g;
     };
@@ -18,11 +18,11 @@ Solution dfs(const Grid& grid, const Query& query, Observer& observer) {
     const auto open = [&](const Waiting& tile) {
         stack.push_back(tile);
         // The tile that was seen last is also the deepest.
-        observer.opened({tile.place, tile.came_by, tile.g, 0, -static_cast<double>(tile.moves)});
+        observer.opened({tile.place, tile.way_back, tile.g, 0, -static_cast<double>(tile.moves)});
     };
 
     Solution solution;
-    WaysBack ways(grid);
+    WaysBack ways(places);
     open({query.start, std::nullopt, 0, 0});
     while (!stack.empty()) {
         const Waiting here = stack.back();
@@ -30,17 +30,16 @@ Solution dfs(const Grid& grid, const Query& query, Observer& observer) {
         if (ways.knows(here.place)) {
             continue;
         }
-        ways.record(here.place, here.came_by);
+        ways.record(here.place, here.way_back);
         observer.taken(here.place);
         if (here.place == query.goal) {
             solution.route = ways.route(query);
             break;
         }
         ++solution.expanded;
-        for (const Direction move : grid.exits(here.place)) {
-            if (!ways.knows(here.place + move)) {
-                open({here.place + move, move, here.moves + 1,
-                      here.g + cost_to_enter(grid.at(here.place + move))});
+        for (const Way way : places.ways(here.place)) {
+            if (!ways.knows(way.to)) {
+                open({way.to, way.back, here.moves + 1, here.g + places.cost(way)});
             }
         }
     }

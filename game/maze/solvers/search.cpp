@@ -2,14 +2,12 @@
 
 namespace catmaze {
 
-double distance(Heuristic heuristic, Point from, Point to) {
-    const Point gap = to - from;
+double distance(Places places, Heuristic heuristic, Point from, Point to) {
     switch (heuristic) {
         case Heuristic::Manhattan:
-            return manhattan(from, to);
+            return places.fewest_moves(from, to);
         case Heuristic::Euclidean:
-            // Unlike `std::hypot`, a square root is rounded alike everywhere.
-            return std::sqrt(gap.x * gap.x + gap.y * gap.y);
+            return places.straight_distance(from, to);
         case Heuristic::Zero:
             break;
     }
@@ -19,20 +17,20 @@ double distance(Heuristic heuristic, Point from, Point to) {
 std::string letters_of(const Route& route) {
     std::string letters;
     letters.reserve(route.moves.size());
-    for (const Direction move : route.moves) {
-        letters += letter_of(move);
+    for (const Exit move : route.moves) {
+        letters += letter_of(direction_of(move));
     }
     return letters;
 }
 
-std::vector<Point> tiles_of(const Route& route, Point start) {
-    std::vector<Point> tiles;
-    tiles.reserve(route.moves.size() + 1);
-    tiles.push_back(start);
-    for (const Direction move : route.moves) {
-        tiles.push_back(tiles.back() + move);
+std::vector<Point> places_along(Places places, const Route& route, Point start) {
+    std::vector<Point> passed;
+    passed.reserve(route.moves.size() + 1);
+    passed.push_back(start);
+    for (const Exit move : route.moves) {
+        passed.push_back(places.way(passed.back(), move).to);
     }
-    return tiles;
+    return passed;
 }
 
 }  // namespace catmaze

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/model/maze.hpp"
 
 namespace catmaze {
 
 struct Route {
-    std::vector<Direction> moves;
+    std::vector<Exit> moves;
     int cost = 0;
 
     friend bool operator==(const Route&, const Route&) = default;
@@ -23,7 +23,8 @@ struct Solution {
     friend bool operator==(const Solution&, const Solution&) = default;
 };
 
-/// A way to estimate the cost from a tile to the goal.
+/// A way to estimate the cost from a place to the goal. None overestimates on any shape, because
+/// `Manhattan` stands for `Places::fewest_moves`.
 enum class Heuristic : std::uint8_t { Manhattan, Euclidean, Zero };
 
 struct HeuristicName {
@@ -35,12 +36,12 @@ inline constexpr std::array all_heuristics{HeuristicName{"manhattan", Heuristic:
                                            HeuristicName{"euclidean", Heuristic::Euclidean},
                                            HeuristicName{"zero", Heuristic::Zero}};
 
-double distance(Heuristic heuristic, Point from, Point to);
+double distance(Places places, Heuristic heuristic, Point from, Point to);
 
 /// The weight of the `weighted` solver, unless the query gives one.
 inline constexpr double usual_weight = 2;
 
-/// Both places must be open tiles of the grid. Solvers that use no estimate ignore the rest.
+/// Both places must be open. Solvers that use no estimate ignore the rest.
 struct Query {
     Point start;
     Point goal;
@@ -51,10 +52,11 @@ struct Query {
 /// A tile as a search knows it.
 struct Visit {
     Point place;
-    std::optional<Direction> came_by;  ///< The move that reached it. A search's first has none.
-    int g = 0;                         ///< The cost so far.
-    double h = 0;                      ///< The estimate of the cost still to come.
-    double priority = 0;               ///< The open tile with the lowest is taken next.
+    std::optional<Exit>
+        way_back;            ///< To the place that it was reached from. A search's first has none.
+    int g = 0;               ///< The cost so far.
+    double h = 0;            ///< The estimate of the cost still to come.
+    double priority = 0;     ///< The open tile with the lowest is taken next.
     bool from_goal = false;  ///< It belongs to the backward half of a search from both ends.
 };
 
@@ -76,44 +78,46 @@ struct UnwatchedSearch {
     static void taken(Point /*place*/, bool /*from_goal*/ = false) {}
 };
 
-/// Follows `came_by(place)` back from the goal to the start, and prices the route.
-Route trace_back(const Grid& grid, const Query& query, auto came_by) {
+/// Follows `way_back(place)` from the goal to the start, and prices the route.
+Route trace_back(Places places, const Query& query, auto way_back) {
     Route route;
     for (Point place = query.goal; place != query.start;) {
-        const Direction move = came_by(place);
-        route.moves.push_back(move);
-        route.cost += cost_to_enter(grid.padded()[grid.index_of(place)]);
-        place = place + opposite(move);
+        const Way way = places.way(place, way_back(place));
+        route.moves.push_back(way.back);
+        route.cost += cost_to_enter(places.at(place));
+        place = way.to;
     }
     std::ranges::reverse(route.moves);
     return route;
 }
 
-/// Which tiles a search has reached, and by what move, in a byte each.
+/// Which places a search has reached, and the way back from each, in a byte.
 class WaysBack {
 public:
-    explicit WaysBack(const Grid& grid) : grid_(grid), marks_(grid.padded().size()) {}
+    explicit WaysBack(Places places) : places_(places), marks_(places.table_length()) {}
 
-    bool knows(Point place) const { return marks_[grid_.index_of(place)] != 0; }
-    void record(Point place, std::optional<Direction> came_by) {
-        marks_[grid_.index_of(place)] =
-            static_cast<std::uint8_t>(1 + index_of(came_by.value_or(Direction::Right)));
+    bool knows(Point place) const { return marks_[places_.index_of(place)] != 0; }
+
+    void record(Point place, std::optional<Exit> way_back) {
+        marks_[places_.index_of(place)] =
+            static_cast<std::uint8_t>(1 + index_of(way_back.value_or(Exit{})));
     }
+
     Route route(const Query& query) const {
-        return trace_back(grid_, query, [this](Point place) {
-            return static_cast<Direction>(marks_[grid_.index_of(place)] - 1);
+        return trace_back(places_, query, [this](Point place) {
+            return exit_number(marks_[places_.index_of(place)] - 1U);
         });
     }
 
 private:
-    const Grid& grid_;
+    Places places_;
     std::vector<std::uint8_t> marks_;
 };
 
-/// A letter a move: U, D, L or R.
+/// For a route over tiles, a letter a move: U, D, L or R.
 std::string letters_of(const Route& route);
 
-/// Every tile of a route, both ends included.
-std::vector<Point> tiles_of(const Route& route, Point start);
+/// Every place of a route, both ends included.
+std::vector<Point> places_along(Places places, const Route& route, Point start);
 
 }  // namespace catmaze

@@ -26,8 +26,8 @@ constexpr std::array solver_table{
 /// A search may end at any moment, but at worst it takes every open tile.
 class SearchProgress final : public SearchObserver {
 public:
-    SearchProgress(const Progress& progress, const Grid& grid)
-        : meter_(progress, Work::Searching, grid.open_tiles()) {}
+    SearchProgress(const Progress& progress, Places places)
+        : meter_(progress, Work::Searching, places.open_count()) {}
 
     void opened(const Visit& /*visit*/) override {}
     void taken(Point /*place*/, bool /*from_goal*/) override { meter_.add(); }
@@ -75,15 +75,14 @@ bool always_cheapest(const Solver& solver, const Query& query) {
     return query.heuristic == Heuristic::Zero || weight_of(solver, query) <= 1;
 }
 
-Solution solve(const Solver& solver, const Grid& grid, const Query& query,
-               const Progress& progress) {
-    check_ends(grid, query.start, query.goal);
+Solution solve(const Solver& solver, Places places, const Query& query, const Progress& progress) {
+    check_ends(places, query.start, query.goal);
     if (progress) {
-        SearchProgress observer(progress, grid);
-        return solver.search_watched(grid, query, observer);
+        SearchProgress observer(progress, places);
+        return solver.search_watched(places, query, observer);
     }
     UnwatchedSearch nobody;
-    return solver.search(grid, query, nobody);
+    return solver.search(places, query, nobody);
 }
 
 }  // namespace catmaze

@@ -15,8 +15,8 @@ enum class Order : std::uint8_t { LowestF, LowestG, LowestH, Oldest, Newest };
 struct Solver {
     std::string_view name;
     Order order;
-    Solution (*search)(const Grid&, const Query&, UnwatchedSearch&);
-    Solution (*search_watched)(const Grid&, const Query&, SearchObserver&);
+    Solution (*search)(Places, const Query&, UnwatchedSearch&);
+    Solution (*search_watched)(Places, const Query&, SearchObserver&);
     double weight = 1;  ///< Of h, unless the query gives one.
 
     bool estimates() const { return order == Order::LowestF || order == Order::LowestH; }
@@ -38,7 +38,7 @@ double weight_of(const Solver& solver, const Query& query);
 bool always_cheapest(const Solver& solver, const Query& query);
 
 /// Throws an `Error` if the start or the goal is off the grid or in a wall.
-Solution solve(const Solver& solver, const Grid& grid, const Query& query,
+Solution solve(const Solver& solver, Places places, const Query& query,
                const Progress& progress = {});
 
 }  // namespace catmaze

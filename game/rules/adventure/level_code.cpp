@@ -6,7 +6,7 @@
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
 #include "game/maze/generators/maze_code.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "game/rules/adventure/designer.hpp"
 
 namespace catmaze {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "game/rules/adventure/soundness.hpp"
 
 namespace catmaze {

@@ -7,16 +7,27 @@
 #include <vector>
 
 #include "engine/core/text/message.hpp"
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/graph/way.hpp"
 
 namespace catmaze {
 
 /// All that can be done to a run, by a player, by autoplay or by a replay. `Hint` and `Autoplay`
-/// only record that help was taken.
-enum class Command : std::uint8_t { Right, Down, Left, Up, Undo, Hint, Autoplay, Wait };
+/// only record that help was taken. The first six take the exit of that number.
+enum class Command : std::uint8_t {
+    Right,
+    Down,
+    Left,
+    Up,
+    FifthExit,
+    SixthExit,
+    Undo,
+    Hint,
+    Autoplay,
+    Wait
+};
 
 /// As routes and replays spell them, in the order of `Command`.
-inline constexpr std::string_view command_letters = "RDLUZHA.";
+inline constexpr std::string_view command_letters = "RDLUEFZHA.";
 
 /// The commands that take a turn.
 inline constexpr std::array all_turns{Command::Right, Command::Down, Command::Left, Command::Up,
@@ -30,6 +41,18 @@ constexpr Command move_command(Direction direction) {
     return static_cast<Command>(direction);
 }
 
+constexpr Command move_command(Exit exit) {
+    return static_cast<Command>(exit);
+}
+
+constexpr std::optional<Exit> exit_of(Command command) {
+    if (command > Command::SixthExit) {
+        return std::nullopt;
+    }
+    return static_cast<Exit>(command);
+}
+
+/// For a maze of tiles.
 constexpr std::optional<Direction> direction_of(Command command) {
     if (command > Command::Up) {
         return std::nullopt;

@@ -3,33 +3,45 @@
 namespace catmaze {
 namespace {
 
-constexpr int steps_round_a_corner = 4;
+// Round a corner is two cells, each of which is two steps in a maze of tiles.
+constexpr int cells_round_a_corner = 2;
 constexpr int longest_click = 400;
 constexpr double snap_distance = 0.95;
 
-/// The tiles that a click may reach, as a tree of moves from the cat.
+/// The way on that bends least, if that is hardly at all. It may follow a ring of a round maze.
+std::optional<Way> way_straight_on(Places places, Way arrival) {
+    constexpr double least_cosine = 0.85;
+    const Vec2 behind = places.heading(arrival.to, arrival.back);
+    for (const Way way : places.ways(arrival.to)) {
+        if (-dot(behind, places.heading(arrival.to, way.exit)) > least_cosine) {
+            return way;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The places that a click may reach, as a tree of moves from the cat.
 class Reachable {
 public:
-    Reachable(const Grid& grid, Point cat) : grid_(grid), nodes_{{cat, Direction::Right, 0, 0}} {
+    Reachable(Places places, Point cat) : places_(places), nodes_{{{cat}, 0, 0}} {
         add_nearby();
-        for (const Direction first : grid.exits(cat)) {
-            add_walk(first, [](Point, Direction heading) { return std::optional{heading}; });
-            add_walk(first, [&](Point at, Direction heading) { return way_on(grid, at, heading); });
+        for (const Way first : places.ways(cat)) {
+            add_walk(first, way_straight_on);
+            add_walk(first, way_on);
         }
     }
 
-    std::optional<std::vector<Direction>> moves_toward(engine::Vec2 pointer) const {
-        const auto rank = [pointer](const Node& node) {
-            const engine::Vec2 gap = centre_of(node.place) - pointer;
-            return std::pair{std::hypot(gap.x, gap.y), node.depth};
+    std::optional<std::vector<Exit>> moves_toward(Vec2 pointer) const {
+        const auto rank = [&](const Node& node) {
+            return std::pair{length(places_.centre(node.place()) - pointer), node.depth};
         };
         const Node* node = &*std::ranges::min_element(nodes_, {}, rank);
         if (rank(*node).first > snap_distance) {
             return std::nullopt;
         }
-        std::vector<Direction> moves;
+        std::vector<Exit> moves;
         for (; node->depth > 0; node = &nodes_[node->parent]) {
-            moves.push_back(node->came_by);
+            moves.push_back(node->arrival.exit);
         }
         std::ranges::reverse(moves);
         return moves;
@@ -37,85 +49,84 @@ public:
 
 private:
     struct Node {
-        Point place;
-        Direction came_by;
+        Way arrival;
         std::size_t parent;
         int depth;
+
+        Point place() const { return arrival.to; }
     };
 
-    void add(std::size_t parent, Direction move) {
-        nodes_.push_back({nodes_[parent].place + move, move, parent, nodes_[parent].depth + 1});
+    void add(std::size_t parent, Way way) {
+        nodes_.push_back({way, parent, nodes_[parent].depth + 1});
     }
 
     void add_nearby() {
+        const int most_steps =
+            places_.grid() != nullptr ? 2 * cells_round_a_corner : cells_round_a_corner;
         for (std::size_t index = 0; index < nodes_.size(); ++index) {
             const Node node = nodes_[index];
-            for (const Direction move : grid_.exits(node.place)) {
-                const bool known = std::ranges::count(nodes_, node.place + move, &Node::place) > 0;
-                if (!known && node.depth < steps_round_a_corner) {
-                    add(index, move);
+            for (const Way way : places_.ways(node.place())) {
+                const bool known = std::ranges::count(nodes_, way.to, &Node::place) > 0;
+                if (!known && node.depth < most_steps) {
+                    add(index, way);
                 }
             }
         }
     }
 
-    void add_walk(Direction first, auto choose_next) {
+    void add_walk(Way first, auto choose_next) {
         std::size_t index = 0;
-        std::optional<Direction> move = first;
-        while (move && grid_.is_open(nodes_[index].place + *move) &&
-               nodes_[index].depth < longest_click) {
-            add(index, *move);
+        for (std::optional<Way> way = first; way && nodes_[index].depth < longest_click;
+             way = choose_next(places_, *way)) {
+            add(index, *way);
             index = nodes_.size() - 1;
-            move = choose_next(nodes_[index].place, *move);
         }
     }
 
-    const Grid& grid_;
+    Places places_;
     std::vector<Node> nodes_;
 };
 
 }  // namespace
 
-std::optional<Direction> way_on(const Grid& grid, Point place, Direction heading) {
-    const DirectionList exits = grid.exits(place);
-    if (exits.size() != 2) {
+std::optional<Way> way_on(Places places, Way arrival) {
+    const WayList ways = places.ways(arrival.to);
+    if (ways.size() != 2) {
         return std::nullopt;
     }
-    return exits[0] == opposite(heading) ? exits[1] : exits[0];
+    return ways[0].exit == arrival.back ? ways[1] : ways[0];
 }
 
-std::optional<std::vector<Direction>> moves_to_click(const Grid& grid, Point cat,
-                                                     engine::Vec2 pointer) {
-    return Reachable(grid, cat).moves_toward(pointer);
+std::optional<std::vector<Exit>> moves_to_click(Places places, Point cat, Vec2 pointer) {
+    return Reachable(places, cat).moves_toward(pointer);
 }
 
-std::optional<std::vector<Direction>> moves_in_line(const Grid& grid, Point cat, Point target) {
+std::optional<std::vector<Exit>> moves_in_line(const Grid& grid, Point cat, Point target) {
     if (target.x != cat.x && target.y != cat.y) {
         return std::nullopt;
     }
-    std::vector<Direction> moves;
+    std::vector<Exit> moves;
     for (const Direction way = direction_between(cat, target);
          cat != target && grid.is_open(cat + way); cat = cat + way) {
-        moves.push_back(way);
+        moves.push_back(exit_of(way));
     }
     return moves;
 }
 
-std::optional<std::vector<Direction>> moves_round_a_corner(const Grid& grid, Point cat,
-                                                           Point target) {
-    std::optional<std::vector<Direction>> best;
+std::optional<std::vector<Exit>> moves_round_a_corner(const Grid& grid, Point cat, Point target) {
+    std::optional<std::vector<Exit>> best;
     int lowest_cost = 0;
     for (const Point corner : {Point{target.x, cat.y}, Point{cat.x, target.y}}) {
-        std::vector<Direction> moves = moves_in_line(grid, cat, corner).value();
-        const std::vector<Direction> onward = moves_in_line(grid, corner, target).value();
+        std::vector<Exit> moves = moves_in_line(grid, cat, corner).value();
+        const std::vector<Exit> onward = moves_in_line(grid, corner, target).value();
         moves.insert(moves.end(), onward.begin(), onward.end());
         if (std::ssize(moves) < manhattan(cat, target)) {
             continue;
         }
 
         int cost = 0;
-        for (Point place = cat; const Direction move : moves) {
-            place = place + move;
+        for (Point place = cat; const Exit move : moves) {
+            place = place + direction_of(move);
             cost += cost_to_enter(grid.at(place));
         }
         if (!best || cost < lowest_cost) {

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "game/maze/graph/way.hpp"
 #include "game/maze/grid/grid.hpp"
+#include "game/maze/grid/pieces.hpp"
 
 namespace catmaze {
 
@@ -46,11 +48,12 @@ struct Outcome {
     Kind kind = Kind::Nothing;
     Position before;
     Position after;
-    std::optional<Direction> direction;  ///< Of the turn, even if undone. A wait has none.
+    std::optional<Direction> direction;  ///< Nearest to the turn, even if undone. A wait has none.
     Point walk_end;                   ///< Where the step or slide ends, before a box takes the cat.
     std::optional<Point> dog_midway;  ///< After the first of its two steps.
     int cost = 0;
     Obstacle obstacle = Obstacle::Wall;
+    std::optional<Way> step;  ///< In a plain maze, the move that was made or undone.
 
     /// Whether a turn was taken, or taken back.
     bool moved() const { return kind != Kind::Nothing && kind != Kind::Blocked; }
@@ -58,7 +61,7 @@ struct Outcome {
     /// Where the cat sets off and stops on its feet. Undoing a jump through a box jumps first.
     Point from() const { return kind == Kind::Undone ? walk_end : before.cat; }
     Point to() const { return kind == Kind::Undone ? after.cat : walk_end; }
-    bool slid() const { return manhattan(from(), to()) > 1; }
+    bool slid() const { return !step && manhattan(from(), to()) > 1; }
     bool jumped() const { return from() != before.cat || to() != after.cat; }
 };
 

@@ -51,8 +51,15 @@ Position TurnRules::start() const {
 
 Outcome TurnRules::play(const Position& position, Command command) const {
     Outcome outcome = Outcome::at(position);
+    if (position.over()) {
+        return outcome;
+    }
+    if (!maze_->is_level()) {
+        const std::optional<Exit> exit = exit_of(command);
+        return exit ? walk(position, *exit) : outcome;
+    }
     const std::optional<Direction> move = direction_of(command);
-    if (position.over() || (!move && !maze_->is_level())) {
+    if (!move && command != Command::Wait) {
         return outcome;
     }
 
@@ -81,6 +88,26 @@ Outcome TurnRules::play(const Position& position, Command command) const {
     if (now.over()) {
         outcome.kind = now.won() ? Outcome::Kind::Won : Outcome::Kind::Caught;
     }
+    return outcome;
+}
+
+Outcome TurnRules::walk(const Position& position, Exit exit) const {
+    const Places places = maze_->places();
+    Outcome outcome = Outcome::at(position);
+    if (index_of(exit) >= places.sides(position.cat)) {
+        return outcome;
+    }
+    outcome.direction = engine::nearest_direction(places.heading(position.cat, exit));
+    if (!places.is_open(position.cat, exit)) {
+        outcome.kind = Outcome::Kind::Blocked;
+        return outcome;
+    }
+    const Way way = places.way(position.cat, exit);
+    outcome.step = way;
+    outcome.after.cat = way.to;
+    outcome.walk_end = way.to;
+    outcome.cost = places.cost(way);
+    outcome.kind = outcome.after.won() ? Outcome::Kind::Won : Outcome::Kind::Moved;
     return outcome;
 }
 

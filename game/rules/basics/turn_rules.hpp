@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "game/maze/model/maze.hpp"
 #include "game/rules/basics/command.hpp"
 #include "game/rules/basics/position.hpp"
 
@@ -22,7 +23,7 @@ public:
     Position start() const;
 
     /// The cat moves or waits, then the mouse runs, then the dog takes two steps.
-    /// `command` is one of `all_turns`.
+    /// Any command that is no turn in this maze does nothing.
     Outcome play(const Position& position, Command command) const;
 
     /// The piece that is still on a tile. The dog is part of the position instead.
@@ -40,6 +41,7 @@ private:
         std::optional<Point> twin;
     };
 
+    Outcome walk(const Position& position, Exit exit) const;
     Square square_at(Point place) const;
     std::optional<Obstacle> obstacle_to(const Position& position, Direction move) const;
     void move_cat(Outcome& outcome, Direction move) const;

@@ -11,13 +11,16 @@ using State = ChaseDog::State;
 Point ahead_of(const Grid& grid, const Mover& cat) {
     constexpr int lead = 6;
     Point place = cat.nearest_tile();
-    std::optional<Direction> way = cat.heading;
+    Direction way = cat.heading;
     for (int step = 0; step < lead; ++step) {
-        way = grid.is_open(place + *way) ? way : way_on(grid, place, *way);
-        if (!way || !grid.is_open(place + *way)) {
-            break;
+        if (!grid.is_open(place + way)) {
+            const std::optional<Way> bend = way_on(grid, square_way(place + opposite(way), way));
+            if (!bend) {
+                break;
+            }
+            way = direction_of(bend->exit);
         }
-        place = place + *way;
+        place = place + way;
     }
     return place;
 }
@@ -68,7 +71,7 @@ std::vector<Point> plan_route(const Field& field, const ChaseDog& dog, Point fro
     if (!route) {
         route = solve(astar, field.arena.grid, query).route;
     }
-    return tiles_of(route.value(), from);
+    return places_along(field.arena.grid, route.value(), from);
 }
 
 std::optional<Direction> way_of_hunt(const Field& field, ChaseDog& dog, Point from) {

@@ -5,7 +5,7 @@
 namespace catmaze {
 
 RouteGuide::RouteGuide(const Puzzle& puzzle)
-    : maze_(puzzle.maze), perfect_(puzzle.is_perfect()), moves_(maze_->grid.size()) {
+    : maze_(puzzle.maze), perfect_(puzzle.is_perfect()), moves_(maze_->places().size()) {
     adopt(*puzzle.best, maze_->start);
 }
 
@@ -19,7 +19,7 @@ void RouteGuide::step_to(Point cat) {
         }
         return;
     }
-    moves_.set(cat, 1 + index_of(direction_between(cat, tiles_.back())));
+    moves_.set(cat, 1 + index_of(maze_->places().way_between(cat, tiles_.back()).exit));
     tiles_.push_back(cat);
     cheapest_ = perfect_;
 }
@@ -31,7 +31,7 @@ LongSearch RouteGuide::refresh() {
     searching_ = true;
     LongSearch search = [this, maze = maze_, cat = tiles_.back()](const Progress& progress) {
         Route route =
-            solve(default_solver(), maze->grid, {cat, maze->goal}, progress).route.value();
+            solve(default_solver(), maze->places(), {cat, maze->goal}, progress).route.value();
         return [this, cat, route = std::move(route)] {
             searching_ = false;
             adopt(route, cat);
@@ -40,7 +40,7 @@ LongSearch RouteGuide::refresh() {
             }
         };
     };
-    if (is_slow_to_search(maze_->grid.size())) {
+    if (is_slow_to_search(maze_->places().extent())) {
         return search;
     }
     search({})();
@@ -56,7 +56,7 @@ void RouteGuide::adopt(const Route& route, Point start) {
     while (!tiles_.empty()) {
         shorten();
     }
-    tiles_ = tiles_of(route, start);
+    tiles_ = places_along(maze_->places(), route, start);
     for (std::size_t step = 0; step < route.moves.size(); ++step) {
         moves_.set(tiles_[step], 1 + index_of(route.moves[step]));
     }

@@ -35,7 +35,7 @@ private:
     bool perfect_;
     bool cheapest_ = true;
     std::vector<Point> tiles_;
-    SparseTiles moves_;  ///< 0 off the route, and otherwise 1 + the index of the direction.
+    SparseTiles moves_;  ///< 0 off the route, and otherwise 1 + the number of the exit.
     bool searching_ = false;
     std::vector<Point> steps_since_search_;
 };

@@ -48,9 +48,14 @@ Message name_label(const Puzzle& puzzle) {
     return Message::literal(puzzle.source.name());
 }
 
+Message size_label(Shape shape, Size cells) {
+    return shape == Shape::Round ? message("play.rings", cells.width)
+                                 : message("play.cells", cells.width, cells.height);
+}
+
 Message cells_label(const Puzzle& puzzle) {
-    const Size cells = puzzle.source.code()->cells;
-    return message("play.cells", cells.width, cells.height);
+    const MazeCode& code = *puzzle.source.code();
+    return size_label(code.shape, code.cells);
 }
 
 Caption classic_caption(const Puzzle& puzzle) {
@@ -78,10 +83,12 @@ MazeSource reshuffled(const MazeSource& source, MazeDraw draw) {
 
 std::optional<MazeSource> one_cell_larger(const MazeSource& source, MazeDraw draw) {
     MazeCode code = *source.code();
-    const int most = code.generator->most_cells;
     code.seed = draw.seed;
-    code.cells = {std::min(code.cells.width + 1, most), std::min(code.cells.height + 1, most)};
-    return MazeSource{code};
+    MazeCode larger = code;
+    const int most = code.generator->most_cells;
+    larger.cells = {std::min(code.cells.width + 1, most), std::min(code.cells.height + 1, most)};
+    return MazeSource{
+        larger.is_plain_rectangle() || cell_count(larger) <= most_shaped_cells ? larger : code};
 }
 
 Caption adventure_caption(const Puzzle& puzzle) {
@@ -102,9 +109,11 @@ Caption daily_caption(const Puzzle& puzzle) {
 }
 
 Caption file_caption(const Puzzle& puzzle) {
-    const Size tiles = puzzle.maze->grid.size();
+    const Maze& maze = *puzzle.maze;
+    const Size tiles = maze.grid.size();
     return {name_label(puzzle), message("play.file"),
-            message("play.tiles", tiles.width, tiles.height)};
+            maze.graph ? size_label(maze.shape(), maze.graph->layout().cells())
+                       : message("play.tiles", tiles.width, tiles.height)};
 }
 
 bool is_classic(const MazeSource& source) {

@@ -23,13 +23,13 @@ std::string MazeSource::name() const {
 
 bool MazeSource::is_slow_to_prepare() const {
     if (code() != nullptr) {
-        return is_slow_to_search({2 * code()->cells.width + 1, 2 * code()->cells.height + 1});
+        return is_slow_to_search(code()->extent());
     }
     if (named() == nullptr) {
         return level_code() != nullptr && !adventure_level();
     }
     if (!named()->maze->is_level()) {
-        return is_slow_to_search(named()->maze->grid.size());
+        return is_slow_to_search(named()->maze->places().extent());
     }
     const TurnRules rules(named()->maze);
     return !solve_level_briefly(rules, rules.start());

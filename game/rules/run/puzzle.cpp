@@ -16,13 +16,14 @@ std::optional<Puzzle> solved(const MazeSource& source, std::shared_ptr<const Maz
             puzzle.plan = std::make_shared<const Plan>(std::move(*plan));
         }
     } else if (auto route =
-                   solve(default_solver(), maze.grid, {maze.start, maze.goal}, progress).route) {
+                   solve(default_solver(), maze.places(), {maze.start, maze.goal}, progress)
+                       .route) {
         puzzle.best = std::make_shared<const Route>(std::move(*route));
     }
     if (!puzzle.best && !puzzle.plan) {
         return std::nullopt;
     }
-    puzzle.has_mud = std::ranges::count(maze.grid.padded(), Tile::Mud) > 0;
+    puzzle.has_mud = maze.places().count(Tile::Mud) > 0;
     return puzzle;
 }
 

@@ -9,7 +9,7 @@ Run::Run(Puzzle puzzle)
       rules_(puzzle_.maze),
       position_(rules_.start()),
       score_{.best_cost = puzzle_.best_cost()},
-      trail_(maze().grid.size()) {}
+      trail_(places().size()) {}
 
 Outcome Run::apply(Command command) {
     Outcome outcome = Outcome::at(position_);
@@ -44,9 +44,9 @@ Outcome Run::take_turn(Command turn) {
     }
 
     const bool lays_trail =
-        style().lays_trail && (trail_.at(cat()) & (1U << index_of(*outcome.direction))) == 0;
+        style().lays_trail && (trail_.at(cat()) & (1U << index_of(outcome.step->exit))) == 0;
     if (lays_trail) {
-        flip_trail(cat(), *outcome.direction);
+        flip_trail(cat(), *outcome.step);
     }
     steps_.push_back({position_, turn, lays_trail});
     started_ = true;
@@ -67,7 +67,7 @@ Outcome Run::undo() {
     outcome.kind = Outcome::Kind::Undone;
     std::swap(outcome.before, outcome.after);
     if (last.laid_trail) {
-        flip_trail(last.before.cat, *outcome.direction);
+        flip_trail(last.before.cat, *outcome.step);
     }
     position_ = last.before;
     score_.steps -= 1;
@@ -84,10 +84,9 @@ bool Run::take_aid(Aid aid) {
     return is_more;
 }
 
-void Run::flip_trail(Point from, Direction direction) {
-    const Point to = from + direction;
-    trail_.set(from, trail_.at(from) ^ (1U << index_of(direction)));
-    trail_.set(to, trail_.at(to) ^ (1U << index_of(opposite(direction))));
+void Run::flip_trail(Point from, Way way) {
+    trail_.set(from, trail_.at(from) ^ (1U << index_of(way.exit)));
+    trail_.set(way.to, trail_.at(way.to) ^ (1U << index_of(way.back)));
 }
 
 }  // namespace catmaze

@@ -24,6 +24,7 @@ public:
     const Puzzle& puzzle() const { return puzzle_; }
     const PlayStyle& style() const { return puzzle_.style(); }
     const Maze& maze() const { return *puzzle_.maze; }
+    Places places() const { return maze().places(); }
     const TurnRules& rules() const { return rules_; }
     const Position& position() const { return position_; }
     Point cat() const { return position_.cat; }
@@ -34,7 +35,7 @@ public:
     /// The commands that changed something.
     const std::vector<TimedCommand>& commands() const { return commands_; }
 
-    /// Bit `index_of(side)` is set for each side of the tile that the cat has crossed.
+    /// Bit `index_of(side)` is set for each side of the place that the cat has crossed.
 
     unsigned trail_at(Point place) const { return trail_.at(place); }
 
@@ -48,7 +49,7 @@ private:
     Outcome take_turn(Command turn);
     Outcome undo();
     bool take_aid(Aid aid);
-    void flip_trail(Point from, Direction direction);
+    void flip_trail(Point from, Way way);
 
     Puzzle puzzle_;
     TurnRules rules_;

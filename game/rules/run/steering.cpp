@@ -11,33 +11,35 @@ constexpr int ticks_until_held = 11;
 /// How many tiles before an opening a turn may be pressed.
 constexpr int early_turn_tiles = 2;
 
+bool is_against(Vec2 aim, Vec2 heading) {
+    return dot(unit(aim), heading) < -0.7;
+}
+
 }  // namespace
 
 void Steering::tap(Direction direction, bool run) {
     clicked_.clear();
-    taps_.push_back({move_command(direction), run});
+    taps_.add({.aim = to_vec2(offset(direction)), .run = run, .arrow = direction});
 }
 
-void Steering::swipe(Direction direction) {
+void Steering::point(Vec2 aim, bool run) {
     clicked_.clear();
-    std::erase_if(taps_, [](const Tap& waiting) { return waiting.swiped; });
-    if (running_ == opposite(direction)) {
-        running_.reset();
-    }
-    taps_.push_back({move_command(direction), true, true});
+    taps_.drop_gestures();
+    running_ = running_ && !is_against(aim, heading_);
+    taps_.add({.aim = aim, .run = run});
 }
 
 void Steering::tap(Command command) {
     stop_travelling();
-    taps_.push_back({command});
+    taps_.add({command});
 }
 
 void Steering::stop_travelling() {
     clicked_.clear();
-    running_.reset();
+    running_ = false;
 }
 
-void Steering::walk(const std::vector<Direction>& moves) {
+void Steering::walk(const std::vector<Exit>& moves) {
     clear();
     clicked_.assign(moves.begin(), moves.end());
 }
@@ -46,25 +48,37 @@ void Steering::clear() {
     *this = Steering{};
 }
 
-std::optional<Command> Steering::next(const Grid& grid, Point cat) {
-    if (const auto move = next_of_run(grid, cat)) {
-        // A swipe for a bend that the run takes anyway must not be kept for the next fork.
-        if (!taps_.empty() && taps_.front().swiped &&
-            taps_.front().command == move_command(*move)) {
-            taps_.pop_front();
-        }
-        return move_command(*move);
+std::optional<Command> Steering::next(Places places, Point cat) {
+    if (last_ && last_->to != cat) {
+        last_.reset();
+        running_ = false;
     }
-    if (!taps_.empty()) {
-        return next_of_taps(grid, cat);
+    const Tap* const waiting = taps_.first();
+    if (const std::optional<Way> way = next_of_run(places)) {
+        // A swipe for a bend that the run takes anyway must not be kept for the next fork.
+        if (waiting != nullptr && waiting->is_gesture() &&
+            dot(unit(waiting->aim), places.heading(cat, way->exit)) > 0.7) {
+            taps_.drop_gestures();
+        }
+        return take(places, cat, way->exit);
+    }
+    if (waiting != nullptr && is_early_turn(places, cat, *waiting)) {
+        return take(places, cat, last_->exit);
+    }
+    if (const std::optional<Tap> tap = taps_.take(places, cat)) {
+        return command_for(*tap, places, cat);
+    }
+    if (taps_.first() != nullptr) {
+        return std::nullopt;
     }
     if (!clicked_.empty()) {
-        const Direction move = clicked_.front();
+        const Exit move = clicked_.front();
         clicked_.pop_front();
-        return move_command(move);
+        return take(places, cat, move);
     }
-    cruising_ = next_of_held(grid, cat);
-    return cruising_ ? std::optional{move_command(*cruising_)} : std::nullopt;
+    const std::optional<Way> way = next_of_held(places, cat);
+    cruising_ = way.has_value();
+    return way ? std::optional{take(places, cat, way->exit)} : std::nullopt;
 }
 
 double Steering::haste() const {
@@ -72,61 +86,83 @@ double Steering::haste() const {
     return (travelling ? 1.6 : 1.0) + static_cast<double>(taps_.size());
 }
 
-std::optional<Direction> Steering::next_of_run(const Grid& grid, Point cat) {
+std::optional<Way> Steering::next_of_run(Places places) {
+    if (!running_) {
+        return std::nullopt;
+    }
     // A tap against the run stops it, or a ring without a fork would never let the cat go.
-    const bool braking = running_ && !taps_.empty() && !taps_.front().run &&
-                         taps_.front().command == move_command(opposite(*running_));
-    if (running_) {
-        running_ = braking ? std::nullopt : way_on(grid, cat, *running_);
-        at_fork_ = !running_;
-    }
-    return running_;
+    const Tap* const waiting = taps_.first();
+    const bool braking = waiting != nullptr && !waiting->command && !waiting->run &&
+                         is_against(waiting->aim, heading_);
+    const std::optional<Way> way = braking ? std::nullopt : way_on(places, *last_);
+    running_ = way.has_value();
+    at_fork_ = !running_;
+    return way;
 }
 
-std::optional<Command> Steering::next_of_taps(const Grid& grid, Point cat) {
-    const Tap tap = taps_.front();
-    const auto direction = direction_of(tap.command);
-    if (direction && cruising_ && is_early_turn(grid, cat, *direction)) {
-        return move_command(*cruising_);
-    }
-
-    taps_.pop_front();
+Command Steering::command_for(const Tap& tap, Places places, Point cat) {
     at_fork_ = false;
-    const bool open = direction && grid.is_open(cat + *direction);
-    cruising_ = open && cruising_ && !held_.empty() && held_.front().ticks >= ticks_until_held
-                    ? direction
-                    : std::nullopt;
-    running_ = open && tap.run ? direction : std::nullopt;
-    return tap.command;
+    if (tap.command) {
+        cruising_ = false;
+        return *tap.command;
+    }
+    Exit exit = exit_toward(places, cat, tap.aim, last_);
+    // While a held key leads along a bending corridor, a key for a bend may come a little early or
+    // late.
+    if (cruising_ && last_ && places.graph() != nullptr && !is_against(tap.aim, heading_)) {
+        exit = way_on(places, *last_).value_or(Way{.exit = exit}).exit;
+    }
+    const bool open = places.is_open(cat, exit);
+    const std::vector<HeldDirection>& held = taps_.held();
+    cruising_ = open && cruising_ && !held.empty() && held.front().ticks >= ticks_until_held;
+    running_ = open && tap.run;
+    return take(places, cat, exit);
 }
 
-std::optional<Direction> Steering::next_of_held(const Grid& grid, Point cat) {
+std::optional<Way> Steering::next_of_held(Places places, Point cat) const {
+    const std::vector<HeldDirection>& held = taps_.held();
+    if (places.graph() != nullptr) {
+        // Few corridors of cells are straight, so a key follows its corridor to the next fork.
+        const bool is_held = !held.empty() && (cruising_ || held.back().ticks >= ticks_until_held);
+        return is_held && last_ ? way_on(places, *last_) : std::nullopt;
+    }
     // The newest key wins wherever its way is open, which takes a turn held before a junction.
-    for (std::size_t count = held_.size(); count > 0; --count) {
-        const HeldDirection& key = held_[count - 1];
-        const bool fights_newest = key.direction == opposite(held_.back().direction);
+    for (std::size_t count = held.size(); count > 0; --count) {
+        const HeldDirection& key = held[count - 1];
+        const bool fights_newest = key.direction == opposite(held.back().direction);
         const bool waits_at_fork = at_fork_ && key.run;
         if (key.ticks >= ticks_until_held && !fights_newest && !waits_at_fork &&
-            grid.is_open(cat + key.direction)) {
-            return key.direction;
+            places.is_open(cat + key.direction)) {
+            return square_way(cat, key.direction);
         }
     }
     return std::nullopt;
 }
 
-bool Steering::is_early_turn(const Grid& grid, Point cat, Direction turn) const {
-    if (!cruising_ || is_horizontal(turn) == is_horizontal(*cruising_) ||
-        grid.is_open(cat + turn)) {
+bool Steering::is_early_turn(Places places, Point cat, const Tap& tap) const {
+    if (!cruising_ || !last_ || !tap.arrow || places.grid() == nullptr) {
+        return false;
+    }
+    const Direction along = direction_of(last_->exit);
+    if (is_horizontal(*tap.arrow) == is_horizontal(along) || places.is_open(cat + *tap.arrow)) {
         return false;
     }
     Point ahead = cat;
-    for (int tile = 0; tile < early_turn_tiles && grid.is_open(ahead + *cruising_); ++tile) {
-        ahead = ahead + *cruising_;
-        if (grid.is_open(ahead + turn)) {
+    for (int tile = 0; tile < early_turn_tiles && places.is_open(ahead + along); ++tile) {
+        ahead = ahead + along;
+        if (places.is_open(ahead + *tap.arrow)) {
             return true;
         }
     }
     return false;
+}
+
+Command Steering::take(Places places, Point cat, Exit exit) {
+    last_ = places.is_open(cat, exit) ? std::optional{places.way(cat, exit)} : std::nullopt;
+    if (last_) {
+        heading_ = places.heading(last_->to, last_->back) * -1;
+    }
+    return move_command(exit);
 }
 
 }  // namespace catmaze

@@ -11,8 +11,16 @@
 namespace catmaze {
 namespace {
 
-/// In cells. The maze is twice as wide.
 constexpr std::array carve_heights{3, 5, 8, 12, 20};
+
+/// A maze that has rows is twice as wide as it is high, to fill the screen.
+Size carve_size(const MazeForm& form, int height) {
+    if (form.outline != nullptr) {
+        return {least_outline_side + height - 3, least_outline_side + height - 3};
+    }
+    return form.shape == Shape::Round ? form.as_hard_as({height + 1, height + 1})
+                                      : Size{2 * height, height};
+}
 
 }  // namespace
 
@@ -22,13 +30,18 @@ Message carve_sentence(const Generator& generator, const CarveRecording& recordi
         return message(
             fmt::format("carve.{}.{}", generator.name, kinds[static_cast<std::size_t>(now->kind)]));
     }
-    return message(step == 0 ? "carve.start" : "carve.end");
+    if (step > 0) {
+        return message("carve.end");
+    }
+    return message(recording.result().shape() == Shape::Woven ? "carve.start_woven"
+                                                              : "carve.start");
 }
 
 CarveScreen::CarveScreen(AppServices& app, std::function<void(Maze)> use)
     : app_(app),
       use_(std::move(use)),
-      code_{.cells = {10, 5}, .seed = app.new_seed()},
+      picker_(app, FormPicker::Range::Coded),
+      code_{.cells = carve_size({}, height_), .seed = app.new_seed()},
       recording_(code_) {
     record();
 }
@@ -57,14 +70,14 @@ Transition CarveScreen::lay_out(Ui& ui) {
                               {"button.back", Transition::pop}});
     menu.on_back(Transition::pop);
     frame.show_title(ui, message("carve.title"));
-    choose_maze(ui, frame.middle.cut_top(38, 10).centred(500, 38));
+    choose_maze(ui, frame.middle.cut_top(38, 10).centred(720, 38), menu);
 
     recording_.seek(timeline_.step());
     ui.paragraph(frame.card,
                  ui.text(carve_sentence(*code_.generator, recording_, timeline_.step())),
                  {19, Weight::Bold, Align::Left});
 
-    engine::Camera camera(recording_.grid().size());
+    engine::Camera camera(recording_.places().extent());
     density_ = ui.pixels_per_unit();
     camera.set_viewport(ui.to_pixels(frame.middle.inset(board_margin)), density_);
     camera.zoom_to_fit();
@@ -72,16 +85,22 @@ Transition CarveScreen::lay_out(Ui& ui) {
     return menu.choice();
 }
 
-void CarveScreen::choose_maze(Ui& ui, Box row) {
+void CarveScreen::choose_maze(Ui& ui, Box row, Menu& menu) {
     const MazeCode before = code_;
     const Box size_box = row.cut_right(190, 10);
+    const Box shape_box = row.cut_right(210, 10);
     const int next =
         stepper(ui, "carve.generator", row, ui.text(generator_label(*code_.generator)));
-    const int larger = stepper(ui, "carve.size", size_box,
-                               ui.text("carve.size", code_.cells.width, code_.cells.height));
-    const int height = stepped(carve_heights, code_.cells.height, larger);
-    code_.generator = &cycled(all_generators(), *code_.generator, next);
-    code_.cells = {2 * height, height};
+    picker_.lay_out(ui, shape_box, menu);
+    const Message size = code_.shape == Shape::Round
+                             ? message("play.rings", code_.cells.width)
+                             : message("carve.size", code_.cells.width, code_.cells.height);
+    height_ = stepped(carve_heights, height_, stepper(ui, "carve.size", size_box, ui.text(size)));
+
+    const MazeForm form = picker_.forms().front();
+    code_.generator = &generator_for(picker_, *code_.generator, next);
+    code_.cells = carve_size(form, height_);
+    code_ = form.applied_to(code_);
     if (code_ != before) {
         record();
     }
@@ -95,8 +114,9 @@ void CarveScreen::record() {
 
 void CarveScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
     constexpr int longest_wake = 60;
-    MazePainter painter(canvas, view_, density_);
-    painter.tiles(recording_.grid());
+    const Places places = recording_.places();
+    MazePainter painter(canvas, view_, density_, places);
+    painter.ground();
 
     // A walk that carves nothing would otherwise leave nothing to see.
     for (int back = 1; back < longest_wake; ++back) {
@@ -104,17 +124,16 @@ void CarveScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
         if (!earlier || earlier->kind != CarveStep::Wander) {
             break;
         }
-        canvas.draw(Sprite("marks/paw").tinted(colors::hint),
-                    view_.pixels_of(tile_of(earlier->cell)));
+        painter.badge(Sprite("marks/paw").tinted(colors::hint), places.centre(earlier->place), 1);
     }
 
     const Cat cat = app_.settings().cat;
     if (const auto now = recording_.step_at(timeline_.step())) {
-        painter.creature(cat_sprite(cat), centre_of(tile_of(now->cell)), 1.2);
+        painter.creature(cat_sprite(cat), places.centre(now->place), 1.2);
     } else if (timeline_.at_end()) {
-        painter.creature(mouse_sprite(), centre_of(recording_.result().goal), 1);
+        painter.creature(mouse_sprite(), places.centre(recording_.result().goal), 1);
         painter.creature(cat_sprite(cat, {.mood = Mood::Happy}),
-                         centre_of(recording_.result().start), 1.2);
+                         places.centre(recording_.result().start), 1.2);
     }
 }
 

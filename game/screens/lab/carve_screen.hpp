@@ -3,6 +3,7 @@
 #include "game/app/app_services.hpp"
 #include "game/maze/recording/carve_recording.hpp"
 #include "game/screens/lab/timeline.hpp"
+#include "game/screens/widgets/form_picker.hpp"
 
 namespace catmaze {
 
@@ -20,11 +21,13 @@ public:
     Message window_title() const override { return screen_title(message("carve.title")); }
 
 private:
-    void choose_maze(Ui& ui, Box row);
+    void choose_maze(Ui& ui, Box row, Menu& menu);
     void record();
 
     AppServices& app_;
     std::function<void(Maze)> use_;
+    FormPicker picker_;
+    int height_ = 5;
     MazeCode code_;
     CarveRecording recording_;
     Timeline timeline_;

@@ -1,6 +1,6 @@
 #include "game/screens/lab/edited_maze.hpp"
 
-#include "game/maze/grid/maze_text.hpp"
+#include "game/files/writing/write_maze.hpp"
 #include "game/screens/widgets/dialogs/confirm_screen.hpp"
 
 namespace catmaze {
@@ -32,7 +32,9 @@ Transition EditedMaze::when_saved(const Choice& next) {
 }
 
 bool EditedMaze::save() {
-    const bool saved = app_.save_file("mazes", "maze", "txt", native_text(editor_.maze()));
+    const MazeFormat& format = format_that_keeps(editor_.maze());
+    const bool saved =
+        app_.save_file("mazes", "maze", format.name.substr(1), text_of(editor_.maze(), format));
     if (saved) {
         editor_.mark_saved();
         draft_.remove();

@@ -4,6 +4,7 @@
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/lesson_screen.hpp"
 #include "game/screens/lab/searches/narration.hpp"
+#include "game/screens/widgets/dialogs/confirm_screen.hpp"
 #include "game/screens/widgets/dialogs/export_screen.hpp"
 #include "game/screens/widgets/editor/room_screen.hpp"
 #include "game/screens/widgets/file_actions.hpp"
@@ -14,7 +15,7 @@ namespace catmaze {
 LabScreen::LabScreen(AppServices& app, Maze maze, Start start)
     : app_(app),
       edited_(app, std::move(maze), start.draft),
-      panels_(edited_.editor().maze().grid.size(), {std::nullopt, SearchChoice{}}),
+      panels_(edited_.editor().maze().places().extent(), {std::nullopt, SearchChoice{}}),
       code_(std::move(start.code)) {
     if (start.mode == Mode::Editing) {
         editing_.emplace(edited_.editor().maze().start);
@@ -32,7 +33,7 @@ Transition LabScreen::update(const Input& input) {
     if (analysis_ && analysis_->update(timeline_.step())) {
         show_from_start();
     } else if (!analysis_ && !editing_) {
-        panels_.follow(timeline_.step());
+        panels_.follow(maze().places(), timeline_.step());
     }
     panels_.boards().tick(input, app_, !editing_ || editing_->scrolls());
     return Transition::stay();
@@ -67,8 +68,9 @@ std::optional<Point> LabScreen::cursor() const {
 }
 
 Transition LabScreen::lay_out(Ui& ui) {
+    Menu menu(ui);
     if (ui.take(Key::E) || ui.take(Key::PadY) || (editing_ && ui.take_back())) {
-        toggle_editing(ui);
+        menu.choose([&] { return toggle_editing(ui); });
     }
     LabLayout frame(ui, editing_ ? 180 : 134);
     const Box table = frame.middle.cut_right(frame.middle.width < 1100 ? 176 : 200, 12);
@@ -79,7 +81,6 @@ Transition LabScreen::lay_out(Ui& ui) {
     }
     search_again();
 
-    Menu menu(ui);
     if (editing_) {
         show_edit_controls(ui, frame.card, menu);
     } else {
@@ -94,7 +95,7 @@ Transition LabScreen::lay_out(Ui& ui) {
     }
     frame.show_buttons(
         menu,
-        {{editing_ ? "lab.done" : "lab.edit", stays([&] { toggle_editing(ui); }),
+        {{editing_ ? "lab.done" : "lab.edit", [&] { return toggle_editing(ui); },
           editing_ ? Emphasis::Main : Emphasis::Plain},
          {"carve.title", [this] { return Transition::push<CarveScreen>(app_, maze_taker(false)); }},
          {"lesson.title", [this] { return Transition::push<LessonListScreen>(app_); }},
@@ -124,7 +125,7 @@ void LabScreen::show_boards(Ui& ui, Box room, Box beside) {
     panels_.lay_out(ui, room, timeline_.step(), Panels::Form::Choosable);
     panels_.boards().zoom_buttons(ui, zoom_row);
     table_.lay_out(ui, beside, panels_, timeline_.step());
-    panels_.show_hover(ui, timeline_.step(), cursor());
+    panels_.show_hover(ui, maze().places(), timeline_.step(), cursor());
 }
 
 void LabScreen::show_search_controls(Ui& ui, Box room, Menu& menu) {
@@ -162,7 +163,25 @@ void LabScreen::show_edit_controls(Ui& ui, Box room, Menu& menu) {
     }
 }
 
-void LabScreen::toggle_editing(Ui& ui) {
+Transition LabScreen::offer_instead_of_editing() {
+    const auto then = [this](EditedMaze::Choice choice) {
+        return [this, choice = std::move(choice)] {
+            edited_.defer(choice);
+            return Transition::pop();
+        };
+    };
+    return Transition::push<ConfirmScreen>(
+        message("lab.edit"), message("lab.squares_only"),
+        std::vector<MenuItem>{
+            {"edit.room", then([this] { return Transition::push<RoomScreen>(maze_taker(true)); })},
+            {"export.title", then([this] { return export_maze(); })},
+            {"edit.play", then([this] { return play(); })}});
+}
+
+Transition LabScreen::toggle_editing(Ui& ui) {
+    if (maze().graph) {
+        return offer_instead_of_editing();
+    }
     edited_.editor().end_stroke();
     if (editing_) {
         editing_.reset();
@@ -171,13 +190,13 @@ void LabScreen::toggle_editing(Ui& ui) {
         timeline_.seek(analysis_ ? 0 : timeline_.length());
     }
     ui.focus(editing_ ? EditInput::id : Timeline::id);
+    return Transition::stay();
 }
 
 void LabScreen::jump_to_difference() {
     const Race& race = panels_.race();
     if (race.searching() || !race.story(Side::Left)->search().has_steps()) {
-        app_.notices().say(race.searching() ? message("lab.searching")
-                                            : message("lab.too_large", most_recorded_tiles));
+        app_.notices().say(race.searching() ? message("lab.searching") : message("lab.too_large"));
     } else if (const auto step = race.parting_step()) {
         timeline_.seek(*step);
     } else {
@@ -218,7 +237,7 @@ std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
             code_.reset();
             analysis_.reset();
             panels_.race().maze_replaced();
-            panels_.boards() = TwinBoards(maze().grid.size());
+            panels_.boards() = TwinBoards(maze().places().extent());
             editing_ = edit ? std::optional{EditInput(maze().start)} : std::nullopt;
         });
         edited_.defer([this, take] { return edited_.when_saved(take); });

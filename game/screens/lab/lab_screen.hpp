@@ -40,7 +40,9 @@ private:
     void show_boards(Ui& ui, Box room, Box beside);
     void show_search_controls(Ui& ui, Box room, Menu& menu);
     void show_edit_controls(Ui& ui, Box room, Menu& menu);
-    void toggle_editing(Ui& ui);
+    Transition toggle_editing(Ui& ui);
+    /// What can be done with a maze that cannot be edited.
+    Transition offer_instead_of_editing();
     void search_again();
     void jump_to_difference();
     void show_from_start();

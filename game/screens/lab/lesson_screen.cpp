@@ -90,7 +90,7 @@ Transition LessonScreen::lay_out(Ui& ui) {
 
     panels_.lay_out(ui, frame.middle, timeline_.step(),
                     question_ ? Panels::Form::Single : Panels::Form::Fixed);
-    panels_.show_hover(ui, timeline_.step(), std::nullopt);
+    panels_.show_hover(ui, lesson().maze.grid, timeline_.step(), std::nullopt);
     return menu.choice();
 }
 

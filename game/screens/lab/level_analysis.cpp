@@ -28,7 +28,7 @@ Job<LevelSolution> start_search(const TurnRules& rules, Jobs& jobs) {
 
 LevelAnalysis::LevelAnalysis(const Maze& maze, Jobs& jobs)
     : run_(unsolved_puzzle(maze)),
-      motion_(run_.position()),
+      motion_(run_.places(), run_.position()),
       search_(start_search(run_.rules(), jobs)) {
     take_solution();
 }
@@ -55,12 +55,12 @@ void LevelAnalysis::go_to(int step) {
     }
     if (step < run_.score().steps) {
         run_ = Run(run_.puzzle());
-        motion_ = TurnMotion(run_.position());
+        motion_ = TurnMotion(run_.places(), run_.position());
     }
     const bool is_next = step == run_.score().steps + 1;
     while (run_.score().steps < step) {
         const Outcome outcome = run_.apply(solution_->plan->turns[run_.score().steps]);
-        motion_ = TurnMotion(run_.position());
+        motion_ = TurnMotion(run_.places(), run_.position());
         if (is_next) {
             motion_.begin(outcome, ticks_a_turn);
         }

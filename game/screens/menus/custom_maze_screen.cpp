@@ -1,6 +1,7 @@
 #include "game/screens/menus/custom_maze_screen.hpp"
 
 #include "engine/core/text/text.hpp"
+#include "game/screens/widgets/dialogs/loading_screen.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/screens/widgets/menu.hpp"
 
@@ -12,22 +13,52 @@ constexpr std::array percentages{0, 5, 10, 20, 30, 40, 50, 75, 100};
 }  // namespace
 
 Transition CustomMazeScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 620, 570, ui.text("custom.title"));
+    Box room = dialog(ui, 620, 622, ui.text("custom.title"));
+    ui.focus_first(width_.id);
+    Menu menu(ui);
+    shape_row(ui, room, menu);
+    const bool is_round = picker_.shape() == Shape::Round;
+    width_.label = is_round ? "custom.rings" : width_.id;
     bool entered = side_row(ui, room, width_);
-    entered = side_row(ui, room, height_) || entered;
+    entered = (!is_round && side_row(ui, room, height_)) || entered;
     choice_rows(ui, room);
     entered = seed_row(ui, room) || entered;
 
-    Menu menu(ui);
     menu.row(room.cut_bottom(56), {{"custom.play", [&] { return play(ui); }, Emphasis::Main},
                                    {"button.back", Transition::pop}});
     menu.on_back(Transition::pop);
     return entered ? play(ui) : menu.choice();
 }
 
+void CustomMazeScreen::shape_row(Ui& ui, Box& room, Menu& menu) {
+    const Box control =
+        labelled(ui, room.cut_top(form_row_height, 10), ui.text("form.shape"), form_control_width);
+    if (!picker_.lay_out(ui, control, menu)) {
+        return;
+    }
+    forget_typed_code();
+    code_.generator = &generator_for(picker_, *code_.generator, 0);
+    seed_.check([this] {
+        const MazeForm form = picker_.forms().front();
+        if (!size_is_chosen_) {
+            show_size(form.fitting_size(usual_size));
+        }
+    });
+    // The letters or the picture may be still to come, so the complaint waits for Play.
+    seed_.fault.reset();
+    read_sides();
+}
+
+void CustomMazeScreen::show_size(Size cells) {
+    width_.field.set_text(std::to_string(cells.width));
+    height_.field.set_text(std::to_string(cells.height));
+    read_sides();
+}
+
 bool CustomMazeScreen::side_row(Ui& ui, Box& room, FormField& entry) {
     const FormField::Result result = entry.number_row(ui, room, code_.generator->most_cells);
     if (result.changed) {
+        size_is_chosen_ = true;
         forget_typed_code();
         read_sides();
     }
@@ -45,7 +76,7 @@ void CustomMazeScreen::choice_rows(Ui& ui, Box& room) {
         return step;
     };
     if (const int step = step_of("custom.generator", generator_label(*code_.generator))) {
-        code_.generator = &cycled(all_generators(), *code_.generator, step);
+        code_.generator = &generator_for(picker_, *code_.generator, step);
         read_sides();
     }
     if (const int step = step_of("custom.loops", message("custom.loops_value", code_.loops))) {
@@ -74,7 +105,12 @@ void CustomMazeScreen::read_sides() {
         });
     };
     read(width_, code_.cells.width);
-    read(height_, code_.cells.height);
+    if (picker_.shape() == Shape::Round) {
+        code_.cells.height = code_.cells.width;
+        height_.fault.reset();
+    } else {
+        read(height_, code_.cells.height);
+    }
 }
 
 void CustomMazeScreen::read_seed() {
@@ -84,9 +120,9 @@ void CustomMazeScreen::read_seed() {
         if (looks_like_code(engine::to_lower(text))) {
             code_ = parse_code(text);
             holds_code_ = true;
-            width_.field.set_text(std::to_string(code_.cells.width));
-            height_.field.set_text(std::to_string(code_.cells.height));
-            read_sides();
+            size_is_chosen_ = true;
+            picker_.choose(MazeForm::of(code_));
+            show_size(code_.cells);
         } else if (!text.empty()) {
             code_.seed = parse_seed(text);
         }
@@ -96,12 +132,20 @@ void CustomMazeScreen::read_seed() {
 void CustomMazeScreen::forget_typed_code() {
     if (std::exchange(holds_code_, false)) {
         seed_.field.set_text(std::to_string(code_.seed));
+        code_.ends = 0;
     }
 }
 
 Transition CustomMazeScreen::play(Ui& ui) {
     read_seed();
     read_sides();
+    MazeForm form;
+    if (!width_.fault && !height_.fault && !seed_.fault) {
+        seed_.check([&] {
+            form = picker_.forms().front();
+            code_ = form.applied_to(code_);
+        });
+    }
     for (const FormField* entry : {&width_, &height_, &seed_}) {
         if (entry->fault) {
             ui.focus(entry->id);
@@ -112,7 +156,13 @@ Transition CustomMazeScreen::play(Ui& ui) {
     if (engine::trim(seed_.field.text()).empty()) {
         code_.seed = app_.new_seed();
     }
-    return go::Play{{code_}};
+    if (!form.silhouette) {
+        return go::Play{{code_}};
+    }
+    return run_job(app_, form.silhouette->name(), pace_for(code_.extent()),
+                   [form, code = code_](const Progress& progress) {
+                       return goes(go::Play{form.source_for(code, progress)});
+                   });
 }
 
 }  // namespace catmaze

@@ -1,19 +1,27 @@
 #pragma once
 
 #include "game/screens/widgets/form_field.hpp"
+#include "game/screens/widgets/form_picker.hpp"
 
 namespace catmaze {
 
-/// A form for a maze of any size. A code typed in the seed's field fills in all the rest.
+/// A form for a maze of any shape and size. A code typed in the seed's field fills in all the rest.
 class CustomMazeScreen final : public Screen {
 public:
-    explicit CustomMazeScreen(AppServices& app) : app_(app) {}
+    explicit CustomMazeScreen(AppServices& app) : app_(app), picker_(app, FormPicker::Range::Own) {}
 
     Transition lay_out(Ui& ui) override;
     bool is_dialog() const override { return true; }
     Message window_title() const override { return screen_title(message("custom.title")); }
 
+    Destination destination_of(engine::Offer offer) const override {
+        return go::Open{std::move(offer),
+                        picker_.wants_picture() ? Purpose::Outline : Purpose::Play};
+    }
+
 private:
+    void shape_row(Ui& ui, Box& room, Menu& menu);
+    void show_size(Size cells);
     bool side_row(Ui& ui, Box& room, FormField& entry);
     bool seed_row(Ui& ui, Box& room);
     void choice_rows(Ui& ui, Box& room);
@@ -23,11 +31,15 @@ private:
     void forget_typed_code();
     Transition play(Ui& ui);
 
+    static constexpr Size usual_size{15, 12};
+
     AppServices& app_;
-    FormField width_{"custom.width", engine::TextField("15")};
-    FormField height_{"custom.height", engine::TextField("12")};
+    FormField width_{"custom.width", engine::TextField(std::to_string(usual_size.width))};
+    FormField height_{"custom.height", engine::TextField(std::to_string(usual_size.height))};
     FormField seed_{"custom.seed", engine::TextField()};
+    FormPicker picker_;
     MazeCode code_;
+    bool size_is_chosen_ = false;  ///< Until then, it follows the shape.
     bool holds_code_ = false;
 };
 

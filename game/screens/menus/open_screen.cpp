@@ -20,15 +20,24 @@ constexpr int walls_in_words = 3;
 
 }  // namespace
 
-OpenScreen::OpenScreen(AppServices& app) : app_(app) {
+OpenScreen::OpenScreen(AppServices& app, Purpose purpose)
+    : app_(app), purpose_(purpose), picture_before_(app.outline_picture()) {
     std::error_code ignored;
     if (engine::host().pick_file == nullptr) {
         go_to(engine::is_folder(app.last_folder()) ? app.last_folder() : fs::current_path(ignored));
     }
 }
 
+Transition OpenScreen::update(const Input& /*input*/) {
+    return app_.outline_picture() != picture_before_ ? Transition::pop() : Transition::stay();
+}
+
+std::function<Transition()> OpenScreen::paste() const {
+    return wants_maze() ? stays(engine::request_paste) : nullptr;
+}
+
 Destination OpenScreen::destination_of(engine::Offer offer) const {
-    go::Open open{std::move(offer)};
+    go::Open open{std::move(offer), purpose_};
     if (wall_ > 0) {
         open.wall = wall_choices.at(wall_);
     }
@@ -41,10 +50,9 @@ Transition OpenScreen::lay_out_for_picker(Ui& ui) {
     menu.item(room.cut_top(66, 14),
               {"open.choose", stays(engine::host().pick_file), Emphasis::Main});
     choose_wall(ui, room.cut_top(44).centred(300, 44));
-    menu.row(room.cut_bottom(52),
-             {{"button.back", Transition::pop}, {"open.paste", stays(engine::request_paste)}});
+    menu.row(room.cut_bottom(52), {{"button.back", Transition::pop}, {"open.paste", paste()}});
     menu.on_back(Transition::pop);
-    ui.paragraph(room, ui.text("open.guide"), {.size = 16, .color = colors::soft_ink});
+    ui.paragraph(room, ui.text(guide()), {.size = 16, .color = colors::soft_ink});
     return menu.choice();
 }
 
@@ -60,14 +68,13 @@ Transition OpenScreen::lay_out(Ui& ui) {
     const bool entered = path_.lay_out(ui, "open.path", top, {});
 
     const Box buttons = room.cut_bottom(50, 8);
-    ui.label(room.cut_bottom(24, 6), ui.text("open.guide"),
-             {.size = 15, .color = colors::soft_ink});
+    ui.label(room.cut_bottom(24, 6), ui.text(guide()), {.size = 15, .color = colors::soft_ink});
     const std::optional<fs::path> chosen = show_entries(ui, room);
 
     menu.row(buttons, {{"button.back", Transition::pop, Emphasis::Main},
                        {"open.saved", shortcut_to("mazes")},
                        {"open.replays", shortcut_to("replays")},
-                       {"open.paste", stays(engine::request_paste)}});
+                       {"open.paste", paste()}});
     menu.on_back(Transition::pop);
     if (entered) {
         return go_to(folder_ / engine::path_from_utf8(path_.text()));
@@ -77,7 +84,7 @@ Transition OpenScreen::lay_out(Ui& ui) {
 
 std::function<Transition()> OpenScreen::shortcut_to(std::string_view name) {
     const fs::path folder = app_.profile().store().folder().value_or("") / name;
-    if (!folder.is_absolute() || !engine::is_folder(folder)) {
+    if (!wants_maze() || !folder.is_absolute() || !engine::is_folder(folder)) {
         return nullptr;
     }
     return [this, folder] { return go_to(folder); };
@@ -117,6 +124,9 @@ std::optional<fs::path> OpenScreen::show_entries(Ui& ui, Box room) {
 }
 
 void OpenScreen::choose_wall(Ui& ui, Box box) {
+    if (!wants_maze()) {
+        return;
+    }
     const std::string choice = wall_choices.at(wall_);
     const Message shown =
         wall_ < walls_in_words ? message("open.walls_" + choice) : Message::literal(choice);

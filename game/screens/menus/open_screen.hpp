@@ -8,11 +8,13 @@
 
 namespace catmaze {
 
-/// Choosing a maze from the folders, by typing its path, or from the clipboard. A host that has a
-/// picker of its own shows that in place of the folders.
+/// Choosing a maze, or a picture to make one in, from the folders, by typing its path, or from the
+/// clipboard. A host that has a picker of its own shows that in place of the folders.
 class OpenScreen final : public Screen {
 public:
-    explicit OpenScreen(AppServices& app);
+    OpenScreen(AppServices& app, Purpose purpose);
+
+    Transition update(const Input& input) override;
 
     Transition lay_out(Ui& ui) override;
     bool is_dialog() const override { return true; }
@@ -27,10 +29,15 @@ private:
     Transition go_to(const std::filesystem::path& path);
     /// Empty unless the player's data has such a folder.
     std::function<Transition()> shortcut_to(std::string_view name);
+    const char* guide() const { return wants_maze() ? "open.guide" : "open.guide_outline"; }
+    bool wants_maze() const { return purpose_ != Purpose::Outline; }
+    std::function<Transition()> paste() const;
     void choose_wall(Ui& ui, Box box);
     std::optional<std::filesystem::path> show_entries(Ui& ui, Box room);
 
     AppServices& app_;
+    Purpose purpose_;
+    std::shared_ptr<const Silhouette> picture_before_;
     std::filesystem::path folder_;
     std::vector<engine::FolderEntry> entries_;
     engine::TextField path_;

@@ -4,6 +4,7 @@
 #include "engine/platform/system/files.hpp"
 #include "game/files/links/link.hpp"
 #include "game/files/reading/open_maze.hpp"
+#include "game/files/reading/own_outline.hpp"
 #include "game/files/replay/replay_file.hpp"
 #include "game/files/save/save_format.hpp"
 #include "game/screens/widgets/dialogs/confirm_screen.hpp"
@@ -138,6 +139,14 @@ Transition read_offer(AppServices& app, const engine::DroppedFile& dropped, cons
     }
     app.set_last_folder(file.parent_path());
     const std::string name = engine::to_utf8(file.filename());
+    if (open.purpose == Purpose::Outline) {
+        return run_job(
+            app, name, pace_for_bytes(*bytes), [&app, path = dropped.path](const Progress&) {
+                return stays(
+                    [&app, picture = std::make_shared<const Silhouette>(
+                               silhouette_of_picture(path))] { app.set_outline_picture(picture); });
+            });
+    }
     if (is_replay_file(dropped.path)) {
         return read_replay_file(app, dropped.path, name, pace_for_bytes(*bytes));
     }

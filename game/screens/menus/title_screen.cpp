@@ -143,6 +143,7 @@ Transition TitleScreen::show_menu(Ui& ui, Box room) {
     menu.row(room.cut_top(40, 9),
              {{"levels.title", progress.started() ? goes(go::Levels{}) : nullptr},
               {"custom.title", goes(go::CustomMaze{})},
+              {"sheets.title", goes(go::Worksheets{})},
               {"open.title", goes(go::Browse{})}});
     wasd_switch(ui, app_, room.cut_left(236, 26).inset(4, 0), colors::card);
     menu.row(room, {{"settings.title", goes(go::Settings{})},

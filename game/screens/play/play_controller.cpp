@@ -4,12 +4,13 @@ namespace catmaze {
 namespace {
 
 /// How many ordinary steps' time a turn takes to show.
-double length_of(const Outcome& outcome, const Grid& grid) {
+double length_of(const Outcome& outcome, Places places) {
     if (outcome.slid()) {
         return 0.5 + 0.4 * manhattan(outcome.from(), outcome.to());
     }
-    const bool in_mud = outcome.direction && grid.at(outcome.after.cat) == Tile::Mud;
-    return in_mud || outcome.after.dog != outcome.before.dog ? 2 : 1;
+    const bool in_mud = outcome.direction && places.at(outcome.after.cat) == Tile::Mud;
+    const double stride = places.graph() != nullptr ? cell_pitch : 1;
+    return in_mud || outcome.after.dog != outcome.before.dog ? 2 * stride : stride;
 }
 
 }  // namespace
@@ -18,7 +19,7 @@ PlayController::PlayController(Run run, Jobs& jobs)
     : run_(std::move(run)),
       guide_(guide_for(run_.puzzle())),
       jobs_(jobs),
-      motion_(run_.position()) {
+      motion_(run_.places(), run_.position()) {
     // A resumed run has left the start behind, and the guide must go the same way.
     Run retraced(run_.puzzle());
     for (const TimedCommand timed : run_.commands()) {
@@ -35,11 +36,11 @@ Outcome PlayController::tick(const Settings& settings) {
 
     Outcome outcome = Outcome::at(run_.position());
     const std::optional<Command> command = motion_.sliding() ? std::nullopt : next_command();
-    busy_ = command.has_value();
+    busy_ = command || steering_.is_waiting();
     if (command) {
         outcome = run_.apply(*command);
         guide_->follow(run_.position());
-        motion_.begin(outcome, ticks_a_step(settings) * length_of(outcome, run_.maze().grid));
+        motion_.begin(outcome, ticks_a_step(settings) * length_of(outcome, run_.places()));
         if (!outcome.moved() || outcome.slid() || outcome.jumped()) {
             steering_.stop_travelling();
         }
@@ -107,7 +108,7 @@ std::optional<Command> PlayController::next_command() {
     if (run_.won()) {
         return std::nullopt;
     }
-    if (const auto steered = steered_command()) {
+    if (const auto steered = steered_command(); steered || steering_.is_waiting()) {
         return steered;
     }
     if ((!autoplay_ && !rewinding_) || route_status() == RouteStatus::Searching) {
@@ -126,7 +127,7 @@ std::optional<Command> PlayController::next_command() {
 
 std::optional<Command> PlayController::steered_command() {
     if (!run_.style().board_changes) {
-        return steering_.next(run_.maze().grid, run_.cat());
+        return steering_.next(run_.places(), run_.cat());
     }
     // Steering knows only walls, so whatever else bars the way is shown to it as one.
     Grid ways = run_.maze().grid;

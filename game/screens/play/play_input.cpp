@@ -10,33 +10,43 @@ std::optional<Direction> move_of(const Controls& controls, const engine::KeyPres
     return action ? direction_of(*action) : std::nullopt;
 }
 
-void steer_by_keys(const AppServices& app, const Input& input, PlayController& controller) {
-    const Controls controls = app.controls();
-    // Shift, or a gamepad's A, asks for the other of walking and running.
-    // Where every turn counts, only Shift runs.
-    const bool careful = controller.run().style().every_turn_counts;
+/// Shift, or a gamepad's A, asks for the other of walking and running. Where every turn counts,
+/// only Shift runs.
+bool runs(const AppServices& app, const Input& input, const Run& run, bool shift) {
     const bool pad_runs = std::ranges::any_of(
         input.held, [](const engine::HeldKey& key) { return key.press.key == Key::PadA; });
-    const auto runs = [&](const engine::KeyPress& press) {
-        return careful ? press.shift : (press.shift || pad_runs) != app.settings().always_run;
-    };
+    return run.style().every_turn_counts ? shift : (shift || pad_runs) != app.settings().always_run;
+}
 
-    if (const auto move = input.press ? move_of(controls, *input.press) : std::nullopt) {
+/// Between cells a stick points straight at its way, and the arrow that it also presses only counts
+/// as held.
+bool aims_by_stick(const Input& input, const Run& run) {
+    return run.maze().graph && length(input.stick) > 0.5;
+}
+
+void steer_by_keys(const AppServices& app, const Input& input, PlayController& controller) {
+    const Controls controls = app.controls();
+    const Run& run = controller.run();
+    const auto pressed =
+        input.press && !aims_by_stick(input, run) ? move_of(controls, *input.press) : std::nullopt;
+    if (pressed) {
         controller.set_autoplay(false);
-        controller.steering().tap(*move, runs(*input.press));
     }
 
     std::vector<HeldDirection> held;
     for (const engine::HeldKey& key : input.held) {
         if (const auto move = move_of(controls, key.press); move && !controller.autoplaying()) {
-            held.push_back({*move, key.ticks, runs(key.press)});
+            held.push_back({*move, key.ticks, runs(app, input, run, key.press.shift)});
         }
     }
     controller.steering().hold(std::move(held));
+    if (pressed) {
+        controller.steering().tap(*pressed, runs(app, input, run, input.press->shift));
+    }
 }
 
 /// Where a dog or the mouse answers each step, which way round a corner is the player's to choose.
-std::optional<std::vector<Direction>> moves_in_level(const Maze& maze, Point cat, Point target) {
+std::optional<std::vector<Exit>> moves_in_level(const Maze& maze, Point cat, Point target) {
     auto moves = moves_in_line(maze.grid, cat, target);
     if (!moves && !maze.pieces.has_movers() && maze.grid.is_open(target)) {
         moves = moves_round_a_corner(maze.grid, cat, target);
@@ -49,6 +59,8 @@ std::optional<std::vector<Direction>> moves_in_level(const Maze& maze, Point cat
 void PlayInput::steer(AppServices& app, const Input& input, const Board& board,
                       PlayController& controller) {
     steer_by_keys(app, input, controller);
+    steer_by_stick(aims_by_stick(input, controller.run()) ? input.stick : Vec2{},
+                   runs(app, input, controller.run(), false), controller);
     const TouchSteering::Gestures gestures =
         touch_.read(input, board, controller.motion().centre(1));
     for (const TouchSteering::Swipe& swipe : gestures.swipes) {
@@ -56,10 +68,24 @@ void PlayInput::steer(AppServices& app, const Input& input, const Board& board,
         if (controller.run().style().every_turn_counts) {
             controller.steering().tap(swipe.way, false);
         } else {
-            controller.steering().swipe(swipe.way);
+            controller.steering().point(swipe.aim, true);
         }
     }
     steer_by_pointer(app, gestures.pointer, board, controller);
+}
+
+void PlayInput::steer_by_stick(Vec2 stick, bool run, PlayController& controller) {
+    // A stick that is still swinging round passes ways that it does not mean.
+    constexpr double steadiest_swing = 0.12;
+    constexpr double cosine_of_a_new_aim = 0.9;
+    const bool is_steady = length(stick - std::exchange(last_stick_, stick)) < steadiest_swing;
+    if (stick == Vec2{}) {
+        stick_aim_.reset();
+    } else if (is_steady && (!stick_aim_ || dot(unit(stick), *stick_aim_) < cosine_of_a_new_aim)) {
+        stick_aim_ = unit(stick);
+        controller.set_autoplay(false);
+        controller.steering().point(stick, run);
+    }
 }
 
 void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointer,
@@ -92,7 +118,7 @@ void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointe
     const Point cat = controller.run().cat();
     if (const auto moves = careful
                                ? moves_in_level(maze, cat, board.view().tile_at(pointer.position))
-                               : moves_to_click(maze.grid, cat, *aim)) {
+                               : moves_to_click(maze.places(), cat, *aim)) {
         controller.set_autoplay(false);
         controller.steering().walk(*moves);
     } else if (pointer.pressed) {

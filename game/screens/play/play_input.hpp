@@ -6,7 +6,8 @@
 
 namespace catmaze {
 
-/// Turns move keys, clicks, drags and swipes into steering. Any of them takes over from autoplay.
+/// Turns move keys, a stick, clicks, drags and swipes into steering. Any of them takes over from
+/// autoplay.
 class PlayInput {
 public:
     void steer(AppServices& app, const Input& input, const Board& board,
@@ -16,12 +17,16 @@ private:
     void steer_by_pointer(AppServices& app, const engine::Pointer& pointer, const Board& board,
                           PlayController& controller);
 
+    void steer_by_stick(Vec2 stick, bool run, PlayController& controller);
+
     struct Drag {
         Point aimed_pixel;
         int ticks = 0;
     };
     std::optional<Drag> drag_;
     TouchSteering touch_;
+    Vec2 last_stick_;
+    std::optional<Vec2> stick_aim_;  ///< Where it pointed when the cat last acted on it.
 };
 
 }  // namespace catmaze

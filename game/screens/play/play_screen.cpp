@@ -20,7 +20,7 @@ PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions opti
                        const SharedReplay& resumed, SharedReplay left_behind)
     : app_(app),
       controller_(resumed ? resume(puzzle, *resumed) : Run(puzzle), app.jobs()),
-      board_(puzzle.maze->grid.size(), run().cat()),
+      board_(run().places(), run().cat()),
       autosave_(app.profile()),
       left_behind_(std::move(left_behind)) {
     controller_.show_hint(options.hint);
@@ -211,6 +211,7 @@ Transition PlayScreen::pause() {
 
 void PlayScreen::draw_below(Canvas& canvas, double between_ticks) const {
     RunPicture picture = controller_.picture(app_.settings());
+    picture.fork_keys = !controller_.autoplaying() && !app_.touch_in_use();
     if (ghost_) {
         picture.ghost.emplace(ghost_->on_board());
     }

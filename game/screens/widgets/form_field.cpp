@@ -14,7 +14,7 @@ void show_fault(Ui& ui, Box box, const std::optional<Message>& fault) {
 }  // namespace
 
 FormField::Result FormField::number_row(Ui& ui, Box& room, int most) {
-    Box control = labelled(ui, room.cut_top(form_row_height), ui.text(id), form_control_width);
+    Box control = labelled(ui, room.cut_top(form_row_height), ui.text(label), form_control_width);
     const std::string before = field.text();
     const int key_step = ui.has_focus(id) ? ui.take_sideways() : 0;
     if (const int step = key_step + step_arrows(ui, id, control); step != 0) {
@@ -28,7 +28,7 @@ FormField::Result FormField::number_row(Ui& ui, Box& room, int most) {
 
 FormField::Result FormField::text_row(Ui& ui, Box& room, const std::string& placeholder) {
     const Box control =
-        labelled(ui, room.cut_top(form_row_height), ui.text(id), form_control_width);
+        labelled(ui, room.cut_top(form_row_height), ui.text(label), form_control_width);
     const std::string before = field.text();
     const bool entered = field.lay_out(ui, id, control, {placeholder, fault.has_value()});
     show_fault(ui, room.cut_top(66), fault);

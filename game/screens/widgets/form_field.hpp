@@ -8,7 +8,7 @@ namespace catmaze {
 inline constexpr int form_control_width = 380;
 inline constexpr int form_row_height = 42;
 
-/// A labelled text field, with what is wrong with it said beneath. Its id is its label's key.
+/// A labelled text field, with what is wrong with it said beneath.
 struct FormField {
     struct Result {
         bool changed = false;
@@ -27,6 +27,7 @@ struct FormField {
     std::string id;
     engine::TextField field;
     std::optional<Message> fault;
+    std::string label = id;  ///< A key in the string tables.
 };
 
 }  // namespace catmaze

@@ -83,6 +83,11 @@ Message generator_label(const Generator& generator) {
     return message(fmt::format("generator.{}", generator.name));
 }
 
+Message form_label(const MazeForm& form) {
+    return message(form.outline != nullptr ? fmt::format("outline.{}", form.outline->name)
+                                           : fmt::format("shape.{}", name_of(form.shape)));
+}
+
 Message piece_tip(const AppServices& app, const PieceInfo& piece) {
     const std::string_view idea = piece.name == "door" ? "key" : piece.name;
     return message(fmt::format("tip.{}", idea), key_label(app, Action::Wait));

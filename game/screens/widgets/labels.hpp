@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/app/app_services.hpp"
+#include "game/rules/run/maze_form.hpp"
 
 namespace catmaze {
 
@@ -23,6 +24,9 @@ std::string wasd_letters();
 
 Message action_label(Action action);
 Message generator_label(const Generator& generator);
+
+/// The name of a shape or of a built-in outline.
+Message form_label(const MazeForm& form);
 
 /// The line that teaches a piece.
 Message piece_tip(const AppServices& app, const PieceInfo& piece);

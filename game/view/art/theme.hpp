@@ -25,6 +25,7 @@ inline constexpr Color table_text = Color::hex(0xbfe6c0);
 inline constexpr Color shadow{12, 26, 22, 105};
 inline constexpr Color card = Color::hex(0xfff6e3);
 inline constexpr Color floor = Color::hex(0xf6e3b8);
+inline constexpr Color lawn = Color::hex(0xa4d877);
 inline constexpr Color mud = Color::hex(0xa3764b);
 inline constexpr Color hedge = Color::hex(0x58b558);
 inline constexpr Color hedge_from_afar = Color::hex(0x46994e);

@@ -1,6 +1,7 @@
 #include "game/view/art/tile_art.hpp"
 
 #include <array>
+#include <numbers>
 
 #include <fmt/core.h>
 
@@ -82,23 +83,32 @@ TileLook TileLook::at(const Grid& grid, Point place) {
     }
 
     const auto is_hedge = [&grid](Point other) {
-        return grid.contains(other) && !grid.is_open(other);
+        return !grid.is_open(other) && !grid.is_outside(other);
     };
     unsigned joins = 0;
+    unsigned outside = 0;
     for (const Direction side : all_directions) {
+        const Direction next = clockwise(side);
+        const bool has_floor = grid.is_open(place + side) || grid.is_open(place + next) ||
+                               grid.is_open(place + side + next);
+        outside |= grid.is_outlined() && !has_floor ? 1U << index_of(side) : 0U;
         if (is_hedge(place + side)) {
-            const Direction next = clockwise(side);
             const bool solid = is_hedge(place + next) && is_hedge(place + side + next);
             joins |= (solid ? 0x11U : 0x01U) << index_of(side);
         }
     }
-    return {tile, static_cast<std::uint8_t>(joins),
-            static_cast<std::uint8_t>(decoration_at(place))};
+    return {tile, static_cast<std::uint8_t>(joins), static_cast<std::uint8_t>(decoration_at(place)),
+            static_cast<std::uint8_t>(outside)};
 }
 
 Sprite tile_sprite(TileLook look, World world) {
     const WorldStyle& style = style_of(world);
     Sprite sprite = Sprite().style(fmt::format("worlds/{}", name_of(world))).add("tiles/floor");
+    for (const Direction side : all_directions) {
+        if ((look.outside >> index_of(side) & 1U) != 0) {
+            sprite.add("tiles/lawn", turned(side) + "translate(-0.5 -0.5)");
+        }
+    }
     if (look.tile == Tile::Wall) {
         add_hedge(sprite, look, style);
         return sprite;
@@ -118,18 +128,17 @@ Sprite tile_sprite(TileLook look, World world) {
     return sprite;
 }
 
-Sprite trail_sprite(unsigned sides) {
-    Sprite dots("marks/dot");
-    for (const Direction side : all_directions) {
-        if ((sides >> index_of(side) & 1U) != 0) {
-            dots.add("marks/dot", turned(side) + "translate(33.3 0)");
-        }
-    }
-    return dots.tinted(colors::trail);
+unsigned angle_step(Vec2 heading) {
+    return static_cast<unsigned>(
+               engine::round_to_int(std::atan2(heading.y, heading.x) * 12 / std::numbers::pi) +
+               24) %
+           24;
 }
 
-Sprite paw_sprite(Direction heading, Color color) {
-    return Sprite().add("marks/paw", turned(clockwise(heading))).tinted(color);
+Sprite paw_sprite(unsigned angle, Color color) {
+    return Sprite()
+        .add("marks/paw", fmt::format("rotate({} 50 50)", 15 * angle + 90))
+        .tinted(color);
 }
 
 }  // namespace catmaze

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "game/maze/grid/grid.hpp"
+#include "game/maze/grid/pieces.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {
@@ -14,22 +15,28 @@ struct TileLook {
     /// order of `Direction`, and then the corner clockwise from each.
     std::uint8_t joins = 0;
     std::uint8_t decoration = 0;
+    /// In an outline, a bit for each quarter of the tile that is lawn, in the order of the corners
+    /// above.
+    std::uint8_t outside = 0;
+
+    bool is_all_lawn() const { return outside == 0xFU; }
 
     static TileLook at(const Grid& grid, Point place);
 
     /// A different number for each look.
     unsigned id() const {
-        return joins | static_cast<unsigned>(decoration) << 8U | static_cast<unsigned>(tile) << 12U;
+        return joins | static_cast<unsigned>(decoration) << 8U |
+               static_cast<unsigned>(tile) << 12U | static_cast<unsigned>(outside) << 16U;
     }
 };
 
 /// An opaque square.
 Sprite tile_sprite(TileLook look, World world = World::Garden);
 
-/// Dots from the middle of a tile to each side whose bit is set.
-Sprite trail_sprite(unsigned sides);
+/// The nearest of 24 angles, counted clockwise from the right, so that few sprites are needed.
+unsigned angle_step(Vec2 heading);
 
-Sprite paw_sprite(Direction heading, Color color = colors::hint);
+Sprite paw_sprite(unsigned angle, Color color = colors::hint);
 
 /// The transform that turns a drawing which points right toward `side`.
 std::string turned(Direction side);

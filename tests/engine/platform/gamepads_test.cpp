@@ -15,7 +15,7 @@ TEST(Gamepad, PlaysFromTheTitleToLevelTwo) {
 
     constexpr std::array buttons{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
                                  SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_UP};
-    for (const Direction move : game.run().puzzle().best->moves) {
+    for (const Exit move : game.run().puzzle().best->moves) {
         pad.press(buttons[index_of(move)]);
     }
     game.await("You Win!");
@@ -31,6 +31,23 @@ TEST(Gamepad, AStickThatWobblesMovesOnce) {
     }
     game.settle();
     EXPECT_EQ(game.run().cat(), (Point{1, 0}));
+}
+
+TEST(Gamepad, AStickPointsStraightAtEachWayOfAShapedMaze) {
+    for (const char* code : {"hex-kruskal-6x5-1-loops100", "round-prim-4-1-loops100"}) {
+        Driver game(playing(code));
+        VirtualPad pad(game);
+        for (const Exit move : game.run().puzzle().best->moves) {
+            const Point next = game.run().places().way(game.run().cat(), move).to;
+            const Vec2 lean = game.run().places().heading(game.run().cat(), move) * 32000;
+            pad.lean(static_cast<Sint16>(lean.x), static_cast<Sint16>(lean.y));
+            game.tick(2);
+            pad.lean(0);
+            game.tick(12);
+            ASSERT_EQ(game.run().cat(), next) << code;
+        }
+        game.await("You Win!");
+    }
 }
 
 TEST(Gamepad, UnpluggingPausesAndPluggingAgainWorks) {

@@ -4,7 +4,7 @@
 
 #include "engine/platform/system/files.hpp"
 #include "game/files/replay/replay_file.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,18 +1,22 @@
 #include "game/files/reading/judge/judge.hpp"
 
+#include <variant>
+
 #include "game/maze/solvers/solver.hpp"
 
 namespace catmaze {
 namespace {
 
+using NoEnds = std::monostate;
+
 /// What `solve` would answer, in a form that can be compared.
-std::string answer_to(const ParsedMaze& maze) {
+std::variant<NoEnds, std::optional<std::vector<Exit>>> answer_to(const ParsedMaze& maze) {
     const MazeFile file = settle_ends(maze);
     if (!file.start || !file.goal) {
-        return "no ends";
+        return NoEnds{};
     }
-    const Solution solution = solve(default_solver(), file.grid, {*file.start, *file.goal});
-    return solution.route ? letters_of(*solution.route) : "no route";
+    const Solution solution = solve(default_solver(), file.places(), {*file.start, *file.goal});
+    return solution.route ? std::optional{solution.route->moves} : std::nullopt;
 }
 
 /// Readings that differ only in what the route never meets are no reason to refuse a file.

@@ -1,6 +1,6 @@
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/text/text_readers.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {
 namespace {

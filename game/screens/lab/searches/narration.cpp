@@ -15,11 +15,11 @@ Message what_followed(const SearchRecording& search, int step) {
     const std::vector<SearchRecording::Opening> openings = search.opened_at(step);
     for (const auto& [now, before] : openings) {
         if (before && now.g < before->g) {
-            return message("story.cheaper", place_label(now.place), before->g, now.g);
+            return message("story.cheaper", place_label(search, now.place), before->g, now.g);
         }
     }
     if (openings.size() == 1) {
-        return message("story.opened_one", place_label(openings.front().now.place));
+        return message("story.opened_one", place_label(search, openings.front().now.place));
     }
     return message(openings.empty() ? "story.opened_none" : "story.opened_many", openings.size());
 }
@@ -39,7 +39,8 @@ Message search_name(const SearchRecording& search) {
     const Solver& solver = search.solver();
     Message name = solver_label(solver);
     if (solver.estimates() && search.query().heuristic != Heuristic::Manhattan) {
-        name = message("lab.choice", name, heuristic_label(search.query().heuristic));
+        name =
+            message("lab.choice", name, heuristic_label(search.query().heuristic, search.layout()));
     }
     if (const double weight = weight_of(solver, search.query());
         solver.estimates() && weight != solver.weight) {
@@ -52,13 +53,17 @@ Message solver_label(const Solver& solver) {
     return message(fmt::format("solver.{}", solver.name));
 }
 
-Message heuristic_label(Heuristic heuristic) {
+Message heuristic_label(Heuristic heuristic, const Layout* layout) {
+    if (heuristic == Heuristic::Manhattan && layout != nullptr && layout->shape() != Shape::Woven) {
+        return message(fmt::format("heuristic.{}", name_of(layout->shape())));
+    }
     return message(
         fmt::format("heuristic.{}", all_heuristics[static_cast<std::size_t>(heuristic)].name));
 }
 
-Message place_label(Point place) {
-    return message("lab.place", place.x, place.y);
+Message place_label(const SearchRecording& search, Point place) {
+    const Point ground = search.on_ground(place);
+    return message(ground == place ? "lab.place" : "lab.bridge", ground.x, ground.y);
 }
 
 Message figures_of(const Solver& solver, const Visit& visit) {
@@ -93,7 +98,7 @@ Narration narrate(const SearchStory& story, int step) {
                                  "story.oldest", "story.newest"};
     const Visit& taken = search.taken_at(step);
     return {message(reasons[static_cast<std::size_t>(search.solver().order)], name,
-                    place_label(taken.place), figures_of(search.solver(), taken)),
+                    place_label(search, taken.place), figures_of(search.solver(), taken)),
             what_followed(search, step)};
 }
 
@@ -113,9 +118,8 @@ Narration verdict(const Race& race) {
         return {message("story.no_route"), message("story.region")};
     }
     if (&left == &right) {
-        return {result_of(right, *lowest), right.has_steps()
-                                               ? message("lab.prompt")
-                                               : message("lab.too_large", most_recorded_tiles)};
+        return {result_of(right, *lowest),
+                right.has_steps() ? message("lab.prompt") : message("lab.too_large")};
     }
 
     const bool left_missed = left.solution().route.value().cost > *lowest;

@@ -14,8 +14,9 @@ struct Narration {
 /// The solver's name, with its heuristic and weight where those are not its usual ones.
 Message search_name(const SearchRecording& search);
 Message solver_label(const Solver& solver);
-Message heuristic_label(Heuristic heuristic);
-Message place_label(Point place);
+/// `layout` is null for a maze of tiles.
+Message heuristic_label(Heuristic heuristic, const Layout* layout);
+Message place_label(const SearchRecording& search, Point place);
 
 /// g, h and f, as far as this solver has them.
 Message figures_of(const Solver& solver, const Visit& visit);

@@ -105,8 +105,10 @@ void Panels::choose_estimate(Ui& ui, Box box, Side side, SearchChoice choice) {
     // Scaling h changes nothing for a search that goes by h alone.
     const bool weighs = choice.solver->order == Order::LowestF;
     const Box weight_box = weighs ? box.cut_right(box.width * 44 / 100, 4) : Box{};
-    if (const int by = stepper(ui, panel_id(side, "heuristic"), box,
-                               ui.text(heuristic_label(choice.heuristic)))) {
+    const SearchStory* const shown = race_.story(side);
+    const Message name =
+        heuristic_label(choice.heuristic, shown != nullptr ? shown->search().layout() : nullptr);
+    if (const int by = stepper(ui, panel_id(side, "heuristic"), box, ui.text(name))) {
         const HeuristicName& now = all_heuristics[static_cast<std::size_t>(choice.heuristic)];
         choice.heuristic = cycled<HeuristicName>(all_heuristics, now, by).heuristic;
     }
@@ -158,48 +160,51 @@ void Panels::show_figures(Ui& ui, Box box, Side side, int step) const {
     }
 }
 
-void Panels::show_hover(Ui& ui, int step, std::optional<Point> cursor) const {
+void Panels::show_hover(Ui& ui, Places places, int step, std::optional<Point> cursor) const {
     std::optional<TwinBoards::Hit> hit = boards_.under(ui.input().pointer.position);
     if (ui.keys_in_use()) {
-        hit = cursor ? std::optional{TwinBoards::Hit{subject(), *cursor}} : std::nullopt;
+        hit = cursor ? std::optional{TwinBoards::Hit{subject(), *cursor, places.centre(*cursor)}}
+                     : std::nullopt;
     }
     if (hit && single_) {
         hit->side = subject();
     }
     const SearchStory* const shown =
         hit && !ui.input().pointer.down ? race_.story(hit->side) : nullptr;
-    const auto visit = shown != nullptr ? shown->search().visit_at(hit->tile, step) : std::nullopt;
+    const std::optional<Point> place =
+        shown != nullptr ? places.place_at(hit->position) : std::nullopt;
+    const auto visit = place ? shown->search().visit_at(*place, step) : std::nullopt;
     if (!visit) {
         return;
     }
 
     constexpr std::array states{"", "lab.state_open", "lab.state_closed", "lab.state_current"};
     const SearchRecording& search = shown->search();
-    const Message state =
-        message(states[static_cast<std::size_t>(search.state_at(hit->tile, step))]);
-    const std::string words =
-        ui.text("lab.hover", place_label(hit->tile), state, figures_of(search.solver(), *visit));
+    const Message state = message(states[static_cast<std::size_t>(search.state_at(*place, step))]);
+    const std::string words = ui.text("lab.hover", place_label(search, *place), state,
+                                      figures_of(search.solver(), *visit));
     const engine::TextStyle style{16, Weight::Bold, Align::Centre, colors::card};
 
-    const Rect tile = boards_.view(hit->side).pixels_of(hit->tile);
+    const Point top = boards_.view(hit->side).to_pixel(places.centre(*place) - Vec2{0, 0.5});
     const int width = ui.width_of(words, style) + 24;
-    const int middle = engine::round_to_int(tile.centre().x / ui.pixels_per_unit());
+    const int middle = engine::round_to_int(top.x / ui.pixels_per_unit());
     const Box tip{std::clamp(middle - width / 2, 4, ui.screen().width - width - 4),
-                  engine::round_to_int(tile.y / ui.pixels_per_unit()) - 36, width, 30};
+                  engine::round_to_int(top.y / ui.pixels_per_unit()) - 36, width, 30};
     ui.fill(tip, 12, colors::ink);
     ui.label(tip, words, style);
 }
 
-void Panels::follow(int step) {
+void Panels::follow(Places places, int step) {
     const SearchStory* const shown = story();
     if (shown == nullptr || std::exchange(followed_step_, step) == step) {
         return;
     }
     if (const int traced = shown->traced_by(step); traced > 0) {
-        boards_.keep_in_sight(shown->route_visit(shown->route_tiles() - traced).place);
+        boards_.keep_in_sight(
+            places.centre(shown->route_visit(shown->route_tiles() - traced).place));
     } else if (step <= shown->search().steps()) {
-        boards_.keep_in_sight(step == 0 ? shown->search().query().start
-                                        : shown->search().taken_at(step).place);
+        boards_.keep_in_sight(places.centre(step == 0 ? shown->search().query().start
+                                                      : shown->search().taken_at(step).place));
     }
 }
 

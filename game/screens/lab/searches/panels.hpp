@@ -25,10 +25,10 @@ public:
     void lay_out(Ui& ui, Box room, int step, Form form);
 
     /// The figures of the tile under the pointer, or else under `cursor`. Call it last.
-    void show_hover(Ui& ui, int step, std::optional<Point> cursor) const;
+    void show_hover(Ui& ui, Places places, int step, std::optional<Point> cursor) const;
 
     /// Keeps the tile that is taken or traced at `step` in sight.
-    void follow(int step);
+    void follow(Places places, int step);
 
     void draw(Canvas& canvas, const Maze& maze, Cat cat, int step, std::optional<Point> cursor,
               double between_ticks) const;

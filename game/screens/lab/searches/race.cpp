@@ -18,7 +18,7 @@ void Race::maze_replaced() {
 
 bool Race::update(const Maze& maze, Jobs& jobs) {
     if (!job_ && std::exchange(stale_, false)) {
-        job_ = jobs.start(slow_if(is_slow_to_search(maze.grid.size())),
+        job_ = jobs.start(slow_if(is_slow_to_search(maze.places().extent())),
                           [choices = choices_, maze = Maze(maze)](const Progress& progress) {
                               return run(choices, maze, progress);
                           });
@@ -51,7 +51,7 @@ Race::Results Race::run(const Choices& choices, const Maze& maze, const Progress
     const Solution best =
         always_cheapest(search.solver(), search.query())
             ? search.solution()
-            : solve(default_solver(), maze.grid, {maze.start, maze.goal}, progress);
+            : solve(default_solver(), maze.places(), {maze.start, maze.goal}, progress);
     if (best.route) {
         results.lowest_cost = best.route->cost;
     }

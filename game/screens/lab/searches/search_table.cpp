@@ -23,10 +23,11 @@ void show_cells(Ui& ui, Box row, const Cells& cells, bool heading) {
     }
 }
 
-void show_visit(Ui& ui, Box row, const Visit& visit) {
+void show_visit(Ui& ui, Box row, const SearchRecording& search, const Visit& visit) {
+    const Point place = search.on_ground(visit.place);
     show_cells(ui, row,
-               {std::to_string(visit.place.x), std::to_string(visit.place.y),
-                std::to_string(visit.g), figure_text(visit.h), figure_text(visit.g + visit.h)},
+               {std::to_string(place.x), std::to_string(place.y), std::to_string(visit.g),
+                figure_text(visit.h), figure_text(visit.g + visit.h)},
                false);
 }
 
@@ -40,7 +41,7 @@ void show_open_list(Ui& ui, Box room, const SearchRecording& search, int step) {
         ui.outline({room.x, room.y, room.width, table_row}, 8, 2, colors::blue);
     }
     for (const Visit& visit : search.open_list(step, std::max(0, shown))) {
-        show_visit(ui, room.cut_top(table_row), visit);
+        show_visit(ui, room.cut_top(table_row), search, visit);
     }
     if (shown < count) {
         ui.label(room.cut_top(table_row), ui.text("lab.more", count - shown),
@@ -96,7 +97,7 @@ void SearchTable::show_route(Ui& ui, Box room, const SearchStory& story, int ste
 
     const int first = story.route_tiles() - traced + page_ * rows;
     for (int index = first; index < std::min(first + rows, story.route_tiles()); ++index) {
-        show_visit(ui, room.cut_top(table_row), story.route_visit(index));
+        show_visit(ui, room.cut_top(table_row), story.search(), story.route_visit(index));
     }
 }
 

@@ -12,8 +12,8 @@ void zoom(engine::Camera& camera, Action action) {
     }
 }
 
-Board::Board(Size tiles, Point cat) : camera_(tiles) {
-    camera_.jump_to(centre_of(cat));
+Board::Board(Places places, Point cat) : camera_(places.extent()) {
+    camera_.jump_to(places.centre(cat));
 }
 
 void Board::place(const Ui& ui, Box box) {

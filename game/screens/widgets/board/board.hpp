@@ -11,7 +11,7 @@ void zoom(engine::Camera& camera, Action action);
 /// The part of a screen that shows a run: a camera that follows the cat, and the zoom.
 class Board {
 public:
-    Board(Size tiles, Point cat);
+    Board(Places places, Point cat);
 
     void place(const Ui& ui, Box box);
     void tick(const Input& input, Vec2 cat, bool reduced_motion);

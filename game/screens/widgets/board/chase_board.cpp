@@ -10,7 +10,7 @@ using Phase = ChaseGame::Phase;
 
 /// The whole maze has to be in sight, however small its tiles get.
 Board whole_board(const ChaseGame& game) {
-    Board board(game.field().arena.grid.size(), game.field().cats.front().body.tile);
+    Board board(game.field().arena.grid, game.field().cats.front().body.tile);
     board.zoom(Action::ZoomFit);
     return board;
 }

@@ -9,7 +9,8 @@ namespace catmaze {
 class Ghost {
 public:
     Ghost(const Puzzle& puzzle, SharedReplay replay)
-        : playback_(puzzle, std::move(replay)), motion_(playback_.run().position()) {}
+        : playback_(puzzle, std::move(replay)),
+          motion_(playback_.run().places(), playback_.run().position()) {}
 
     /// Call once a tick with the time in the recording, which runs at `speed` times real time.
     void advance_to(int tick, int speed = 1);

@@ -8,11 +8,11 @@ constexpr int swipe_units = 26;
 /// A finger that has stayed this long without swiping leads the cat.
 constexpr int ticks_until_leading = 14;
 
-Direction way_of(Point shift) {
-    if (std::abs(shift.x) > std::abs(shift.y)) {
-        return shift.x > 0 ? Direction::Right : Direction::Left;
-    }
-    return shift.y > 0 ? Direction::Down : Direction::Up;
+/// A stroke that runs between two of the four directions wavers from one to the other without
+/// turning.
+bool turns_a_corner(Vec2 before, Vec2 after) {
+    return engine::nearest_direction(before) != engine::nearest_direction(after) &&
+           dot(unit(before), unit(after)) < 0.8;
 }
 
 }  // namespace
@@ -55,8 +55,9 @@ void TouchSteering::follow(const engine::Finger& finger, Track& track, int swipe
         track.role = Role::Swiping;
         track.anchor = finger.position;
         // One stroke may turn several corners.
-        if (std::exchange(track.way, way_of(shift)) != way_of(shift)) {
-            gestures.swipes.push_back({*track.way, finger.start});
+        if (const Vec2 aim = to_vec2(shift); !track.aim || turns_a_corner(*track.aim, aim)) {
+            track.aim = aim;
+            gestures.swipes.push_back({engine::nearest_direction(aim), finger.start, aim});
         }
     } else if (track.role == Role::Leading) {
         gestures.pointer = {.position = finger.position, .down = true};

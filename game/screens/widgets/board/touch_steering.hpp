@@ -10,8 +10,9 @@ namespace catmaze {
 class TouchSteering {
 public:
     struct Swipe {
-        Direction way;
+        Direction way;  ///< The nearest to `aim`.
         Point start;
+        Vec2 aim;
     };
 
     struct Gestures {
@@ -32,7 +33,7 @@ private:
         Point anchor;  ///< A swipe is measured from here.
         bool on_cat = false;
         Role role = Role::Undecided;
-        std::optional<Direction> way;
+        std::optional<Vec2> aim;  ///< Of its last swipe.
     };
 
     void follow(const engine::Finger& finger, Track& track, int swipe_pixels,

@@ -47,10 +47,11 @@ void TwinBoards::tick(const Input& input, const AppServices& app, bool draggable
     aim_ = camera_.target();
 }
 
-void TwinBoards::keep_in_sight(Point tile) {
+void TwinBoards::keep_in_sight(Vec2 position) {
+    const Point tile{engine::floor_to_int(position.x), engine::floor_to_int(position.y)};
     const View shown = camera_.view();
     if (shown.shows_whole_world() || !shown.visible_tiles().grown(-2).contains(tile)) {
-        aim_ = centre_of(tile);
+        aim_ = position;
     }
 }
 
@@ -79,7 +80,7 @@ std::optional<TwinBoards::Hit> TwinBoards::under(Point pixel) const {
     for (const Side side : both_sides) {
         const View shown = view(side);
         if (shown.viewport.contains(pixel) && shown.world.contains(shown.tile_at(pixel))) {
-            return Hit{side, shown.tile_at(pixel)};
+            return Hit{side, shown.tile_at(pixel), shown.to_world(pixel)};
         }
     }
     return std::nullopt;

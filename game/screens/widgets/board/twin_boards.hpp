@@ -18,8 +18,8 @@ public:
     /// Zooms by wheel and keys. With `draggable`, dragging scrolls.
     void tick(const Input& input, const AppServices& app, bool draggable);
 
-    /// Scrolls only if the tile is out of sight, or nearly.
-    void keep_in_sight(Point tile);
+    /// Scrolls only if the position is out of sight, or nearly.
+    void keep_in_sight(Vec2 position);
 
     /// Three small buttons: out, in and the whole maze.
     void zoom_buttons(Ui& ui, Box box);
@@ -30,6 +30,7 @@ public:
     struct Hit {
         Side side;
         Point tile;
+        Vec2 position;  ///< In tiles.
     };
     std::optional<Hit> under(Point pixel) const;
 

@@ -17,12 +17,7 @@ public:
     Message window_title() const override { return screen_title(message("export.title")); }
 
 private:
-    /// Runs on another thread, for a large maze.
-    using Writer = std::function<Losses(const Sink&, const Progress&)>;
-
     Transition export_as(const MazeFormat& format);
-    Transition export_worksheet();
-    Transition write(std::string_view extension, bool shows_route, Writer writer);
 
     AppServices& app_;
     NamedMaze maze_;

@@ -51,7 +51,7 @@ void EditInput::paint_by_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor) {
     const std::optional<Direction> move = ui.take_arrow();
     if (move && editor.maze().grid.contains(cursor_ + *move)) {
         cursor_ = cursor_ + *move;
-        boards.keep_in_sight(cursor_);
+        boards.keep_in_sight(centre_of(cursor_));
     }
 
     if (pressed) {

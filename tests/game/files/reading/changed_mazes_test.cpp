@@ -147,7 +147,7 @@ private:
             const Route route =
                 solve(default_solver(), maze_.grid, {maze_.start, maze_.goal}).route.value();
             Point last = style.pixels_of(maze_.start).centre();
-            for (const Point tile : tiles_of(route, maze_.start)) {
+            for (const Point tile : places_along(maze_.grid, route, maze_.start)) {
                 const Point next = style.pixels_of(tile).centre();
                 paint(image,
                       {std::min(last.x, next.x) - 1, std::min(last.y, next.y) - 1,

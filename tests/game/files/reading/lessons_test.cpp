@@ -53,7 +53,7 @@ TEST(Lessons, GreedyIsFooledAndAStarStepsAwayFirst) {
     const Staged on("greedy");
     EXPECT_GT(on.route.cost, on.lowest);
     EXPECT_EQ(on.rival.route->cost, on.lowest);
-    EXPECT_EQ(on.rival.route->moves.front(), Direction::Up);
+    EXPECT_EQ(on.rival.route->moves.front(), exit_of(Direction::Up));
 }
 
 TEST(Lessons, ATripledHeuristicIsQuickerAndWrong) {

@@ -1,6 +1,6 @@
 #include "game/maze/editing/maze_editor.hpp"
 
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {

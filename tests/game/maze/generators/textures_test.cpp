@@ -79,6 +79,7 @@ TEST(Texture, DivisionIsRoomsWithinRooms) {
 /// Follows a generator's steps, to see in what order it works.
 struct Habits final : CarveObserver {
     void changed(Point /*place*/, Tile /*tile*/) override {}
+    void linked(Point /*cell*/, Way /*way*/) override {}
     void cleared() override {}
     void stepped(CarveStep step, Point cell) override {
         jumps += last && manhattan(*last, cell) > 1 ? 1 : 0;

@@ -78,7 +78,7 @@ TEST(SearchStory, PastTheLimitOnlyTheEndIsKept) {
         const SearchStory story({}, room);
         EXPECT_EQ(story.length(), height == 1025 ? 20 : 0);
         EXPECT_EQ(story.search().state_at({3, 0}, story.length()), TileState::Closed);
-        EXPECT_EQ(story.traced_move({0, 0}, story.length()), Direction::Right);
+        EXPECT_EQ(story.traced_move({0, 0}, story.length()), exit_of(Direction::Right));
     }
 }
 
@@ -86,16 +86,16 @@ TEST(CarveRecording, EndsInTheRealMazeAndRewindsExactly) {
     for (const Generator& generator : all_generators()) {
         const MazeCode code{&generator, {6, 4}, 2};
         CarveRecording recording(code);
-        EXPECT_EQ(recording.grid().open_tiles(), 0);
+        EXPECT_EQ(recording.places().open_count(), 0);
         std::vector<Grid> forward;
         for (int step = 0; step <= recording.length(); ++step) {
             recording.seek(step);
-            forward.push_back(recording.grid());
+            forward.push_back(*recording.places().grid());
         }
         EXPECT_EQ(forward.back(), generate(code).grid) << generator.name;
         for (int step = recording.length(); step >= 0; --step) {
             recording.seek(step);
-            ASSERT_EQ(recording.grid(), forward[step]) << generator.name;
+            ASSERT_EQ(*recording.places().grid(), forward[step]) << generator.name;
         }
     }
 }

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "game/rules/adventure/level_heuristic.hpp"
 #include "game/rules/hints/plan_guide.hpp"
 #include "tests/support/levels.hpp"

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/core/text/strings.hpp"
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "game/rules/adventure/level_metrics.hpp"
 #include "game/rules/adventure/soundness.hpp"

@@ -70,8 +70,9 @@ TEST(Classic, EachLevelAddsACellUpToTheLimit) {
 
 int cost_along(const Guide& guide, const Maze& maze, Point from) {
     Route route;
-    for (Point place = from; guide.footprint_at(place); place = place + route.moves.back()) {
-        route.moves.push_back(*direction_of(guide.footprint_at(place)->turn));
+    for (Point place = from; guide.footprint_at(place);
+         place = place + direction_of(route.moves.back())) {
+        route.moves.push_back(*exit_of(guide.footprint_at(place)->turn));
     }
     return walked_cost(maze.grid, {from, maze.goal}, route).value_or(-1);
 }

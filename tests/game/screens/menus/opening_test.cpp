@@ -92,8 +92,9 @@ TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
     game.click("export.txt");
     EXPECT_EQ(read("作业-2-v1-2.txt"), "S*E\n");
     game.click("export.sheet");
+    game.click("sheets.save");
     EXPECT_TRUE(read("作业-2-v1.pdf").starts_with("%PDF"));
-    game.press({Key::Escape, Key::Escape});
+    game.press({Key::Escape, Key::Escape, Key::Escape});
     EXPECT_EQ(game.run().score().aid, Aid::Hint);
 
     EXPECT_EQ(file_stem("../../.profile"), "maze");

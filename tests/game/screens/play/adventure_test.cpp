@@ -1,4 +1,4 @@
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"

@@ -35,7 +35,8 @@ TEST(Journey, TitleToLevelTwoByMouse) {
     game.click("cat.calico");
     game.click("title.start");
     EXPECT_EQ(game.profile().settings().cat, Cat::Calico);
-    const std::vector<Point> route = tiles_of(*game.run().puzzle().best, game.run().cat());
+    const std::vector<Point> route =
+        places_along(game.run().places(), *game.run().puzzle().best, game.run().cat());
     for (std::size_t index = 2; index < route.size(); index += 2) {
         game.click(game.pixel_of(route[index]));
         game.settle();

@@ -57,7 +57,8 @@ TEST(Play, ThePanelsRowsDoWhatTheirKeysDo) {
 TEST(Play, DraggingLeadsTheCat) {
     Driver game(playing("backtracker-7x7-4"));
     game.point(engine::PointerEvent::Kind::Press, game.pixel_of(game.run().cat()));
-    const std::vector<Point> route = tiles_of(*game.run().puzzle().best, game.run().cat());
+    const std::vector<Point> route =
+        places_along(game.run().places(), *game.run().puzzle().best, game.run().cat());
     for (const Point tile : route) {
         game.point(engine::PointerEvent::Kind::Move, game.pixel_of(tile));
         game.tick(7);

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "game/maze/carving/carve_observer.hpp"
 #include "game/maze/grid/grid.hpp"
 #include "game/maze/grid/rng.hpp"
+#include "game/maze/outlines/mask.hpp"
 
 namespace catmaze {
 
@@ -25,43 +28,30 @@ private:
     std::uint16_t y_;
 };
 
-/// What a generator has just done, at some cell.
-enum class CarveStep : std::uint8_t {
-    Begin,    ///< Chose a place to start from.
-    Carve,    ///< Opened a passage.
-    Retreat,  ///< Left a cell that has nothing new beside it.
-    Wander,   ///< Moved without carving.
-    Join,     ///< Tied a new part to the rest of the maze.
-    Keep,     ///< Left a wall standing.
-    Build,    ///< Put up a wall.
-};
-
-/// Watches a generator at work.
-class CarveObserver {
-public:
-    virtual ~CarveObserver() = default;
-    virtual void changed(Point place, Tile tile) = 0;
-    /// Everything inside the outer wall became floor.
-    virtual void cleared() = 0;
-    /// Ends a step, after the changes that it made.
-    virtual void stepped(CarveStep step, Point cell) = 0;
-};
-
-/// An observer that compiles away.
-struct UnwatchedCarving {
-    static void changed(Point /*place*/, Tile /*tile*/) {}
-    static void cleared() {}
-    static void stepped(CarveStep /*step*/, Point /*cell*/) {}
-};
-
-/// A generator's tools: it sees the grid as cells, all closed at first.
+/// A generator's tools for a square maze: it sees the grid as cells, all closed at first.
+/// `GraphCarver` has the same tools for the other shapes.
 template <class Observer>
 class Carver {
 public:
-    Carver(Grid& grid, Observer& observer)
-        : grid_(grid), observer_(observer), cells_{grid.size().width / 2, grid.size().height / 2} {}
+    using Side = Direction;
+
+    /// `outline` has the cells that may be used. If it is null, all may.
+    Carver(Grid& grid, Observer& observer, const Mask* outline)
+        : grid_(grid),
+          observer_(observer),
+          outline_(outline),
+          cells_{grid.size().width / 2, grid.size().height / 2} {}
 
     Size cells() const { return cells_; }
+    bool has(Point cell) const {
+        return outline_ == nullptr ? cells_.contains(cell) : outline_->has(cell);
+    }
+    std::int64_t cell_count() const {
+        return outline_ == nullptr ? cells_.area() : outline_->count();
+    }
+    static Point neighbour(Point cell, Direction side) { return cell + side; }
+    static Direction way_back(Point /*cell*/, Direction side) { return opposite(side); }
+
     bool is_open(Point cell) const {
         return grid_.padded()[grid_.index_of(tile_of(cell))] != Tile::Wall;
     }
@@ -70,27 +60,51 @@ public:
     int number_of(Point cell) const { return cell.y * cells_.width + cell.x; }
     Point cell_at(int number) const { return {number % cells_.width, number / cells_.width}; }
 
+    /// The walls between cells are numbered too: so many for each cell, of which some may not
+    /// exist.
+    static constexpr int walls_a_cell = 2;
+    std::optional<Direction> wall_of(Point cell, int number) const {
+        const Direction side = number == 0 ? Direction::Right : Direction::Down;
+        return has(cell) && has(cell + side) ? std::optional{side} : std::nullopt;
+    }
+
     /// A side of the cell that has a neighbour. There must be one.
     Direction random_side(Point cell, Rng& rng) const {
         for (;;) {
             const Direction side = all_directions[rng.below(4U)];
-            if (cells_.contains(cell + side)) {
+            if (has(cell + side)) {
                 return side;
             }
         }
     }
 
     Point random_cell(Rng& rng) const {
-        const int x = rng.below(cells_.width);
-        return {x, rng.below(cells_.height)};
+        for (;;) {
+            const int x = rng.below(cells_.width);
+            if (const Point cell{x, rng.below(cells_.height)}; has(cell)) {
+                return cell;
+            }
+        }
     }
 
     DirectionList open_neighbours(Point cell) const {
-        return sides_where(cell, [this](Point next) { return is_open(next); });
+        return sides_where(cell, [&](Direction side) { return is_open(cell + side); });
     }
     DirectionList closed_neighbours(Point cell) const {
-        return sides_where(cell, [this](Point next) { return !is_open(next); });
+        return sides_where(cell, [&](Direction side) { return !is_open(cell + side); });
     }
+
+    DirectionList walled_neighbours(Point cell) const {
+        return sides_where(cell,
+                           [&](Direction side) { return !grid_.is_open(tile_of(cell) + side); });
+    }
+
+    bool is_dead_end(Point cell) const {
+        return has(cell) && grid_.exits(tile_of(cell)).size() == 1;
+    }
+
+    /// Opens the wall between two open cells, to make a loop.
+    void knock_through(Point cell, Direction side) { grid_.set(tile_of(cell) + side, Tile::Floor); }
 
     void open(Point cell) {
         if (!is_open(cell)) {
@@ -126,7 +140,7 @@ private:
     DirectionList sides_where(Point cell, auto wanted) const {
         DirectionList sides;
         for (const Direction side : all_directions) {
-            if (cells_.contains(cell + side) && wanted(cell + side)) {
+            if (has(cell + side) && wanted(side)) {
                 sides.add(side);
             }
         }
@@ -135,7 +149,17 @@ private:
 
     Grid& grid_;
     Observer& observer_;
+    const Mask* outline_;
     Size cells_;
 };
+
+/// The first in reading order.
+Point first_cell(const auto& maze) {
+    int number = 0;
+    while (!maze.has(maze.cell_at(number))) {
+        ++number;
+    }
+    return maze.cell_at(number);
+}
 
 }  // namespace catmaze

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/model/maze.hpp"
 
 namespace catmaze {
 

@@ -1,4 +1,4 @@
-#include "game/maze/grid/maze_text.hpp"
+#include "game/maze/model/maze_text.hpp"
 
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"

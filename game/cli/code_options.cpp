@@ -1,0 +1,71 @@
+#include "engine/core/text/text.hpp"
+#include "engine/platform/system/files.hpp"
+#include "game/cli/commands.hpp"
+#include "game/files/reading/own_outline.hpp"
+
+namespace catmaze {
+namespace {
+
+/// The name of a built-in outline, unless there is a file of that name.
+MazeForm outline_form(const std::string& name) {
+    std::error_code ignored;
+    const bool is_file = name.find_first_of("./\\") != std::string::npos ||
+                         std::filesystem::is_regular_file(engine::path_from_utf8(name), ignored);
+    if (is_file) {
+        return {.silhouette = std::make_shared<const Silhouette>(silhouette_of_picture(name))};
+    }
+    return {.outline = &parse_outline(engine::to_lower(name))};
+}
+
+std::vector<MazeForm> forms_of(const CodeOptions& options) {
+    const std::string names = options.shape.value_or("square");
+    std::vector<MazeForm> forms;
+    for (const std::string_view name : engine::split(names, ',')) {
+        forms.push_back(parse_form(name));
+    }
+    if (!options.outline && !options.letters) {
+        return forms;
+    }
+
+    // The outline goes to each plain square of the list.
+    if (std::ranges::count(forms, MazeForm{}) == 0) {
+        throw engine::Error("error.outline_shape");
+    }
+    const MazeForm outlined = options.outline
+                                  ? outline_form(*options.outline)
+                                  : MazeForm{.silhouette = std::make_shared<const Silhouette>(
+                                                 silhouette_of_letters(*options.letters))};
+    std::ranges::replace(forms, MazeForm{}, outlined);
+    return forms;
+}
+
+}  // namespace
+
+bool CodeOptions::is_varied() const {
+    return shape || outline || letters || size.value_or("").find("..") != std::string::npos;
+}
+
+Pack CodeOptions::parse(int usual_side) const {
+    Rng seeds(system_seed());
+    Pack pack{.first = {.generator = &parse_generator(algorithm),
+                        .seed = seed ? parse_seed(*seed) : draw_short_seed(seeds),
+                        .loops = parse_percentage(loops, "--loops"),
+                        .mud = parse_percentage(mud, "--mud"),
+                        .ends = parse_ends(ends)},
+              .forms = forms_of(*this),
+              .ends_vary = is_varied()};
+    pack.evens_out = pack.forms.size() > 1;
+    if (size) {
+        const std::size_t dots = size->find("..");
+        pack.first.cells = parse_size(size->substr(0, dots));
+        pack.last_cells =
+            dots == std::string::npos ? pack.first.cells : parse_size(size->substr(dots + 2));
+    } else {
+        const Size usual{usual_side, usual_side};
+        pack.first.cells = pack.evens_out ? usual : pack.forms.front().fitting_size(usual);
+        pack.last_cells = pack.first.cells;
+    }
+    return pack;
+}
+
+}  // namespace catmaze
