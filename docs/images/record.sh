@@ -42,6 +42,14 @@ cut() {
     wait "$camera"
 }
 
+# walk CODE presses the arrows of the maze's best route.
+walk() {
+    for move in $("$program" solve "$1" --json | sed 's/.*"route":"\(.*\)".*/\1/; s/./& /g'); do
+        keys "$(sed 's/^R$/Right/; s/^D$/Down/; s/^L$/Left/; s/^U$/Up/' <<<"$move")"
+    done
+    eventually title_is "You Win!"
+}
+
 start_display
 
 open
@@ -54,13 +62,26 @@ sleep 0.5 && keys Right Right
 cut
 close
 
-open play backtracker-8x8-48392
+open play --level 13
 film classic 4.5
 sleep 0.6 && keys r && sleep 0.8 && keys a period period
 sleep 2.2 && keys a
 shoot play
 cut
 keys comma comma
+close
+
+# The first levels are won, so that the map has something to show.
+open
+for level in 1 2 3 4 5; do
+    keys Return
+    eventually title_is "Level $level"
+    keys ctrl+c
+    walk "$(xclip -o -selection clipboard)"
+done
+keys Escape
+click 146 619
+shoot map
 close
 
 open play adventure-3-6
@@ -90,10 +111,7 @@ close
 # The levels are won first, so that the map has something to show.
 for level in 1-1 1-2 1-3 1-4 1-5 2-1 2-2; do
     open play "adventure-$level"
-    for move in $("$program" solve "adventure-$level" --json | sed 's/.*"route":"\(.*\)".*/\1/; s/./& /g'); do
-        keys "$(sed 's/^R$/Right/; s/^D$/Down/; s/^L$/Left/; s/^U$/Up/' <<<"$move")"
-    done
-    eventually title_is "You Win!"
+    walk "adventure-$level"
     close
 done
 for level in 1-6 2-6 3-7 4-6 5-6; do
@@ -102,7 +120,7 @@ for level in 1-6 2-6 3-7 4-6 5-6; do
     close
 done
 open
-click 372 535
+click 372 619
 shoot world-map
 close
 
@@ -125,7 +143,7 @@ side_by_side() {
 side_by_side world adventure scale=500:-1,tile=3x2:padding=6
 side_by_side shape shapes scale=600:-1,tile=2x2:padding=6
 side_by_side sheet worksheets tile=2x1:margin=6:padding=12:color=0xcccccc
-for name in title play adventure chase lab shapes worksheets; do
+for name in title map play adventure chase lab shapes worksheets; do
     pngquant --force --output "$images/$name.png" "$name.png"
 done
 ffmpeg -v error -y -f concat -i reel \

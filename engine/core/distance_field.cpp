@@ -28,4 +28,35 @@ void DistanceField::add_line(Vec2 from, Vec2 to) {
     }
 }
 
+Image with_rim(const Image& picture, int thickness, Color rim) {
+    const Rect inside{0, 0, picture.size().width, picture.size().height};
+    const Rect whole = inside.grown(thickness);
+    const auto color_at = [&](Point pixel) {
+        return inside.contains(pixel) ? picture[pixel] : rim.faded(0);
+    };
+    const auto is_solid = [&](Point pixel) { return color_at(pixel).alpha > 127; };
+
+    DistanceField edges(whole, thickness + 2);
+    for (int y = 0; y < inside.height; ++y) {
+        for (int x = 0; x < inside.width; ++x) {
+            const bool is_surrounded = is_solid({x - 1, y}) && is_solid({x + 1, y}) &&
+                                       is_solid({x, y - 1}) && is_solid({x, y + 1});
+            if (is_solid({x, y}) && !is_surrounded) {
+                edges.add_line(centre_of({x, y}), centre_of({x, y}));
+            }
+        }
+    }
+
+    Image result(whole.size(), rim);
+    for (int y = whole.y; y < whole.bottom(); ++y) {
+        for (int x = whole.x; x < whole.right(); ++x) {
+            const Color own = color_at({x, y});
+            const double cover = std::clamp(thickness + 0.9 - edges.at({x, y}), 0.0, 1.0);
+            const Color blend = mix(rim, {own.red, own.green, own.blue}, own.alpha / 255.0);
+            result[Point{x, y} - whole.corner()] = blend.faded(is_solid({x, y}) ? 1 : cover);
+        }
+    }
+    return result;
+}
+
 }  // namespace engine

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/core/geometry.hpp"
+#include "engine/core/image.hpp"
 
 namespace engine {
 
@@ -26,5 +27,8 @@ private:
     double reach_;
     std::vector<float> squares_;
 };
+
+/// A picture that is `thickness` pixels larger on every side, with a rim round all that it shows.
+Image with_rim(const Image& picture, int thickness, Color rim);
 
 }  // namespace engine

@@ -88,6 +88,7 @@ void InputQueue::begin_tick() {
 void InputQueue::point_with_finger() {
     // The press waits a moment, because the two fingers of a pinch never land quite together.
     constexpr int ticks_until_press = 4;
+    constexpr int pixels_of_a_flick = 16;
     using Kind = PointerEvent::Kind;
     if (input_.fingers.empty() || role_ == FingerRole::Ignored) {
         return;
@@ -99,7 +100,8 @@ void InputQueue::point_with_finger() {
         role_ = FingerRole::Ignored;
     } else if (role_ == FingerRole::Pressing) {
         move_pointer({finger.lifted ? Kind::Release : Kind::Move, finger.position});
-    } else if (finger.lifted || finger.ticks >= ticks_until_press) {
+    } else if (finger.lifted || finger.ticks >= ticks_until_press ||
+               manhattan(finger.position, finger.start) > pixels_of_a_flick) {
         move_pointer({Kind::Press, finger.start});
         role_ = finger.lifted ? FingerRole::Tapped : FingerRole::Pressing;
     }

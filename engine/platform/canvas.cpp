@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/distance_field.hpp"
 #include "engine/platform/images.hpp"
 
 namespace engine {
@@ -83,16 +84,21 @@ void Canvas::draw(const Sprite& sprite, Rect area, double opacity) {
     }
 }
 
-void Canvas::draw_text(std::string_view line, Font font, Color color, Point corner) {
-    const std::string key = fmt::format("text {} {} {} {}", font.pixels,
-                                        static_cast<int>(font.weight), key_of(color), line);
-    draw(texture(key, [&] { return fonts_.render(line, font, solid(color)); }), corner,
-         color.alpha / 255.0);
+void Canvas::draw_text(std::string_view line, Font font, Color color, Point corner, Rim rim) {
+    const std::string key =
+        fmt::format("text {} {} {} {} {} {}", font.pixels, static_cast<int>(font.weight),
+                    key_of(color), rim.pixels, key_of(rim.color), line);
+    const auto paint = [&] {
+        const Image letters = fonts_.render(line, font, solid(color));
+        return rim.pixels > 0 ? with_rim(letters, rim.pixels, rim.color) : letters;
+    };
+    draw(texture(key, paint), corner - Point{rim.pixels, rim.pixels}, color.alpha / 255.0);
 }
 
-void Canvas::draw_text_centred(std::string_view line, Font font, Color color, Point centre) {
+void Canvas::draw_text_centred(std::string_view line, Font font, Color color, Point centre,
+                               Rim rim) {
     draw_text(line, font, color,
-              Rect::around(centre, {fonts_.width(line, font), font.line_height()}).corner());
+              Rect::around(centre, {fonts_.width(line, font), font.line_height()}).corner(), rim);
 }
 
 const Texture& Canvas::texture(const Sprite& sprite, int side) {

@@ -8,6 +8,14 @@
 
 namespace engine {
 
+/// A line round each letter, so that text can be read on any ground.
+struct Rim {
+    int pixels = 0;
+    Color color;
+
+    friend bool operator==(Rim, Rim) = default;
+};
+
 /// Draws in whole pixels. Sprites, text and curves are rasterised at the size shown, and so stay
 /// sharp in any window.
 class Canvas {
@@ -23,9 +31,10 @@ public:
 
     /// Draws the largest square of `sprite` that fits in the middle of `area`.
     void draw(const Sprite& sprite, Rect area, double opacity = 1);
-    void draw_text(std::string_view line, Font font, Color color, Point corner);
+    void draw_text(std::string_view line, Font font, Color color, Point corner, Rim rim = {});
 
-    void draw_text_centred(std::string_view line, Font font, Color color, Point centre);
+    void draw_text_centred(std::string_view line, Font font, Color color, Point centre,
+                           Rim rim = {});
 
     /// For what is drawn many times a frame: look the texture up once, then `draw` it.
     const Texture& texture(const Sprite& sprite, int side);

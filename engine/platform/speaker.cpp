@@ -32,15 +32,20 @@ private:
 
 class Speaker::Mixer {
 public:
-    explicit Mixer(ClipMaker make) : make_(std::move(make)) {
+    Mixer(ClipMaker make, Speaker::Stream music)
+        : make_(std::move(make)), music_(std::move(music)) {
         // Allowing no changes makes SDL convert from this format to whatever the device takes.
         constexpr int buffer_samples = 1024;
         open_ = subsystem_.running() && Mix_OpenAudioDevice(samples_per_second, AUDIO_S16SYS, 1,
                                                             buffer_samples, nullptr, 0) == 0;
+        if (open_) {
+            Mix_HookMusic(fill_music, &music_);
+        }
     }
 
     ~Mixer() {
         if (open_) {
+            Mix_HookMusic(nullptr, nullptr);
             clips_.clear();
             Mix_CloseAudio();
         }
@@ -61,6 +66,12 @@ private:
         Owned<Mix_Chunk, Mix_FreeChunk> chunk;  ///< It points into the samples.
     };
 
+    static void fill_music(void* music, Uint8* bytes, int count) {
+        const std::span samples(reinterpret_cast<std::int16_t*>(bytes),
+                                count / sizeof(std::int16_t));
+        (*static_cast<Speaker::Stream*>(music))(samples);
+    }
+
     Mix_Chunk* chunk_of(std::size_t number) {
         Clip& clip = clips_[number];
         if (!clip.chunk) {
@@ -75,11 +86,13 @@ private:
     QuietAlsa quiet_;
     Subsystem subsystem_{SDL_INIT_AUDIO};
     ClipMaker make_;
+    Speaker::Stream music_;
     std::map<std::size_t, Clip> clips_;
     bool open_ = false;
 };
 
-Speaker::Speaker(ClipMaker make) : mixer_(std::make_unique<Mixer>(std::move(make))) {}
+Speaker::Speaker(ClipMaker make, Stream music)
+    : mixer_(std::make_unique<Mixer>(std::move(make), std::move(music))) {}
 
 Speaker::~Speaker() = default;
 

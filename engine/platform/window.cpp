@@ -152,6 +152,11 @@ Size Window::size() const {
     return scaled(size, 1 / desktop_scaling());
 }
 
+double Window::pixel_ratio() const {
+    return std::max(1.0,
+                    static_cast<double>(parts_->canvas.size().width) / std::max(1, size().width));
+}
+
 void Window::resize(Size size) {
     size = scaled(size, desktop_scaling());
     SDL_SetWindowSize(parts_->window.get(), size.width, size.height);

@@ -9,7 +9,7 @@
 
 namespace engine {
 
-inline constexpr Size smallest_window{640, 480};
+inline constexpr Size smallest_window{360, 360};
 
 struct WindowOptions {
     std::string program;  ///< How the desktop knows the application.
@@ -44,6 +44,8 @@ public:
 
     /// The size as the desktop counts it. On a dense screen the canvas has more pixels.
     Size size() const;
+    /// How many of the canvas's pixels make one of the desktop's or the page's.
+    double pixel_ratio() const;
     void resize(Size size);
     bool fills_screen() const;
     bool fullscreen() const;
@@ -53,8 +55,7 @@ public:
     void keep_screen_on(bool on);
 
     /// `field` is in pixels of the canvas. Outside text fields there must be none, or an input
-    /// method
-    /// would swallow the game's keys.
+    /// method would swallow the game's keys.
     void set_typing(std::optional<Rect> field);
 
 private:

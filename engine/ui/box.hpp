@@ -40,6 +40,8 @@ struct Box {
         return piece;
     }
 
+    bool is_tall() const { return height > width; }
+
     Box inset(int sides, int ends) const {
         return {x + sides, y + ends, width - 2 * sides, height - 2 * ends};
     }

@@ -5,6 +5,14 @@ namespace {
 
 struct ItemPainter {
     Canvas& canvas;
+    std::optional<Canvas::Clip> clip;
+
+    void operator()(const ClipItem& item) {
+        clip.reset();
+        if (item.area) {
+            clip.emplace(canvas, *item.area);
+        }
+    }
 
     void operator()(const FillItem& item) const {
         canvas.fill_rounded(item.area, item.radius, item.color);
@@ -13,7 +21,7 @@ struct ItemPainter {
         canvas.outline_rounded(item.area, item.radius, item.thickness, item.color);
     }
     void operator()(const TextItem& item) const {
-        canvas.draw_text(item.line, item.font, item.color, item.corner);
+        canvas.draw_text(item.line, item.font, item.color, item.corner, item.rim);
     }
     void operator()(const SpriteItem& item) const { canvas.draw(item.sprite, item.area); }
 };
@@ -21,8 +29,9 @@ struct ItemPainter {
 }  // namespace
 
 void draw(Canvas& canvas, const DisplayList& list) {
+    ItemPainter painter{canvas};
     for (const auto& item : list) {
-        std::visit(ItemPainter{canvas}, item);
+        std::visit(painter, item);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -28,6 +29,8 @@ struct TextItem {
     Font font;
     Color color;
     Point corner;
+    Rim rim;
+
     friend bool operator==(const TextItem&, const TextItem&) = default;
 };
 
@@ -37,9 +40,17 @@ struct SpriteItem {
     friend bool operator==(const SpriteItem&, const SpriteItem&) = default;
 };
 
+/// Confines the items that follow to an area, or frees them again.
+struct ClipItem {
+    std::optional<Rect> area;
+
+    friend bool operator==(const ClipItem&, const ClipItem&) = default;
+};
+
 /// What the widgets asked to have drawn. Two equal lists look the same, which is how the main
 /// loop knows that it may skip a frame.
-using DisplayList = std::vector<std::variant<FillItem, OutlineItem, TextItem, SpriteItem>>;
+using DisplayList =
+    std::vector<std::variant<FillItem, OutlineItem, TextItem, SpriteItem, ClipItem>>;
 
 void draw(Canvas& canvas, const DisplayList& list);
 

@@ -15,6 +15,7 @@ struct Hotspot {
     std::string id;
     Rect area;
     Reach reach = Reach::Keys;
+    bool scrolls = false;  ///< If so, it may be out of sight.
 };
 
 /// The widget that an arrow key leads to. Up and Down wrap round; Left and Right stay in the row.

@@ -1,5 +1,8 @@
 #include "engine/ui/notices.hpp"
 
+#include <algorithm>
+#include <vector>
+
 namespace engine {
 namespace {
 
@@ -7,23 +10,45 @@ constexpr int ticks_of_an_answer = 3 * ticks_per_second;
 constexpr int ticks_of_a_warning = 9 * ticks_per_second;
 constexpr int edge_gap = 6;
 
-/// How many pixels of words and controls lie under `area`.
-std::int64_t hidden_by(Rect area, const UiState& screen, Fonts& fonts) {
-    std::int64_t hidden = 0;
-    const auto count = [&](Rect thing) {
-        const Rect both = thing.overlap(area);
-        hidden += both.empty() ? 0 : both.size().area();
-    };
+constexpr TextStyle notice_style{16, Weight::Bold};
+constexpr Point notice_padding{16, 8};
+
+/// Where a screen's words and controls show.
+std::vector<Rect> places_in_use(const UiState& screen, const UiContext& context) {
+    std::vector<Rect> places;
+    std::optional<Rect> clip;
     for (const auto& item : screen.display) {
-        if (const auto* const text = std::get_if<TextItem>(&item)) {
-            count({text->corner.x, text->corner.y, fonts.width(text->line, text->font),
-                   text->font.line_height()});
+        if (const auto* const change = std::get_if<ClipItem>(&item)) {
+            clip = change->area;
+        } else if (const auto* const text = std::get_if<TextItem>(&item)) {
+            const Rect area{text->corner.x, text->corner.y,
+                            context.fonts.width(text->line, text->font), text->font.line_height()};
+            places.push_back(area.overlap(clip.value_or(area)));
         }
     }
     for (const Hotspot& control : screen.hotspots) {
-        count(control.area);
+        places.push_back(control.scrolls ? control.area.overlap(screen.scroller.track().viewport)
+                                         : control.area);
     }
-    return hidden;
+    return places;
+}
+
+bool is_free(Rect area, std::span<const Rect> taken) {
+    return std::ranges::all_of(taken, [area](Rect thing) { return thing.overlap(area).empty(); });
+}
+
+/// As near to the top or the bottom as can be.
+std::optional<Box> free_place(const Ui& ui, Box pill, std::span<const Rect> taken) {
+    const int lowest = ui.screen().height - pill.height;
+    for (int gap = edge_gap; gap <= lowest / 2; gap += edge_gap) {
+        for (const int y : {gap, lowest - gap}) {
+            pill.y = y;
+            if (is_free(ui.to_pixels(pill), taken)) {
+                return pill;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -54,8 +79,9 @@ void Notices::make_way() {
 
 void Notices::screen_changed() {
     for (Notice& notice : queue_) {
-        notice.at_bottom.reset();
+        notice.place.reset();
     }
+    room_ = 0;
 }
 
 bool Notices::tick(const UiContext& context, const UiState& beneath) {
@@ -65,27 +91,40 @@ bool Notices::tick(const UiContext& context, const UiState& beneath) {
 
     const DisplayList before = widgets_.display;
     const Input no_input;
-    Ui ui(context, widgets_, no_input);
-    if (!queue_.empty()) {
-        Notice& notice = queue_.front();
-        const Palette& palette = ui.palette();
-        const std::string words = ui.text(notice.message);
-        const TextStyle style{17, Weight::Bold, Align::Centre, palette.card};
-        const int width = std::min(ui.width_of(words, style), 620);
-        Box pill = ui.screen().centred(width + 44, ui.height_of(words, style, width) + 20);
-        const Box at_top = pill.moved(0, edge_gap - pill.y);
-        const Box at_bottom = pill.moved(0, ui.screen().height - edge_gap - pill.bottom());
-        if (!notice.at_bottom.has_value()) {
-            notice.at_bottom = hidden_by(ui.to_pixels(at_bottom), beneath, context.fonts) <
-                               hidden_by(ui.to_pixels(at_top), beneath, context.fonts);
-        }
-        pill = *notice.at_bottom ? at_bottom : at_top;
-
-        ui.fill(pill, 20, palette.ink);
-        ui.outline(pill, 20, 2, notice.warning ? palette.accent : palette.card);
-        ui.paragraph(pill.inset(22, 10), words, style);
+    UiContext whole_window = context;
+    whole_window.notice_room = 0;
+    Ui ui(whole_window, widgets_, no_input);
+    if (queue_.empty()) {
+        room_ = 0;
+    } else {
+        show(ui, queue_.front(), places_in_use(beneath, context));
     }
     return widgets_.display != before;
+}
+
+void Notices::show(Ui& ui, Notice& notice, std::span<const Rect> taken) {
+    const Palette& palette = ui.palette();
+    const std::string words = ui.text(notice.message);
+    TextStyle style = notice_style;
+    style.color = palette.card;
+
+    const Box screen = ui.screen();
+    const int width = std::min(
+        {ui.width_of(words, style), 620, screen.width - 2 * (edge_gap + notice_padding.x)});
+    Box pill = screen.centred(width + 2 * notice_padding.x,
+                              ui.height_of(words, style, width) + 2 * notice_padding.y);
+    if (room_ == 0 && (!notice.place || !is_free(ui.to_pixels(*notice.place), taken))) {
+        notice.place = free_place(ui, pill, taken);
+    }
+    if (room_ > 0 || !notice.place) {
+        room_ = pill.height + edge_gap;
+        pill.y = screen.height - room_;
+        notice.place = pill;
+    }
+
+    ui.fill(*notice.place, 20, palette.ink);
+    ui.outline(*notice.place, 20, 2, notice.warning ? palette.accent : palette.card);
+    ui.paragraph(notice.place->inset(notice_padding.x, notice_padding.y), words, style);
 }
 
 void Notices::draw(Canvas& canvas) const {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <deque>
+#include <span>
 
 #include "engine/ui/ui.hpp"
 
 namespace engine {
 
-/// Short messages that show for a while over any screen, one at a time, at whichever of the top and
-/// the bottom hides less.
+/// Short messages that show for a while over any screen, one at a time. A notice takes a place
+/// where it hides no word and no control. If there is none, the screen has to make `room` for it.
 class Notices {
 public:
     /// Answers what the user just did. It replaces an earlier answer.
@@ -24,6 +25,9 @@ public:
 
     /// Returns whether the notice on show has changed.
     bool tick(const UiContext& context, const UiState& beneath);
+    /// Units along the bottom of the screen.
+    int room() const { return room_; }
+
     void draw(Canvas& canvas) const;
     IdleTime idle_time() const;
 
@@ -34,10 +38,13 @@ private:
         Message message;
         int ticks_left;
         bool warning;
-        std::optional<bool> at_bottom;
+        std::optional<Box> place;
     };
 
+    void show(Ui& ui, Notice& notice, std::span<const Rect> taken);
+
     std::deque<Notice> queue_;
+    int room_ = 0;
     UiState widgets_;
 };
 

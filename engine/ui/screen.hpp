@@ -86,6 +86,9 @@ public:
     /// Whether the user is only watching, or has a gamepad. A screen saver would notice neither.
     virtual bool keeps_screen_on() const { return false; }
 
+    /// The name of its tune, or an empty one for silence. By default the last tune plays on.
+    virtual std::optional<std::string_view> tune() const { return std::nullopt; }
+
     virtual Message window_title() const = 0;
 
     /// Where it leads when the user drops a file on this screen, or pastes into it.

@@ -14,8 +14,8 @@ Input ScreenKeyboard::filter(Input input, const UiContext& context, std::optiona
     if (!shown_) {
         return input;
     }
-    constexpr int height = 250;
-    Box screen = ui.screen().inset(6);
+    Box screen = ui.screen().inset(2);
+    const int height = screen.width < 600 ? 344 : 208;
     const bool field_is_low = field->centre().y > context.pixels.height / 2;
     const Box panel =
         (field_is_low ? screen.cut_top(height) : screen.cut_bottom(height)).centred(900, height);
@@ -30,32 +30,33 @@ Input ScreenKeyboard::filter(Input input, const UiContext& context, std::optiona
 }
 
 void ScreenKeyboard::lay_out(Ui& ui, Box panel, Input& typed) {
-    // All that a code, a number or the name of a file is likely to need.
-    constexpr std::array<std::string_view, 4> lines{"1234567890", "qwertyuiop", "asdfghjkl-",
-                                                    "zxcvbnm._/"};
-    constexpr int gap = 6;
-    ui.fill(panel, 18, ui.palette().ink);
-    Box room = panel.inset(10);
-    const std::vector<Box> side = room.cut_right(90, 2 * gap).grid(1, 3, gap);
+    // All that a code, a number or the name of a file is likely to need. Ten keys do not fit across
+    // a phone.
+    const bool is_narrow = panel.width < 600;
+    const std::string_view letters = is_narrow ? "abcdefghijklmnopqrstuvwxyz-_1234567890./"
+                                               : "1234567890qwertyuiopasdfghjkl-zxcvbnm._/";
+    constexpr int gap = 4;
 
-    const std::vector<Box> rows = room.grid(1, lines.size(), gap);
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-        std::size_t column = 0;
-        for (const Box place : rows[row].columns(static_cast<int>(lines[row].size()), gap)) {
-            const std::string letter(1, lines[row][column++]);
-            if (button(ui, "keyboard." + letter, place, letter, Emphasis::Plain,
-                       Reach::PointerOnly)) {
-                typed.text = letter;
-            }
+    ui.fill(panel, 18, ui.palette().ink);
+    Box room = panel.inset(6);
+    const std::vector<Box> controls = is_narrow ? room.cut_bottom(finger_size, gap).columns(3, gap)
+                                                : room.cut_right(80, gap).grid(1, 3, gap);
+    const std::vector<Box> keys = is_narrow ? room.grid(7, 6, gap) : room.grid(10, 4, gap);
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+        const std::string letter(1, letters[index]);
+        if (button(ui, "keyboard." + letter, keys[index], letter, Emphasis::Plain,
+                   Reach::PointerOnly)) {
+            typed.text = letter;
         }
     }
-    if (icon_button(ui, "keyboard.erase", side[0], Sprite("icons/left"))) {
+
+    if (icon_button(ui, "keyboard.erase", controls[0], Sprite("icons/left"))) {
         typed.press = KeyPress{Key::Backspace};
     }
-    if (icon_button(ui, "keyboard.enter", side[1], Sprite("icons/tick"))) {
+    if (icon_button(ui, "keyboard.enter", controls[1], Sprite("icons/tick"))) {
         typed.press = KeyPress{Key::Enter};
     }
-    shown_ = !icon_button(ui, "keyboard.hide", side[2], Sprite("icons/cross"));
+    shown_ = !icon_button(ui, "keyboard.hide", controls[2], Sprite("icons/cross"));
 }
 
 }  // namespace engine

@@ -57,11 +57,11 @@ public:
     }
 
     /// Lays the screens out without advancing them, for when something outside them has changed.
-    void refresh(const UiContext& context) {
+    void refresh(const UiContext& context, bool has_resized = false) {
         if (const auto below = backdrop()) {
             lay_out(layers_[*below], Input{}, context);
         }
-        if (!empty() && layers_.back().widgets.display.empty()) {
+        if (!empty() && (has_resized || layers_.back().widgets.display.empty())) {
             lay_out(layers_.back(), Input{}, context);
         }
     }
@@ -94,6 +94,17 @@ private:
         Ui ui(context, layer.widgets, input);
         Change next = layer.screen->lay_out(ui);
         ui.finish();
+
+        if (layer.widgets.remeasured && next.stays()) {
+            const bool activated = layer.widgets.activated;
+            Input settled{.pointer = input.pointer, .unfinished_text = input.unfinished_text};
+            settled.pointer.pressed = false;
+            settled.pointer.released = false;
+            Ui again(context, layer.widgets, settled);
+            layer.screen->lay_out(again);
+            again.finish();
+            layer.widgets.activated = activated;
+        }
         return next;
     }
 

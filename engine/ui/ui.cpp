@@ -2,23 +2,24 @@
 
 namespace engine {
 
-double pixels_per_unit(Size pixels) {
-    const double smallest_scale = std::min({0.75, pixels.width / 720.0, pixels.height / 640.0});
+double pixels_per_unit(Size pixels, double pixel_ratio) {
     const int shorter = std::min(pixels.width, pixels.height);
     const int longer = std::max(pixels.width, pixels.height);
-    return std::max({0.25, smallest_scale, std::min(shorter / 720.0, longer / 1000.0)});
+    const double on_a_small_screen = std::min({pixel_ratio, shorter / 360.0, longer / 640.0});
+    return std::max({0.25, on_a_small_screen, std::min(shorter / 720.0, longer / 1000.0)});
 }
 
 Ui::Ui(const UiContext& context, UiState& state, const Input& input)
     : context_(context),
       state_(state),
       input_(input),
-      scale_(engine::pixels_per_unit(context.pixels)) {
+      scale_(engine::pixels_per_unit(context.pixels, context.pixel_ratio)) {
     state_.display.clear();
     state_.hotspots.clear();
     state_.clipped_texts.clear();
     state_.animating = false;
     state_.activated = false;
+    state_.remeasured = false;
     state_.typing.reset();
 
     if (input.press) {
@@ -36,8 +37,7 @@ void Ui::finish() {
         state_.grabbed.clear();
     }
 
-    std::vector<Hotspot> stops = state_.hotspots;
-    std::erase_if(stops, [](const Hotspot& spot) { return spot.reach != Reach::Keys; });
+    const std::vector<Hotspot> stops = focus_stops();
     if (stops.empty()) {
         return;
     }
@@ -58,7 +58,7 @@ void Ui::finish() {
 
 Box Ui::screen() const {
     return {0, 0, round_to_int(context_.pixels.width / scale_),
-            round_to_int(context_.pixels.height / scale_)};
+            round_to_int(context_.pixels.height / scale_) - context_.notice_room};
 }
 
 Rect Ui::to_pixels(Box box) const {
@@ -86,10 +86,10 @@ void Ui::sprite(const Sprite& sprite, Box box) {
 Response Ui::interact(const std::string& id, Box box, Reach reach) {
     const Rect area = to_pixels(box);
     const Pointer& pointer = input_.pointer;
-    state_.hotspots.push_back({id, area, reach});
+    state_.hotspots.push_back({id, area, reach, clip_.has_value()});
 
     // Of widgets that overlap, the one laid out last is on top and keeps the grab.
-    const bool under_pointer = area.contains(pointer.position);
+    const bool under_pointer = area.overlap(clip_.value_or(area)).contains(pointer.position);
     if (under_pointer && pointer.pressed) {
         state_.grabbed = id;
         if (reach == Reach::Keys) {

@@ -10,12 +10,17 @@
 #include "engine/ui/box.hpp"
 #include "engine/ui/display_list.hpp"
 #include "engine/ui/focus.hpp"
+#include "engine/ui/scroller.hpp"
 
 namespace engine {
 
-/// A layout unit is one pixel at 1200 by 720.  Small windows get less room, not smaller text,
-/// until the layouts would no longer fit.
-double pixels_per_unit(Size pixels);
+/// A layout unit is one of the desktop's or the page's pixels, and more in a window larger than
+/// 1200 by 720. It is less only below 360 by 640, the size that every layout must fit either way
+/// up.
+double pixels_per_unit(Size pixels, double pixel_ratio);
+
+/// The least width and height of anything that a finger has to hit.
+inline constexpr int finger_size = 44;
 
 struct Palette {
     Color ink;
@@ -23,7 +28,7 @@ struct Palette {
     Color card;
     Color well;  ///< Sunken areas of a card.
     Color accent;
-    Color accent_edge;
+    Color lit;
     Color button;
     Color button_edge;
     Color focus;
@@ -38,6 +43,7 @@ struct TextStyle {
     Weight weight = Weight::Regular;
     Align align = Align::Centre;
     std::optional<Color> color;  ///< The palette's ink unless set.
+    bool outlined = false;       ///< In ink, for words that stand on a scene.
 };
 
 /// What is the same for every screen in a tick.
@@ -48,6 +54,8 @@ struct UiContext {
     Size pixels;
     bool reduced_motion = false;
     bool keys_in_use = false;  ///< The focus ring is for the keyboard and the gamepad only.
+    double pixel_ratio = 1;
+    int notice_room = 0;  ///< Units along the bottom that a notice needs.
 };
 
 /// What one screen's widgets remember from tick to tick, and what they last produced.
@@ -56,12 +64,16 @@ struct UiState {
     std::string grabbed;            ///< The widget on which the pointer went down.
     Key repeatable = Key::Unknown;  ///< A key held over from another screen must not repeat.
     std::map<std::string, double> eased;
+    Scroller scroller;
+    std::string revealed;  ///< The last focus that was scrolled into sight.
+    int measured_height = 0;
 
     DisplayList display;
     std::vector<Hotspot> hotspots;
     std::vector<std::string> clipped_texts;  ///< Text that had to be cut short to fit.
     bool animating = false;
     bool activated = false;
+    bool remeasured = false;     ///< The layout went by a height that has turned out wrong.
     std::optional<Rect> typing;  ///< The text field that has the focus.
 };
 
@@ -86,7 +98,6 @@ public:
     bool reduced_motion() const { return context_.reduced_motion; }
     bool keys_in_use() const { return context_.keys_in_use; }
 
-    /// This is at least 720 by 640 units.
     Box screen() const;
     double pixels_per_unit() const { return scale_; }
     int to_pixels(int units) const { return round_to_int(units * scale_); }
@@ -102,7 +113,7 @@ public:
     void outline(Box box, int radius, int thickness, Color color);
     void sprite(const Sprite& sprite, Box box);
 
-    /// One line, set smaller if it would not fit.
+    /// One line if it can be: set smaller if it would not fit, and then wrapped if there is room.
     void label(Box box, std::string_view line, const TextStyle& style);
     /// Wrapped lines, centred from top to bottom and set smaller if they would not fit.
     void paragraph(Box box, std::string_view words, const TextStyle& style);
@@ -124,10 +135,26 @@ public:
     int take_sideways();
     std::optional<Direction> take_arrow();
 
+    /// Until `end_scroll`, widgets show only in `viewport`. Returns the box that they are to fill,
+    /// which is `length` long and has been moved by the user's scrolling. A screen has one such
+    /// part.
+    Box begin_scroll(Box viewport, int length, Axis axis = Axis::Down);
+    void end_scroll();
+    Scroller& scroller() { return state_.scroller; }
+
+    /// For what is sized by its contents: their height when they were last laid out. If `measure`
+    /// then reports another, the screen is laid out again before it is shown.
+    int measured_height() const { return state_.measured_height; }
+    void measure(int height);
+
     /// A value that follows `target` over a few ticks.
     double ease(const std::string& id, double target);
 
 private:
+    void reveal_focus();
+    /// The widgets that keys can reach, placed as if nothing had to scroll.
+    std::vector<Hotspot> focus_stops() const;
+
     Font font_for(const TextStyle& style) const;
     void put_line(Rect row, std::string line, Font font, const TextStyle& style);
     std::string cut_short(std::string_view line, Font font, int width);
@@ -137,6 +164,7 @@ private:
     const Input& input_;
     double scale_;
     std::optional<KeyPress> key_;
+    std::optional<Rect> clip_;
 };
 
 }  // namespace engine

@@ -1,5 +1,7 @@
 // The members of Ui that fit text into boxes.
 
+#include <algorithm>
+
 #include "engine/core/text/text.hpp"
 #include "engine/ui/ui.hpp"
 
@@ -10,6 +12,17 @@ namespace {
 int smallest_pixels(Font font) {
     constexpr int readable = 10;
     return std::max(readable, font.pixels * 3 / 4);
+}
+
+/// It should not be broken. Chinese has no spaces and may be broken anywhere, so it does not count.
+std::string_view longest_word(std::string_view text) {
+    std::string_view longest;
+    for (const std::string_view word : split_words(text)) {
+        const bool is_latin =
+            std::ranges::all_of(word, [](unsigned char byte) { return byte < 0x80; });
+        longest = is_latin && word.size() > longest.size() ? word : longest;
+    }
+    return longest;
 }
 
 }  // namespace
@@ -25,6 +38,11 @@ void Ui::label(Box box, std::string_view line, const TextStyle& style) {
     while (context_.fonts.width(line, font) > area.width && font.pixels > smallest) {
         --font.pixels;
     }
+    const bool is_cramped = font.pixels == smallest && font.pixels < font_for(style).pixels;
+    if (is_cramped && area.height >= 2 * font.line_height()) {
+        paragraph(box, line, style);
+        return;
+    }
     put_line(area, cut_short(line, font, area.width), font, style);
 }
 
@@ -34,8 +52,12 @@ void Ui::paragraph(Box box, std::string_view words, const TextStyle& style) {
     const int smallest = smallest_pixels(font);
     const auto room = [&] { return std::max(1, area.height / font.line_height()); };
 
+    const std::string_view longest = longest_word(words);
     std::vector<std::string> lines = wrap(context_.fonts, words, font, area.width);
-    while (std::ssize(lines) > room() && font.pixels > smallest) {
+    const auto fits = [&] {
+        return std::ssize(lines) <= room() && context_.fonts.width(longest, font) <= area.width;
+    };
+    while (!fits() && font.pixels > smallest) {
         --font.pixels;
         lines = wrap(context_.fonts, words, font, area.width);
     }
@@ -73,8 +95,9 @@ void Ui::put_line(Rect row, std::string line, Font font, const TextStyle& style)
     if (style.align != Align::Left) {
         corner.x += style.align == Align::Centre ? spare / 2 : spare;
     }
-    state_.display.emplace_back(
-        TextItem{std::move(line), font, style.color.value_or(palette().ink), corner});
+    const Rim rim{style.outlined ? std::max(to_pixels(2), font.pixels / 9) : 0, palette().ink};
+    const Color color = style.color.value_or(style.outlined ? palette().card : palette().ink);
+    state_.display.emplace_back(TextItem{std::move(line), font, color, corner, rim});
 }
 
 std::string Ui::cut_short(std::string_view line, Font font, int width) {

@@ -1,34 +1,47 @@
 #include "engine/ui/widgets.hpp"
 
+#include <array>
+
 namespace engine {
 namespace {
 
 constexpr Color white = Color::hex(0xffffff);
 
 int radius_for(Box box) {
-    return std::clamp(box.height / 4 + 1, 7, 16);
+    return std::clamp(box.height / 3, 7, 20);
+}
+
+/// Everything that stands out has one dark outline, which is thicker below.
+Box draw_raised(Ui& ui, Box box, int radius, Color color, int sunk = 0) {
+    const bool is_large = std::min(box.width, box.height) > 50;
+    const int line = is_large ? 3 : 2;
+    box.cut_top(sunk);
+    ui.fill(box, radius, ui.palette().ink);
+    box.cut_bottom((is_large ? 4 : 3) - sunk);
+    ui.fill(box.inset(line), radius - line, color);
+    return box.inset(line);
+}
+
+Box draw_button(Ui& ui, Box box, int radius, Response response, Emphasis emphasis) {
+    const Palette& palette = ui.palette();
+    const std::array colors{palette.button, palette.accent, palette.lit};
+    Color color = colors[static_cast<std::size_t>(emphasis)];
+    if (response.hovered) {
+        color =
+            emphasis == Emphasis::Main ? mix(color, white, 0.18) : mix(color, palette.accent, 0.16);
+    }
+    focus_ring(ui, box, radius, response);
+    return draw_raised(ui, box, radius, color, response.held ? 3 : 0);
 }
 
 }  // namespace
 
 void card(Ui& ui, Box box, int radius) {
-    // Only the lip of the shadow shows, and blending the rest would be wasted.
-    Box shadow = box.moved(0, 5);
-    ui.fill(shadow.cut_bottom(2 * radius), radius, ui.palette().shadow);
-    ui.fill(box, radius, ui.palette().card);
+    draw_raised(ui, box, radius, ui.palette().card);
 }
 
 void dim(Ui& ui, double amount) {
-    ui.fill(ui.screen().inset(-1), 0, ui.palette().shadow.faded(1.4 * amount));
-}
-
-Box dialog(Ui& ui, int width, int height, std::string_view title) {
-    dim(ui);
-    const Box whole = ui.screen().inset(10).centred(width, height);
-    card(ui, whole, 28);
-    Box room = whole.inset(28, 20);
-    ui.label(room.cut_top(46, 10), title, {32, Weight::Bold});
-    return room;
+    ui.fill(ui.screen().inset(-1, -ui.screen().height), 0, ui.palette().shadow.faded(1.4 * amount));
 }
 
 void focus_ring(Ui& ui, Box box, int radius, Response response) {
@@ -38,41 +51,32 @@ void focus_ring(Ui& ui, Box box, int radius, Response response) {
 }
 
 Box raised_block(Ui& ui, Box box, Response response, Emphasis emphasis) {
-    const Palette& palette = ui.palette();
-    const bool main = emphasis == Emphasis::Main;
-    const int radius = radius_for(box);
-    const int depth = box.height >= 40 ? 5 : 3;
+    return draw_button(ui, box, radius_for(box), response, emphasis);
+}
 
-    Color color = main ? palette.accent : palette.button;
-    if (response.hovered) {
-        color = main ? mix(color, white, 0.18) : mix(color, palette.accent, 0.16);
-    }
-    Box top = box.moved(0, response.held ? depth - 1 : 0);
-    top.height -= depth;
-
-    focus_ring(ui, box, radius, response);
-    ui.fill({box.x, box.y + depth, box.width, box.height - depth}, radius,
-            main ? palette.accent_edge : palette.button_edge);
-    ui.fill(top, radius, color);
-    return top;
+Box raised_pill(Ui& ui, Box box, Response response, Emphasis emphasis) {
+    return draw_button(ui, box, std::min(box.width, box.height) / 2, response, emphasis);
 }
 
 bool button(Ui& ui, const std::string& id, Box box, std::string_view label, Emphasis emphasis,
             Reach reach) {
     const Response response = ui.interact(id, box, reach);
     const int size = std::max(16, box.height * (emphasis == Emphasis::Main ? 42 : 37) / 100);
-    ui.label(raised_block(ui, box, response, emphasis).inset(8, 0), label, {size, Weight::Bold});
+    const Box face = emphasis == Emphasis::Main ? raised_pill(ui, box, response, emphasis)
+                                                : raised_block(ui, box, response, emphasis);
+    ui.label(face.inset(6, 0), label, {size, Weight::Bold});
     return response.clicked;
 }
 
 bool icon_button(Ui& ui, const std::string& id, Box box, const Sprite& icon, Reach reach) {
     const Response response = ui.interact(id, box, reach);
-    ui.sprite(icon.tinted(ui.palette().ink), raised_block(ui, box, response).inset(box.height / 6));
+    const int side = std::min(box.width, box.height);
+    ui.sprite(icon.tinted(ui.palette().ink),
+              raised_pill(ui, box.centred(side, side), response).inset(side / 7));
     return response.clicked;
 }
 
-bool toggle(Ui& ui, const std::string& id, Box box, std::string_view label, bool on,
-            std::optional<Color> label_color) {
+bool toggle(Ui& ui, const std::string& id, Box box, std::string_view label, bool on) {
     constexpr int width = 54;
     constexpr int height = 30;
     const Palette& palette = ui.palette();
@@ -80,15 +84,17 @@ bool toggle(Ui& ui, const std::string& id, Box box, std::string_view label, bool
     const Box track = box.cut_right(width, 10).centred(width, height);
     const double along = ui.ease(id, on ? 1 : 0);
 
-    ui.label(box, label, {18, Weight::Bold, Align::Left, label_color});
+    ui.label(box, label, {18, Weight::Bold, Align::Left});
     focus_ring(ui, track, height / 2, response);
     const Color color = mix(palette.button_edge, palette.accent, along);
-    ui.fill(track, height / 2, response.hovered ? mix(color, white, 0.2) : color);
+    ui.fill(track, height / 2, palette.ink);
+    ui.fill(track.inset(2), height / 2, response.hovered ? mix(color, white, 0.2) : color);
     const Box knob =
-        Box{track.x + round_to_int(along * (width - height)), track.y, height, height}.inset(3);
+        Box{track.x + round_to_int(along * (width - height)), track.y, height, height}.inset(2);
+    ui.fill(knob.inset(-2), height, palette.ink);
     ui.fill(knob, height, white);
     if (on) {
-        ui.sprite(Sprite("icons/tick").tinted(palette.accent_edge), knob.inset(4));
+        ui.sprite(Sprite("icons/tick").tinted(palette.ink), knob.inset(5));
     }
     return response.clicked;
 }
@@ -102,10 +108,10 @@ int step_arrows(Ui& ui, const std::string& id, Box& box) {
 
 int stepper(Ui& ui, const std::string& id, Box box, std::string_view value, Reach reach) {
     const Response response = ui.interact(id, box, reach);
-    focus_ring(ui, box, radius_for(box), response);
-    ui.fill(box, radius_for(box), ui.palette().well);
+    focus_ring(ui, box, box.height / 2, response);
+    ui.fill(box.inset(1, 2), box.height / 2, ui.palette().well);
     const int clicked_step = step_arrows(ui, id, box);
-    ui.label(box, value, {box.height < 36 ? 16 : 17, Weight::Bold});
+    ui.label(box, value, {17, Weight::Bold});
 
     if (const int key_step = response.focused ? ui.take_sideways() : 0) {
         ui.note_activation();
@@ -135,14 +141,23 @@ std::optional<double> slider(Ui& ui, Box box, Response response, double fraction
                       0.0, 1.0);
 }
 
-Box labelled(Ui& ui, Box row, std::string_view label, int control_width) {
-    const Box control = row.cut_right(control_width, 10);
+Box labelled(Ui& ui, Box row, std::string_view label) {
+    constexpr int widest_control = 360;
+    const Box control = row.cut_right(std::min(widest_control, row.width * 66 / 100), 8);
     ui.label(row, label, {18, Weight::Bold, Align::Left});
     return control;
 }
 
-void keycap(Ui& ui, Box box, std::string_view label, Response response) {
-    ui.label(raised_block(ui, box, response).inset(3, 0), label, {15, Weight::Bold});
+void keycap(Ui& ui, Box box, std::string_view label) {
+    ui.fill(box, 8, ui.palette().ink);
+    ui.fill(box.inset(2), 6, white);
+    ui.label(box.inset(4, 0), label, {std::min(15, box.height * 3 / 5), Weight::Bold});
+}
+
+void progress_bar(Ui& ui, Box box, double fraction) {
+    ui.fill(box, box.height / 2, ui.palette().button_edge);
+    box.width = std::max(box.height, round_to_int(box.width * fraction));
+    ui.fill(box, box.height / 2, ui.palette().accent);
 }
 
 }  // namespace engine

@@ -64,7 +64,8 @@ void AppServices::set_fullscreen(bool on) {
 
 void AppServices::wake_speaker() {
     if (!speaker_ && !muted()) {
-        speaker_.emplace([](std::size_t clip) { return synthesise(static_cast<Sound>(clip)); });
+        speaker_.emplace([](std::size_t clip) { return synthesise(static_cast<Sound>(clip)); },
+                         [this](std::span<std::int16_t> samples) { music_.fill(samples); });
     }
 }
 
@@ -72,6 +73,17 @@ void AppServices::play(Sound sound) {
     if (speaker_ && !muted()) {
         speaker_->play(static_cast<std::size_t>(sound), settings().volume / 100.0);
     }
+}
+
+void AppServices::keep_music_playing(std::optional<std::string_view> tune) {
+    tune_ = tune.value_or(tune_);
+    music_.play(tune_, muted() || !window_.visible() ? 0 : settings().music_volume / 100.0);
+}
+
+MazeDraw AppServices::new_draw() {
+    const Size screen = window_.size();
+    return {new_seed(), settings().plain_mazes ? settings().generator : nullptr,
+            screen.height > screen.width};
 }
 
 Controls AppServices::controls(Action space_action) const {

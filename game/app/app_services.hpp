@@ -8,6 +8,7 @@
 #include "game/app/launch.hpp"
 #include "game/app/profile.hpp"
 #include "game/app/screen.hpp"
+#include "game/audio/music_box.hpp"
 #include "game/audio/sounds.hpp"
 #include "game/maze/outlines/silhouette.hpp"
 #include "game/view/art/theme.hpp"
@@ -32,7 +33,11 @@ public:
     Jobs& jobs() const { return jobs_; }
 
     std::uint64_t new_seed() { return draw_short_seed(seeds_); }
-    MazeDraw new_draw() { return {*settings().generator, new_seed()}; }
+    MazeDraw new_draw();
+
+    /// The player's cat; or another, in the same hat and collar.
+    DressedCat cat() const { return dressed(settings().cat); }
+    DressedCat dressed(Cat cat) const { return {cat, settings().outfit}; }
 
     // A flag on the command line overrides each of these until the player changes it.
     const engine::Strings& strings() const { return strings_; }
@@ -55,6 +60,10 @@ public:
     /// Opens the sound device, which can be slow, unless it is open or not needed.
     void wake_speaker();
     void play(Sound sound);
+
+    /// Call once a tick, with the tune that the top screen asks for, if it does.
+    void keep_music_playing(std::optional<std::string_view> tune);
+    std::string_view tune() const { return tune_; }
 
     Controls controls(Action space_action = Action::NewMaze) const;
     Device device() const { return device_; }
@@ -86,7 +95,9 @@ private:
     Jobs& jobs_;
     engine::Notices notices_;
     engine::Strings strings_;
-    std::optional<engine::Speaker> speaker_;
+    MusicBox music_;
+    std::string_view tune_;
+    std::optional<engine::Speaker> speaker_;  ///< It uses the music until it is gone.
 
     std::filesystem::path last_folder_;
     std::shared_ptr<const Silhouette> outline_picture_;

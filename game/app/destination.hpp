@@ -24,7 +24,8 @@ namespace go {
 struct Title {};
 struct Settings {};
 struct Keys {};
-struct Levels {};
+struct Wardrobe {};
+struct Make {};
 struct CustomMaze {};
 struct Worksheets {};
 struct Browse {
@@ -34,6 +35,10 @@ struct Pieces {};
 
 struct Help {
     HelpTopic topic = HelpTopic::Mazes;
+};
+
+struct ClassicMap {
+    std::optional<int> focus;  ///< Or else the level that the player has got to.
 };
 
 struct AdventureMap {
@@ -83,8 +88,8 @@ struct Open {
 }  // namespace go
 
 using Destination =
-    std::variant<go::Title, go::Settings, go::Keys, go::Levels, go::CustomMaze, go::Worksheets,
-                 go::Browse, go::Pieces, go::Help, go::AdventureMap, go::Play, go::Classic,
-                 go::ChaseMenu, go::Chase, go::Lab, go::Replay, go::Open>;
+    std::variant<go::Title, go::Settings, go::Keys, go::Wardrobe, go::Make, go::CustomMaze,
+                 go::Worksheets, go::Browse, go::Pieces, go::Help, go::ClassicMap, go::AdventureMap,
+                 go::Play, go::Classic, go::ChaseMenu, go::Chase, go::Lab, go::Replay, go::Open>;
 
 }  // namespace catmaze

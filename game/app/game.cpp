@@ -13,8 +13,8 @@ constexpr engine::Palette garden_palette{
     .card = colors::card,
     .well = colors::floor,
     .accent = colors::accent,
-    .accent_edge = colors::accent_edge,
-    .button = colors::white,
+    .lit = colors::hint_wash,
+    .button = Color::hex(0xfffcf4),
     .button_edge = colors::button_edge,
     .focus = Color::hex(0x3f9be8),
     .warning = colors::warning,
@@ -90,17 +90,26 @@ bool Game::tick_notices(const Input& input) {
     for (Message& warning : app_.profile().take_warnings()) {
         app_.notices().warn(std::move(warning));
     }
-    if (input.press || input.pointer.pressed) {
+    // Not as the pointer goes down: the controls may move when a notice gives its room back.
+    const int room_before = app_.notices().room();
+    if (input.press || input.pointer.released) {
         app_.notices().make_way();
     }
-    if (const Backdrop now{&screens_.top(), window_size_}; std::exchange(backdrop_, now) != now) {
+    const Backdrop now{&screens_.top(), window_size_};
+    const bool is_new_screen = std::exchange(backdrop_, now) != now;
+    if (is_new_screen) {
         app_.notices().screen_changed();
+        screens_.refresh(ui_context(), true);
     }
-    return app_.notices().tick(ui_context(), screens_.top_widgets());
+
+    const bool changed = app_.notices().tick(ui_context(), screens_.top_widgets());
+    if (app_.notices().room() != room_before || is_new_screen) {
+        screens_.refresh(ui_context(), true);
+    }
+    return changed;
 }
 
 void Game::draw(Canvas& canvas, double between_ticks) const {
-    draw_table(canvas, engine::pixels_per_unit(canvas.size()));
     screens_.draw(canvas, between_ticks);
     engine::draw(canvas, keyboard_.widgets().display);
     app_.notices().draw(canvas);
@@ -118,7 +127,9 @@ engine::UiContext Game::ui_context() const {
             garden_palette,
             app_.window().canvas().size(),
             app_.settings().reduced_motion,
-            keys_in_use_};
+            keys_in_use_,
+            app_.window().pixel_ratio(),
+            app_.notices().room()};
 }
 
 void Game::note_device(const Input& input) {
@@ -151,7 +162,7 @@ void Game::handle_global_keys(const Input& input) {
 void Game::take_screenshot() {
     // Notices are left out, or the picture would show where the last one went.
     Canvas& canvas = app_.window().canvas();
-    draw_table(canvas, engine::pixels_per_unit(canvas.size()));
+
     screens_.draw(canvas, 0);
     app_.save_file("screenshots", "catmaze", "png", engine::encode_png(canvas.snapshot()));
 }
@@ -166,6 +177,7 @@ void Game::remember_window_size() {
 void Game::show_top_screen() {
     screens_.refresh(ui_context());
     app_.window().set_title(app_.strings().text(screens_.top().window_title()));
+    app_.keep_music_playing(screens_.top().tune());
     app_.window().keep_screen_on(screens_.top().keeps_screen_on());
     app_.window().set_typing(screens_.top_widgets().typing);
 }

@@ -25,6 +25,7 @@ public:
     const engine::ScreenStack<Destination>& screens() const { return screens_; }
 
     const engine::ScreenKeyboard& keyboard() const { return keyboard_; }
+    const AppServices& services() const { return app_; }
     const engine::Notices& notices() const { return app_.notices(); }
 
 private:

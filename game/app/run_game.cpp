@@ -17,7 +17,7 @@ engine::WindowOptions window_options(const Launch& launch, const Settings& setti
     return {
         .program = program_name,
         .title = engine::Strings(first_language(launch, settings)).text(message("game.name")),
-        .icon = engine::rasterise(cat_face(Cat::Orange).svg(), icon_side),
+        .icon = engine::rasterise(cat_face({Cat::Orange}).svg(), icon_side),
         .size = settings.window,
         .software_renderer = launch.software_renderer,
         .fullscreen = launch.fullscreen || settings.fullscreen,

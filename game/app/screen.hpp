@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/choices.hpp"
+#include "engine/ui/forms/column.hpp"
 #include "engine/ui/screen.hpp"
 #include "engine/ui/widgets.hpp"
 #include "game/app/destination.hpp"
@@ -9,8 +10,11 @@ namespace catmaze {
 
 using engine::Align;
 using engine::Box;
+using engine::Column;
 using engine::cycled;
+using engine::Dialog;
 using engine::Emphasis;
+using engine::finger_size;
 using engine::Input;
 using engine::message;
 using engine::Message;

@@ -55,6 +55,18 @@ public:
         });
     }
 
+    /// A low hum that flutters 24 times a second.
+    Track& purr(double start, double length, double pitch, double loudness) {
+        return add(
+            start, length, [pitch](double /*part*/) { return pitch; },
+            [&](double part, double phase) {
+                const double flutter = std::pow(std::sin(full_turn * 12 * length * part), 4);
+                const double hum = std::sin(phase) + 0.7 * std::sin(2 * phase) +
+                                   0.5 * std::sin(3 * phase) + 0.3 * std::sin(5 * phase);
+                return loudness * engine::there_and_back(part) * flutter * hum;
+            });
+    }
+
     engine::Samples samples() const {
         engine::Samples result;
         result.reserve(wave_.size());
@@ -156,6 +168,15 @@ engine::Samples synthesise(Sound sound) {
             break;
         case Sound::Yowl:
             track.bark(0, 0.3).pluck(0.15, 0.25, g5, e5, 0.22).pluck(0.35, 0.5, e5, c5 / 2, 0.24);
+            break;
+        case Sound::Purr:
+            track.purr(0, 0.6, 96, 0.16).purr(0.62, 0.5, 84, 0.12);
+            break;
+        case Sound::Prize:
+            track.chime(0, 0.2, c6, 0.14)
+                .chime(0.08, 0.2, e6, 0.14)
+                .chime(0.16, 0.2, 2 * g5, 0.12)
+                .chime(0.24, 0.5, 2 * c6, 0.1);
             break;
     }
     return track.samples();

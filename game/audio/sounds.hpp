@@ -24,10 +24,12 @@ enum class Sound : std::uint8_t {
     Combo,
     Whoosh,
     Tick,
-    Yowl
+    Yowl,
+    Purr,
+    Prize
 };
 
-inline constexpr std::size_t sound_count = static_cast<std::size_t>(Sound::Yowl) + 1;
+inline constexpr std::size_t sound_count = static_cast<std::size_t>(Sound::Prize) + 1;
 
 /// Makes a sound from sine waves. Each starts and ends in silence, so none clicks.
 engine::Samples synthesise(Sound sound);

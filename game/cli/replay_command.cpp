@@ -11,12 +11,14 @@ double seconds_of(int ticks) {
     return static_cast<double>(ticks) / engine::ticks_per_second;
 }
 
-std::string result_of(const Score& score) {
+std::string result_of(const Replay& replay) {
+    const Score& score = replay.score;
     return fmt::format("{} steps, cost {} (best {}), {:.2f} seconds, {} of 3 stars", score.steps,
-                       score.cost, score.best_cost, seconds_of(score.ticks), stars_for(score));
+                       score.cost, score.best_cost, seconds_of(score.ticks), stars_for(replay));
 }
 
-std::string result_of(const ChaseScore& score) {
+std::string result_of(const ChaseReplay& replay) {
+    const ChaseScore& score = replay.score;
     return fmt::format("{} points, wave {}, {:.2f} seconds{}", score.points, score.wave,
                        seconds_of(score.ticks), score.aid == Aid::Autoplay ? ", by the bot" : "");
 }
@@ -33,9 +35,8 @@ CommandResult replay_command(const ReplayOptions& options, Console& console) {
     if (!options.verify) {
         return Launch{go::Replay{replay}};
     }
-    console.print(
-        fmt::format("Verified: {}\n",
-                    std::visit([](const auto& game) { return result_of(game->score); }, replay)));
+    console.print(fmt::format(
+        "Verified: {}\n", std::visit([](const auto& game) { return result_of(*game); }, replay)));
     return ExitStatus::Success;
 }
 

@@ -21,13 +21,13 @@ struct LevelRecords {
 
     int stars_at(const Level& level) const {
         const SharedReplay best = record_at(level);
-        return best ? stars_for(best->score) : 0;
+        return best ? stars_for(*best) : 0;
     }
 
     int total_stars() const {
         int total = 0;
         for (const auto& [level, best] : records) {
-            total += stars_for(best->score);
+            total += stars_for(*best);
         }
         return total;
     }
@@ -55,7 +55,7 @@ private:
     /// A win by autoplay sets no record.
     void add_record(const Level& level, const SharedReplay& win) {
         const SharedReplay best = record_at(level);
-        if (win->score.aid != Aid::Autoplay && (!best || beats(win->score, best->score))) {
+        if (win->score.aid != Aid::Autoplay && (!best || beats(*win, *best))) {
             records[level] = win;
         }
     }

@@ -20,6 +20,9 @@ struct SaveData {
     AdventureProgress adventure;
     TopScores chase;
 
+    /// Those of every mode count toward the prizes.
+    int total_stars() const { return classic.total_stars() + adventure.total_stars(); }
+
     /// Keeps the better record and the longer unfinished run of each level.
     void add_progress(const SaveData& other);
 

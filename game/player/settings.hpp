@@ -6,6 +6,7 @@
 #include "game/maze/generators/generator.hpp"
 #include "game/player/bindings.hpp"
 #include "game/rules/basics/cat.hpp"
+#include "game/rules/basics/prizes.hpp"
 #include "game/rules/chase/chase_setup.hpp"
 
 namespace catmaze {
@@ -17,15 +18,18 @@ inline constexpr std::array volumes{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100};
 
 struct Settings {
     Cat cat = Cat::Silver;
+    Outfit outfit;
     std::string language;  ///< Empty to follow the locale.
     Bindings keys;
     bool wasd = false;
     int volume = 60;
+    int music_volume = 30;
     bool muted = false;
     int walking_speed = 8;
     int autoplay_speed = 6;
     bool always_run = false;
-    const Generator* generator = &default_generator();  ///< For Classic.
+    bool plain_mazes = false;
+    const Generator* generator = &default_generator();  ///< For plain mazes.
     bool trail = true;
     bool preview = true;  ///< Of the next steps of a level's dog and mouse.
     bool relaxed_chase = false;

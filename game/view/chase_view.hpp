@@ -9,7 +9,7 @@ namespace catmaze {
 class ChaseView {
 public:
     struct Options {
-        Cat cat = Cat::Silver;
+        DressedCat cat;
         bool routes = false;
         bool calm = false;            ///< For reduced motion: nothing blinks, pulses or flies.
         std::optional<Point> target;  ///< Where a click has sent the cat.

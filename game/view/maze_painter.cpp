@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "game/view/art/scene_style.hpp"
 #include "game/view/art/shape_style.hpp"
 #include "game/view/art/tile_art.hpp"
-#include "game/view/art/world_style.hpp"
 #include "game/view/graph_picture.hpp"
 
 namespace catmaze {
@@ -14,26 +14,33 @@ using engine::round_to_int;
 
 constexpr int smallest_detailed_tile = 8;
 
-Color board_color(Places places, World world) {
+Color color_outside(Places places, Surroundings surroundings) {
     if (const CellGraph* const graph = places.graph()) {
         return style_of(graph->layout().shape()).outside;
     }
-    return places.grid()->is_outlined() ? colors::lawn : style_of(world).floor;
+    return surroundings.on_a_tray && !places.grid()->is_outlined() ? surroundings.style->floor
+                                                                   : surroundings.style->ground;
 }
 
 }  // namespace
 
 MazePainter::MazePainter(Canvas& canvas, const View& view, double density, Places places,
-                         World world)
-    : canvas_(canvas), view_(view), density_(density), places_(places), world_(world) {
+                         Surroundings surroundings)
+    : canvas_(canvas),
+      view_(view),
+      density_(density),
+      places_(places),
+      style_(*surroundings.style),
+      outside_(color_outside(places, surroundings)) {
     const Rect seen = view.world_pixels().overlap(view.viewport);
-    const Rect board = seen.grown(round_to_int(board_margin * density));
-    const int radius = round_to_int(20 * density);
-    canvas.fill_rounded(
-        {board.x, board.bottom() - 2 * radius + radius / 4, board.width, 2 * radius}, radius,
-        colors::shadow);
-    canvas.fill_rounded(board, radius, board_color(places, world));
-    board_ = board;
+    board_ = seen.grown(round_to_int(board_margin * density));
+    if (surroundings.on_a_tray || outside_ != style_.ground || !view.shows_whole_world()) {
+        const int radius = round_to_int(20 * density);
+        const int line = round_to_int(3 * density);
+        canvas.outline_rounded(board_.moved({0, line}), radius, 2 * line, colors::ink);
+        canvas.outline_rounded(board_, radius, 2 * line, colors::ink);
+        canvas.fill_rounded(board_.grown(-line), radius - line, outside_);
+    }
     clip_.emplace(canvas, seen);
 }
 
@@ -53,17 +60,17 @@ void MazePainter::ground(const Tint& tint) {
     } else if (detailed()) {
         tiles(*places_.grid());
     } else {
-        draw_blocks(canvas_, view_, *places_.grid(), tint);
+        draw_blocks(canvas_, view_, *places_.grid(), style_, tint);
     }
 }
 
 void MazePainter::tiles(const Grid& grid) {
     const auto look_at = [&grid](Point place) {
         const TileLook look = TileLook::at(grid, place);
-        return look.is_all_lawn() ? 0 : look.id() + 1;
+        return look.is_all_outside() && grid.is_outlined() ? 0 : look.id() + 1;
     };
     marks(look_at, [&](unsigned /*mark*/, Point place) {
-        return tile_sprite(TileLook::at(grid, place), world_);
+        return tile_sprite(TileLook::at(grid, place), style_, outside_);
     });
 }
 
@@ -106,7 +113,8 @@ void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, doub
     const Point middle = view_.to_pixel(centre - Vec2{0, 0.42 * (tiles - 1) + 0.02});
     // A creature is larger than its tile, and may lean over the edge of the maze.
     const bool in_sight = view_.viewport.contains(view_.to_pixel(centre));
-    clip_.emplace(canvas_, in_sight ? board_.grown(side / 2) : board_.overlap(view_.viewport));
+    clip_.emplace(canvas_, in_sight || view_.shows_whole_world() ? board_.grown(4 * side)
+                                                                 : board_.overlap(view_.viewport));
     canvas_.draw(sprite, Rect::around(middle, {side, side}), opacity);
 }
 
@@ -122,13 +130,8 @@ void MazePainter::caption(std::string_view words, Vec2 centre, Color color) {
     Point middle = view_.to_pixel(centre);
     middle = {std::clamp(middle.x, board_.x + margin, board_.right() - margin),
               std::max(middle.y, board_.y + font.pixels)};
-    const int edge = std::max(1, font.pixels / 14);
-    for (const int x : {-edge, 0, edge}) {
-        for (const int y : {-edge, 0, edge}) {
-            canvas_.draw_text_centred(words, font, colors::ink, middle + Point{x, y});
-        }
-    }
-    canvas_.draw_text_centred(words, font, color, middle);
+    canvas_.draw_text_centred(words, font, color, middle,
+                              {std::max(2, font.pixels / 10), colors::ink});
 }
 
 void MazePainter::cursor(Point place) {

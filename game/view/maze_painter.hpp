@@ -5,10 +5,17 @@
 #include <unordered_map>
 
 #include "game/maze/grid/pieces.hpp"
+#include "game/view/art/scene_style.hpp"
 #include "game/view/art/theme.hpp"
 #include "game/view/overview.hpp"
 
 namespace catmaze {
+
+/// Where a maze is shown.
+struct Surroundings {
+    const SceneStyle* style = &style_of(Land::Garden);
+    bool on_a_tray = true;  ///< If not, it stands on the scene's ground wherever it can.
+};
 
 /// Draws one frame of a maze through a view. Everything here costs in proportion to what is
 /// visible, whatever the size of the maze.
@@ -16,7 +23,7 @@ class MazePainter {
 public:
     /// Draws the board, and confines drawing to it for as long as the painter lives.
     MazePainter(Canvas& canvas, const View& view, double density, Places places,
-                World world = World::Garden);
+                Surroundings surroundings = {});
 
     /// Whether tiles are large enough for sprites. Below that they are blocks of colour.
     bool detailed() const;
@@ -90,7 +97,8 @@ private:
     View view_;
     double density_;
     Places places_;
-    World world_;
+    const SceneStyle& style_;
+    Color outside_;
     bool shows_under_bridges_ = false;
     Rect board_;
     std::optional<Canvas::Clip> clip_;

@@ -28,8 +28,10 @@ View minimap_view(const View& view, Vec2 cat, double density) {
 void draw_overview(Canvas& canvas, const View& view, const Puzzle& puzzle) {
     const Rect area = view.world_pixels();
     const std::string key = fmt::format("maze {} {}x{}", puzzle.serial, area.width, area.height);
-    canvas.draw(canvas.texture(key, [&] { return overview(puzzle.maze->places(), area.size()); }),
-                area.corner());
+    canvas.draw(
+        canvas.texture(
+            key, [&] { return overview(puzzle.maze->places(), area.size(), style_of(puzzle)); }),
+        area.corner());
 }
 
 void draw_minimap(Canvas& canvas, const View& map, const View& view, const Puzzle& puzzle,

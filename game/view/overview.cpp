@@ -7,11 +7,11 @@
 namespace catmaze {
 namespace {
 
-Color block_color(const Grid& grid, Point place, const Tint& tint) {
-    static constexpr std::array bare{colors::floor, colors::mud, colors::hedge_from_afar};
+Color block_color(const Grid& grid, Point place, const SceneStyle& style, const Tint& tint) {
+    const std::array bare{style.floor, colors::mud, style.wall};
     const Tile tile = grid.at(place);
     if (tile == Tile::Wall && grid.is_outlined() && grid.is_outside(place)) {
-        return colors::lawn;
+        return style.ground;
     }
     const Color own = bare[static_cast<std::size_t>(tile)];
     return tint && tile != Tile::Wall ? tint(place).value_or(own) : own;
@@ -19,7 +19,7 @@ Color block_color(const Grid& grid, Point place, const Tint& tint) {
 
 /// A square of two tiles by two holds a cell, a post and two walls, and so gives a fair shade.
 /// Neighbours mostly share a tint, so only the first open tile is asked for its own.
-Color blended_color(const Grid& grid, Point corner, const Tint& tint) {
+Color blended_color(const Grid& grid, Point corner, const SceneStyle& style, const Tint& tint) {
     const std::array square{corner, corner + Point{1, 0}, corner + Point{0, 1},
                             corner + Point{1, 1}};
     unsigned open = 0;
@@ -30,8 +30,8 @@ Color blended_color(const Grid& grid, Point corner, const Tint& tint) {
         open_corners |= is_open << index;
     }
 
-    const Color ground = block_color(grid, square[std::countr_zero(open_corners) % 4], tint);
-    const Color hedge = open == 0 ? ground : colors::hedge_from_afar;
+    const Color ground = block_color(grid, square[std::countr_zero(open_corners) % 4], style, tint);
+    const Color hedge = open == 0 ? ground : style.wall;
     const auto blend = [open](unsigned a, unsigned b) {
         return static_cast<std::uint8_t>((a * open + b * (4 - open)) / 4);
     };
@@ -39,15 +39,15 @@ Color blended_color(const Grid& grid, Point corner, const Tint& tint) {
             blend(ground.blue, hedge.blue)};
 }
 
-engine::Image sampled_grid(const Grid& grid, Size size, const Tint& tint) {
+engine::Image sampled_grid(const Grid& grid, Size size, const SceneStyle& style, const Tint& tint) {
     const Size tiles = grid.size();
     const bool shrunken = tiles.width > size.width;
     engine::Image image(size, colors::floor);
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const Point place{x * tiles.width / size.width, y * tiles.height / size.height};
-            image[{x, y}] =
-                shrunken ? blended_color(grid, place, tint) : block_color(grid, place, tint);
+            image[{x, y}] = shrunken ? blended_color(grid, place, style, tint)
+                                     : block_color(grid, place, style, tint);
         }
     }
     return image;
@@ -55,27 +55,29 @@ engine::Image sampled_grid(const Grid& grid, Size size, const Tint& tint) {
 
 }  // namespace
 
-engine::Image overview(Places places, Size size) {
+engine::Image overview(Places places, Size size, const SceneStyle& style) {
     if (const Grid* const grid = places.grid()) {
-        return sampled_grid(*grid, size, {});
+        return sampled_grid(*grid, size, style, {});
     }
     return paint_graph(*places.graph(), 1.0 * size.width / places.extent().width,
                        {0, 0, size.width, size.height});
 }
 
-void draw_blocks(Canvas& canvas, const View& view, const Grid& grid, const Tint& tint) {
+void draw_blocks(Canvas& canvas, const View& view, const Grid& grid, const SceneStyle& style,
+                 const Tint& tint) {
     if (view.scale < 1) {
         // No passage can be made out at this size, so a quarter of the pixels tells as much.
         const Rect whole = view.world_pixels();
         canvas.draw_blocks(
-            sampled_grid(grid, {(whole.width + 1) / 2, (whole.height + 1) / 2}, tint), whole);
+            sampled_grid(grid, {(whole.width + 1) / 2, (whole.height + 1) / 2}, style, tint),
+            whole);
         return;
     }
     const Rect seen = view.visible_tiles();
     engine::Image image(seen.size(), colors::floor);
     for (int y = 0; y < seen.height; ++y) {
         for (int x = 0; x < seen.width; ++x) {
-            image[{x, y}] = block_color(grid, seen.corner() + Point{x, y}, tint);
+            image[{x, y}] = block_color(grid, seen.corner() + Point{x, y}, style, tint);
         }
     }
     const Rect first = view.pixels_of(seen.corner());

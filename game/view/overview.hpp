@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/maze/model/places.hpp"
+#include "game/view/art/scene_style.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {
@@ -13,10 +14,11 @@ namespace catmaze {
 using Tint = std::function<std::optional<Color>(Point)>;
 
 /// The whole maze in `size` pixels, from a few samples of the places under each.
-engine::Image overview(Places places, Size size);
+engine::Image overview(Places places, Size size, const SceneStyle& style);
 
 /// Draws a grid as blocks of colour.
-void draw_blocks(Canvas& canvas, const View& view, const Grid& grid, const Tint& tint);
+void draw_blocks(Canvas& canvas, const View& view, const Grid& grid, const SceneStyle& style,
+                 const Tint& tint);
 
 /// Washes colour over a maze of cells that has been drawn already.
 void draw_wash(Canvas& canvas, const View& view, const CellGraph& graph, const Tint& tint);

@@ -5,6 +5,7 @@
 #include "game/view/level_view.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/minimap.hpp"
+#include "game/view/scenes/darkness.hpp"
 
 namespace catmaze {
 namespace {
@@ -63,10 +64,17 @@ private:
 };
 
 void draw_cat(MazePainter& painter, const CatOnBoard& cat, double between_ticks, double opacity) {
-    painter.creature(cat_sprite(cat.cat, cat.motion.pose(between_ticks)),
-                     cat.motion.centre(between_ticks), cat_tiles, opacity);
+    const Pose pose = cat.motion.pose(between_ticks);
+    const Vec2 centre = cat.motion.centre(between_ticks);
+    painter.creature(cat_sprite(cat.cat, pose), centre, cat_tiles, opacity);
     for (const Point place : cat.motion.ends()) {
         painter.bridge_over(place);
+    }
+    if (pose.pastime == Pastime::Dozing) {
+        painter.creature(Sprite("marks/sleep"), centre + Vec2{0.45, -0.65}, 0.55, opacity);
+    } else if (pose.pastime == Pastime::Purring) {
+        painter.creature(Sprite("marks/heart"), centre + Vec2{0.65, -0.8 - 0.02 * pose.frame}, 0.5,
+                         opacity);
     }
 }
 
@@ -109,22 +117,44 @@ void draw_fork_keys(MazePainter& painter, Places places, Point cat) {
     }
 }
 
+bool is_dark(const RunPicture& picture) {
+    return picture.run.puzzle().campaign().by_lantern && !picture.player.motion.shown().won();
+}
+
+void draw_mouse(MazePainter& painter, const RunPicture& picture, double between_ticks) {
+    const Figure mouse = picture.player.motion.mouse(between_ticks);
+    if (is_dark(picture) && !picture.run.has_seen(picture.run.position().mouse)) {
+        painter.creature(Sprite("marks/glint"), mouse.centre, picture.mouse_twitches ? 1.7 : 1.2);
+        return;
+    }
+    const Sprite sprite = mouse_sprite(picture.mouse_twitches || mouse.pose.frame == 1);
+    painter.creature(mouse.pose.facing == Direction::Right ? mirrored(sprite) : sprite,
+                     mouse.centre, mouse_tiles, mouse.opacity);
+}
+
 void draw_creatures(MazePainter& painter, const RunPicture& picture, double between_ticks) {
     const Run& run = picture.run;
     const TurnMotion& motion = picture.player.motion;
     if (!motion.shown().won()) {
-        const Figure mouse = motion.mouse(between_ticks);
-        const Sprite sprite = mouse_sprite(picture.mouse_twitches);
-        painter.creature(mouse.pose.facing == Direction::Right ? mirrored(sprite) : sprite,
-                         mouse.centre, mouse_tiles);
+        draw_mouse(painter, picture, between_ticks);
     }
-    if (picture.ghost) {
+    // In the dark a ghost would show the way.
+    if (picture.ghost && (!is_dark(picture) || run.has_seen(picture.ghost->motion.ends().back()))) {
         draw_cat(painter, *picture.ghost, between_ticks, 0.45);
     }
     if (const std::optional<Figure> dog = motion.dog(between_ticks)) {
         painter.creature(dog_sprite(Breed::Hound, dog->pose), dog->centre, dog_tiles);
     }
     draw_cat(painter, picture.player, between_ticks, 1);
+    if (motion.shown().won()) {
+        draw_mouse(painter, picture, between_ticks);
+    } else if (is_dark(picture)) {
+        painter.creature(Sprite("marks/lantern"), motion.centre(between_ticks) + Vec2{-0.5, 0.2},
+                         0.6);
+    }
+    if (picture.hand) {
+        painter.creature(Sprite("marks/hand"), *picture.hand + Vec2{0.1, 0.5}, 0.99, 0.92);
+    }
     if (picture.fork_keys && !motion.sliding() && !run.won() && painter.detailed()) {
         draw_fork_keys(painter, run.places(), run.cat());
     }
@@ -148,7 +178,9 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
                 double between_ticks) {
     const Maze& maze = picture.run.maze();
     const RunMarks marks(picture);
-    MazePainter painter(canvas, view, density, maze.places(), maze.pieces.world());
+    const SceneStyle& style = style_of(picture.run.puzzle());
+    MazePainter painter(canvas, view, density, maze.places(),
+                        {&style, picture.on_a_tray || maze.is_level()});
     if (view.scale < 1) {
         draw_overview(canvas, view, picture.run.puzzle());
         if (picture.hint != nullptr) {
@@ -163,6 +195,16 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
         }
     };
     draw_layer(Layer::Ground);
+    if (is_dark(picture)) {
+        draw_darkness(canvas, view, picture.run, picture.player.motion.centre(between_ticks),
+                      style.ground);
+    }
+    for (const Point place : picture.lit) {
+        if (const auto spot = painter.spot_of(place);
+            spot && (!is_dark(picture) || picture.run.has_seen(place))) {
+            painter.badge(Sprite("marks/glow"), spot->centre, 1);
+        }
+    }
     if (painter.detailed()) {
         draw_trail(painter, maze.places(), marks);
         painter.marks([&marks](Point place) { return marks.paw_at(place); },
@@ -180,7 +222,7 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
 void draw_run(Canvas& canvas, const View& view, double density, const RunPicture& picture,
               double between_ticks) {
     draw_board(canvas, view, density, picture, between_ticks);
-    if (view.shows_whole_world()) {
+    if (view.shows_whole_world() || is_dark(picture)) {
         return;
     }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "game/rules/hints/guide.hpp"
 #include "game/rules/run/run.hpp"
 #include "game/view/turn_motion.hpp"
@@ -7,7 +9,7 @@
 namespace catmaze {
 
 struct CatOnBoard {
-    Cat cat;
+    DressedCat cat;
     const TurnMotion& motion;
 };
 
@@ -22,6 +24,9 @@ struct RunPicture {
     bool fork_keys = false;  ///< At a fork between cells, show which keys go where.
     bool mouse_twitches = false;
     std::optional<Point> cursor;
+    bool on_a_tray = true;
+    std::span<const Point> lit;  ///< The places that a click can reach.
+    std::optional<Vec2> hand;    ///< The fingertip that shows how to lead the cat.
 };
 
 /// Draws the maze, its marks and its creatures, and a minimap if some of it is out of sight.

@@ -4,6 +4,7 @@
 
 #include "game/maze/recording/search_story.hpp"
 #include "game/rules/basics/cat.hpp"
+#include "game/rules/basics/prizes.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {
@@ -11,7 +12,7 @@ namespace catmaze {
 /// One panel of the Lab at one step.
 struct SearchPicture {
     const Maze& maze;
-    Cat cat;
+    DressedCat cat;
     const SearchStory* story = nullptr;  ///< Null while there is none yet.
     int step = 0;
     bool route_only = false;

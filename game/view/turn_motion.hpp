@@ -10,6 +10,7 @@ namespace catmaze {
 struct Figure {
     Vec2 centre;  ///< In tiles.
     Pose pose;
+    double opacity = 1;
 };
 
 /// How the creatures look while they get to where the rules already have them.
@@ -24,6 +25,15 @@ public:
     /// Shortens what is left of the slide, as if it had been given `ticks`.
     void hurry(double ticks);
     void tick();
+
+    /// Lets the cat pounce, sniff and wash, and the mouse get away.
+    void set_lively(bool lively) { lively_ = lively; }
+
+    /// The cat wakes up and purrs, unless it is walking.
+    void stroke();
+
+    /// Whether the catch and the mouse's escape have been shown to their end.
+    bool has_shown_the_catch() const;
 
     bool sliding() const { return slid_ < 1; }
 
@@ -42,6 +52,11 @@ public:
     IdleTime idle_time() const;
 
 private:
+    /// After so many ticks of standing still.
+    Pose resting_pose(int ticks) const;
+    Figure escaping_mouse(double ticks) const;
+    bool pounces() const { return lively_ && turn_.after.won(); }
+
     /// A bridge raises the cat a little.
     Vec2 lift_at(Point place) const;
     double slid(double between_ticks) const;
@@ -53,6 +68,8 @@ private:
     double pace_ = 1;  ///< How much of a slide is done in a tick.
     int slides_ = 0;
     int still_ticks_ = 0;
+    bool lively_ = false;
+    bool stroked_ = false;
     std::optional<Direction> facing_;
     Direction mouse_facing_ = Direction::Left;
 };

@@ -56,7 +56,7 @@ void play_frames(benchmark::State& state, const std::string& code) {
 
 void add_frame_benchmarks(std::vector<Ratio>& ratios) {
     const auto add = [](const char* code) {
-        const std::string name = std::string("frame/") + code;
+        std::string name = std::string("frame/") + code;
         benchmark::RegisterBenchmark(name.c_str(), play_frames, code)->Iterations(1600);
         return name;
     };

@@ -36,7 +36,7 @@ void add_scale_benchmarks(std::vector<Ratio>& ratios) {
                 generate_and_solve(code);
             }
         };
-        const std::string name = std::string("generate+solve/") + pattern;
+        std::string name = std::string("generate+solve/") + pattern;
         benchmark::RegisterBenchmark(name.c_str(), several_mazes)->Iterations(8);
         return name;
     };

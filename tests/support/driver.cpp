@@ -115,7 +115,26 @@ void Driver::click(Point pixel) {
 }
 
 void Driver::click(const std::string& widget) {
-    click(area_of(widget).centre());
+    click(scroll_to(widget));
+}
+
+Point Driver::scroll_to(const std::string& widget) {
+    tick_until([&] {
+        const Point middle = area_of(widget).centre();
+        const Rect viewport = widgets().scroller.track().viewport;
+        const bool scrolls =
+            std::ranges::find(widgets().hotspots, widget, &engine::Hotspot::id)->scrolls;
+        if (widgets().scroller.moving()) {
+            return false;
+        }
+        if (!scrolls || viewport.contains(middle)) {
+            return true;
+        }
+        point(Kind::Move, viewport.centre());
+        post(engine::WheelTurn{middle.x < viewport.x || middle.y < viewport.y ? 1 : -1});
+        return false;
+    });
+    return area_of(widget).centre();
 }
 
 void Driver::finger(Kind kind, Point pixel, int id) {

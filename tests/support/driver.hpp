@@ -48,7 +48,10 @@ public:
     void click(const std::string& widget);
     void finger(engine::PointerEvent::Kind kind, Point pixel, int id = 0);
     void tap(Point pixel);
-    void tap(const std::string& widget) { tap(area_of(widget).centre()); }
+    void tap(const std::string& widget) { tap(scroll_to(widget)); }
+
+    /// Turns the wheel until a widget is in sight, and returns its middle.
+    Point scroll_to(const std::string& widget);
     void swipe(Point from, Vec2 heading);
     void swipe(Point from, Direction way) { swipe(from, to_vec2(offset(way))); }
     /// Taps the one or two arrows that take this way out of the cat's place.

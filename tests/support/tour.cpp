@@ -12,18 +12,25 @@ void tour_menus(Driver& game, const Look& look) {
     look("help");
     game.press(Key::Escape);
 
+    game.click("wardrobe.title");
+    look("wardrobe");
+    game.press(Key::Escape);
+    game.click("make.title");
+    look("make");
     game.click("open.title");
     game.click("open.path");
     game.type(game.profile().store().folder()->string());
     game.press(Key::Enter);
     look("open");
-    game.press(Key::Escape);
+    game.press({Key::Escape, Key::Escape});
 
     game.click("settings.title");
+    game.click("settings.plain_mazes");
     for (std::size_t count = 0; count < all_generators().size(); ++count) {
         game.click("settings.generator.more");
         look("settings");
     }
+    game.click("settings.plain_mazes");
     game.click("keys.title");
     game.click("keys.zoom_fit");
     game.press(Key::Backspace);
@@ -31,6 +38,7 @@ void tour_menus(Driver& game, const Look& look) {
     game.click("keys.reset");
     game.press({Key::Escape, Key::Escape});
 
+    game.click("make.title");
     game.click("custom.title");
     game.type("0");
     game.click("custom.seed");
@@ -41,10 +49,11 @@ void tour_menus(Driver& game, const Look& look) {
         game.click("form.shape.less");
         look("custom-outline");
     }
-    game.press(Key::Escape);
+    game.press({Key::Escape, Key::Escape});
 }
 
 void tour_shapes(Driver& game, const Look& look) {
+    game.click("make.title");
     game.click("sheets.title");
     look("worksheets");
     for (int step = 0; step < 3; ++step) {
@@ -83,11 +92,36 @@ void tour_classic(Driver& game, const Look& look) {
     look("replay");
     game.press({Key::Escape, Key::Escape});
     look("continue");
-    game.click("levels.title");
-    look("levels");
+    game.click("map.title");
+    look("classic-map");
+    game.press(Key::Escape);
+    game.click("settings.title");
     game.click("levels.start_over");
     look("start-over");
     game.press({Key::Escape, Key::Escape});
+}
+
+/// Every scene of the road, in a hat and a collar.
+void tour_road(Driver& game, const Look& look) {
+    game.profile().change([](SaveData& data) {
+        data.classic.reached = levels_a_lap;
+        data.classic.level = 1;
+    });
+    game.profile().set(&Settings::outfit, Outfit{&all_prizes[1], all_prizes.data()});
+    game.click("map.title");
+    for (int level = 2; level <= levels_a_lap; ++level) {
+        game.press(Key::Right);
+        if (RoadStop::of(level).step >= levels_a_land - 2) {
+            game.press(Key::Enter);
+            game.walk("RDLU");
+            game.settle();
+            look("road-" + std::to_string(level));
+            game.press(Key::Escape);
+            game.click("map.title");
+            look("road-map-" + std::to_string(level));
+        }
+    }
+    game.press(Key::Escape);
 }
 
 void tour_adventure(Driver& game, const Look& look) {
@@ -161,6 +195,7 @@ void tour_chase(Driver& game, const Look& look) {
 }
 
 void tour_large_maze(Driver& game, const Look& look) {
+    game.click("make.title");
     game.click("custom.title");
     game.click("custom.seed");
     game.type("backtracker-60x60-18446744073709551615-loops100-mud100");
@@ -218,8 +253,8 @@ void tour_lab(Driver& game, const Look& look) {
 }  // namespace
 
 std::vector<Leg> tour_legs() {
-    return {tour_menus, tour_shapes,     tour_classic, tour_adventure,
-            tour_chase, tour_large_maze, tour_lab};
+    return {tour_menus,     tour_shapes, tour_classic,    tour_road,
+            tour_adventure, tour_chase,  tour_large_maze, tour_lab};
 }
 
 void tour(Driver& game, const Look& look) {

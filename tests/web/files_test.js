@@ -4,7 +4,8 @@ const at = require('./places');
 
 scenario('mazes open from the picker, by dropping and by pasting', async ({open}) => {
   const tab = await open();
-  await tab.tap(at.title.open);
+  await tab.tap(at.title.make);
+  await tab.tap(at.make.open);
   await tab.choose(fixture('maze-1.png'), () => tab.tap(at.open.choose));
   await tab.reaches('maze-1.png');
 
@@ -27,14 +28,15 @@ scenario('mazes open from the picker, by dropping and by pasting', async ({open}
 
   const other = await open();
   await other.page.evaluate(() => navigator.clipboard.writeText('eller-4x4-9'));
-  await other.tap(at.title.open);
+  await other.tap(at.title.make);
+  await other.tap(at.make.open);
   await other.tap(at.open.paste);
   await other.reaches('eller-4x4-9');
 });
 
 scenario('exports, worksheets and replays download', async ({open}) => {
   const tab = await open('#play=prim-3x3-1', 'prim-3x3-1');
-  await tab.tap(at.panel.pause);
+  await tab.tap(at.tools.pause);
   await tab.tap(at.pause.export);
   for (const [kind, start] of [['png', '\x89PNG'], ['svg', '<?xml'], ['pdf', '%PDF']]) {
     const file = await tab.download(() => tab.tap(at.exports[kind]));
@@ -90,7 +92,8 @@ scenario('what is bad or past the limits is refused, and the game goes on', asyn
 
 scenario('a pack of mazes in the letters of a Chinese name downloads', async ({open}) => {
   const tab = await open();
-  await tab.tap(at.title.worksheets);
+  await tab.tap(at.title.make);
+  await tab.tap(at.make.worksheets);
   for (let step = 0; step < 3; ++step) {
     await tab.tap(at.worksheets.earlierShape);
   }

@@ -27,9 +27,12 @@ scenario('a finger alone wins a level, and reaches every mode', async ({open}) =
   const tab = await open();
   await tab.tap(at.title.start);
   await tab.reaches('Level 1');
-  await tab.touch([[300, 300], [340, 300], [400, 300]]);
-  await tab.saved((save) => save.classic.unfinished[0]?.commands.startsWith('0R'));
-  await tab.tap(at.panel.autoplay);
+  // The cat may start on any side, so the finger swipes each way.
+  for (const [x, y] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
+    await tab.touch([0, 40, 100].map((far) => [550 + x * far, 380 + y * far]));
+  }
+  await tab.saved((save) => save.classic.unfinished[0]?.score.steps > 0);
+  await tab.tap(at.tools.autoplay);
   await tab.reaches('You Win!');
   await tab.frames(90);
   await tab.tap(at.victory.next);
@@ -100,7 +103,8 @@ scenario('two fingers zoom the maze and not the page', async ({open}) => {
 scenario('tapping a text field raises the keyboard, which types in it', async ({open}) => {
   const tab = await open();
   const focused = () => tab.page.evaluate(() => document.activeElement.tagName);
-  await tab.tap(at.title.custom);
+  await tab.tap(at.title.make);
+  await tab.tap(at.make.custom);
   assert.equal(await focused(), 'BODY');
   await tab.tap(at.custom.seed);
   assert.equal(await focused(), 'INPUT');

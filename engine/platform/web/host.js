@@ -73,6 +73,7 @@ addToLibrary({
 
     // A hidden page gets no frames, and the game needs a few in which to pause and save.
     document.addEventListener('visibilitychange', () => {
+      Module['SDL2']?.audioContext?.[document.hidden ? 'suspend' : 'resume']();
       for (const delay of [0, 20, 40, 100, 1000]) {
         setTimeout(() => document.hidden && frame(), delay);
       }

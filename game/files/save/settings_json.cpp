@@ -14,6 +14,7 @@ constexpr std::array switch_fields{
     SwitchField{"wasd", &Settings::wasd},
     SwitchField{"muted", &Settings::muted},
     SwitchField{"always_run", &Settings::always_run},
+    SwitchField{"plain_mazes", &Settings::plain_mazes},
     SwitchField{"trail", &Settings::trail},
     SwitchField{"preview", &Settings::preview},
     SwitchField{"relaxed_chase", &Settings::relaxed_chase},
@@ -29,6 +30,7 @@ struct ChoiceField {
 };
 constexpr std::array choice_fields{
     ChoiceField{"volume", &Settings::volume, volumes},
+    ChoiceField{"music_volume", &Settings::music_volume, volumes},
     ChoiceField{"walking_speed", &Settings::walking_speed, walking_speeds},
     ChoiceField{"autoplay_speed", &Settings::autoplay_speed, autoplay_speeds},
 };
@@ -40,6 +42,15 @@ void if_fit(auto read) {
     } catch (const engine::Error&) {
         return;
     }
+}
+
+std::string_view prize_name(const Prize* prize) {
+    return prize != nullptr ? prize->name : "";
+}
+
+const Prize* prize_field(const Json& json, const char* name, Prize::Kind kind) {
+    const Prize* const prize = engine::find_named(all_prizes, text_field(json, name));
+    return prize != nullptr && prize->kind == kind ? prize : nullptr;
 }
 
 Bindings bindings_from_json(const Json& json) {
@@ -59,6 +70,8 @@ Bindings bindings_from_json(const Json& json) {
 
 Json settings_to_json(const Settings& settings) {
     Json json{{"cat", name_of(settings.cat)},
+              {"hat", prize_name(settings.outfit.hat)},
+              {"collar", prize_name(settings.outfit.collar)},
               {"language", settings.language},
               {"generator", settings.generator->name},
               {"window", {{"width", settings.window.width}, {"height", settings.window.height}}}};
@@ -81,6 +94,11 @@ Settings settings_from_json(const Json& json) {
     Settings settings;
     if_fit([&] { settings.cat = parse_cat(text_field(json, "cat")); });
     if_fit([&] { settings.generator = &parse_generator(text_field(json, "generator")); });
+    // A save of 1.0.0 has no such switch, and whoever chose a generator there should go on getting
+    // it.
+    settings.plain_mazes = settings.generator != &default_generator();
+    if_fit([&] { settings.outfit.hat = prize_field(json, "hat", Prize::Kind::Hat); });
+    if_fit([&] { settings.outfit.collar = prize_field(json, "collar", Prize::Kind::Collar); });
     if_fit([&] { settings.keys = bindings_from_json(field(json, "keys", Json::value_t::object)); });
     if_fit([&] {
         const std::string language = text_field(json, "language");

@@ -28,7 +28,9 @@ void hunt_and_kill(AnyCarver& maze, Rng& rng) {
     // outline a closed cell may not touch the maze yet, so the hunt sweeps down and up until none
     // is left.
     const auto last = static_cast<int>(maze.cells().area()) - 1;
-    for (bool downward = true; closed > 0; downward = !downward) {
+    bool downward = false;
+    while (closed > 0) {
+        downward = !downward;
         for (int number = 0; number <= last; ++number) {
             const Point cell = maze.cell_at(downward ? number : last - number);
             if (!maze.has(cell) || maze.is_open(cell)) {

@@ -47,6 +47,14 @@ public:
         return moves;
     }
 
+    std::vector<Point> places() const {
+        std::vector<Point> all;
+        for (const Node& node : nodes_) {
+            all.push_back(node.place());
+        }
+        return all;
+    }
+
 private:
     struct Node {
         Way arrival;
@@ -99,6 +107,10 @@ std::optional<Way> way_on(Places places, Way arrival) {
 
 std::optional<std::vector<Exit>> moves_to_click(Places places, Point cat, Vec2 pointer) {
     return Reachable(places, cat).moves_toward(pointer);
+}
+
+std::vector<Point> places_to_click(Places places, Point cat) {
+    return Reachable(places, cat).places();
 }
 
 std::optional<std::vector<Exit>> moves_in_line(const Grid& grid, Point cat, Point target) {

@@ -15,6 +15,9 @@ std::optional<Way> way_on(Places places, Way arrival);
 /// next fork, or a few steps round a corner. A click on a hedge counts for the path beside it.
 std::optional<std::vector<Exit>> moves_to_click(Places places, Point cat, engine::Vec2 pointer);
 
+/// All the places that such a click can reach.
+std::vector<Point> places_to_click(Places places, Point cat);
+
 /// In a level the route is the puzzle, so a click reaches only along a straight, open line.
 std::optional<std::vector<Exit>> moves_in_line(const Grid& grid, Point cat, Point target);
 

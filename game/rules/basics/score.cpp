@@ -1,12 +1,20 @@
 #include "game/rules/basics/score.hpp"
 
-#include <tuple>
+#include <algorithm>
 
 namespace catmaze {
 
-int stars_for(const Score& score) {
-    const bool is_best = score.cost == score.best_cost;
-    const bool is_near = 2 * std::int64_t{score.cost} <= 3 * std::int64_t{score.best_cost};
+int Leeway::limit_for_three_stars(int best_cost) const {
+    // A damaged save may claim any cost, and the sums must not overflow.
+    constexpr int most = 1'000'000'000;
+    const std::int64_t extra =
+        std::max<std::int64_t>(steps, std::int64_t{best_cost} * percent / 100);
+    return static_cast<int>(std::min<std::int64_t>(best_cost + extra, most));
+}
+
+int stars_for(const Score& score, Leeway leeway) {
+    const bool is_best = score.cost <= leeway.limit_for_three_stars(score.best_cost);
+    const bool is_near = score.cost <= leeway.limit_for_two_stars(score.best_cost);
     if (score.aid == Aid::Autoplay) {
         return 0;
     }
@@ -17,15 +25,6 @@ int stars_for(const Score& score) {
         return 3;
     }
     return is_near ? 2 : 1;
-}
-
-bool beats(const Score& challenger, const Score& record) {
-    // The two may be on different mazes, so each is measured against its own best route.
-    // Multiplying by the other's compares those ratios exactly.
-    const auto rank = [](const Score& score, std::int64_t other_best) {
-        return std::tuple{-stars_for(score), score.cost * other_best, score.ticks * other_best};
-    };
-    return rank(challenger, record.best_cost) < rank(record, challenger.best_cost);
 }
 
 }  // namespace catmaze

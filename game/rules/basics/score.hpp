@@ -26,11 +26,19 @@ struct Score {
     friend bool operator==(const Score&, const Score&) = default;
 };
 
-/// Three for the best route unaided; two for the best route with a hint, or for one unaided
-/// within 1.5 times its cost; one for any other finish; none for autoplay.
-int stars_for(const Score& score);
+/// How far over the best cost a route may go and still count as the best: the larger of these.
+struct Leeway {
+    int percent = 0;
+    int steps = 0;
 
-/// More stars win, then the smaller detour, then the quicker pace.
-bool beats(const Score& challenger, const Score& record);
+    int limit_for_three_stars(int best_cost) const;
+    int limit_for_two_stars(int best_cost) const {
+        return limit_for_three_stars(best_cost) + best_cost / 2;
+    }
+};
+
+/// Three for the best route unaided; two for the best route with a hint, or for one unaided that is
+/// longer by half the best; one for any other finish; none for autoplay.
+int stars_for(const Score& score, Leeway leeway);
 
 }  // namespace catmaze

@@ -25,7 +25,7 @@ constexpr PlayStyle maze_style{
     .undo_is_help = true,
     .lays_trail = true,
     .best_label = "play.best",
-    .lab_label = "action.lab",
+
     .hinted_best_advice = "victory.hinted",
     .hinted_detour_advice = "victory.hinted_detour",
     .result = walk_result,
@@ -38,7 +38,7 @@ constexpr PlayStyle level_style{
     .board_changes = true,
     .help = HelpTopic::Levels,
     .best_label = "play.par",
-    .lab_label = "action.lab_level",
+
     .hinted_best_advice = "victory.level_hinted",
     .hinted_detour_advice = "victory.level_detour",
     .result = par_result,
@@ -60,7 +60,8 @@ Message cells_label(const Puzzle& puzzle) {
 
 Caption classic_caption(const Puzzle& puzzle) {
     const Message level = message("play.level", puzzle.source.classic_level.value());
-    return {level, level, cells_label(puzzle)};
+    const std::optional<RoadStop> stop = puzzle.source.road_stop();
+    return {level, level, stop ? land_label(stop->land) : cells_label(puzzle)};
 }
 
 MazeSource same_level_again(const MazeSource& source, MazeDraw draw) {
@@ -120,16 +121,31 @@ bool is_classic(const MazeSource& source) {
     return source.classic_level && source.code() != nullptr;
 }
 
+bool is_at_night(const MazeSource& source) {
+    return source.road_stop() && source.road_stop()->land == Land::Night &&
+           source.code()->shape == Shape::Square;
+}
+
 bool has_pieces(const MazeSource& source) {
     return source.named() != nullptr && source.named()->maze->is_level();
 }
 
 /// A maze belongs to the first row that includes it.
 constexpr std::array campaigns{
+    // In the dark nobody can tell the right way without trying some wrong ones.
+    Campaign{.includes = is_at_night,
+             .style = maze_style,
+             .caption = classic_caption,
+             .saved_in = SaveSection::Classic,
+             .leeway = {.percent = 75, .steps = 20},
+             .by_lantern = true,
+             .another = same_level_again,
+             .next = next_classic_level},
     Campaign{.includes = is_classic,
              .style = maze_style,
              .caption = classic_caption,
              .saved_in = SaveSection::Classic,
+             .leeway = {.percent = 10, .steps = 4},
              .another = same_level_again,
              .next = next_classic_level},
     Campaign{.includes = [](const MazeSource& source) { return source.code() != nullptr; },
@@ -142,13 +158,11 @@ constexpr std::array campaigns{
         .style = level_style,
         .caption = adventure_caption,
         .saved_in = SaveSection::Adventure,
-        .has_map = true,
         .next = next_adventure_level},
     Campaign{.includes = [](const MazeSource& source) { return source.level_code() != nullptr; },
              .style = level_style,
              .caption = daily_caption,
-             .saved_in = SaveSection::Adventure,
-             .has_map = true},
+             .saved_in = SaveSection::Adventure},
     Campaign{.includes = has_pieces, .style = level_style, .caption = file_caption},
     Campaign{.includes = [](const MazeSource& /*source*/) { return true; },
              .style = maze_style,

@@ -23,7 +23,7 @@ struct PlayStyle {
 
     // Keys in the string tables.
     const char* best_label;
-    const char* lab_label;
+
     const char* hinted_best_advice;
     const char* hinted_detour_advice;
 
@@ -33,7 +33,7 @@ struct PlayStyle {
 /// The part of the save that keeps a campaign's runs and records.
 enum class SaveSection : std::uint8_t { None, Classic, Adventure };
 
-/// What a maze is called in the window's title, and in the two lines of the side panel.
+/// What a maze is called in the window's title, and in the two lines above the board.
 struct Caption {
     engine::Message title;
     engine::Message heading;
@@ -47,7 +47,8 @@ struct Campaign {
     const PlayStyle& style;
     Caption (*caption)(const Puzzle& puzzle);
     SaveSection saved_in = SaveSection::None;
-    bool has_map = false;
+    Leeway leeway;
+    bool by_lantern = false;
 
     /// What New maze gives. Null if the campaign has none.
     MazeSource (*another)(const MazeSource& source, MazeDraw draw) = nullptr;

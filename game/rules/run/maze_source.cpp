@@ -11,6 +11,11 @@ std::optional<AdventureLevel> MazeSource::adventure_level() const {
     return found != nullptr ? std::optional{*found} : std::nullopt;
 }
 
+std::optional<RoadStop> MazeSource::road_stop() const {
+    const bool is_on_road = classic_level && code() != nullptr && code()->ends != 0;
+    return is_on_road ? std::optional{RoadStop::of(*classic_level)} : std::nullopt;
+}
+
 std::string MazeSource::name() const {
     if (named() != nullptr) {
         return named()->name;

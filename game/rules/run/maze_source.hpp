@@ -32,6 +32,9 @@ struct MazeSource {
     const NamedMaze* named() const { return std::get_if<NamedMaze>(&maze); }
     std::optional<AdventureLevel> adventure_level() const;
 
+    /// Empty unless it is a level of Classic, and not a plain one.
+    std::optional<RoadStop> road_stop() const;
+
     /// The code, or the file's name.
     std::string name() const;
 

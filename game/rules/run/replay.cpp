@@ -1,5 +1,7 @@
 #include "game/rules/run/replay.hpp"
 
+#include <tuple>
+
 namespace catmaze {
 namespace {
 
@@ -12,6 +14,20 @@ Outcome apply_in_time(Run& run, TimedCommand timed) {
 
 Replay record(const Run& run, Cat cat) {
     return {run.puzzle().source, cat, run.commands(), run.score()};
+}
+
+int stars_for(const Replay& replay) {
+    return stars_for(replay.score, campaign_of(replay.source).leeway);
+}
+
+bool beats(const Replay& challenger, const Replay& holder) {
+    // The two may be on different mazes, so each is measured against its own best route.
+    // Multiplying by the other's compares those ratios exactly.
+    const auto rank = [](const Replay& run, std::int64_t other_best) {
+        return std::tuple{-stars_for(run), run.score.cost * other_best,
+                          run.score.ticks * other_best};
+    };
+    return rank(challenger, holder.score.best_cost) < rank(holder, challenger.score.best_cost);
 }
 
 Run resume(const Puzzle& puzzle, const Replay& replay) {
@@ -35,7 +51,8 @@ std::optional<engine::Message> find_fault(const Puzzle& puzzle, const Replay& re
     }
     const Score& real = run.score();
     if (real != replay.score) {
-        return message("replay.wrong_score", real.steps, real.cost, real.ticks, stars_for(real));
+        return message("replay.wrong_score", real.steps, real.cost, real.ticks,
+                       stars_for(real, puzzle.campaign().leeway));
     }
     return std::nullopt;
 }

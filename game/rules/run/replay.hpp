@@ -21,6 +21,11 @@ using SharedReplay = std::shared_ptr<const Replay>;
 
 Replay record(const Run& run, Cat cat);
 
+int stars_for(const Replay& replay);
+
+/// More stars win, then the smaller detour, then the quicker pace.
+bool beats(const Replay& challenger, const Replay& holder);
+
 /// Applies all of a replay at once, to carry on from where it stops.
 Run resume(const Puzzle& puzzle, const Replay& replay);
 

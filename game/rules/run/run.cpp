@@ -9,7 +9,10 @@ Run::Run(Puzzle puzzle)
       rules_(puzzle_.maze),
       position_(rules_.start()),
       score_{.best_cost = puzzle_.best_cost()},
-      trail_(places().size()) {}
+      trail_(places().size()),
+      seen_(places().size()) {
+    look_around();
+}
 
 Outcome Run::apply(Command command) {
     Outcome outcome = Outcome::at(position_);
@@ -53,6 +56,7 @@ Outcome Run::take_turn(Command turn) {
     position_ = outcome.after;
     score_.steps += 1;
     score_.cost += outcome.cost;
+    look_around();
     return outcome;
 }
 
@@ -82,6 +86,21 @@ bool Run::take_aid(Aid aid) {
     const bool is_more = aid > score_.aid;
     score_.aid = std::max(score_.aid, aid);
     return is_more;
+}
+
+void Run::look_around() {
+    if (!puzzle_.campaign().by_lantern) {
+        return;
+    }
+    const int reach = engine::floor_to_int(lantern_reach);
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const Point tile = cat() + Point{x, y};
+            if (length(to_vec2(Point{x, y})) <= lantern_reach && places().size().contains(tile)) {
+                seen_.set(tile, 1);
+            }
+        }
+    }
 }
 
 void Run::flip_trail(Point from, Way way) {

@@ -8,6 +8,9 @@
 
 namespace catmaze {
 
+/// How far the cat sees at night, in tiles.
+inline constexpr double lantern_reach = 3.6;
+
 /// One attempt at a maze. It is wholly decided by its puzzle and its timed commands, which is all
 /// that a save or a replay has to keep.
 class Run {
@@ -39,6 +42,11 @@ public:
 
     unsigned trail_at(Point place) const { return trail_.at(place); }
 
+    /// By lantern light. It stays seen even if the steps there are undone.
+    bool has_seen(Point tile) const {
+        return places().size().contains(tile) && seen_.at(tile) != 0;
+    }
+
 private:
     struct Step {
         Position before;
@@ -49,6 +57,7 @@ private:
     Outcome take_turn(Command turn);
     Outcome undo();
     bool take_aid(Aid aid);
+    void look_around();
     void flip_trail(Point from, Way way);
 
     Puzzle puzzle_;
@@ -59,6 +68,7 @@ private:
     std::vector<Step> steps_;
     std::vector<TimedCommand> commands_;
     SparseTiles trail_;
+    SparseTiles seen_;
 };
 
 }  // namespace catmaze

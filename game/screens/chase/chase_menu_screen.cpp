@@ -13,11 +13,11 @@ namespace {
 /// A row of the top ten, cut into its columns.
 struct Columns {
     explicit Columns(Box row) {
-        save = row.cut_right(36, 4);
-        watch = row.cut_right(36, 2);
+        save = row.cut_right(finger_size);
+        watch = row.cut_right(finger_size);
         place = row.cut_left(26);
         cat = row.cut_left(40, 10);
-        date = row.cut_right(row.width * 42 / 100);
+        date = row.cut_right(row.width > 200 ? row.width * 42 / 100 : 0);
         wave = row.cut_right(row.width * 34 / 100);
         score = row;
     }
@@ -30,6 +30,8 @@ struct Columns {
     Box watch;
     Box save;
 };
+
+constexpr int table_height = 80 + TopScores::places * (finger_size + 2);
 
 void introduce(Ui& ui, Box row, Breed breed) {
     ui.sprite(dog_sprite(breed), row.cut_left(76, 8));
@@ -48,26 +50,34 @@ ChaseMenuScreen::ChaseMenuScreen(AppServices& app, SharedChaseReplay latest)
 
 Transition ChaseMenuScreen::lay_out(Ui& ui) {
     ui.focus_first("chase.start");
-    Box room = ui.screen().inset(14, 12).centred(1000, 680);
-
+    Box room = ui.screen().inset(scene_margin(ui));
     Menu menu(ui);
-    Box bar = room.cut_top(48, 10);
-    show_mode_bar(ui, menu, bar, message("chase.title"));
+    Box bar = room.cut_top(bar_height(ui), 6);
+    show_way_back(menu, bar);
+    ui.label(bar, ui.text("chase.title"),
+             {.size = 30, .weight = Weight::Bold, .align = Align::Left, .outlined = true});
 
-    room.cut_bottom(5);
-    show_choices(ui, room.cut_left(room.width * 39 / 100, 14), menu);
-    show_table(ui, room, menu);
+    const Box whole = room.centred(940, Column::height_wanted(ui) + 36);
+    card(ui, whole, 26);
+    scenery_.arrange(
+        {&style_of(World::Yard), ui.to_pixels(room), {ui.to_pixels(whole)}, ui.pixels_per_unit()});
+    Column column(ui, whole.inset(18).moved(0, -2));
+    const std::optional<Box> beside =
+        column.width() > 540
+            ? std::optional{column.set_aside(column.width() * 56 / 100, table_height)}
+            : std::nullopt;
+    show_choices(ui, column, menu);
+    show_table(ui, beside ? *beside : column.row(table_height), menu);
+    column.end();
     return ui.take(Key::F1) ? go::Help{style_.help()} : menu.choice();
 }
 
-void ChaseMenuScreen::show_choices(Ui& ui, Box box, Menu& menu) {
-    card(ui, box);
-    Box room = box.inset(18, 16);
+void ChaseMenuScreen::show_choices(Ui& ui, Column& column, Menu& menu) {
     const auto start = [this] { return go::Chase{{{app_.new_seed()}, style_}}; };
-    menu.item(room.cut_bottom(66, 12), {"chase.start", start, Emphasis::Main});
+    menu.item(column.row(66), {"chase.start", start, Emphasis::Main});
 
     const auto option = [&](const char* id, bool& on, bool Settings::*remembered) {
-        if (toggle(ui, id, room.cut_bottom(42), ui.text(id), on)) {
+        if (toggle(ui, id, column.row(), ui.text(id), on)) {
             on = !on;
             app_.profile().set(remembered, on);
         }
@@ -75,30 +85,28 @@ void ChaseMenuScreen::show_choices(Ui& ui, Box box, Menu& menu) {
     option("chase.two_players", style_.two_players, &Settings::two_player_chase);
     option("chase.relaxed", style_.relaxed, &Settings::relaxed_chase);
 
-    ui.paragraph(room.cut_top(72), ui.text("chase.goal"), {17, Weight::Bold});
-    const std::vector<Box> rows = room.grid(1, all_breeds.size(), 0);
+    column.paragraph(ui.text("chase.goal"), {17, Weight::Bold});
     for (const Breed breed : all_breeds) {
-        introduce(ui, rows[static_cast<std::size_t>(breed)], breed);
+        introduce(ui, column.row(80), breed);
     }
 }
 
-void ChaseMenuScreen::show_table(Ui& ui, Box box, Menu& menu) const {
-    card(ui, box);
-    Box room = box.inset(12, 14);
+void ChaseMenuScreen::show_table(Ui& ui, Box room, Menu& menu) const {
     ui.label(room.cut_top(34), ui.text("chase.top_ten"), {26, Weight::Bold});
-    ui.label(room.cut_top(22, 4), ui.text(style_label(style_)),
+    ui.label(room.cut_top(22), ui.text(style_label(style_)),
              {.size = 16, .color = colors::soft_ink});
 
-    const Columns heads(room.cut_top(24, 2));
+    const Columns heads(room.cut_top(24));
     for (const auto& [place, key] :
          {std::pair{heads.score, "chase.score"}, std::pair{heads.wave, "chase.wave"},
           std::pair{heads.date, "chase.date"}}) {
-        ui.label(place, ui.text(key), {.size = 15, .color = colors::soft_ink});
+        ui.label(place, place.width > 0 ? ui.text(key) : "",
+                 {.size = 15, .color = colors::soft_ink});
     }
 
     const std::vector<SharedChaseReplay> games = app_.profile().chase().of(style_);
     int place = 0;
-    for (const Box row : room.grid(1, TopScores::places, 4)) {
+    for (const Box row : room.grid(1, TopScores::places, 2)) {
         const SharedChaseReplay game = place < std::ssize(games) ? games[place] : nullptr;
         ui.fill(row, 12,
                 game && game == latest_ ? colors::gold
@@ -106,7 +114,7 @@ void ChaseMenuScreen::show_table(Ui& ui, Box box, Menu& menu) const {
         ui.label(Columns(row).place.moved(4, 0), std::to_string(++place),
                  {17, Weight::Bold, Align::Centre, colors::soft_ink});
         if (game) {
-            show_game(ui, row.centred(row.width - 4, 36), menu, place, game);
+            show_game(ui, row, menu, place, game);
         }
     }
 }
@@ -115,12 +123,12 @@ void ChaseMenuScreen::show_game(Ui& ui, Box row, Menu& menu, int place,
                                 const SharedChaseReplay& game) const {
     const Columns columns(row);
     if (game->setup.style.two_players) {
-        ui.sprite(cat_face(partner_of(game->cat)), columns.cat.inset(4).moved(15, 0));
+        ui.sprite(cat_face(app_.dressed(partner_of(game->cat))), columns.cat.inset(4).moved(15, 0));
     }
-    ui.sprite(cat_face(game->cat), columns.cat.inset(2));
+    ui.sprite(cat_face(app_.dressed(game->cat)), columns.cat.inset(2));
     ui.label(columns.score, std::to_string(game->score.points), {20, Weight::Bold});
     ui.label(columns.wave, std::to_string(game->score.wave), {18});
-    ui.label(columns.date, engine::date_text(game->date), {15});
+    ui.label(columns.date, columns.date.width > 0 ? engine::date_text(game->date) : "", {15});
     if (icon_button(ui, fmt::format("chase.watch.{}", place), columns.watch, Sprite("icons/play"),
                     engine::Reach::Keys)) {
         menu.choose(goes(go::Replay{game}));

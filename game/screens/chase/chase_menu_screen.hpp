@@ -2,6 +2,7 @@
 
 #include "game/rules/chase/chase_replay.hpp"
 #include "game/screens/widgets/menu.hpp"
+#include "game/view/scenes/scenery.hpp"
 
 namespace catmaze {
 
@@ -12,16 +13,21 @@ public:
     explicit ChaseMenuScreen(AppServices& app, SharedChaseReplay latest = nullptr);
 
     Transition lay_out(Ui& ui) override;
+    void draw_below(Canvas& canvas, double /*between_ticks*/) const override {
+        scenery_.draw(canvas);
+    }
+    std::optional<std::string_view> tune() const override { return "title"; }
     Message window_title() const override { return screen_title(message("chase.menu")); }
 
 private:
-    void show_choices(Ui& ui, Box box, Menu& menu);
-    void show_table(Ui& ui, Box box, Menu& menu) const;
+    void show_choices(Ui& ui, Column& column, Menu& menu);
+    void show_table(Ui& ui, Box room, Menu& menu) const;
     void show_game(Ui& ui, Box row, Menu& menu, int place, const SharedChaseReplay& game) const;
 
     AppServices& app_;
     SharedChaseReplay latest_;
     ChaseStyle style_;
+    Scenery scenery_;
 };
 
 }  // namespace catmaze

@@ -12,24 +12,30 @@ Transition ChaseOverScreen::update(const Input& /*input*/) {
 }
 
 Transition ChaseOverScreen::lay_out(Ui& ui) {
-    Box room = card_.lay_out(ui, 580, 530,
-                             cat_sprite(game_->cat, {.mood = place() ? Mood::Happy : Mood::Awake}),
-                             message("over.title"));
-    ui.label(room.cut_top(56), ui.text("over.points", game_->score.points),
-             {40, Weight::Bold, Align::Centre, colors::accent_edge});
-    ui.label(room.cut_top(30), ui.text("over.wave", game_->score.wave), {21, Weight::Bold});
-    ui.paragraph(room.cut_top(44, 10), ui.text(standing()),
-                 {.size = 17, .color = colors::soft_ink});
-
-    const ChaseStyle style = game_->setup.style;
-    const auto again = [this, style] {
-        return go::Chase{{{app_.new_seed()}, style}, {.hint = routes_}};
+    const auto again = [this] {
+        return go::Chase{{{app_.new_seed()}, game_->setup.style}, {.hint = routes_}};
     };
-    return ResultCard::show_buttons(
-        ui, room, {"victory.again", again, Emphasis::Main},
-        {{"chase.top_ten", goes(go::ChaseMenu{game_})},
-         {"victory.replay", goes(go::Replay{game_})},
-         {"victory.save", [this] { return save_replay(app_, game_); }}});
+    Menu menu(ui);
+    Box news =
+        card_
+            .lay_out(
+                ui, menu,
+                {.portrait = cat_sprite(app_.dressed(game_->cat), {.mood = Mood::Wincing}),
+                 .title = message("over.title"),
+                 .main = {"victory.again", again, Emphasis::Main},
+                 .others =
+                     {{.id = "chase.top_ten", .choose = goes(go::ChaseMenu{game_}), .icon = "list"},
+                      {.id = "victory.replay", .choose = goes(go::Replay{game_}), .icon = "film"},
+                      {.id = "victory.save",
+                       .choose = [this] { return save_replay(app_, game_); },
+                       .icon = "save"}}})
+            .news;
+
+    ui.label(news.cut_top(56), ui.text("over.points", game_->score.points),
+             {40, Weight::Bold, Align::Centre, colors::accent_edge});
+    ui.label(news.cut_top(30), ui.text("over.wave", game_->score.wave), {21, Weight::Bold});
+    ui.paragraph(news, ui.text(standing()), {.size = 17, .color = colors::soft_ink});
+    return menu.choice();
 }
 
 void ChaseOverScreen::draw_above(Canvas& canvas, double between_ticks) const {

@@ -17,7 +17,7 @@ constexpr int ticks_after_a_pause = 45;
 ChaseScreen::ChaseScreen(AppServices& app, const ChaseSetup& setup, const StartOptions& options)
     : app_(app),
       game_(setup),
-      display_(game_, app.settings().cat),
+      display_(game_, app.cat()),
       input_(setup.style),
       autosave_(app.profile()),
       routes_(options.hint) {
@@ -50,6 +50,7 @@ Transition ChaseScreen::update(const Input& input) {
     }
     const std::span<const ChaseEvent> events = game_.tick();
     display_.follow(game_, events);
+    display_.tick_board({}, game_, app_.settings().reduced_motion);
     autosave_.watch(game_);
     for (const ChaseEvent& event : events) {
         app_.play(sound_of(event));
@@ -58,37 +59,26 @@ Transition ChaseScreen::update(const Input& input) {
 }
 
 Transition ChaseScreen::lay_out(Ui& ui) {
-    const bool two = game_.setup().style.two_players;
-    SidePanel panel(ui, app_, 9);
-    display_.lay_out(ui, panel, game_, message("chase.title"));
-
-    const bool pads = app_.gamepad_in_use();
-    if (two) {
-        const Cat cat = app_.settings().cat;
-        panel.player_row("panel.move", player_keys_label(app_, 0), message("chase.player", 1),
-                         cat_face(cat), input_.bot_has(0));
-        panel.player_row("panel.move2", player_keys_label(app_, 1), message("chase.player", 2),
-                         cat_face(partner_of(cat)), input_.bot_has(1));
-    } else {
-        panel.move_row();
-    }
-    const auto key_of = [&](Action action) {
-        return key_label(pads ? info(action).button
-                              : chase_controls(app_, game_.setup().style).key_for(action));
+    const ChaseStyle style = game_.setup().style;
+    const auto tool = [&](Action action, bool lit) {
+        Hud::Tool made = Hud::tool(app_, action, lit);
+        made.key = key_label(app_.gamepad_in_use() ? info(action).button
+                                                   : chase_controls(app_, style).key_for(action));
+        return made;
     };
-    panel.key_row(Action::Route, key_of(Action::Route), message("chase.routes"), routes_);
-    panel.key_row(Action::Autoplay, key_of(Action::Autoplay), message("chase.bot"),
-                  input_.has_bot(game_));
-    panel.key_row(Action::Restart, key_of(Action::Restart), action_label(Action::Restart));
-    panel.key_row(Action::Pause, key_of(pads ? Action::Pause : Action::PlayPause),
-                  action_label(Action::Pause));
-    for (const ChaseDog& dog : game_.field().dogs) {
-        panel.legend_row(dog_sprite(dog.breed),
-                         message("chase.dog", breed_label(dog.breed), habit_label(dog.breed)));
-    }
+    Hud hud{tool(Action::Pause, false),
+            {tool(Action::Route, routes_), tool(Action::Autoplay, input_.has_bot(game_)),
+             tool(Action::Restart, false)}};
+    ChaseBoard::describe(hud, game_);
+    const Hud::Result shown = hud.lay_out(ui, app_);
 
-    offer_.lay_out(ui, app_, panel.board());
-    return panel.clicked() ? perform(*panel.clicked()) : Transition::stay();
+    std::optional<Message> tip;
+    if (style.two_players && game_.score().wave == 1) {
+        tip = message("chase.players_keys", player_keys_label(app_, 0), player_keys_label(app_, 1));
+    }
+    display_.lay_out(ui, shown.board, game_, tip);
+    offer_.lay_out(ui, app_, shown.board);
+    return shown.clicked ? perform(*shown.clicked) : Transition::stay();
 }
 
 Transition ChaseScreen::perform(Action action) {
@@ -123,6 +113,7 @@ Transition ChaseScreen::pause() {
             .new_maze = [this] { return restart({app_.new_seed()}); },
             .top_ten = [this] { return go::ChaseMenu{autosave_.finish(game_)}; },
             .link = {.source = MazeSource{game_.setup().code}, .chase_style = game_.setup().style},
+            .code = to_string(game_.setup().code),
             .wasd_switch = !game_.setup().style.two_players});
 }
 

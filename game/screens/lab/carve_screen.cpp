@@ -53,8 +53,15 @@ Transition CarveScreen::update(const Input& /*input*/) {
 
 Transition CarveScreen::lay_out(Ui& ui) {
     timeline_.take_keys(ui, app_);
-    LabLayout frame(ui, 120);
-    timeline_.lay_out(ui, frame.card.cut_bottom(42, 4));
+    LabLayout frame(ui);
+    Column column(ui, frame.card);
+    const Box sentence = column.row(column.width() < 500 ? 76 : 52, 2);
+    timeline_.lay_out(ui, column);
+    choose_maze(ui, column.cells(3, 210));
+    recording_.seek(timeline_.step());
+    ui.paragraph(sentence, ui.text(carve_sentence(*code_.generator, recording_, timeline_.step())),
+                 {frame.is_compact() ? 16 : 19, Weight::Bold, Align::Left});
+    column.end();
 
     Menu menu(ui);
     const auto another = [this] {
@@ -65,17 +72,11 @@ Transition CarveScreen::lay_out(Ui& ui) {
         use_(recording_.result());
         return Transition::pop();
     };
-    frame.show_buttons(menu, {{"action.new_maze", stays(another)},
-                              {"carve.use", search_it},
-                              {"button.back", Transition::pop}});
+    frame.show_buttons(menu, {{.id = "action.new_maze", .choose = stays(another), .icon = "dice"},
+                              {.id = "carve.use", .choose = search_it, .icon = "search"},
+                              {.id = "button.back", .choose = Transition::pop, .icon = "left"}});
     menu.on_back(Transition::pop);
-    frame.show_title(ui, message("carve.title"));
-    choose_maze(ui, frame.middle.cut_top(38, 10).centred(720, 38), menu);
-
-    recording_.seek(timeline_.step());
-    ui.paragraph(frame.card,
-                 ui.text(carve_sentence(*code_.generator, recording_, timeline_.step())),
-                 {19, Weight::Bold, Align::Left});
+    frame.show_title(message("carve.title"));
 
     engine::Camera camera(recording_.places().extent());
     density_ = ui.pixels_per_unit();
@@ -85,17 +86,16 @@ Transition CarveScreen::lay_out(Ui& ui) {
     return menu.choice();
 }
 
-void CarveScreen::choose_maze(Ui& ui, Box row, Menu& menu) {
+void CarveScreen::choose_maze(Ui& ui, const std::vector<Box>& places) {
     const MazeCode before = code_;
-    const Box size_box = row.cut_right(190, 10);
-    const Box shape_box = row.cut_right(210, 10);
+
     const int next =
-        stepper(ui, "carve.generator", row, ui.text(generator_label(*code_.generator)));
-    picker_.lay_out(ui, shape_box, menu);
+        stepper(ui, "carve.generator", places[0], ui.text(generator_label(*code_.generator)));
+    picker_.lay_out(ui, places[1]);
     const Message size = code_.shape == Shape::Round
                              ? message("play.rings", code_.cells.width)
                              : message("carve.size", code_.cells.width, code_.cells.height);
-    height_ = stepped(carve_heights, height_, stepper(ui, "carve.size", size_box, ui.text(size)));
+    height_ = stepped(carve_heights, height_, stepper(ui, "carve.size", places[2], ui.text(size)));
 
     const MazeForm form = picker_.forms().front();
     code_.generator = &generator_for(picker_, *code_.generator, next);
@@ -115,6 +115,7 @@ void CarveScreen::record() {
 void CarveScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
     constexpr int longest_wake = 60;
     const Places places = recording_.places();
+    draw_table(canvas, density_);
     MazePainter painter(canvas, view_, density_, places);
     painter.ground();
 
@@ -127,7 +128,7 @@ void CarveScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
         painter.badge(Sprite("marks/paw").tinted(colors::hint), places.centre(earlier->place), 1);
     }
 
-    const Cat cat = app_.settings().cat;
+    const DressedCat cat = app_.cat();
     if (const auto now = recording_.step_at(timeline_.step())) {
         painter.creature(cat_sprite(cat), places.centre(now->place), 1.2);
     } else if (timeline_.at_end()) {

@@ -21,7 +21,7 @@ public:
     Message window_title() const override { return screen_title(message("carve.title")); }
 
 private:
-    void choose_maze(Ui& ui, Box row, Menu& menu);
+    void choose_maze(Ui& ui, const std::vector<Box>& places);
     void record();
 
     AppServices& app_;

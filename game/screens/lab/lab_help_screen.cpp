@@ -6,23 +6,22 @@
 namespace catmaze {
 namespace {
 
-void explain_numbers(Ui& ui, Box row) {
-    const Box tile = row.cut_left(row.height, 24);
+void explain_numbers(Ui& ui, Column& column) {
+    const Box tile = column.explained(96, 96, ui.text("legend.numbers")).inset(6).moved(6, 0);
     ui.sprite(state_sprite(TileState::Closed), tile);
     ui.sprite(Sprite().add("search/arrow", "rotate(180 50 50)"),
-              tile.centred(30, 30).moved(-tile.width / 2, 0));
+              tile.centred(24, 24).moved(-tile.width / 2, 0));
     Box face = tile.inset(10);
-    ui.label(face.cut_top(face.height * 3 / 5), "f", {42, Weight::Bold});
-    ui.label(face.cut_left(face.width / 2), "g", {28, Weight::Bold});
-    ui.label(face, "h", {28, Weight::Bold});
-    ui.paragraph(row, ui.text("legend.numbers"), {.size = 17, .align = Align::Left});
+    ui.label(face.cut_top(face.height * 3 / 5), "f", {32, Weight::Bold});
+    ui.label(face.cut_left(face.width / 2), "g", {22, Weight::Bold});
+    ui.label(face, "h", {22, Weight::Bold});
 }
 
 }  // namespace
 
 Transition LabHelpScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 680, 610, ui.text("legend.title"));
-    explain_numbers(ui, room.cut_top(124, 12).inset(10, 0));
+    Dialog dialog(ui, 680, ui.text("legend.title"));
+    explain_numbers(ui, dialog);
 
     const std::array<std::pair<Sprite, const char*>, 5> kinds{{
         {state_sprite(TileState::Open), "legend.open"},
@@ -32,16 +31,12 @@ Transition LabHelpScreen::lay_out(Ui& ui) {
         {state_sprite(TileState::Closed).add("search/mud"), "legend.mud"},
     }};
     for (const auto& [sprite, key] : kinds) {
-        Box row = room.cut_top(40, 4).inset(10, 0);
-        ui.sprite(sprite, row.cut_left(40, 16));
-        ui.label(row, ui.text(key), {.size = 17, .align = Align::Left});
+        ui.sprite(sprite, dialog.explained(40, 40, ui.text(key)));
     }
+    dialog.paragraph(ui.text("legend.keys"), {.size = 16, .color = colors::soft_ink});
 
     Menu menu(ui);
-    menu.item(room.cut_bottom(50, 6).centred(220, 50),
-              {"button.back", Transition::pop, Emphasis::Main});
-    menu.on_back(Transition::pop);
-    ui.paragraph(room, ui.text("legend.keys"), {.size = 16, .color = colors::soft_ink});
+    menu.back_button(dialog.footer());
     return ui.take(Key::F1) ? Transition::pop() : menu.choice();
 }
 

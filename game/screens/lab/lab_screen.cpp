@@ -72,8 +72,10 @@ Transition LabScreen::lay_out(Ui& ui) {
     if (ui.take(Key::E) || ui.take(Key::PadY) || (editing_ && ui.take_back())) {
         menu.choose([&] { return toggle_editing(ui); });
     }
-    LabLayout frame(ui, editing_ ? 180 : 134);
-    const Box table = frame.middle.cut_right(frame.middle.width < 1100 ? 176 : 200, 12);
+    LabLayout frame(ui);
+    const Box beside = frame.is_compact()
+                           ? Box{}
+                           : frame.middle.cut_right(frame.middle.width < 1100 ? 184 : 204, 12);
     if (editing_) {
         editing_->take_input(ui, frame.middle, panels_.boards(), edited_.editor());
     } else {
@@ -81,64 +83,91 @@ Transition LabScreen::lay_out(Ui& ui) {
     }
     search_again();
 
+    Column column(ui, frame.card);
     if (editing_) {
-        show_edit_controls(ui, frame.card, menu);
+        show_edit_controls(ui, column, menu);
     } else {
-        show_search_controls(ui, frame.card, menu);
+        show_search_controls(ui, column, menu);
     }
+    if (frame.is_compact()) {
+        if (!analysis_) {
+            panels_.show_choices(ui, column, timeline_.step());
+        }
+        show_table(ui, column.row(400));
+    }
+    column.end();
 
-    const auto go_back = [this] { return edited_.when_saved(Transition::pop); };
-    frame.show_help_button(ui, menu);
-    if (icon_button(ui, "link.share", frame.bar.cut_right(frame.bar.height, 12),
-                    Sprite("icons/share"), engine::Reach::Keys)) {
-        menu.choose([this] { return share_maze(); });
+    show_bar(ui, frame, menu);
+    show_boards(ui, frame.middle,
+                frame.is_compact() ? Panels::Form::Single : Panels::Form::Choosable);
+    if (!frame.is_compact()) {
+        show_table(ui, beside);
     }
-    frame.show_buttons(
-        menu,
-        {{editing_ ? "lab.done" : "lab.edit", [&] { return toggle_editing(ui); },
-          editing_ ? Emphasis::Main : Emphasis::Plain},
-         {"carve.title", [this] { return Transition::push<CarveScreen>(app_, maze_taker(false)); }},
-         {"lesson.title", [this] { return Transition::push<LessonListScreen>(app_); }},
-         {"button.back", go_back}});
-    menu.on_back(go_back);
-    frame.show_title(ui, message("lab.title"));
     if (!analysis_) {
-        show_key(ui, frame.bar);
+        panels_.show_hover(ui, maze().places(), timeline_.step(), cursor());
     }
-    show_boards(ui, frame.middle, table);
     return menu.choice();
 }
 
-void LabScreen::show_boards(Ui& ui, Box room, Box beside) {
-    const Box zoom_row = beside.cut_bottom(36, 12);
-    if (analysis_) {
-        const bool lost = !analysis_->searching() && !analysis_->winnable();
-        if (editing_) {
-            ui.label(room.cut_bottom(26, 6), ui.text(analysis_->verdict()),
-                     {18, Weight::Bold, Align::Centre, lost ? colors::gold : colors::card});
-        }
-        panels_.boards().place(ui, room, room);
-        panels_.boards().zoom_buttons(ui, zoom_row);
-        analysis_->show_table(ui, beside);
-        return;
+void LabScreen::show_bar(Ui& ui, LabLayout& frame, Menu& menu) {
+    const auto go_back = [this] { return edited_.when_saved(Transition::pop); };
+    frame.show_help_button(menu);
+    frame.show_disc(
+        menu, {.id = "link.share", .choose = [this] { return share_maze(); }, .icon = "share"});
+    frame.show_buttons(
+        menu, {{editing_ ? "lab.done" : "lab.edit", [this, &ui] { return toggle_editing(ui); },
+                editing_ ? Emphasis::Main : Emphasis::Plain, editing_ ? "tick" : "pencil"},
+               {.id = "carve.title",
+                .choose = [this] { return Transition::push<CarveScreen>(app_, maze_taker(false)); },
+                .icon = "maze"},
+               {.id = "lesson.title",
+                .choose = [this] { return Transition::push<LessonListScreen>(app_); },
+                .icon = "book"},
+               {.id = "button.back", .choose = go_back, .icon = "home"}});
+    menu.on_back(go_back);
+    frame.show_title(message("lab.title"));
+    if (!analysis_) {
+        show_key(ui, frame.bar);
     }
-    panels_.lay_out(ui, room, timeline_.step(), Panels::Form::Choosable);
-    panels_.boards().zoom_buttons(ui, zoom_row);
-    table_.lay_out(ui, beside, panels_, timeline_.step());
-    panels_.show_hover(ui, maze().places(), timeline_.step(), cursor());
 }
 
-void LabScreen::show_search_controls(Ui& ui, Box room, Menu& menu) {
+void LabScreen::show_boards(Ui& ui, Box room, Panels::Form form) {
+    if (!analysis_) {
+        panels_.lay_out(ui, room, timeline_.step(), form);
+        return;
+    }
+    if (editing_) {
+        const bool lost = !analysis_->searching() && !analysis_->winnable();
+        ui.label(room.cut_bottom(36, 2), ui.text(analysis_->verdict()),
+                 {16, Weight::Bold, Align::Centre, lost ? colors::gold : colors::card});
+    }
+    panels_.boards().place(ui, room, room);
+}
+
+void LabScreen::show_table(Ui& ui, Box box) {
+    panels_.boards().zoom_buttons(ui, box.cut_bottom(finger_size, 8));
+    if (analysis_) {
+        analysis_->show_table(ui, box);
+    } else {
+        table_.lay_out(ui, box, panels_, timeline_.step());
+    }
+}
+
+void LabScreen::show_search_controls(Ui& ui, Column& column, Menu& menu) {
+    Box room = column.row(narration_height(column.width()), 2);
     if (timeline_.length() > 0) {
-        timeline_.lay_out(ui, room.cut_bottom(42, 4));
+        timeline_.lay_out(ui, column);
+    } else {
+        column.row();
     }
     if (analysis_) {
         show_narration(ui, room, analysis_->narrate());
         return;
     }
     if (panels_.race().has_rivals()) {
-        menu.item(room.cut_right(170, 10).centred(170, 42),
-                  {"lab.difference", stays([this] { jump_to_difference(); })});
+        menu.item(
+            room.width < 600 ? column.row() : room.cut_right(170, 10).centred(170, finger_size),
+            {"lab.difference", stays([this] { jump_to_difference(); })});
     }
     if (const SearchStory* const story = panels_.story()) {
         show_narration(ui, room,
@@ -147,17 +176,18 @@ void LabScreen::show_search_controls(Ui& ui, Box room, Menu& menu) {
     }
 }
 
-void LabScreen::show_edit_controls(Ui& ui, Box room, Menu& menu) {
-    ui.label(room.cut_top(22, 3), ui.text(editing_->guide(app_)),
-             {.size = 16, .color = colors::soft_ink});
-    editing_->show_tools(ui, room.cut_top(88, 5), app_, edited_.editor());
-    menu.row(room,
-             {{"edit.undo", stays([this] { edited_.editor().undo(); })},
-              {"edit.redo", stays([this] { edited_.editor().redo(); })},
-              {"edit.room", [this] { return Transition::push<RoomScreen>(maze_taker(true)); }},
-              {"edit.save", stays([this] { edited_.save(); })},
-              {"export.title", [this] { return export_maze(); }},
-              {"edit.play", [this] { return play(); }}});
+void LabScreen::show_edit_controls(Ui& ui, Column& column, Menu& menu) {
+    ui.paragraph(column.row(column.width() < 640 ? 54 : 22, 2), ui.text(editing_->guide(app_)),
+                 {.size = 16, .color = colors::soft_ink});
+    editing_->show_tools(ui, column, app_, edited_.editor());
+    menu.rows(column,
+              {{"edit.undo", stays([this] { edited_.editor().undo(); })},
+               {"edit.redo", stays([this] { edited_.editor().redo(); })},
+               {"edit.room", [this] { return Transition::push<RoomScreen>(maze_taker(true)); }},
+               {"edit.save", stays([this] { edited_.save(); })},
+               {"export.title", [this] { return export_maze(); }},
+               {"edit.play", [this] { return play(); }}},
+              90);
     if (ui.input().press && ui.input().press->control && ui.take(Key::S)) {
         edited_.save();
     }
@@ -245,7 +275,8 @@ std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
 }
 
 void LabScreen::draw_below(Canvas& canvas, double between_ticks) const {
-    const Cat cat = app_.settings().cat;
+    const DressedCat cat = app_.cat();
+    draw_table(canvas, panels_.boards().density());
     if (analysis_) {
         const TwinBoards& boards = panels_.boards();
         analysis_->draw(canvas, boards.view(Side::Left, between_ticks), boards.density(), cat,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/screens/lab/edited_maze.hpp"
+#include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/level_analysis.hpp"
 #include "game/screens/lab/searches/search_table.hpp"
 #include "game/screens/lab/timeline.hpp"
@@ -24,6 +25,7 @@ public:
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
     void draw_below(Canvas& canvas, double between_ticks) const override;
+    std::optional<std::string_view> tune() const override { return ""; }
     bool keeps_screen_on() const override { return timeline_.playing(); }
     IdleTime idle_time() const override;
     Message window_title() const override { return screen_title(message("lab.title")); }
@@ -37,9 +39,11 @@ public:
     const Timeline& timeline() const { return timeline_; }
 
 private:
-    void show_boards(Ui& ui, Box room, Box beside);
-    void show_search_controls(Ui& ui, Box room, Menu& menu);
-    void show_edit_controls(Ui& ui, Box room, Menu& menu);
+    void show_bar(Ui& ui, LabLayout& frame, Menu& menu);
+    void show_boards(Ui& ui, Box room, Panels::Form form);
+    void show_table(Ui& ui, Box box);
+    void show_search_controls(Ui& ui, Column& column, Menu& menu);
+    void show_edit_controls(Ui& ui, Column& column, Menu& menu);
     Transition toggle_editing(Ui& ui);
     /// What can be done with a maze that cannot be edited.
     Transition offer_instead_of_editing();

@@ -21,18 +21,16 @@ Message lesson_heading(const Lesson& lesson, std::size_t index) {
 LessonListScreen::LessonListScreen(AppServices& app) : app_(app), lessons_(all_lessons()) {}
 
 Transition LessonListScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 480, 550, ui.text("lesson.title"));
+    Dialog dialog(ui, 480, ui.text("lesson.title"));
     std::optional<std::size_t> chosen;
     for (std::size_t index = 0; index < lessons_.size(); ++index) {
-        if (button(ui, "lesson." + lessons_[index].name, room.cut_top(54, 10),
+        if (button(ui, "lesson." + lessons_[index].name, dialog.row(52),
                    ui.text(lesson_heading(lessons_[index], index)))) {
             chosen = index;
         }
     }
     Menu menu(ui);
-    menu.item(room.cut_bottom(52).centred(220, 52),
-              {"button.back", Transition::pop, Emphasis::Main});
-    menu.on_back(Transition::pop);
+    menu.back_button(dialog.footer());
     return chosen ? Transition::push<LessonScreen>(app_, *chosen) : menu.choice();
 }
 
@@ -54,42 +52,52 @@ Transition LessonScreen::update(const Input& input) {
 }
 
 Transition LessonScreen::lay_out(Ui& ui) {
-    LabLayout frame(ui, ui.screen().width < 800 ? 214 : 190);
-    const Box controls = frame.card.cut_bottom(42, 4);
-    const Box remark = frame.card.cut_bottom(34);
-    ui.paragraph(frame.card, ui.text("lesson." + lesson().name + ".text"),
-                 {.size = 18, .align = Align::Left});
+    LabLayout frame(ui);
+    Column column(ui, frame.card);
+    const engine::TextStyle text_style{.size = frame.is_compact() ? 16 : 18, .align = Align::Left};
+    const int remark_height = column.width() < 500 ? 66 : 34;
 
     Menu menu(ui);
-    std::vector<MenuItem> buttons{{"button.back", Transition::pop}};
+    std::vector<MenuItem> buttons{{.id = "button.back", .choose = Transition::pop, .icon = "left"}};
     if (question_) {
-        take_answer(ui, frame.middle);
-        const Box well{remark.x - 8, remark.y + 4, remark.width + 16,
-                       remark.height + controls.height};
+        const Box well = column.row(remark_height + finger_size + Column::usual_gap);
         ui.fill(well, 14, answered() ? Color::hex(0xd5f0c4) : colors::floor);
-        ui.paragraph(well.inset(12, 4), ui.text(feedback()), {20, Weight::Bold});
+        ui.paragraph(well.inset(12, 4), ui.text(feedback()), {text_style.size + 2, Weight::Bold});
+        column.paragraph(ui.text("lesson." + lesson().name + ".text"), text_style);
 
-        buttons.insert(buttons.begin(), {"lesson.watch", stays([this] {
-                                             question_.reset();
-                                             timeline_.play_from_start();
-                                         })});
-        if (answered()) {
-            buttons.insert(buttons.begin(), {way_on(), [this] { return go_on(); }, Emphasis::Main});
-        }
+        const auto watch = [this] {
+            question_.reset();
+            timeline_.play_from_start();
+        };
+        buttons.insert(buttons.begin(),
+                       {.id = "lesson.watch", .choose = stays(watch), .icon = "film"});
     } else {
         timeline_.take_keys(ui, app_);
-        timeline_.lay_out(ui, controls);
-        ui.label(remark, ui.text(commentary()), {17, Weight::Bold, Align::Left});
+        column.paragraph(ui.text("lesson." + lesson().name + ".text"), text_style);
+        ui.paragraph(column.row(remark_height), ui.text(commentary()),
+                     {text_style.size - 1, Weight::Bold, Align::Left});
+        timeline_.lay_out(ui, column);
+        if (frame.is_compact()) {
+            panels_.show_switch(ui, column.row());
+        }
         buttons.insert(buttons.begin(),
-                       {"lesson.question", stays([&] { ask(ui); }), Emphasis::Main});
+                       {"lesson.question", stays([&] { ask(ui); }), Emphasis::Main, "pencil"});
     }
-    frame.show_help_button(ui, menu);
+    column.end();
+
+    if (question_) {
+        take_answer(ui, frame.middle);
+    }
+    if (answered()) {
+        buttons.insert(buttons.begin(),
+                       {way_on(), [this] { return go_on(); }, Emphasis::Main, "right"});
+    }
+    frame.show_help_button(menu);
     frame.show_buttons(menu, buttons);
     menu.on_back(Transition::pop);
-    frame.show_title(ui, lesson_heading(lesson(), index_));
-
+    frame.show_title(lesson_heading(lesson(), index_));
     panels_.lay_out(ui, frame.middle, timeline_.step(),
-                    question_ ? Panels::Form::Single : Panels::Form::Fixed);
+                    question_ || frame.is_compact() ? Panels::Form::Single : Panels::Form::Fixed);
     panels_.show_hover(ui, lesson().maze.grid, timeline_.step(), std::nullopt);
     return menu.choice();
 }
@@ -103,6 +111,8 @@ Message LessonScreen::commentary() const {
 }
 
 void LessonScreen::ask(Ui& ui) {
+    panels_.set_subject(Side::Right);
+    ui.scroller().jump_to(0);
     timeline_.seek(lesson().question_step);
     question_ = Question{panels_.story()->search().taken_at(lesson().question_step).place};
     ui.focus(answer_id);
@@ -182,7 +192,8 @@ Transition LessonScreen::go_on() {
 }
 
 void LessonScreen::draw_below(Canvas& canvas, double between_ticks) const {
-    panels_.draw(canvas, lesson().maze, app_.settings().cat, timeline_.step(),
+    draw_table(canvas, panels_.boards().density());
+    panels_.draw(canvas, lesson().maze, app_.cat(), timeline_.step(),
                  question_ ? std::optional{question_->cursor} : std::nullopt, between_ticks);
 }
 

@@ -118,7 +118,7 @@ void LevelAnalysis::show_table(Ui& ui, Box box) const {
     }
 }
 
-void LevelAnalysis::draw(Canvas& canvas, const View& view, double density, Cat cat,
+void LevelAnalysis::draw(Canvas& canvas, const View& view, double density, const DressedCat& cat,
                          std::optional<Point> cursor, double between_ticks) const {
     draw_run(canvas, view, density,
              {.run = run_, .player = {cat, motion_}, .hint = guide_.get(), .cursor = cursor},

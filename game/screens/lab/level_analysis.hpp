@@ -21,7 +21,7 @@ public:
     Message verdict() const;
     Narration narrate() const;
     void show_table(Ui& ui, Box box) const;
-    void draw(Canvas& canvas, const View& view, double density, Cat cat,
+    void draw(Canvas& canvas, const View& view, double density, const DressedCat& cat,
               std::optional<Point> cursor, double between_ticks) const;
     IdleTime idle_time() const { return searching() ? IdleTime::none() : motion_.idle_time(); }
 

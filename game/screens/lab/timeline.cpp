@@ -66,9 +66,31 @@ void Timeline::take_keys(Ui& ui, const AppServices& app) {
     }
 }
 
-void Timeline::lay_out(Ui& ui, Box row) {
+void Timeline::lay_out(Ui& ui, Column& column) {
+    constexpr int transport_width = 4 * (finger_size + 4) + 64;
+    Box row = column.row();
+    if (column.width() < 640) {
+        show_transport(ui, row.centred(transport_width, row.height));
+        row = column.row();
+    } else {
+        show_transport(ui, row.cut_left(transport_width, 8));
+    }
+
+    const Box speed = row.cut_right(column.width() < 640 ? 156 : 186, 4);
+    const engine::Response scrubbed = ui.interact(id, row);
+    ui.label(row.cut_top(18), ui.text("lab.step", step_, length_),
+             {.size = 14, .color = colors::soft_ink});
+    if (const auto held =
+            slider(ui, row, scrubbed, length_ > 0 ? static_cast<double>(step_) / length_ : 1)) {
+        seek(engine::round_to_int(*held * length_));
+    }
+    change_speed(
+        stepper(ui, "time.speed", speed, ui.text("lab.speed", speed_), engine::Reach::PointerOnly));
+}
+
+void Timeline::show_transport(Ui& ui, Box row) {
     const auto control = [&](const char* name, const char* icon) {
-        return icon_button(ui, name, row.cut_left(row.height + 2, 4), Sprite(icon));
+        return icon_button(ui, name, row.cut_left(row.height, 4), Sprite(icon));
     };
     if (control("time.first", "icons/first")) {
         seek(0);
@@ -76,10 +98,10 @@ void Timeline::lay_out(Ui& ui, Box row) {
     if (control("time.back", "icons/left")) {
         seek(step_ - 1);
     }
-    const Box play = row.cut_left(60, 4);
+    const Box play = row.cut_left(64, 4);
     const engine::Response pressed = ui.interact("time.play", play, engine::Reach::PointerOnly);
     ui.sprite(Sprite(playing_ ? "icons/pause" : "icons/play").tinted(colors::ink),
-              raised_block(ui, play, pressed, Emphasis::Main).inset(5));
+              raised_pill(ui, play, pressed, Emphasis::Main).inset(5));
     if (pressed.clicked) {
         toggle();
     }
@@ -89,18 +111,6 @@ void Timeline::lay_out(Ui& ui, Box row) {
     if (control("time.last", "icons/last")) {
         seek(length_);
     }
-
-    const Box speed = row.cut_right(170, 8).centred(170, 34);
-    const Box counter = row.cut_top(16);
-    ui.label(counter, ui.text("lab.step", step_, length_), {.size = 14, .color = colors::soft_ink});
-    const engine::Response scrubbed =
-        ui.interact(id, {row.x, counter.y, row.width, counter.height + row.height});
-    if (const auto held =
-            slider(ui, row, scrubbed, length_ > 0 ? static_cast<double>(step_) / length_ : 1)) {
-        seek(engine::round_to_int(*held * length_));
-    }
-    change_speed(
-        stepper(ui, "time.speed", speed, ui.text("lab.speed", speed_), engine::Reach::PointerOnly));
 }
 
 void Timeline::toggle() {

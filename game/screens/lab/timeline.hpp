@@ -24,9 +24,10 @@ public:
 
     /// Call before any other widget, so that Space plays wherever the focus is.
     void take_keys(Ui& ui, const AppServices& app);
-    void lay_out(Ui& ui, Box row);
+    void lay_out(Ui& ui, Column& column);
 
 private:
+    void show_transport(Ui& ui, Box row);
     void toggle();
     void change_speed(int by);
 

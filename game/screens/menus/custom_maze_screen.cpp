@@ -13,27 +13,25 @@ constexpr std::array percentages{0, 5, 10, 20, 30, 40, 50, 75, 100};
 }  // namespace
 
 Transition CustomMazeScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 620, 622, ui.text("custom.title"));
+    Dialog dialog(ui, 600, ui.text("custom.title"));
     ui.focus_first(width_.id);
     Menu menu(ui);
-    shape_row(ui, room, menu);
+    shape_row(ui, dialog, menu);
     const bool is_round = picker_.shape() == Shape::Round;
     width_.label = is_round ? "custom.rings" : width_.id;
-    bool entered = side_row(ui, room, width_);
-    entered = (!is_round && side_row(ui, room, height_)) || entered;
-    choice_rows(ui, room);
-    entered = seed_row(ui, room) || entered;
+    bool entered = side_row(ui, dialog, width_);
+    entered = (!is_round && side_row(ui, dialog, height_)) || entered;
+    choice_rows(ui, dialog);
+    entered = seed_row(ui, dialog) || entered;
 
-    menu.row(room.cut_bottom(56), {{"custom.play", [&] { return play(ui); }, Emphasis::Main},
-                                   {"button.back", Transition::pop}});
+    menu.row(dialog.footer(), {{"custom.play", [&] { return play(ui); }, Emphasis::Main},
+                               {"button.back", Transition::pop}});
     menu.on_back(Transition::pop);
     return entered ? play(ui) : menu.choice();
 }
 
-void CustomMazeScreen::shape_row(Ui& ui, Box& room, Menu& menu) {
-    const Box control =
-        labelled(ui, room.cut_top(form_row_height, 10), ui.text("form.shape"), form_control_width);
-    if (!picker_.lay_out(ui, control, menu)) {
+void CustomMazeScreen::shape_row(Ui& ui, Column& column, Menu& menu) {
+    if (!picker_.lay_out(ui, column, menu)) {
         return;
     }
     forget_typed_code();
@@ -55,8 +53,8 @@ void CustomMazeScreen::show_size(Size cells) {
     read_sides();
 }
 
-bool CustomMazeScreen::side_row(Ui& ui, Box& room, FormField& entry) {
-    const FormField::Result result = entry.number_row(ui, room, code_.generator->most_cells);
+bool CustomMazeScreen::side_row(Ui& ui, Column& column, FormField& entry) {
+    const FormField::Result result = entry.number_row(ui, column, code_.generator->most_cells);
     if (result.changed) {
         size_is_chosen_ = true;
         forget_typed_code();
@@ -65,10 +63,9 @@ bool CustomMazeScreen::side_row(Ui& ui, Box& room, FormField& entry) {
     return result.entered;
 }
 
-void CustomMazeScreen::choice_rows(Ui& ui, Box& room) {
+void CustomMazeScreen::choice_rows(Ui& ui, Column& column) {
     const auto step_of = [&](const char* id, const Message& value) {
-        const Box control =
-            labelled(ui, room.cut_top(form_row_height, 10), ui.text(id), form_control_width);
+        const Box control = labelled(ui, column.row(), ui.text(id));
         const int step = stepper(ui, id, control, ui.text(value));
         if (step != 0) {
             forget_typed_code();
@@ -87,8 +84,8 @@ void CustomMazeScreen::choice_rows(Ui& ui, Box& room) {
     }
 }
 
-bool CustomMazeScreen::seed_row(Ui& ui, Box& room) {
-    const FormField::Result result = seed_.text_row(ui, room, ui.text("custom.seed_hint"));
+bool CustomMazeScreen::seed_row(Ui& ui, Column& column) {
+    const FormField::Result result = seed_.text_row(ui, column, ui.text("custom.seed_hint"));
     if (result.changed) {
         read_seed();
         // A code is wrong until its last letter is typed, so the complaint waits for Play.

@@ -20,11 +20,11 @@ public:
     }
 
 private:
-    void shape_row(Ui& ui, Box& room, Menu& menu);
+    void shape_row(Ui& ui, Column& column, Menu& menu);
     void show_size(Size cells);
-    bool side_row(Ui& ui, Box& room, FormField& entry);
-    bool seed_row(Ui& ui, Box& room);
-    void choice_rows(Ui& ui, Box& room);
+    bool side_row(Ui& ui, Column& column, FormField& entry);
+    bool seed_row(Ui& ui, Column& column);
+    void choice_rows(Ui& ui, Column& column);
     void read_sides();
     void read_seed();
     /// Keeps only the seed of a typed code, once another field no longer agrees with it.

@@ -79,7 +79,7 @@ HelpLines two_player_lines(const AppServices& app) {
 
 struct HelpPage {
     const char* goal;
-    int goal_height;
+
     HelpLines (*lines)(const AppServices& app);
     const char* three_stars = nullptr;  ///< Without stars, the page explains Chase's signs.
     bool has_pieces = false;
@@ -87,25 +87,21 @@ struct HelpPage {
 
 /// In the order of `HelpTopic`.
 constexpr std::array help_pages{
-    HelpPage{"help.goal", 50, maze_lines, "help.stars3"},
-    HelpPage{"help.adventure", 70, level_lines, "help.stars_par", true},
-    HelpPage{"help.chase", 70, chase_lines},
-    HelpPage{"help.chase", 70, two_player_lines},
+    HelpPage{"help.goal", maze_lines, "help.stars3"},
+    HelpPage{"help.adventure", level_lines, "help.stars_par", true},
+    HelpPage{"help.chase", chase_lines},
+    HelpPage{"help.chase", two_player_lines},
 };
 
-void explain_stars(Ui& ui, Box room, const char* three_stars) {
+void explain_stars(Ui& ui, Column& column, const char* three_stars) {
     for (int stars = 3; stars >= 1; --stars) {
-        Box row = room.cut_top(25);
-        Box icons = row.cut_left(92, 12);
-        for (int star = 0; star < stars; ++star) {
-            ui.sprite(Sprite("marks/star"), icons.cut_right(24).centred(22, 22));
-        }
-        ui.label(row, ui.text(stars == 3 ? three_stars : "help.stars" + std::to_string(stars)),
-                 {.size = 16, .align = Align::Left});
+        const std::string words =
+            ui.text(stars == 3 ? three_stars : "help.stars" + std::to_string(stars));
+        show_stars(ui, column.explained(72, 24, words).centred(72, 24), stars);
     }
 }
 
-void explain_signs(Ui& ui, Box room) {
+void explain_signs(Ui& ui, Column& column) {
     const std::array<std::pair<Sprite, const char*>, 5> signs{
         {{Sprite("marks/sleep"), "help.asleep"},
          {Sprite("marks/alarm").tinted(colors::warning), "help.waking"},
@@ -113,9 +109,7 @@ void explain_signs(Ui& ui, Box room) {
          {Sprite("marks/alarm").tinted(colors::blue), "help.alarmed"},
          {Sprite("marks/sweat"), "help.winded"}}};
     for (const auto& [sprite, key] : signs) {
-        Box row = room.cut_top(34);
-        ui.sprite(sprite, row.cut_left(92, 12).inset(2));
-        ui.label(row, ui.text(key), {.size = 16, .align = Align::Left});
+        ui.sprite(sprite, column.explained(40, 30, ui.text(key)).centred(30, 30));
     }
 }
 
@@ -123,30 +117,31 @@ void explain_signs(Ui& ui, Box room) {
 
 Transition HelpScreen::lay_out(Ui& ui) {
     const HelpPage& page = help_pages[static_cast<std::size_t>(topic_)];
-    Box room = dialog(ui, 700, 620, ui.text("help.title"));
-    ui.paragraph(room.cut_top(page.goal_height, 8), ui.text(page.goal), {17});
-    Menu menu(ui);
-
-    menu.row(room.cut_bottom(50, 10).centred(page.has_pieces ? 452 : 220, 50),
-             {{"button.back", Transition::pop, Emphasis::Main},
-              {"pieces.title", page.has_pieces ? goes(go::Pieces{}) : nullptr}});
-    menu.on_back(Transition::pop);
-    if (page.three_stars == nullptr) {
-        explain_signs(ui, room.cut_bottom(170, 8));
-    } else {
-        explain_stars(ui, room.cut_bottom(75, 8), page.three_stars);
-    }
+    Dialog dialog(ui, 740, ui.text("help.title"));
+    dialog.paragraph(ui.text(page.goal), {17});
 
     HelpLines lines = page.lines(app_);
     lines.push_back({key_label(Key::F11), message("settings.fullscreen")});
     lines.push_back({key_label(Key::F12), message("help.screenshot")});
-    const std::size_t down = (lines.size() + 1) / 2;
-    const std::vector<Box> cells = room.grid(2, static_cast<int>(down), 4);
+    const std::vector<Box> cells = dialog.cells(static_cast<int>(lines.size()), 280, 36, 2);
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        Box row = cells[index % down * 2 + index / down];
-        keycap(ui, row.cut_left(92, 12).centred(92, 32), ui.text(lines[index].key));
+        Box row = cells[index];
+        keycap(ui, row.cut_left(92, 12).centred(92, 30), ui.text(lines[index].key));
         ui.label(row, ui.text(lines[index].meaning), {.size = 17, .align = Align::Left});
     }
+
+    dialog.row(2);
+    if (page.three_stars == nullptr) {
+        explain_signs(ui, dialog);
+    } else {
+        explain_stars(ui, dialog, page.three_stars);
+    }
+
+    Menu menu(ui);
+    menu.row(dialog.footer().centred(page.has_pieces ? 452 : 220, 52),
+             {{"button.back", Transition::pop, Emphasis::Main},
+              {"pieces.title", page.has_pieces ? goes(go::Pieces{}) : nullptr}});
+    menu.on_back(Transition::pop);
     return ui.take(Key::F1) ? Transition::pop() : menu.choice();
 }
 

@@ -13,28 +13,23 @@ Transition KeysScreen::lay_out(Ui& ui) {
         listen(ui, *listening_);
     }
 
-    Box room = dialog(ui, 700, 620, ui.text("keys.title"));
-    const Box buttons = room.cut_bottom(52, 8);
-    ui.paragraph(room.cut_bottom(50, 4), ui.text(status_),
+    Dialog dialog(ui, 760, ui.text("keys.title"));
+    ui.paragraph(dialog.row(is_narrow(ui) ? 66 : 44), ui.text(status_),
                  {16, Weight::Bold, Align::Centre, colors::accent_edge});
-    const Box wasd = room.cut_bottom(40, 8);
-
     const auto count =
         static_cast<int>(std::ranges::count(all_actions, true, &ActionInfo::rebindable));
-    const int down = (count + 1) / 2;
-    const std::vector<Box> cells = room.grid(2, down, 6);
+    const std::vector<Box> cells = dialog.cells(count, 270);
     for (int index = 0; index < count; ++index) {
-        show_binding(ui, cells[index % down * 2 + index / down].inset(8, 0),
-                     all_actions[index].action);
+        show_binding(ui, cells[index], all_actions[index].action);
     }
-    wasd_switch(ui, app_, wasd.centred(240, 40));
+    wasd_switch(ui, app_, dialog.row().centred(260, finger_size));
 
     Menu menu(ui);
     const auto reset = [this] {
         app_.profile().set(&Settings::keys, Bindings{});
         status_ = message("keys.were_reset");
     };
-    menu.row(buttons,
+    menu.row(dialog.footer(),
              {{"button.back", Transition::pop, Emphasis::Main}, {"keys.reset", stays(reset)}});
     menu.on_back(Transition::pop);
     return menu.choice();
@@ -71,7 +66,7 @@ void KeysScreen::bind(Action action, Key key) {
 
 void KeysScreen::show_binding(Ui& ui, Box row, Action action) {
     const bool waiting = listening_ == action;
-    const Box control = row.cut_left(124, 14).centred(124, 40);
+    const Box control = row.cut_left(124, 12);
     ui.paragraph(
         row, ui.text(action == Action::NewMaze ? message("keys.space_jobs") : action_label(action)),
         {.align = Align::Left});

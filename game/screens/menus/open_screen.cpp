@@ -9,9 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int entries_across = 2;
-constexpr int entries_down = 7;
-constexpr int entries_a_page = entries_across * entries_down;
+constexpr int entries_a_page = 14;
 
 /// The first leaves it to be guessed, and the next two are for pictures.
 constexpr std::array wall_choices{"guess", "dark", "light", "1", "0", "#", "*", "X", "x",
@@ -45,14 +43,13 @@ Destination OpenScreen::destination_of(engine::Offer offer) const {
 }
 
 Transition OpenScreen::lay_out_for_picker(Ui& ui) {
-    Box room = dialog(ui, 560, 380, ui.text("open.title"));
+    Dialog dialog(ui, 560, ui.text("open.title"));
     Menu menu(ui);
-    menu.item(room.cut_top(66, 14),
-              {"open.choose", stays(engine::host().pick_file), Emphasis::Main});
-    choose_wall(ui, room.cut_top(44).centred(300, 44));
-    menu.row(room.cut_bottom(52), {{"button.back", Transition::pop}, {"open.paste", paste()}});
+    menu.item(dialog.row(62, 12), {"open.choose", stays(engine::host().pick_file), Emphasis::Main});
+    choose_wall(ui, dialog.row().centred(300, finger_size));
+    dialog.paragraph(ui.text(guide()), {.size = 16, .color = colors::soft_ink});
+    menu.row(dialog.footer(), {{"button.back", Transition::pop}, {"open.paste", paste()}});
     menu.on_back(Transition::pop);
-    ui.paragraph(room, ui.text(guide()), {.size = 16, .color = colors::soft_ink});
     return menu.choice();
 }
 
@@ -60,21 +57,20 @@ Transition OpenScreen::lay_out(Ui& ui) {
     if (engine::host().pick_file != nullptr) {
         return lay_out_for_picker(ui);
     }
-    Box room = dialog(ui, 700, 620, ui.text("open.title"));
+    Dialog dialog(ui, 700, ui.text("open.title"));
     ui.focus_first(entries_.empty() ? "open.up" : "entry.0");
     Menu menu(ui);
-    Box top = room.cut_top(42, 10);
-    menu.item(top.cut_left(110, 8), {"open.up", [this] { return go_to(folder_.parent_path()); }});
+    Box top = dialog.row();
+    menu.item(top.cut_left(is_narrow(ui) ? 80 : 110, 8),
+              {"open.up", [this] { return go_to(folder_.parent_path()); }});
     const bool entered = path_.lay_out(ui, "open.path", top, {});
 
-    const Box buttons = room.cut_bottom(50, 8);
-    ui.label(room.cut_bottom(24, 6), ui.text(guide()), {.size = 15, .color = colors::soft_ink});
-    const std::optional<fs::path> chosen = show_entries(ui, room);
-
-    menu.row(buttons, {{"button.back", Transition::pop, Emphasis::Main},
-                       {"open.saved", shortcut_to("mazes")},
-                       {"open.replays", shortcut_to("replays")},
-                       {"open.paste", paste()}});
+    const std::optional<fs::path> chosen = show_entries(ui, dialog);
+    dialog.paragraph(ui.text(guide()), {.size = 15, .color = colors::soft_ink});
+    menu.row(dialog.footer(), {{"button.back", Transition::pop, Emphasis::Main},
+                               {"open.saved", shortcut_to("mazes")},
+                               {"open.replays", shortcut_to("replays")},
+                               {"open.paste", paste()}});
     menu.on_back(Transition::pop);
     if (entered) {
         return go_to(folder_ / engine::path_from_utf8(path_.text()));
@@ -90,18 +86,15 @@ std::function<Transition()> OpenScreen::shortcut_to(std::string_view name) {
     return [this, folder] { return go_to(folder); };
 }
 
-std::optional<fs::path> OpenScreen::show_entries(Ui& ui, Box room) {
+std::optional<fs::path> OpenScreen::show_entries(Ui& ui, Column& column) {
     const int count = static_cast<int>(entries_.size());
     const int pages = std::max(1, (count + entries_a_page - 1) / entries_a_page);
-    const std::vector<Box> steppers = room.cut_bottom(36, 8)
-                                          .centred(pages > 1 ? room.width : 300, 36)
-                                          .columns(pages > 1 ? 2 : 1, 6);
     if (count == 0) {
-        ui.label(room, ui.text("open.empty"), {.color = colors::soft_ink});
+        column.paragraph(ui.text("open.empty"), {.color = colors::soft_ink});
     }
 
     std::optional<fs::path> chosen;
-    const std::vector<Box> cells = room.grid(entries_across, entries_down, 6);
+    const std::vector<Box> cells = column.cells(std::min(count, entries_a_page), 260);
     for (int cell = 0; cell < entries_a_page && page_ * entries_a_page + cell < count; ++cell) {
         const engine::FolderEntry& entry = entries_[page_ * entries_a_page + cell];
         const engine::Response response = ui.interact("entry." + std::to_string(cell), cells[cell]);
@@ -114,12 +107,14 @@ std::optional<fs::path> OpenScreen::show_entries(Ui& ui, Box room) {
             chosen = folder_ / engine::path_from_utf8(entry.name);
         }
     }
+    const std::vector<Box> steppers = column.cells(pages > 1 ? 2 : 1, 260);
     if (pages > 1) {
+        const int wheel = ui.scroller().track().most_offset == 0 ? ui.input().wheel : 0;
         const int turn =
-            stepper(ui, "open.page", steppers.front(), ui.text("levels.page", page_ + 1, pages));
-        page_ = std::clamp((page_ + turn + pages) % pages - ui.input().wheel, 0, pages - 1);
+            stepper(ui, "open.page", steppers.front(), ui.text("word.page", page_ + 1, pages));
+        page_ = std::clamp((page_ + turn + pages) % pages - wheel, 0, pages - 1);
     }
-    choose_wall(ui, steppers.back());
+    choose_wall(ui, steppers.back().centred(340, finger_size));
     return chosen;
 }
 

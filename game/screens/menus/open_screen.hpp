@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "engine/platform/system/files.hpp"
-#include "engine/ui/text_field.hpp"
+#include "engine/ui/forms/text_field.hpp"
 #include "game/app/app_services.hpp"
 
 namespace catmaze {
@@ -33,7 +33,7 @@ private:
     bool wants_maze() const { return purpose_ != Purpose::Outline; }
     std::function<Transition()> paste() const;
     void choose_wall(Ui& ui, Box box);
-    std::optional<std::filesystem::path> show_entries(Ui& ui, Box room);
+    std::optional<std::filesystem::path> show_entries(Ui& ui, Column& column);
 
     AppServices& app_;
     Purpose purpose_;

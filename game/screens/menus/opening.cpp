@@ -111,8 +111,8 @@ Transition ask_to_import(AppServices& app, const ExportedSave& file, const std::
         app.notices().say(message("save.imported"));
         return go::Title{};
     };
-    Message question = message("save.import_question", name, imported.classic.level,
-                               imported.classic.total_stars() + imported.adventure.total_stars());
+    Message question =
+        message("save.import_question", name, imported.classic.level, imported.total_stars());
     if (file.bad_parts > 0) {
         question = message("save.import_partly", question, file.bad_parts);
     }

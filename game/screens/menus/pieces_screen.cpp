@@ -8,11 +8,7 @@
 namespace catmaze {
 
 Transition PiecesScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 700, 620, ui.text("pieces.title"));
-    Menu menu(ui);
-    menu.item(room.cut_bottom(50, 10).centred(220, 50),
-              {"button.back", Transition::pop, Emphasis::Main});
-    menu.on_back(Transition::pop);
+    Dialog dialog(ui, 700, ui.text("pieces.title"));
 
     std::vector<std::pair<Sprite, Message>> entries;
     for (const PieceInfo& row : all_pieces) {
@@ -23,14 +19,14 @@ Transition PiecesScreen::lay_out(Ui& ui) {
     }
     entries.emplace_back(mouse_sprite(), message("pieces.runner", mouse_hearing));
 
-    const std::vector<Box> rows = room.grid(1, static_cast<int>(entries.size()), 6);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        Box row = rows[index];
-        const Box well = row.cut_left(row.height, 16);
+    for (const auto& [sprite, tip] : entries) {
+        const Box well = dialog.explained(60, 60, ui.text(tip));
         ui.fill(well, 14, colors::floor);
-        ui.sprite(entries[index].first, well.inset(4));
-        ui.paragraph(row, ui.text(entries[index].second), {.size = 17, .align = Align::Left});
+        ui.sprite(sprite, well.inset(4));
     }
+
+    Menu menu(ui);
+    menu.back_button(dialog.footer());
     return menu.choice();
 }
 

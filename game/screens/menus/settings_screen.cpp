@@ -2,6 +2,7 @@
 
 #include "engine/platform/system/host.hpp"
 #include "game/files/save/save_format.hpp"
+#include "game/screens/widgets/dialogs/confirm_screen.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/screens/widgets/menu.hpp"
 #include "game/screens/widgets/setting_rows.hpp"
@@ -45,21 +46,38 @@ void generator_row(Ui& ui, AppServices& app, Box row) {
     }
 }
 
+Transition ask_to_start_over(AppServices& app) {
+    const auto erase = [&app] {
+        app.profile().change([](SaveData& data) {
+            data.classic = {};
+            data.settings.outfit = {};
+        });
+        return go::Title{};
+    };
+    return Transition::push<ConfirmScreen>(message("levels.start_over"), message("levels.warning"),
+                                           std::vector<MenuItem>{{"levels.erase", erase}});
+}
+
 }  // namespace
 
 Transition SettingsScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 640, 620, ui.text("settings.title"));
-    const auto row = [&room] { return room.cut_top(46); };
+    Dialog dialog(ui, 1020, ui.text("settings.title"));
+    const bool is_plain = app_.settings().plain_mazes;
+    const std::vector<Box> cells = dialog.cells(is_plain ? 12 : 11, 440);
+    const int margin = cells[0].y == cells[1].y ? 12 : 0;
+    auto next_cell = cells.begin();
+    const auto row = [&] { return next_cell++->inset(margin, 0); };
 
     language_row(ui, app_, row());
-    number_row(ui, app_, row(), "settings.walking_speed", &Settings::walking_speed, walking_speeds,
-               "settings.speed");
-    autoplay_speed_row(ui, app_, row());
-    generator_row(ui, app_, row());
-    number_row(ui, app_, row(), "settings.volume", &Settings::volume, volumes, "settings.percent");
     if (toggle(ui, "settings.mute", row(), ui.text("settings.mute"), app_.muted())) {
         app_.set_muted(!app_.muted());
     }
+    number_row(ui, app_, row(), "settings.volume", &Settings::volume, volumes, "settings.percent");
+    number_row(ui, app_, row(), "settings.music", &Settings::music_volume, volumes,
+               "settings.percent");
+    number_row(ui, app_, row(), "settings.walking_speed", &Settings::walking_speed, walking_speeds,
+               "settings.speed");
+    autoplay_speed_row(ui, app_, row());
     switch_row(ui, app_, row(), "settings.always_run", &Settings::always_run);
     switch_row(ui, app_, row(), "settings.trail", &Settings::trail);
     switch_row(ui, app_, row(), "settings.reduced_motion", &Settings::reduced_motion);
@@ -67,14 +85,20 @@ Transition SettingsScreen::lay_out(Ui& ui) {
                app_.fullscreen())) {
         app_.set_fullscreen(!app_.fullscreen());
     }
+    switch_row(ui, app_, row(), "settings.plain_mazes", &Settings::plain_mazes);
+    if (is_plain) {
+        generator_row(ui, app_, row());
+    }
 
     Menu menu(ui);
-    menu.row(room.cut_bottom(52), {{"button.back", Transition::pop, Emphasis::Main},
-
-                                   {"save.export", stays([this] { export_save(app_); })},
-                                   {"save.import", choose_save},
-                                   {"keys.title", goes(go::Keys{})}});
-    menu.on_back(Transition::pop);
+    const std::function<Transition()> start_over = [this] { return ask_to_start_over(app_); };
+    dialog.row(0);
+    menu.rows(dialog,
+              {{"keys.title", goes(go::Keys{})},
+               {"save.export", stays([this] { export_save(app_); })},
+               {"save.import", choose_save},
+               {"levels.start_over", app_.profile().classic().started() ? start_over : nullptr}});
+    menu.back_button(dialog.footer());
     return menu.choice();
 }
 

@@ -1,34 +1,32 @@
 #include "game/screens/menus/title_screen.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
-#include "game/screens/widgets/menu.hpp"
-#include "game/screens/widgets/setting_rows.hpp"
+#include <fmt/format.h>
+
+#include "game/screens/widgets/picture_card.hpp"
+#include "game/screens/widgets/prize_meter.hpp"
 #include "game/view/art/creatures.hpp"
+#include "game/view/level_view.hpp"
 
 namespace catmaze {
 namespace {
 
 constexpr const char* start_id = "title.start";
-constexpr int card_gap = 18;
 
-bool show_start_button(Ui& ui, Box box, const ClassicProgress& progress) {
-    if (!progress.started()) {
-        return button(ui, start_id, box, ui.text("title.start"), Emphasis::Main);
+/// Cuts the five cards off the bottom of `room`: in two rows on a tall screen, and otherwise in
+/// one.
+std::vector<Box> cut_cards(Box& room, int gap) {
+    if (!room.is_tall()) {
+        return room.cut_bottom(std::clamp(room.height / 4, 88, 176), gap)
+            .centred(1120, room.height)
+            .columns(5, gap);
     }
-    const engine::Response response = ui.interact(start_id, box);
-    Box face = raised_block(ui, box, response, Emphasis::Main).inset(8, 4);
-    Box below = face.cut_bottom(20);
-    ui.label(face, ui.text("title.continue"), {28, Weight::Bold});
-
-    const engine::TextStyle small{16, Weight::Bold, Align::Left};
-    const std::string level = ui.text("play.level", progress.level);
-    const std::string stars = std::to_string(progress.total_stars());
-    below = below.centred(ui.width_of(level, small) + 36 + ui.width_of(stars, small), below.height);
-    ui.label(below.cut_left(ui.width_of(level, small), 12), level, small);
-    ui.sprite(Sprite("marks/star"), below.cut_left(20, 4));
-    ui.label(below, stars, small);
-    return response.clicked;
+    const int height = std::clamp(room.height * 18 / 100, 92, 180);
+    const std::vector<Box> lower = room.cut_bottom(height, gap).columns(2, gap);
+    std::vector<Box> cards = room.cut_bottom(height, gap).columns(3, gap);
+    cards.insert(cards.end(), lower.begin(), lower.end());
+    return cards;
 }
 
 }  // namespace
@@ -36,6 +34,7 @@ bool show_start_button(Ui& ui, Box box, const ClassicProgress& progress) {
 Transition TitleScreen::update(const Input& input) {
     age_ = (age_ + 1) % (blinking.period * twitching.period);
     beaming_ticks_ = std::max(0, beaming_ticks_ - 1);
+    scenery_.tick(app_.settings().reduced_motion);
     return input.pressed(Key::F1) ? go::Help{} : Transition::stay();
 }
 
@@ -46,110 +45,164 @@ Transition TitleScreen::lay_out(Ui& ui) {
         choose(cycled<CatName>(all_cats, current, step).cat);
     }
 
-    const Box screen = ui.screen().inset(24, 10);
-    const bool two_rows = screen.width < 800 && screen.height > 960;
-    Box room = screen.centred(1000, two_rows ? 960 : 680);
-    const bool roomy = room.height >= 680;
-    const int card_width = two_rows ? 190 : (room.width - 4 * card_gap) / 5;
-    const int card_height = card_width + 40;
+    const int margin = scene_margin(ui);
+    Box room = ui.screen().inset(margin);
+    const std::vector<Box> cards = cut_cards(room, margin);
+    const int start_height = std::clamp(room.height / 7, 50, 76);
+    const Box start = room.cut_bottom(start_height, 4)
+                          .centred(start_height * 9 / 2, start_height)
+                          .moved(0, -margin / 2);
 
-    show_name(ui, room.cut_top(roomy ? 112 : 84));
-    ui.label(room.cut_top(36, 26), ui.text("title.pick"),
-             {25, Weight::Bold, Align::Centre, colors::table_text});
-    show_cats(ui, room.cut_top(two_rows ? 2 * card_height + 26 : card_height), two_rows);
-    return show_menu(ui, room);
+    Menu menu(ui);
+    Box bar = room.cut_top(bar_height(ui));
+    show_bar(ui, menu, bar);
+    show_name(ui, is_low(ui)
+                      ? bar.moved(0, 6)
+                      : room.cut_top(room.height * 30 / 100).moved(0, room.is_tall() ? 0 : -10));
+    const Box cats = show_cats(ui, room.moved(0, -margin / 2));
+    show_start_button(ui, menu, start);
+    show_modes(ui, menu, cards);
+
+    density_ = ui.pixels_per_unit();
+    horizon_ = ui.to_pixels(cats.y + cats.height * 2 / 5);
+    const int lawn_top = horizon_ - ui.to_pixels(4);
+    const Rect screen = ui.to_pixels(ui.screen());
+    Scenery::Stage stage{.area = {0, lawn_top, screen.width, screen.height - lawn_top},
+                         .keep_clear = {ui.to_pixels(cats), ui.to_pixels(start)},
+                         .density = density_};
+    for (const Box mode : cards) {
+        stage.keep_clear.push_back(ui.to_pixels(mode));
+    }
+    scenery_.arrange(std::move(stage));
+    return menu.choice();
+}
+
+void TitleScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
+    scenery_.draw(canvas);
+    draw_distance(canvas, horizon_, density_);
 }
 
 IdleTime TitleScreen::idle_time() const {
     const IdleTime beaming =
         beaming_ticks_ > 0 ? IdleTime::for_ticks(beaming_ticks_) : IdleTime::until_input();
-    return std::min({beaming, blinking.idle_time(age_), twitching.idle_time(age_)});
+    return std::min(
+        {beaming, blinking.idle_time(age_), twitching.idle_time(age_), scenery_.idle_time()});
+}
+
+void TitleScreen::show_bar(Ui& ui, Menu& menu, Box& bar) const {
+    show_prize_button(ui, menu, bar.cut_left(bar.height > 50 ? 250 : 170, 6), app_);
+    for (const MenuItem& item :
+         {MenuItem{.id = "button.exit", .choose = exit_choice(), .icon = "power"},
+          MenuItem{.id = "help.title", .choose = goes(go::Help{}), .icon = "help"},
+          MenuItem{.id = "settings.title", .choose = goes(go::Settings{}), .icon = "gear"}}) {
+        if (item.choose) {
+            menu.disc(bar.cut_right(bar.height, 6), item);
+        }
+    }
 }
 
 void TitleScreen::show_name(Ui& ui, Box box) const {
     const std::string name = ui.text("game.name");
-    const int size = box.height * 3 / 4;
-    const engine::TextStyle style{size, Weight::Bold, Align::Centre, colors::card};
-    ui.label(box.moved(0, 6), name, {size, Weight::Bold, Align::Centre, Color::hex(0x14281f)});
+    const int size = std::min({box.height * 9 / 10, box.width / 6, 108});
+    const engine::TextStyle style{size, Weight::Bold, Align::Centre, colors::gold, true};
+    ui.label(box.moved(0, size / 16), name, {size, Weight::Bold, Align::Centre, colors::ink, true});
     ui.label(box, name, style);
 
-    const int after_name = box.x + (box.width + ui.width_of(name, style)) / 2 + 18;
+    const int side = size * 3 / 5;
+    const int name_end = box.x + (box.width + ui.width_of(name, style)) / 2;
     ui.sprite(mouse_sprite(!ui.reduced_motion() && twitching.active(age_)),
-              {after_name, box.y + box.height * 3 / 16, size * 9 / 10, size * 9 / 10});
+              {name_end + size / 10, box.y + box.height / 2 - size / 10, side, side});
 }
 
-void TitleScreen::show_cats(Ui& ui, Box box, bool two_rows) {
-    std::vector<Box> cards = box.columns(5, card_gap);
-    if (two_rows) {
-        const int height = (box.height - 26) / 2;
-        const auto row_width = [](int count) { return count * (190 + card_gap) - card_gap; };
-        cards = box.cut_top(height, 26).centred(row_width(3), height).columns(3, card_gap);
-        for (const Box lower : box.centred(row_width(2), height).columns(2, card_gap)) {
-            cards.push_back(lower);
-        }
+Box TitleScreen::show_cats(Ui& ui, Box room) {
+    constexpr int name_height = 26;
+    const int large = std::min({room.height - name_height / 2, room.width * 42 / 100, 250});
+    const int small = std::clamp((room.width - large * 9 / 10) / 4, finger_size,
+                                 std::max(finger_size, large * 62 / 100));
+    const Box whole = room.centred(large * 9 / 10 + 4 * small, large + name_height / 2);
+    const Box middle = whole.centred(large, whole.height).cut_top(large);
+
+    ui.sprite(Sprite("scenery/cushion"), middle.moved(0, large * 2 / 5));
+    const auto count = static_cast<int>(all_cats.size());
+    for (const int place : {-2, 2, -1, 1, 0}) {
+        const Cat cat =
+            all_cats[(static_cast<int>(app_.settings().cat) + place + count) % count].cat;
+        const int side = place == 0 ? large : small;
+        const int left =
+            place < 0 ? whole.x + (place + 2) * small : whole.right() - (3 - place) * small;
+        const int target = (place == 0 ? middle.x : left) + side / 2 - middle.x;
+        const double x = ui.ease(std::string(name_of(cat)), target);
+        show_cat(ui,
+                 {middle.x + engine::round_to_int(x) - side / 2,
+                  middle.bottom() - side - (place == 0 ? 0 : large / 12), side, side},
+                 cat);
     }
-    for (std::size_t index = 0; index < all_cats.size(); ++index) {
-        show_cat(ui, cards[index], all_cats[index].cat);
-    }
+    ui.label(Box(whole).cut_bottom(name_height),
+             ui.text(fmt::format("cat.{}", name_of(app_.settings().cat))),
+             {.size = is_low(ui) ? 16 : 20, .weight = Weight::Bold, .outlined = true});
+    return whole;
 }
 
 void TitleScreen::show_cat(Ui& ui, Box box, Cat cat) {
-    const std::string id = fmt::format("cat.{}", name_of(cat));
-    const engine::Response response = ui.interact(id, box, engine::Reach::PointerOnly);
+    const engine::Response response =
+        ui.interact(fmt::format("cat.{}", name_of(cat)), box, engine::Reach::PointerOnly);
+    const bool chosen = app_.settings().cat == cat;
+    Mood mood = chosen && blinking.active(age_) ? Mood::Blinking : Mood::Awake;
+    mood = (chosen ? beaming_ticks_ > 0 : response.hovered) ? Mood::Happy : mood;
+    ui.sprite(cat_sprite(app_.dressed(cat), {.mood = mood}), box);
     if (response.clicked) {
         choose(cat);
         ui.focus(start_id);
     }
-
-    const bool chosen = app_.settings().cat == cat;
-    const double hover_lift = response.hovered ? 0.35 : 0;
-    box = box.moved(0, engine::round_to_int(-14 * ui.ease(id, chosen ? 1 : hover_lift)));
-    if (chosen) {
-        ui.fill(box.inset(-7), 27, colors::accent);
-        ui.fill(box, 20, colors::card);
-    } else {
-        card(ui, box, 20);
-    }
-
-    Mood mood = chosen && blinking.active(age_) ? Mood::Blinking : Mood::Awake;
-    mood = chosen && beaming_ticks_ > 0 ? Mood::Happy : mood;
-    Box room = box.inset(6, 10);
-    ui.label(room.cut_bottom(32), ui.text(id), {18, Weight::Bold});
-    ui.sprite(cat_sprite(cat, {.mood = mood}), room.inset(chosen ? 0 : 8));
 }
 
 void TitleScreen::choose(Cat cat) {
+    app_.play(cat == app_.settings().cat ? Sound::Purr : Sound::Meow);
     app_.profile().set(&Settings::cat, cat);
-    app_.play(Sound::Meow);
-    beaming_ticks_ = 32;
+    beaming_ticks_ = 50;
 }
 
-Transition TitleScreen::show_menu(Ui& ui, Box room) {
-    const ClassicProgress& progress = app_.profile().classic();
-    constexpr std::array guides{"title.guide", "title.guide_pad", "title.guide_touch"};
-    const char* const guide = guides[static_cast<std::size_t>(app_.device())];
-    ui.label(room.cut_bottom(24, 6), ui.text(guide), {.size = 16, .color = colors::table_text});
-    room = room.centred(668, 228);
-
-    Menu menu(ui);
-
-    if (show_start_button(ui, room.cut_top(68, 12).centred(300, 68), progress) ||
-        ui.take(Key::PadStart)) {
+void TitleScreen::show_start_button(Ui& ui, Menu& menu, Box box) const {
+    const engine::Response response = ui.interact(start_id, box);
+    Box face = raised_pill(ui, box, response, Emphasis::Main).inset(box.height / 2, 0);
+    ui.sprite(icon_sprite("play"), face.cut_left(box.height * 3 / 5, 4));
+    ui.label(face, ui.text("play.level", app_.profile().classic().level),
+             {box.height * 44 / 100, Weight::Bold});
+    if (response.clicked || ui.take(Key::PadStart)) {
         menu.choose(goes(go::Classic{}));
     }
-    menu.row(room.cut_top(52, 9), {{"adventure.title", goes(go::AdventureMap{})},
-                                   {"chase.title", goes(go::ChaseMenu{})},
-                                   {"lab.title", goes(go::Lab{})}});
-    menu.row(room.cut_top(40, 9),
-             {{"levels.title", progress.started() ? goes(go::Levels{}) : nullptr},
-              {"custom.title", goes(go::CustomMaze{})},
-              {"sheets.title", goes(go::Worksheets{})},
-              {"open.title", goes(go::Browse{})}});
-    wasd_switch(ui, app_, room.cut_left(236, 26).inset(4, 0), colors::card);
-    menu.row(room, {{"settings.title", goes(go::Settings{})},
-                    {"help.title", goes(go::Help{})},
-                    {"button.exit", exit_choice()}});
-    return menu.choice();
+}
+
+void TitleScreen::show_modes(Ui& ui, Menu& menu, const std::vector<Box>& cards) const {
+    const SaveData& data = app_.profile().data();
+    const std::vector<SharedChaseReplay> chases = data.chase.of(app_.settings().chase_style());
+    const Sprite runner = cat_sprite(app_.cat(), {Direction::Left, 2});
+
+    show_picture_card(ui, menu, cards[0], {"map.title", goes(go::ClassicMap{})},
+                      {style_of(Land::Beehive).ground,
+                       {Sprite("modes/road"), scenery_sprite("hive"), scenery_sprite("tree")},
+                       message("title.stars", data.classic.total_stars())});
+    show_picture_card(
+        ui, menu, cards[1], {"adventure.title", goes(go::AdventureMap{})},
+        {Color::hex(0x82c9cb),
+         {piece_sprite({Piece::Kind::Key}), piece_sprite({Piece::Kind::Fish}),
+          piece_sprite({Piece::Kind::Box})},
+         data.adventure.has_won(today_) ? message("title.stars", data.adventure.total_stars())
+                                        : message("title.daily")});
+    show_picture_card(ui, menu, cards[2], {"chase.title", goes(go::ChaseMenu{})},
+                      {Color::hex(0x8b82d6),
+                       {runner, dog_sprite(Breed::Hound, {Direction::Left, 6}), mouse_sprite()},
+                       chases.empty() ? message("title.chase")
+                                      : message("title.best", chases.front()->score.points)});
+    show_picture_card(ui, menu, cards[3], {"lab.title", goes(go::Lab{})},
+                      {colors::table,
+                       {Sprite("modes/search"), Sprite("icons/search").tinted(colors::card),
+                        Sprite("icons/flask").tinted(colors::card)},
+                       message("title.lab")});
+    show_picture_card(ui, menu, cards[4], {"make.title", goes(go::Make{})},
+                      {Color::hex(0xffb3c1),
+                       {Sprite("modes/sheet"), Sprite("modes/pencil"), Sprite("modes/shapes")},
+                       message("title.make")});
 }
 
 }  // namespace catmaze

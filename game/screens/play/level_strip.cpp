@@ -59,20 +59,18 @@ bool LevelStrip::offers(const PlayController& controller) {
     return controller.route_status() == RouteStatus::Lost && !controller.autoplaying();
 }
 
-void LevelStrip::lay_out(Ui& ui, const AppServices& app, Box box,
+void LevelStrip::lay_out(Ui& ui, const AppServices& app, Box room,
                          PlayController& controller) const {
     const bool lost = offers(controller);
-    card(ui, box, 20);
     if (lost || obstacle_ != Obstacle::Wall) {
-        ui.fill(box, 20, colors::hint_wash);
+        ui.fill(room.inset(-9, -1).cut_bottom(room.height - 1), 17, colors::hint_wash);
     }
-
-    Box room = box.inset(12, 4);
     if (lost) {
         const bool caught = controller.run().position().caught();
         const Message key = key_label(app.gamepad_in_use() ? Key::PadA : Key::Enter);
         const std::string label = ui.text(caught ? "strip.undo" : "strip.rewind", key);
-        if (button(ui, "strip.accept", room.cut_right(170, 8).centred(170, 48), label,
+        if (button(ui, "strip.accept",
+                   room.cut_right(std::min(170, room.width * 2 / 5), 4).centred(170, 46), label,
                    Emphasis::Main, engine::Reach::PointerOnly) ||
             ui.take(Key::Enter) || ui.take(Key::PadA)) {
             controller.rewind();
@@ -85,7 +83,7 @@ void LevelStrip::lay_out(Ui& ui, const AppServices& app, Box box,
         return;
     }
     ui.paragraph(room.inset(6, 0), ui.text(words(app, controller)),
-                 {17, lost ? Weight::Bold : Weight::Regular, Align::Left});
+                 {room.width < 500 ? 15 : 17, lost ? Weight::Bold : Weight::Regular, Align::Left});
 }
 
 Message LevelStrip::words(const AppServices& app, const PlayController& controller) const {

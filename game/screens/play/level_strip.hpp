@@ -9,15 +9,13 @@ namespace catmaze {
 /// move was refused, and offers a way out when the level is lost. It never holds up play.
 class LevelStrip {
 public:
-    static constexpr int height = 72;
-
     /// Call with what each tick did.
     void note(const Outcome& outcome);
 
     /// Whether it is offering a way out, which Enter or a gamepad's A takes.
     static bool offers(const PlayController& controller);
 
-    void lay_out(Ui& ui, const AppServices& app, Box box, PlayController& controller) const;
+    void lay_out(Ui& ui, const AppServices& app, Box room, PlayController& controller) const;
 
 private:
     Message words(const AppServices& app, const PlayController& controller) const;

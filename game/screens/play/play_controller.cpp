@@ -29,6 +29,7 @@ PlayController::PlayController(Run run, Jobs& jobs)
 
 Outcome PlayController::tick(const Settings& settings) {
     run_.tick();
+    motion_.set_lively(!settings.reduced_motion);
     if (steering_.haste() > 1) {
         motion_.hurry(ticks_a_step(settings));
     }
@@ -75,7 +76,7 @@ void PlayController::rewind() {
 RunPicture PlayController::picture(const Settings& settings) const {
     return {
         .run = run_,
-        .player = {settings.cat, motion_},
+        .player = {{settings.cat, settings.outfit}, motion_},
         .hint = hint_ || autoplay_ ? guide_.get() : nullptr,
         .trail = settings.trail,
         .preview = settings.preview && !autoplay_,

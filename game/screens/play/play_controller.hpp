@@ -19,6 +19,8 @@ public:
 
     Steering& steering() { return steering_; }
 
+    void stroke_cat() { motion_.stroke(); }
+
     bool hint_shown() const { return hint_; }
     void show_hint(bool on);
     /// For help that the player gets somewhere else.

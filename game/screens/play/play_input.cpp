@@ -54,10 +54,36 @@ std::optional<std::vector<Exit>> moves_in_level(const Maze& maze, Point cat, Poi
     return moves;
 }
 
+std::vector<Point> places_in_reach(const Run& run) {
+    if (!run.style().every_turn_counts) {
+        return places_to_click(run.places(), run.cat());
+    }
+
+    std::vector<Point> places;
+    const Size size = run.maze().grid.size();
+    constexpr int farthest = 40;
+    const Rect near = Rect{run.cat().x, run.cat().y, 1, 1}.grown(farthest).overlap(
+        {0, 0, size.width, size.height});
+    for (int y = near.y; y < near.bottom(); ++y) {
+        for (int x = near.x; x < near.right(); ++x) {
+            const auto moves = moves_in_level(run.maze(), run.cat(), {x, y});
+            if (moves && std::ssize(*moves) == manhattan(run.cat(), {x, y})) {
+                places.push_back({x, y});
+            }
+        }
+    }
+    return places;
+}
+
 }  // namespace
 
 void PlayInput::steer(AppServices& app, const Input& input, const Board& board,
                       PlayController& controller) {
+    if (--ticks_lit_ <= 0 || controller.motion().sliding()) {
+        lit_.clear();
+        ticks_lit_ = 0;
+    }
+
     steer_by_keys(app, input, controller);
     steer_by_stick(aims_by_stick(input, controller.run()) ? input.stick : Vec2{},
                    runs(app, input, controller.run(), false), controller);
@@ -121,8 +147,18 @@ void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointe
                                : moves_to_click(maze.places(), cat, *aim)) {
         controller.set_autoplay(false);
         controller.steering().walk(*moves);
+        if (pointer.pressed && length(*aim - maze.places().centre(cat)) < 0.6 &&
+            !controller.motion().sliding()) {
+            controller.stroke_cat();
+            app.play(Sound::Purr);
+        }
     } else if (pointer.pressed) {
-        app.notices().say(message(careful ? "notice.not_in_line" : "notice.too_far"));
+        lit_ = places_in_reach(controller.run());
+        std::ranges::sort(lit_, {}, [](Point place) { return std::pair{place.x, place.y}; });
+        lit_.erase(std::unique(lit_.begin(), lit_.end()), lit_.end());
+        std::erase(lit_, cat);
+        ticks_lit_ = engine::ticks_per_second * 3 / 2;
+        app.play(Sound::Bump);
     }
 }
 

@@ -13,6 +13,12 @@ public:
     void steer(AppServices& app, const Input& input, const Board& board,
                PlayController& controller);
 
+    /// After a click that went nowhere, and for a moment: the places where one would have worked.
+    std::span<const Point> lit() const { return lit_; }
+    IdleTime idle_time() const {
+        return lit_.empty() ? IdleTime::until_input() : IdleTime::for_ticks(ticks_lit_);
+    }
+
 private:
     void steer_by_pointer(AppServices& app, const engine::Pointer& pointer, const Board& board,
                           PlayController& controller);
@@ -25,6 +31,8 @@ private:
     };
     std::optional<Drag> drag_;
     TouchSteering touch_;
+    std::vector<Point> lit_;
+    int ticks_lit_ = 0;
     Vec2 last_stick_;
     std::optional<Vec2> stick_aim_;  ///< Where it pointed when the cat last acted on it.
 };

@@ -1,7 +1,7 @@
 #include "game/screens/play/play_screen.hpp"
 
 #include "game/audio/sound_cues.hpp"
-#include "game/screens/play/play_panel.hpp"
+#include "game/screens/play/play_hud.hpp"
 #include "game/screens/play/victory_screen.hpp"
 #include "game/screens/widgets/dialogs/export_screen.hpp"
 #include "game/screens/widgets/dialogs/pause_screen.hpp"
@@ -9,12 +9,6 @@
 #include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
-namespace {
-
-/// The cat is seen to catch the mouse before the overlay covers it.
-constexpr int ticks_to_savour = 14;
-
-}  // namespace
 
 PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions options,
                        const SharedReplay& resumed, SharedReplay left_behind)
@@ -22,7 +16,12 @@ PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions opti
       controller_(resumed ? resume(puzzle, *resumed) : Run(puzzle), app.jobs()),
       board_(run().places(), run().cat()),
       autosave_(app.profile()),
-      left_behind_(std::move(left_behind)) {
+      left_behind_(std::move(left_behind)),
+      stars_before_(app.profile().data().total_stars()) {
+    board_.begin_with(puzzle);
+    if (puzzle.source.classic_level == 1 && app.profile().classic().reached == 1) {
+        hand_.emplace();
+    }
     controller_.show_hint(options.hint);
     controller_.set_autoplay(options.autoplay);
     SharedReplay best = app.profile().data().runs_on(puzzle.source).record;
@@ -38,11 +37,11 @@ Transition PlayScreen::update(const Input& input) {
     }
     if (run().won()) {
         advance(input);
-        ticks_since_catch_ += controller_.motion().sliding() ? 0 : 1;
-        if (ticks_since_catch_ < ticks_to_savour) {
+        const bool hurries = input.pressed(Key::Enter) || input.pressed(Key::PadA);
+        if (!controller_.motion().has_shown_the_catch() && !hurries) {
             return Transition::stay();
         }
-        return Transition::push<VictoryScreen>(app_, run(), autosave_.set_record());
+        return Transition::push<VictoryScreen>(app_, run(), autosave_.set_record(), stars_before_);
     }
 
     if (loses_control(input)) {
@@ -68,6 +67,11 @@ void PlayScreen::advance(const Input& input) {
     if (const auto sound = sound_of(outcome, run().rules(), run().score().steps)) {
         app_.play(*sound);
     }
+    if (run().score().steps > 0) {
+        hand_.reset();
+    } else if (hand_) {
+        hand_->tick(app_.settings().reduced_motion);
+    }
     strip_.note(outcome);
     autosave_.watch(run());
     if (ghost_ && (run().clock_running() || run().won())) {
@@ -77,15 +81,14 @@ void PlayScreen::advance(const Input& input) {
 }
 
 Transition PlayScreen::lay_out(Ui& ui) {
-    SidePanel panel(ui, app_, play_panel_rows(run()));
-    Box room = panel.board();
+    const Hud::Result shown = play_hud(app_, controller_, board_.needs_zooming()).lay_out(ui, app_);
+    Box room = shown.board;
     if (run().style().can_be_lost) {
-        strip_.lay_out(ui, app_, room.cut_bottom(LevelStrip::height, 14), controller_);
+        strip_.lay_out(ui, app_, cut_strip(ui, room), controller_);
     }
-    board_.place(ui, room);
-    const std::optional<Action> clicked = fill_play_panel(panel, app_, controller_);
+    board_.place(ui, room, style_of(run().puzzle()));
     offer_.lay_out(ui, app_, room);
-    return clicked && !run().won() ? perform(*clicked) : Transition::stay();
+    return shown.clicked && !run().won() ? perform(*shown.clicked) : Transition::stay();
 }
 
 Transition PlayScreen::perform(Action action) {
@@ -136,9 +139,7 @@ void PlayScreen::queue(Command command) {
 void PlayScreen::change_autoplay_speed(int by) {
     const int speed = stepped(autoplay_speeds, app_.settings().autoplay_speed, by);
     app_.profile().set(&Settings::autoplay_speed, speed);
-    if (!controller_.autoplaying()) {
-        app_.notices().say(message("notice.autoplay_speed", speed));
-    }
+    app_.notices().say(message("notice.autoplay_speed", speed));
 }
 
 Transition PlayScreen::new_maze() {
@@ -190,17 +191,17 @@ Transition PlayScreen::open_lab() {
 
 Transition PlayScreen::pause() {
     autosave_.keep(run());
-    PauseScreen::Choices choices{.help = run().style().help,
-                                 .restart = [this] { return restart(); },
-                                 .lab = [this] { return open_lab().instead(); },
-                                 .link = {run().puzzle().source},
-                                 .autoplay_speed = true};
+    PauseScreen::Choices choices{
+        .help = run().style().help,
+        .restart = [this] { return restart(); },
+        .lab = [this] { return open_lab().instead(); },
+        .link = {run().puzzle().source},
+        .code = run().puzzle().source.named() == nullptr ? run().puzzle().source.name() : "",
+        .autoplay_speed = true};
     if (campaign().another != nullptr) {
         choices.new_maze = [this] { return new_maze(); };
     }
-    if (campaign().has_map) {
-        choices.map = goes(go::AdventureMap{*run().puzzle().source.level_code()});
-    }
+    choices.map = way_to_map(run().puzzle().source);
     choices.export_maze = [this] {
         return Transition::push<ExportScreen>(
             app_, NamedMaze{run().puzzle().source.name(), run().puzzle().maze},
@@ -209,13 +210,19 @@ Transition PlayScreen::pause() {
     return Transition::push<PauseScreen>(app_, std::move(choices));
 }
 
-void PlayScreen::draw_below(Canvas& canvas, double between_ticks) const {
+RunPicture PlayScreen::picture() const {
     RunPicture picture = controller_.picture(app_.settings());
     picture.fork_keys = !controller_.autoplaying() && !app_.touch_in_use();
     if (ghost_) {
-        picture.ghost.emplace(ghost_->on_board());
+        picture.ghost.emplace(ghost_->on_board(app_.settings().outfit));
     }
-    board_.draw(canvas, picture, between_ticks);
+    picture.lit = input_.lit();
+    picture.hand = hand_ ? hand_->fingertip(run()) : std::nullopt;
+    return picture;
+}
+
+void PlayScreen::draw_below(Canvas& canvas, double between_ticks) const {
+    board_.draw(canvas, picture(), between_ticks);
 }
 
 IdleTime PlayScreen::idle_time() const {
@@ -224,7 +231,8 @@ IdleTime PlayScreen::idle_time() const {
     if (!entered_ || run().won() || ghost_walks || autosave_.has_unsaved(run())) {
         return IdleTime::none();
     }
-    return std::min({controller_.idle_time(), board_.idle_time(), offer_.idle_time()});
+    return std::min({controller_.idle_time(), board_.idle_time(), offer_.idle_time(),
+                     input_.idle_time(), hand_ ? hand_->idle_time() : IdleTime::until_input()});
 }
 
 Message PlayScreen::window_title() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/screens/play/guiding_hand.hpp"
 #include "game/screens/play/level_strip.hpp"
 #include "game/screens/play/play_input.hpp"
 #include "game/screens/play/run_autosave.hpp"
@@ -25,9 +26,11 @@ public:
     bool keeps_screen_on() const override {
         return controller_.autoplaying() || app_.gamepad_in_use();
     }
+    std::optional<std::string_view> tune() const override { return style_of(run().puzzle()).name; }
     void leave() override { autosave_.keep(run()); }
 
     const PlayController& controller() const { return controller_; }
+    RunPicture picture() const;
     const Board& board() const { return board_; }
     const std::optional<Ghost>& ghost() const { return ghost_; }
 
@@ -54,8 +57,9 @@ private:
     RunAutosave autosave_;
     std::optional<Ghost> ghost_;
     SharedReplay left_behind_;
+    std::optional<GuidingHand> hand_;
     bool entered_ = false;
-    int ticks_since_catch_ = 0;
+    int stars_before_;
 };
 
 }  // namespace catmaze

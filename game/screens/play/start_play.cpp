@@ -1,12 +1,48 @@
 #include "game/screens/play/start_play.hpp"
 
+#include "game/screens/play/arrival_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/widgets/dialogs/loading_screen.hpp"
 #include "game/screens/widgets/file_actions.hpp"
 
 namespace catmaze {
 
+namespace {
+
+/// Whether this is the player's first step into a land.
+bool is_arrival(const AppServices& app, const go::Play& play) {
+    const std::optional<RoadStop> stop = play.source.road_stop();
+    if (!stop || stop->step != 0 || play.afresh || play.resumed || play.options.autoplay) {
+        return false;
+    }
+    const int level = *play.source.classic_level;
+    const ClassicProgress& progress = app.profile().classic();
+    return level > 1 && level == progress.reached && !progress.unfinished_at(level);
+}
+
+Transition show_arrival(AppServices& app, go::Play play) {
+    const int level = *play.source.classic_level;
+    play.afresh = true;
+    ArrivalScreen::Script script{&style_of(RoadStop::of(level - 1).land),
+                                 &style_of(RoadStop::of(level).land),
+                                 {},
+                                 message("play.level", level),
+                                 std::move(play)};
+    if (level == levels_a_lap + 1) {
+        for (const Land land : all_lands) {
+            script.parade.push_back(&style_of(land));
+        }
+    }
+    return Transition::reset<ArrivalScreen>(app, std::move(script));
+}
+
+}  // namespace
+
 Transition start_play(AppServices& app, const go::Play& play) {
+    if (is_arrival(app, play)) {
+        return show_arrival(app, play);
+    }
+
     tell_guesses(app, play.source);
     const SavedRuns saved = play.afresh ? SavedRuns{} : app.profile().data().runs_on(play.source);
     const SharedReplay resumed = play.resumed ? play.resumed : saved.unfinished;

@@ -7,7 +7,7 @@ namespace catmaze {
 
 class VictoryScreen final : public Screen {
 public:
-    VictoryScreen(AppServices& app, const Run& run, bool new_record);
+    VictoryScreen(AppServices& app, const Run& run, bool new_record, int stars_before);
 
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
@@ -19,6 +19,7 @@ public:
 private:
     void award_stars(Ui& ui, Box box) const;
 
+    void show_prize(Ui& ui, Box box);
     Message advice() const;
     std::vector<MenuItem> ways_on();
 
@@ -27,7 +28,11 @@ private:
     SharedReplay replay_;
     std::optional<MazeSource> next_;
     bool new_record_;
+    const Prize* prize_;  ///< The one that this win has earned, if any.
     ResultCard card_;
 };
+
+/// Empty for a maze that is on no map.
+std::function<Transition()> way_to_map(const MazeSource& source);
 
 }  // namespace catmaze

@@ -13,14 +13,14 @@ public:
         : app_(app),
           replay_(std::move(replay)),
           playback_(replay_),
-          display_(game(), replay_->cat) {}
+          display_(game(), app.dressed(replay_->cat)) {}
 
     void advance(const Input& input, int speed) override {
         for (int tick = 0; tick < speed && !ended(); ++tick) {
             const std::span<const ChaseEvent> events = playback_.tick();
             display_.follow(game(), events);
         }
-        display_.tick_board(input, game());
+        display_.tick_board(input, game(), app_.settings().reduced_motion);
     }
 
     bool ended() const override { return playback_.ended(); }
@@ -30,11 +30,9 @@ public:
         display_.follow(game(), {});
     }
 
-    void lay_out(Ui& ui, SidePanel& panel) override {
-        display_.lay_out(ui, panel, game(), message("replay.title"));
-    }
-
-    std::optional<Message> routes_label() const override { return message("chase.routes"); }
+    void describe(Hud& hud) const override { ChaseBoard::describe(hud, game()); }
+    void lay_out(Ui& ui, Box room) override { display_.lay_out(ui, room, game()); }
+    bool has_routes() const override { return true; }
 
     void draw(Canvas& canvas, bool routes, double between_ticks) const override {
         display_.draw(canvas, game(), {.routes = routes, .calm = app_.settings().reduced_motion},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/widgets/board/board.hpp"
-#include "game/screens/widgets/board/side_panel.hpp"
+#include "game/screens/widgets/board/hud.hpp"
 
 namespace catmaze {
 
@@ -18,10 +18,9 @@ public:
     virtual bool ended() const = 0;
     virtual void rewind() = 0;
 
-    /// Fills in the panel's heading and figures, and places the board.
-    virtual void lay_out(Ui& ui, SidePanel& panel) = 0;
-    /// What the routes that it can show are called. Empty if it has none.
-    virtual std::optional<Message> routes_label() const = 0;
+    virtual void describe(Hud& hud) const = 0;
+    virtual void lay_out(Ui& ui, Box room) = 0;
+    virtual bool has_routes() const = 0;
     virtual void draw(Canvas& canvas, bool routes, double between_ticks) const = 0;
     virtual Board& board() = 0;
 };

@@ -11,20 +11,24 @@ Transition ReplayScreen::update(const Input& input) {
 }
 
 Transition ReplayScreen::lay_out(Ui& ui) {
-    SidePanel panel(ui, app_, 7);
-    player_->lay_out(ui, panel);
-
-    const char* const when_playing = paused_ ? "replay.play" : "action.pause";
-    panel.action_row(Action::PlayPause, message(player_->ended() ? "replay.again" : when_playing));
-    panel.action_row(Action::Slower, message("replay.slower"));
-    panel.action_row(Action::Faster, message("replay.faster", speed_));
-    if (const std::optional<Message> label = player_->routes_label()) {
-        panel.action_row(Action::Route, *label, routes_);
+    Hud hud{Hud::tool(app_, Action::Pause),
+            {Hud::tool(app_, Action::PlayPause), Hud::tool(app_, Action::Slower),
+             Hud::tool(app_, Action::Faster), Hud::tool(app_, Action::Restart)}};
+    hud.corner.icon = "left";
+    if (stopped()) {
+        hud.tools.front().icon = "play";
+        hud.tools.front().label = message("replay.play");
     }
-    panel.action_row(Action::Restart);
-    panel.zoom_row();
-    panel.action_row(Action::Pause, message("button.back"));
-    const std::optional<Action> chosen = ui.take_back() ? Action::Pause : panel.clicked();
+    if (player_->has_routes()) {
+        hud.tools.push_back(Hud::tool(app_, Action::Route, routes_));
+    }
+    player_->describe(hud);
+    hud.detail = hud.heading;
+    hud.heading = speed_ == 1 ? message("replay.title") : message("replay.hurried", speed_);
+
+    const Hud::Result shown = hud.lay_out(ui, app_);
+    player_->lay_out(ui, shown.board);
+    const std::optional<Action> chosen = ui.take_back() ? Action::Pause : shown.clicked;
     return chosen ? perform(*chosen) : Transition::stay();
 }
 

@@ -16,7 +16,9 @@ RunReplayPlayer::RunReplayPlayer(const AppServices& app, const Puzzle& puzzle, S
       route_(puzzle.style().board_changes ? nullptr : guide_for(puzzle)),
       walker_(puzzle, replay_),
       board_(puzzle.maze->places(), puzzle.maze->start),
-      clock_(-longest_wait) {}
+      clock_(-longest_wait) {
+    board_.begin_with(puzzle);
+}
 
 void RunReplayPlayer::advance(const Input& input, int speed) {
     if (speed > 0 && !ended()) {
@@ -32,20 +34,12 @@ void RunReplayPlayer::rewind() {
     clock_ = -longest_wait;
 }
 
-void RunReplayPlayer::lay_out(Ui& ui, SidePanel& panel) {
-    board_.place(ui, panel.board());
-    panel.describe(run(), replay_->cat, message("replay.title"));
-}
-
-std::optional<Message> RunReplayPlayer::routes_label() const {
-    return route_ ? std::optional{message("action.route")} : std::nullopt;
-}
-
 void RunReplayPlayer::draw(Canvas& canvas, bool routes, double between_ticks) const {
-    board_.draw(
-        canvas,
-        {.run = run(), .player = walker_.on_board(), .hint = routes ? route_.get() : nullptr},
-        between_ticks);
+    board_.draw(canvas,
+                {.run = run(),
+                 .player = walker_.on_board(app_.settings().outfit),
+                 .hint = routes ? route_.get() : nullptr},
+                between_ticks);
 }
 
 }  // namespace catmaze

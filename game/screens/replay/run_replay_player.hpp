@@ -15,8 +15,9 @@ public:
         return !walker_.playback().next_tick() && !walker_.motion().sliding();
     }
     void rewind() override;
-    void lay_out(Ui& ui, SidePanel& panel) override;
-    std::optional<Message> routes_label() const override;
+    void describe(Hud& hud) const override { hud.describe(run()); }
+    void lay_out(Ui& ui, Box room) override { board_.place(ui, room, style_of(puzzle_)); }
+    bool has_routes() const override { return route_ != nullptr; }
     void draw(Canvas& canvas, bool routes, double between_ticks) const override;
     Board& board() override { return board_; }
 

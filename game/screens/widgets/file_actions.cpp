@@ -68,4 +68,9 @@ Transition share(AppServices& app, const Link& link) {
     return Transition::stay();
 }
 
+void copy_code(AppServices& app, const std::string& code) {
+    engine::copy_text(code);
+    app.notices().say(message("notice.copied", code));
+}
+
 }  // namespace catmaze

@@ -23,4 +23,6 @@ Transition save_replay(AppServices& app, const AnyReplay& replay);
 /// Puts a link on the clipboard, or says why there can be none.
 Transition share(AppServices& app, const Link& link);
 
+void copy_code(AppServices& app, const std::string& code);
+
 }  // namespace catmaze

@@ -5,16 +5,16 @@
 namespace catmaze {
 namespace {
 
-void show_fault(Ui& ui, Box box, const std::optional<Message>& fault) {
+void show_fault(Ui& ui, Column& column, const std::optional<Message>& fault) {
     if (fault) {
-        ui.paragraph(box, ui.text(*fault), {15, Weight::Bold, Align::Right, colors::warning});
+        column.paragraph(ui.text(*fault), {15, Weight::Bold, Align::Right, colors::warning});
     }
 }
 
 }  // namespace
 
-FormField::Result FormField::number_row(Ui& ui, Box& room, int most) {
-    Box control = labelled(ui, room.cut_top(form_row_height), ui.text(label), form_control_width);
+FormField::Result FormField::number_row(Ui& ui, Column& column, int most) {
+    Box control = labelled(ui, column.row(), ui.text(label));
     const std::string before = field.text();
     const int key_step = ui.has_focus(id) ? ui.take_sideways() : 0;
     if (const int step = key_step + step_arrows(ui, id, control); step != 0) {
@@ -22,16 +22,15 @@ FormField::Result FormField::number_row(Ui& ui, Box& room, int most) {
         field.set_text(std::to_string(std::clamp(number + step, 1, most)));
     }
     const bool entered = field.lay_out(ui, id, control.inset(4, 0), {.faulty = fault.has_value()});
-    show_fault(ui, room.cut_top(26), fault);
+    show_fault(ui, column, fault);
     return {field.text() != before, entered};
 }
 
-FormField::Result FormField::text_row(Ui& ui, Box& room, const std::string& placeholder) {
-    const Box control =
-        labelled(ui, room.cut_top(form_row_height), ui.text(label), form_control_width);
+FormField::Result FormField::text_row(Ui& ui, Column& column, const std::string& placeholder) {
+    const Box control = labelled(ui, column.row(), ui.text(label));
     const std::string before = field.text();
     const bool entered = field.lay_out(ui, id, control, {placeholder, fault.has_value()});
-    show_fault(ui, room.cut_top(66), fault);
+    show_fault(ui, column, fault);
     return {field.text() != before, entered};
 }
 

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "engine/ui/text_field.hpp"
+#include "engine/ui/forms/text_field.hpp"
 #include "game/app/app_services.hpp"
 
 namespace catmaze {
-
-inline constexpr int form_control_width = 380;
-inline constexpr int form_row_height = 42;
 
 /// A labelled text field, with what is wrong with it said beneath.
 struct FormField {
@@ -15,11 +12,9 @@ struct FormField {
         bool entered = false;
     };
 
-    // Each cuts its row off the top of `room`.
-
     /// With arrows that step from 1 to `most`, for those who have no keyboard.
-    Result number_row(Ui& ui, Box& room, int most);
-    Result text_row(Ui& ui, Box& room, const std::string& placeholder);
+    Result number_row(Ui& ui, Column& column, int most);
+    Result text_row(Ui& ui, Column& column, const std::string& placeholder);
 
     /// Runs `read`, and keeps its complaint if it throws one.
     void check(const std::function<void()>& read);

@@ -5,26 +5,30 @@
 
 namespace catmaze {
 
-bool FormPicker::lay_out(Ui& ui, Box box, Menu& menu) {
-    const std::string letters_before = letters_.text();
-    const bool has_more = index_ == letters_index || index_ == picture_index;
-    const Box more = has_more ? box.cut_right(box.width * 45 / 100, 6) : Box{};
+bool FormPicker::lay_out(Ui& ui, Box box) {
+    constexpr std::array counts{coded_count, mixture_index, mixture_index + 1};
+    const int count = counts[static_cast<std::size_t>(range_)];
     const int step = stepper(ui, "form.shape", box, ui.text(label()));
+    index_ = (index_ + step + count) % count;
+    return step != 0;
+}
+
+bool FormPicker::lay_out(Ui& ui, Column& column, Menu& menu) {
+    const std::string letters_before = letters_.text();
+    const bool stepped_on = lay_out(ui, labelled(ui, column.row(), ui.text("form.shape")));
     if (index_ == letters_index) {
-        letters_.lay_out(ui, "form.letters", more, {ui.text("form.letters_hint")});
+        letters_.lay_out(ui, "form.letters", labelled(ui, column.row(), ""),
+                         {ui.text("form.letters_hint")});
     } else if (index_ == picture_index) {
         const Message name = picture_ ? Message::literal(picture_->name()) : message("form.choose");
-        if (button(ui, "form.choose", more, ui.text(name))) {
+        if (button(ui, "form.choose", labelled(ui, column.row(), ""), ui.text(name))) {
             menu.choose(goes(go::Browse{Purpose::Outline}));
         }
     }
 
-    constexpr std::array counts{coded_count, mixture_index, mixture_index + 1};
-    const int count = counts[static_cast<std::size_t>(range_)];
-    index_ = (index_ + step + count) % count;
     const bool has_new_picture =
         std::exchange(picture_, app_.outline_picture()) != app_.outline_picture();
-    return step != 0 || letters_.text() != letters_before || has_new_picture;
+    return stepped_on || letters_.text() != letters_before || has_new_picture;
 }
 
 void FormPicker::choose(const MazeForm& coded) {

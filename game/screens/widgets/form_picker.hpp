@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ui/text_field.hpp"
+#include "engine/ui/forms/text_field.hpp"
 #include "game/rules/run/maze_form.hpp"
 #include "game/screens/widgets/menu.hpp"
 
@@ -16,8 +16,13 @@ public:
     FormPicker(AppServices& app, Range range)
         : app_(app), range_(range), picture_(app.outline_picture()) {}
 
-    /// Returns true when the choice has changed. The button for a picture goes through `menu`.
-    bool lay_out(Ui& ui, Box box, Menu& menu);
+    // Both return true when the choice has changed.
+
+    /// The arrows alone, which are enough for `Range::Coded`.
+    bool lay_out(Ui& ui, Box box);
+
+    /// A labelled row, and another for the letters or the picture.
+    bool lay_out(Ui& ui, Column& column, Menu& menu);
 
     void choose(const MazeForm& coded);
     Shape shape() const { return index_ < coded_count ? coded_form(index_).shape : Shape::Square; }

@@ -13,6 +13,7 @@ struct MenuItem {
     std::string id;
     std::function<Transition()> choose;
     Emphasis emphasis = Emphasis::Plain;
+    const char* icon = nullptr;  ///< In `art/icons/`, for where it is shown as a disc.
 };
 
 /// Lays out buttons and collects what the chosen one leads to.
@@ -25,6 +26,15 @@ public:
     /// Equal buttons side by side. Items with nothing to choose are left out.
     void row(Box box, std::vector<MenuItem> items);
 
+    /// As many rows of them as it takes.
+    void rows(Column& column, std::vector<MenuItem> items, int least_width = 130);
+
+    /// A disc with the item's icon, and its label below if `box` has the height.
+    void disc(Box box, const MenuItem& item);
+
+    /// The button that closes a dialog, alone in `row`. Esc does the same.
+    void back_button(Box row);
+
     /// What Esc, or a gamepad's B, does.
     void on_back(const std::function<Transition()>& choose);
 
@@ -36,8 +46,22 @@ private:
     std::function<Transition()> chosen_;
 };
 
-/// For a mode's own screen: cuts its name off the left of `bar`, and Back off the right.
-void show_mode_bar(Ui& ui, Menu& menu, Box& bar, const Message& name);
+/// For a mode's own screen: cuts the way back to the title off the left of `bar`.
+void show_way_back(Menu& menu, Box& bar);
+
+/// The height of the row of buttons along the top of a scene, and the margin round the scene.
+int bar_height(const Ui& ui);
+int scene_margin(const Ui& ui);
+
+/// Of the window.
+inline bool is_narrow(const Ui& ui) {
+    return ui.screen().width < 560;
+}
+inline bool is_low(const Ui& ui) {
+    return ui.screen().height < 480;
+}
+
+Sprite icon_sprite(const char* name);
 
 /// Three places side by side, of which the first `stars` are filled.
 void show_stars(Ui& ui, Box box, int stars);

@@ -9,11 +9,22 @@ class ResultCard {
 public:
     void tick();
 
-    /// Returns the room below the title.
-    Box lay_out(Ui& ui, int width, int height, const Sprite& portrait, const Message& title);
-    /// `main` and Exit, and below them Menu and `others`.
-    static Transition show_buttons(Ui& ui, Box room, const MenuItem& main,
-                                   std::vector<MenuItem> others);
+    struct Contents {
+        Sprite portrait;
+        Message title;
+        bool with_mouse = false;
+        bool with_prize = false;
+        MenuItem main;
+        std::vector<MenuItem> others;  ///< They follow Menu.
+    };
+
+    /// The room that is left for the screen to fill.
+    struct Blanks {
+        Box news;
+        Box prize;
+    };
+
+    Blanks lay_out(Ui& ui, Menu& menu, Contents contents);
 
     void draw_confetti(Canvas& canvas, const Settings& settings, double between_ticks) const;
     IdleTime idle_time(const Settings& settings) const;
@@ -23,6 +34,7 @@ public:
 private:
     int age_ = 0;
     Point confetti_source_;
+    double density_ = 1;
 };
 
 }  // namespace catmaze

@@ -5,8 +5,8 @@
 namespace catmaze {
 
 int stepper_row(Ui& ui, Box row, const char* id, const Message& value) {
-    const Box control = labelled(ui, row, ui.text(id), row.width * 11 / 20);
-    return stepper(ui, id, control.centred(control.width, 38), ui.text(value));
+    const Box control = labelled(ui, row, ui.text(id));
+    return stepper(ui, id, control, ui.text(value));
 }
 
 void number_row(Ui& ui, AppServices& app, Box row, const char* id, int Settings::*member,
@@ -22,9 +22,9 @@ void autoplay_speed_row(Ui& ui, AppServices& app, Box row) {
                "settings.speed");
 }
 
-void wasd_switch(Ui& ui, AppServices& app, Box box, std::optional<Color> label_color) {
+void wasd_switch(Ui& ui, AppServices& app, Box box) {
     const bool on = app.settings().wasd;
-    if (toggle(ui, "wasd", box, ui.text("wasd.switch", wasd_letters()), on, label_color)) {
+    if (toggle(ui, "wasd", box, ui.text("wasd.switch", wasd_letters()), on)) {
         app.profile().set(&Settings::wasd, !on);
     }
 }

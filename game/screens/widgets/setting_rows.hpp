@@ -12,6 +12,6 @@ int stepper_row(Ui& ui, Box row, const char* id, const Message& value);
 void number_row(Ui& ui, AppServices& app, Box row, const char* id, int Settings::*member,
                 std::span<const int> choices, const char* unit);
 void autoplay_speed_row(Ui& ui, AppServices& app, Box row);
-void wasd_switch(Ui& ui, AppServices& app, Box box, std::optional<Color> label_color = {});
+void wasd_switch(Ui& ui, AppServices& app, Box box);
 
 }  // namespace catmaze

@@ -37,6 +37,14 @@ Sprite cat_head(Mood mood, int glance) {
     return mood == Mood::Happy ? sprite.add("cat/smile", toward) : sprite;
 }
 
+Sprite worn(const Prize* prize) {
+    return prize != nullptr ? Sprite(fmt::format("prizes/{}", prize->name)) : Sprite();
+}
+
+Sprite dressed_head(const Sprite& head, Outfit outfit) {
+    return worn(outfit.collar).group(head, "").group(worn(outfit.hat), "");
+}
+
 Sprite dog_head(const std::string& ears, Mood mood, int glance) {
     constexpr std::array eyes{"dog/eyes-open", "dog/eyes-shut", "dog/eyes-open", "dog/eyes-wide"};
     const std::string toward = shift(glance, 0);
@@ -88,8 +96,42 @@ Sprite from_the_side(const Features& features, double swing) {
     return sprite;
 }
 
-Sprite body(const Features& features, const Pose& pose) {
-    const double swing = std::sin(2 * std::numbers::pi * pose.frame / walk_frames);
+/// It licks a paw, which goes up and down.
+Sprite washing(const Features& features, int frame) {
+    Sprite sprite(features.tail);
+    sprite.add("cat/chest").add("cat/paw", shift(9, 0));
+    place(sprite, Sprite(features.face).add("cat/tongue"),
+          shift(0, 2) + turn(-7 - 3 * frame, 50, 62));
+    return sprite.add("cat/leg", shift(-9, -12 - 4 * frame) + turn(24, 50, 82));
+}
+
+/// It lies with its chin on its paws.
+Sprite dozing(const Features& features) {
+    Sprite sprite;
+    sprite.add(features.tail, shift(2, 4) + turn(16, 66, 84))
+        .add("cat/flank", "translate(100 9) scale(-1 1)");
+    place(sprite, features.face, "translate(-2 31) scale(0.86)" + turn(-8, 50, 62));
+    return sprite.add("cat/paw", shift(-24, 1)).add("cat/paw", shift(6, 1));
+}
+
+Sprite body(Features features, const Pose& pose) {
+    if (pose.pastime == Pastime::Washing) {
+        return washing(features, pose.frame);
+    }
+    if (pose.pastime == Pastime::Dozing) {
+        return dozing(features);
+    }
+
+    const bool sniffs = pose.pastime == Pastime::Sniffing;
+    if (sniffs) {
+        const std::string nose_down =
+            shift(0, 4 + 2 * pose.frame) + turn(4 + 4 * pose.frame, 50, 62);
+        features.face =
+            (pose.frame == 1 ? features.face.add("cat/sniff", shift(-4, -6)) : features.face)
+                .transformed(nose_down);
+        features.back_of_head = features.back_of_head.transformed(nose_down);
+    }
+    const double swing = sniffs ? 0 : std::sin(2 * std::numbers::pi * pose.frame / walk_frames);
     switch (pose.facing.value_or(Direction::Down)) {
         case Direction::Right:
             return from_the_side(features, swing);
@@ -121,9 +163,11 @@ Sprite mirrored(const Sprite& sprite) {
     return sprite.transformed("translate(100 0) scale(-1 1)");
 }
 
-Sprite cat_sprite(Cat cat, const Pose& pose) {
+Sprite cat_sprite(const DressedCat& cat, const Pose& pose) {
     const Sprite back_of_head = Sprite("cat/ears").add("cat/head").add("cat/head-outline");
-    return animal(name_of(cat), {cat_head(pose.mood, glance_of(pose)), back_of_head, "cat/tail"},
+    return animal(name_of(cat.coat),
+                  {dressed_head(cat_head(pose.mood, glance_of(pose)), cat.outfit),
+                   dressed_head(back_of_head, {.hat = cat.outfit.hat}), "cat/tail"},
                   pose);
 }
 
@@ -135,10 +179,17 @@ Sprite dog_sprite(Breed breed, const Pose& pose) {
         pose);
 }
 
-Sprite cat_face(Cat cat) {
-    Sprite sprite = coat_named(name_of(cat));
-    place(sprite, cat_head(Mood::Awake, 0), "translate(50 50) scale(1.17) translate(-50 -36)");
+Sprite cat_face(const DressedCat& cat) {
+    Sprite sprite = coat_named(name_of(cat.coat));
+    place(sprite, dressed_head(cat_head(Mood::Awake, 0), cat.outfit),
+          "translate(50 50) scale(1.14) translate(-50 -42)");
     return sprite;
+}
+
+Sprite prize_sprite(const Prize& prize) {
+    return worn(&prize).transformed(prize.kind == Prize::Kind::Hat
+                                        ? "translate(50 50) scale(1.62) translate(-50 -16)"
+                                        : "translate(50 50) scale(2.1) translate(-50 -73)");
 }
 
 Sprite mouse_sprite(bool twitches) {

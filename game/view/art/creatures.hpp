@@ -5,23 +5,33 @@
 #include "engine/core/direction.hpp"
 #include "game/rules/basics/breed.hpp"
 #include "game/rules/basics/cat.hpp"
+#include "game/rules/basics/prizes.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {
 
 enum class Mood { Awake, Blinking, Happy, Wincing };
 
+/// What a cat does when it is not walking.
+enum class Pastime { None, Sniffing, Washing, Dozing, Purring };
+
 inline constexpr int walk_frames = 8;
 
 struct Pose {
     std::optional<engine::Direction> facing;  ///< Empty when it sits and looks at the player.
-    int frame = 0;                            ///< Of the walk cycle.
+    int frame = 0;                            ///< Of the walk cycle, or of the pastime.
     Mood mood = Mood::Awake;
     int squash = 0;  ///< In percent, along the way that it faces.
+    Pastime pastime = Pastime::None;
+
+    friend bool operator==(const Pose&, const Pose&) = default;
 };
 
-Sprite cat_sprite(Cat cat, const Pose& pose = {});
-Sprite cat_face(Cat cat);
+Sprite cat_sprite(const DressedCat& cat, const Pose& pose = {});
+Sprite cat_face(const DressedCat& cat);
+
+/// On its own, and large.
+Sprite prize_sprite(const Prize& prize);
 
 /// It faces left.
 Sprite mouse_sprite(bool twitches = false);

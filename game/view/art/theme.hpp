@@ -14,7 +14,8 @@ using engine::Sprite;
 using engine::Vec2;
 using engine::View;
 
-/// A sunny hedge garden on a deep green table. The tiles' own colours are in `art/worlds/`.
+/// A sunny picture book, and a deep green table for the Lab. The tiles' own colours are in
+/// `art/worlds/`.
 namespace colors {
 inline constexpr Color ink = Color::hex(0x3a2a35);
 inline constexpr Color soft_ink = Color::hex(0x75606a);
@@ -22,10 +23,10 @@ inline constexpr Color white = Color::hex(0xffffff);
 inline constexpr Color table = Color::hex(0x24413a);
 inline constexpr Color table_paws = Color::hex(0x2c4d44);
 inline constexpr Color table_text = Color::hex(0xbfe6c0);
-inline constexpr Color shadow{12, 26, 22, 105};
+inline constexpr Color shadow{40, 28, 38, 105};
 inline constexpr Color card = Color::hex(0xfff6e3);
 inline constexpr Color floor = Color::hex(0xf6e3b8);
-inline constexpr Color lawn = Color::hex(0xa4d877);
+inline constexpr Color lawn = Color::hex(0x8fd16f);
 inline constexpr Color mud = Color::hex(0xa3764b);
 inline constexpr Color hedge = Color::hex(0x58b558);
 inline constexpr Color hedge_from_afar = Color::hex(0x46994e);

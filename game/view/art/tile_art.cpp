@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "game/maze/grid/rng.hpp"
-#include "game/view/art/world_style.hpp"
 
 namespace catmaze {
 namespace {
@@ -49,7 +48,7 @@ Sprite hedge_outline(unsigned joins, bool square) {
 }
 
 /// The same outline, drawn higher and higher, gives a hedge its depth.
-void add_hedge(Sprite& sprite, TileLook look, const WorldStyle& style) {
+void add_hedge(Sprite& sprite, TileLook look, const SceneStyle& style) {
     constexpr std::array<std::pair<const char*, int>, 5> layers{
         {{"shadow", 20}, {"side", 11}, {"rim", -4}, {"light", -4}, {"top", 0}}};
     const Sprite shape = hedge_outline(look.joins, style.square_walls);
@@ -91,7 +90,8 @@ TileLook TileLook::at(const Grid& grid, Point place) {
         const Direction next = clockwise(side);
         const bool has_floor = grid.is_open(place + side) || grid.is_open(place + next) ||
                                grid.is_open(place + side + next);
-        outside |= grid.is_outlined() && !has_floor ? 1U << index_of(side) : 0U;
+        const bool may_be_outside = grid.is_outlined() || !grid.contains(place + side + next);
+        outside |= may_be_outside && !has_floor ? 1U << index_of(side) : 0U;
         if (is_hedge(place + side)) {
             const bool solid = is_hedge(place + next) && is_hedge(place + side + next);
             joins |= (solid ? 0x11U : 0x01U) << index_of(side);
@@ -101,12 +101,14 @@ TileLook TileLook::at(const Grid& grid, Point place) {
             static_cast<std::uint8_t>(outside)};
 }
 
-Sprite tile_sprite(TileLook look, World world) {
-    const WorldStyle& style = style_of(world);
-    Sprite sprite = Sprite().style(fmt::format("worlds/{}", name_of(world))).add("tiles/floor");
+Sprite tile_sprite(TileLook look, const SceneStyle& style, Color outside) {
+    Sprite sprite = Sprite().style(fmt::format("worlds/{}", style.name)).add("tiles/floor");
     for (const Direction side : all_directions) {
         if ((look.outside >> index_of(side) & 1U) != 0) {
-            sprite.add("tiles/lawn", turned(side) + "translate(-0.5 -0.5)");
+            sprite.group(Sprite()
+                             .add("tiles/quarter", turned(side) + "translate(-0.5 -0.5)")
+                             .tinted(outside),
+                         "");
         }
     }
     if (look.tile == Tile::Wall) {
@@ -123,7 +125,7 @@ Sprite tile_sprite(TileLook look, World world) {
         sprite.add("tiles/checker");
     }
     if (look.tile == Tile::Mud) {
-        sprite.add("tiles/mud", look.decoration == 0 ? "" : flipped);
+        sprite.add(style.mud_drawing, look.decoration == 0 ? "" : flipped);
     }
     return sprite;
 }

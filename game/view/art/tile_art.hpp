@@ -4,6 +4,7 @@
 
 #include "game/maze/grid/grid.hpp"
 #include "game/maze/grid/pieces.hpp"
+#include "game/view/art/scene_style.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {
@@ -15,11 +16,11 @@ struct TileLook {
     /// order of `Direction`, and then the corner clockwise from each.
     std::uint8_t joins = 0;
     std::uint8_t decoration = 0;
-    /// In an outline, a bit for each quarter of the tile that is lawn, in the order of the corners
+    /// A bit for each quarter of the tile that is outside the maze, in the order of the corners
     /// above.
     std::uint8_t outside = 0;
 
-    bool is_all_lawn() const { return outside == 0xFU; }
+    bool is_all_outside() const { return outside == 0xFU; }
 
     static TileLook at(const Grid& grid, Point place);
 
@@ -31,7 +32,8 @@ struct TileLook {
 };
 
 /// An opaque square.
-Sprite tile_sprite(TileLook look, World world = World::Garden);
+Sprite tile_sprite(TileLook look, const SceneStyle& style = style_of(Land::Garden),
+                   Color outside = colors::lawn);
 
 /// The nearest of 24 angles, counted clockwise from the right, so that few sprites are needed.
 unsigned angle_step(Vec2 heading);

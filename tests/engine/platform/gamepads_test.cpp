@@ -11,7 +11,7 @@ TEST(Gamepad, PlaysFromTheTitleToLevelTwo) {
     pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     pad.press(SDL_CONTROLLER_BUTTON_A);
     EXPECT_EQ(game.profile().settings().cat, Cat::Blue);
-    EXPECT_THAT(game.words(), HasSubstr("D-pad Move X Show the route"));
+    EXPECT_THAT(game.words(), HasSubstr("Route X Autoplay Y"));
 
     constexpr std::array buttons{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
                                  SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_UP};

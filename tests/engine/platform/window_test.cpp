@@ -24,6 +24,7 @@ TEST(Keyboard, LettersFollowTheLayoutOrElseThePlace) {
 TEST(Window, TextInputIsOnOnlyInsideAField) {
     Driver game;
     EXPECT_FALSE(SDL_IsTextInputActive());
+    game.click("make.title");
     game.click("custom.title");
     EXPECT_TRUE(SDL_IsTextInputActive());
     game.press(Key::Enter);

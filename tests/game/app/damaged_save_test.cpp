@@ -5,7 +5,15 @@
 namespace catmaze::test {
 namespace {
 
-/// A released save, which each test spoils in one way.
+/// A released save, with the settings that any write adds to it.
+Json released_save() {
+    Json save = Json::parse(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
+    save["settings"].update(
+        {{"hat", ""}, {"collar", ""}, {"plain_mazes", true}, {"music_volume", 30}});
+    return save;
+}
+
+/// Each test spoils that save in one way.
 struct SpoiltSave : testing::Test {
     void store(const Json& save, const Json& backup) const {
         home.write("save.json", to_text(save));
@@ -23,7 +31,7 @@ struct SpoiltSave : testing::Test {
     Json stored() const { return Json::parse(home.read("save.json")); }
 
     TempFolder home;
-    const Json good = Json::parse(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
+    const Json good = released_save();
     Json spoilt = good;
 };
 
@@ -75,6 +83,15 @@ TEST_F(SpoiltSave, UnknownFieldsSurviveAtEveryDepth) {
     EXPECT_EQ(stored(), spoilt);
 }
 
+/// Steps out of the start and back again, wherever that is.
+void pace_about(Driver& game, int steps) {
+    const Exit out = game.run().puzzle().best->moves.front();
+    const Exit back = game.run().places().way(game.run().cat(), out).back;
+    for (int step = 0; step < steps; ++step) {
+        game.steer(step % 2 == 0 ? out : back);
+    }
+}
+
 /// Two games on one level, of which only the first is played.
 struct TwoGames : testing::Test {
     void play_in_one(const std::function<void(Driver&)>& play) const {
@@ -101,7 +118,7 @@ struct TwoGames : testing::Test {
 
 TEST_F(TwoGames, ClosingTheIdleOneKeepsTheOthersWalk) {
     play_in_one([](Driver& game) {
-        game.walk("RLR");
+        pace_about(game, 3);
         game.settle();
     });
     EXPECT_EQ(StoredProfile(home.path()).classic().unfinished_at(5)->score.steps, 3);
@@ -119,7 +136,7 @@ TEST_F(TwoGames, ClosingTheIdleOneKeepsTheOthersWin) {
 
 TEST(NewMaze, UndoBringsTheOldOneBackWithItsWalk) {
     Driver game(Launch{.destination = go::Classic{5}});
-    game.walk("RLRLRLRLRLR");
+    pace_about(game, 11);
     game.settle();
     const std::string old_maze = game.run().puzzle().source.name();
     game.press(Key::Space);

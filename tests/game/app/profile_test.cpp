@@ -17,7 +17,7 @@ using Step = engine::AtomicFile::Step;
 constexpr int steps_in_a_save = 10;
 
 SharedReplay win_at(int level, std::string_view first = "") {
-    const Puzzle puzzle = prepare(classic_level(level, {default_generator(), 1})).value();
+    const Puzzle puzzle = prepare(classic_level(level, {1, &default_generator()})).value();
     return std::make_shared<const Replay>(record(won_run(puzzle, first), Cat::Orange));
 }
 
@@ -176,6 +176,7 @@ TEST(SaveData, FormatOneStillOpensWhole) {
                       .walking_speed = 10,
                       .autoplay_speed = 15,
                       .always_run = true,
+                      .plain_mazes = true,
                       .generator = &parse_generator("prim"),
                       .trail = false,
                       .preview = false,

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "engine/platform/images.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/files/native/json_maze.hpp"
@@ -58,7 +60,7 @@ TEST(ShapeCommands, AFormatThatCannotHoldAShapeSaysSo) {
     for (const std::string& source : {std::string("convert hex-prim-5x5-1"), "convert " + graph,
                                       "solve " + graph, std::string("generate --shape woven")}) {
         const std::string path = folder.write("kept.txt", "kept");
-        const Cli refused(source + " -o " + path);
+        const Cli refused(fmt::format("{} -o {}", source, path));
         EXPECT_EQ(refused.status, 2);
         EXPECT_THAT(refused.err, HasSubstr(".txt can hold only square mazes"));
         EXPECT_EQ(engine::read_file(engine::path_from_utf8(path), 100), "kept");

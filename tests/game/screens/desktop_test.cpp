@@ -36,6 +36,7 @@ TEST(Desktop, TheScreenSaverWaitsForAutoplayAndForAGamepad) {
 
 TEST(Desktop, AnInputMethodsUnfinishedTextIsShown) {
     Driver game;
+    game.click("make.title");
     game.click("custom.title");
     while (!game.widgets().typing) {
         game.press(Key::Tab);

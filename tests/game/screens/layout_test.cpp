@@ -38,16 +38,31 @@ void expect_all_in_place(Driver& game) {
     const Rect window{0, 0, size.width, size.height};
     EXPECT_THAT(game.widgets().clipped_texts, ElementsAre());
     for (const engine::Hotspot& spot : game.widgets().hotspots) {
-        EXPECT_EQ(spot.area.overlap(window), spot.area) << spot.id;
-        EXPECT_GE(std::min(spot.area.width, spot.area.height), 20) << spot.id;
+        const Rect in_sight =
+            spot.area.overlap(spot.scrolls ? game.widgets().scroller.track().viewport : window);
+        EXPECT_TRUE(spot.scrolls || in_sight == spot.area) << spot.id;
+        EXPECT_TRUE(in_sight.width == spot.area.width || in_sight.height == spot.area.height ||
+                    in_sight.empty())
+            << spot.id;
+        EXPECT_GE(std::min(spot.area.width, spot.area.height), 44) << spot.id;
     }
+}
+
+/// The browser's tests and the manual's pictures press controls by their places.
+std::string places_of_controls(const Driver& game) {
+    std::string lines;
+    for (const engine::Hotspot& spot : game.widgets().hotspots) {
+        lines += fmt::format("{} {} {}\n", spot.id, spot.area.centre().x, spot.area.centre().y);
+    }
+    return lines;
 }
 
 TEST_P(EveryLanguage, EveryScreenFitsEveryWindow) {
     // Set CATMAZE_SCREENSHOTS to a folder to see them all.
     const char* const folder = std::getenv("CATMAZE_SCREENSHOTS");
-    for (const Size size : {Size{640, 480}, Size{800, 600}, Size{800, 800}, Size{640, 1100},
-                            Size{1200, 720}, Size{2560, 1440}, Size{2560, 600}, Size{3840, 2160}}) {
+    for (const Size size : {Size{360, 640}, Size{640, 360}, Size{640, 480}, Size{720, 560},
+                            Size{800, 600}, Size{800, 800}, Size{768, 1024}, Size{1200, 720},
+                            Size{2560, 1440}, Size{2560, 600}, Size{3840, 2160}}) {
         Driver game(at(size));
         tour(game, [&](const std::string& screen) {
             const std::string name = screen + "-" + GetParam() + "-" + std::to_string(size.width) +
@@ -57,9 +72,45 @@ TEST_P(EveryLanguage, EveryScreenFitsEveryWindow) {
             if (folder != nullptr && size.width < 3000) {
                 engine::write_file(std::filesystem::path(folder) / (name + ".png"),
                                    encode_png(game.screenshot()));
+                engine::write_file(std::filesystem::path(folder) / (name + ".txt"),
+                                   places_of_controls(game));
             } else if (size.area() < 500'000) {
                 EXPECT_EQ(game.screenshot().size(), size);
             }
+        });
+    }
+}
+
+void expect_nothing_under_the_notice(Driver& game) {
+    const Rect notice =
+        std::get<engine::FillItem>(game.game().notices().widgets().display.at(0)).area;
+    const Rect viewport = game.widgets().scroller.track().viewport;
+    for (const engine::Hotspot& spot : game.widgets().hotspots) {
+        EXPECT_TRUE(
+            (spot.scrolls ? spot.area.overlap(viewport) : spot.area).overlap(notice).empty())
+            << spot.id;
+    }
+    bool is_clipped = false;
+    for (const auto& item : game.widgets().display) {
+        is_clipped = is_clipped != std::holds_alternative<engine::ClipItem>(item);
+        if (const auto* const text = std::get_if<engine::TextItem>(&item)) {
+            const Rect area{text->corner.x, text->corner.y,
+                            game.window().fonts().width(text->line, text->font),
+                            text->font.line_height()};
+            EXPECT_TRUE((is_clipped ? area.overlap(viewport) : area).overlap(notice).empty())
+                << text->line;
+        }
+    }
+}
+
+TEST(Layout, ANoticeCoversNoWordAndNoControl) {
+    for (const Size size : {Size{360, 640}, Size{640, 360}, Size{1200, 720}}) {
+        Driver game({.size = size});
+        tour(game, [&](const std::string& screen) {
+            SCOPED_TRACE(screen + " at " + std::to_string(size.width));
+            game.post(engine::Signal::GamepadAdded);
+            game.tick(2);
+            expect_nothing_under_the_notice(game);
         });
     }
 }
@@ -68,7 +119,7 @@ TEST_P(EveryLanguage, EveryVerdictFitsTheVictoryCard) {
     for (const char* rows : {"S.........E", "S....~....E"}) {
         for (const std::string detour : {"", "RL", "RLRLRLRL"}) {
             for (const Key help : {Key::Q, Key::R}) {
-                Driver::Options options = at(engine::smallest_window);
+                Driver::Options options = at({360, 640});
                 options.launch.destination = go::Play{puzzle_of(rows).source};
                 Driver game(options);
                 game.press(help);
@@ -81,14 +132,14 @@ TEST_P(EveryLanguage, EveryVerdictFitsTheVictoryCard) {
 }
 
 TEST_P(EveryLanguage, EveryMessageFitsANotice) {
-    const auto window = headless_window(engine::smallest_window);
+    const auto window = headless_window({360, 640});
     const engine::Strings strings(GetParam());
     const engine::Palette palette;
     for (const auto& [key, text] : strings.table()) {
         engine::Notices notices;
         const std::string value = "a value of some length";
         notices.warn(message(key, value, value, value, value, value, value));
-        notices.tick({window->fonts(), strings, palette, engine::smallest_window}, {});
+        notices.tick({window->fonts(), strings, palette, {360, 640}}, {});
         EXPECT_THAT(notices.widgets().clipped_texts, ElementsAre()) << key;
     }
 }
@@ -109,7 +160,7 @@ void leave_by_gamepad(Driver& game) {
     } else if (game.has("lab.discard")) {
         choose("lab.discard", Key::PadRight);
     } else {
-        game.press(game.has("panel.move") ? Key::PadStart : Key::PadB);
+        game.press(game.has("tool.autoplay") ? Key::PadStart : Key::PadB);
     }
 }
 
@@ -117,7 +168,7 @@ TEST(Layout, EveryScreenCanBeLeftByThePointer) {
     Driver game;
     tour(game, [&game](const std::string& screen) {
         const std::array ways_out{"button.back", "button.cancel", "button.menu", "button.exit",
-                                  "panel.pause"};
+                                  "tool.pause"};
         EXPECT_TRUE(std::ranges::any_of(ways_out, [&](const char* id) { return game.has(id); }))
             << screen;
     });

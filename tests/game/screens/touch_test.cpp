@@ -38,7 +38,7 @@ TEST(Touch, ASwipeRunsToTheNextFork) {
     game.swipe(game.pixel_of({4, 2}), Direction::Down);
     game.settle();
     EXPECT_EQ(game.run().cat(), (Point{4, 4}));
-    EXPECT_THAT(game.words(), HasSubstr("Swipe"));
+    EXPECT_THAT(game.words(), Not(HasSubstr("Esc")));
 }
 
 TEST(Touch, ASwipeAtABendIsNotKeptForTheFork) {
@@ -125,6 +125,7 @@ TEST(Touch, TappingAFieldRaisesKeysThatTypeInIt) {
         ASSERT_NE(key, keys.end()) << name;
         game.tap(key->area.centre());
     };
+    game.tap("make.title");
     game.tap("custom.title");
     EXPECT_TRUE(keys.empty());
     game.tap("custom.seed");
@@ -137,12 +138,27 @@ TEST(Touch, TappingAFieldRaisesKeysThatTypeInIt) {
     EXPECT_TRUE(keys.empty());
 }
 
+TEST(Touch, ADragScrollsADialogAndPressesNothing) {
+    Driver game({{go::Settings{}}, {640, 360}});
+    const Settings before = game.profile().settings();
+    const Rect at_first = game.area_of("settings.mute");
+    const Point start = at_first.centre();
+    game.finger(Touch::Press, start);
+    for (int up = 20; up <= 60; up += 20) {
+        game.finger(Touch::Move, start - Point{0, up});
+    }
+    game.finger(Touch::Release, start - Point{0, 60});
+    game.tick(30);
+    EXPECT_LE(game.area_of("settings.mute").y, at_first.y - 60);
+    EXPECT_EQ(game.profile().settings(), before);
+}
+
 TEST(Touch, ThePauseMenuTakesAScreenshot) {
     Driver game(bend_and_fork());
-    game.tap("panel.pause");
+    game.tap("tool.pause");
     game.tap("pause.screenshot");
     EXPECT_TRUE(game.profile().store().contains("screenshots/catmaze.png"));
-    EXPECT_TRUE(game.has("panel.pause"));
+    EXPECT_TRUE(game.has("tool.pause"));
 }
 
 }  // namespace

@@ -17,9 +17,23 @@ TEST(Art, EveryCatAndPoseLooksDifferent) {
         for (const Pose& pose :
              {Pose{}, Pose{.mood = Mood::Blinking}, Pose{.mood = Mood::Happy},
               Pose{Direction::Left}, Pose{Direction::Right}, Pose{Direction::Up},
-              Pose{Direction::Right, 2}, Pose{Direction::Right, 0, Mood::Awake, 20}}) {
-            const engine::Image picture = picture_of(cat_sprite(row.cat, pose));
+              Pose{Direction::Right, 2}, Pose{Direction::Right, 0, Mood::Awake, 20},
+              Pose{.pastime = Pastime::Sniffing}, Pose{.pastime = Pastime::Washing},
+              Pose{.pastime = Pastime::Dozing}}) {
+            const engine::Image picture = picture_of(cat_sprite({row.cat}, pose));
             EXPECT_EQ(std::ranges::count(seen, picture), 0) << row.name;
+            seen.push_back(picture);
+        }
+    }
+}
+
+TEST(Art, EveryPrizeShowsOnACatFromTheFrontAndTheSide) {
+    for (const Pose& pose : {Pose{}, Pose{Direction::Left}, Pose{.pastime = Pastime::Dozing}}) {
+        std::vector<engine::Image> seen{picture_of(cat_sprite({}, pose))};
+        for (const Prize& prize : all_prizes) {
+            const engine::Image picture =
+                picture_of(cat_sprite({.outfit = Outfit{}.toggled(prize)}, pose));
+            EXPECT_EQ(std::ranges::count(seen, picture), 0) << prize.name;
             seen.push_back(picture);
         }
     }

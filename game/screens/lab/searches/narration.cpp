@@ -135,10 +135,19 @@ Narration verdict(const Race& race) {
     return {message("story.both_found", *lowest), work};
 }
 
+int narration_height(int width) {
+    if (width < 500) {
+        return 124;
+    }
+    return width < 800 ? 88 : 66;
+}
+
 void show_narration(Ui& ui, Box box, const Narration& narration) {
+    const bool is_cramped = box.width < 400;
     ui.paragraph(box.cut_top(box.height * 6 / 11), ui.text(narration.first),
-                 {19, Weight::Bold, Align::Left});
-    ui.paragraph(box, ui.text(narration.second), {.size = 17, .align = Align::Left});
+                 {is_cramped ? 16 : 19, Weight::Bold, Align::Left});
+    ui.paragraph(box, ui.text(narration.second),
+                 {.size = is_cramped ? 15 : 17, .align = Align::Left});
 }
 
 }  // namespace catmaze

@@ -29,6 +29,9 @@ Narration narrate(const Race& race, const SearchStory& subject, int step);
 /// How the race ended. It must have results.
 Narration verdict(const Race& race);
 
+/// How high it has to be, so that the controls stay put as the words change.
+int narration_height(int width);
+
 void show_narration(Ui& ui, Box box, const Narration& narration);
 
 }  // namespace catmaze

@@ -7,8 +7,8 @@ namespace catmaze {
 namespace {
 
 constexpr int panel_gap = 18;
-constexpr int header_row = 34;
-constexpr int one_row_header_width = 465;
+constexpr int header_row = finger_size;
+constexpr int one_row_header_width = 600;
 constexpr std::array weights_in_tenths{5, 10, 15, 20, 30, 50, 100};
 
 std::string panel_id(Side side, const char* what) {
@@ -74,6 +74,21 @@ void Panels::lay_out(Ui& ui, Box room, int step, Form form) {
     boards_.place(ui, boards[0], boards[1]);
 }
 
+void Panels::show_choices(Ui& ui, Column& column, int step) {
+    for (const Side side : both_sides) {
+        const bool estimates = race_.choice(side) && race_.choice(side)->solver->estimates();
+        choose_search(ui, column.row(estimates ? 2 * header_row + 4 : header_row), side);
+        show_figures(ui, column.row(42), side, step, true);
+    }
+}
+
+void Panels::show_switch(Ui& ui, Box box) {
+    if (story() != nullptr &&
+        stepper(ui, "table.subject", box, ui.text(solver_label(story()->search().solver()))) != 0) {
+        subject_ = other(subject());
+    }
+}
+
 void Panels::choose_search(Ui& ui, Box box, Side side) {
     const std::optional<SearchChoice> choice = race_.choice(side);
     const bool two_rows = box.height > header_row;
@@ -123,8 +138,9 @@ void Panels::choose_estimate(Ui& ui, Box box, Side side, SearchChoice choice) {
     }
 }
 
-void Panels::show_figures(Ui& ui, Box box, Side side, int step) const {
-    const engine::TextStyle style{16, Weight::Bold, Align::Centre, colors::table_text};
+void Panels::show_figures(Ui& ui, Box box, Side side, int step, bool on_card) const {
+    const Color color = on_card ? colors::ink : colors::table_text;
+    const engine::TextStyle style{box.width < 400 ? 14 : 16, Weight::Bold, Align::Centre, color};
     const SearchStory* const shown = race_.story(side);
     if (shown == nullptr || race_.searching()) {
         ui.label(box.cut_top(22), ui.text("lab.searching"), style);
@@ -139,7 +155,7 @@ void Panels::show_figures(Ui& ui, Box box, Side side, int step) const {
     if (!race_.choice(side)) {
         ui.label(box.cut_top(22), result, style);
         ui.label(box, box.height > 0 && route ? ui.text("lab.route_of", search_name(search)) : "",
-                 {.size = 15, .color = colors::table_text});
+                 {.size = 15, .color = color});
         return;
     }
 
@@ -156,7 +172,7 @@ void Panels::show_figures(Ui& ui, Box box, Side side, int step) const {
         ui.label(box,
                  ui.text(search.solver().order == Order::LowestF ? "lab.overestimates"
                                                                  : "lab.not_cheapest"),
-                 {.size = 15, .color = colors::gold});
+                 {.size = 15, .color = on_card ? colors::warning : colors::gold});
     }
 }
 
@@ -186,12 +202,12 @@ void Panels::show_hover(Ui& ui, Places places, int step, std::optional<Point> cu
     const engine::TextStyle style{16, Weight::Bold, Align::Centre, colors::card};
 
     const Point top = boards_.view(hit->side).to_pixel(places.centre(*place) - Vec2{0, 0.5});
-    const int width = ui.width_of(words, style) + 24;
+    const int width = std::min(ui.width_of(words, style) + 24, ui.screen().width - 8);
     const int middle = engine::round_to_int(top.x / ui.pixels_per_unit());
     const Box tip{std::clamp(middle - width / 2, 4, ui.screen().width - width - 4),
                   engine::round_to_int(top.y / ui.pixels_per_unit()) - 36, width, 30};
     ui.fill(tip, 12, colors::ink);
-    ui.label(tip, words, style);
+    ui.label(tip.inset(6, 0), words, style);
 }
 
 void Panels::follow(Places places, int step) {
@@ -208,8 +224,8 @@ void Panels::follow(Places places, int step) {
     }
 }
 
-void Panels::draw(Canvas& canvas, const Maze& maze, Cat cat, int step, std::optional<Point> cursor,
-                  double between_ticks) const {
+void Panels::draw(Canvas& canvas, const Maze& maze, const DressedCat& cat, int step,
+                  std::optional<Point> cursor, double between_ticks) const {
     for (const Side side : both_sides) {
         if (single_ && side != subject()) {
             continue;

@@ -61,10 +61,7 @@ void SearchTable::lay_out(Ui& ui, Box box, Panels& panels, int step) {
     Box room = box.inset(8);
     const bool tracing = story->traced_by(step) > 0;
     if (panels.race().has_rivals()) {
-        const Message name = solver_label(story->search().solver());
-        if (stepper(ui, "table.subject", room.cut_top(32, 2), ui.text(name)) != 0) {
-            panels.set_subject(other(panels.subject()));
-        }
+        panels.show_switch(ui, room.cut_top(finger_size, 2));
     }
     ui.label(room.cut_top(28), ui.text(tracing ? "lab.route" : "lab.open_list"),
              {18, Weight::Bold});
@@ -84,7 +81,7 @@ void SearchTable::show_route(Ui& ui, Box room, const SearchStory& story, int ste
     const int traced = story.traced_by(step);
     int rows = room.height / table_row;
     if (traced > rows) {
-        const Box pager = room.cut_bottom(32);
+        const Box pager = room.cut_bottom(finger_size);
         rows = std::max(1, room.height / table_row);
         const int pages = (traced + rows - 1) / rows;
         page_ = step < story.length() || page_ >= pages ? 0 : page_;

@@ -16,14 +16,27 @@ Board::Board(Places places, Point cat) : camera_(places.extent()) {
     camera_.jump_to(places.centre(cat));
 }
 
-void Board::place(const Ui& ui, Box box) {
+void Board::begin_with(const Puzzle& puzzle) {
+    if (const std::optional<RoadStop> stop = puzzle.source.road_stop(); stop && stop->lap == 0) {
+        camera_.zoom_to_fit();
+    }
+}
+
+void Board::place(const Ui& ui, Box box, const SceneStyle& style) {
     density_ = ui.pixels_per_unit();
     camera_.set_viewport(ui.to_pixels(box.inset(board_margin)), density_);
+
+    const View shown = view();
+    needs_zooming_ = needs_zooming_ || !shown.shows_whole_world();
+    const Rect maze =
+        shown.world_pixels().overlap(shown.viewport).grown(ui.to_pixels(board_margin + 4));
+    scenery_.arrange({&style, ui.to_pixels(box), {maze}, density_});
 }
 
 void Board::tick(const Input& input, Vec2 cat, bool reduced_motion) {
     age_ = (age_ + 1) % twitching.period;
     calm_ = reduced_motion;
+    scenery_.tick(reduced_motion);
     if (input.wheel != 0) {
         camera_.zoom(input.wheel);
     }
@@ -46,6 +59,8 @@ std::optional<Vec2> Board::under(Point pixel) const {
 
 void Board::draw(Canvas& canvas, RunPicture picture, double between_ticks) const {
     picture.mouse_twitches = !calm_ && twitching.active(age_);
+    picture.on_a_tray = false;
+    draw_scenery(canvas);
     draw_run(canvas, camera_.view(between_ticks), density_, picture, between_ticks);
 }
 
@@ -53,7 +68,8 @@ IdleTime Board::idle_time() const {
     if (camera_.moving()) {
         return IdleTime::none();
     }
-    return calm_ ? IdleTime::until_input() : twitching.idle_time(age_);
+    return calm_ ? IdleTime::until_input()
+                 : std::min(twitching.idle_time(age_), scenery_.idle_time());
 }
 
 }  // namespace catmaze

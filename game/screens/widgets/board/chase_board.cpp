@@ -42,7 +42,7 @@ Message wave_tip(const ChaseGame& game) {
 
 }  // namespace
 
-ChaseBoard::ChaseBoard(const ChaseGame& game, Cat cat)
+ChaseBoard::ChaseBoard(const ChaseGame& game, const DressedCat& cat)
     : cat_(cat), view_(game), board_(whole_board(game)) {}
 
 void ChaseBoard::follow(const ChaseGame& game, std::span<const ChaseEvent> events) {
@@ -55,28 +55,29 @@ void ChaseBoard::follow(const ChaseGame& game, std::span<const ChaseEvent> event
     }
 }
 
-void ChaseBoard::tick_board(const Input& input, const ChaseGame& game) {
-    board_.tick(input, game.field().cats.front().body.centre(), true);
+void ChaseBoard::tick_board(const Input& input, const ChaseGame& game, bool reduced_motion) {
+    board_.tick(input, game.field().cats.front().body.centre(), reduced_motion);
 }
 
-void ChaseBoard::lay_out(Ui& ui, SidePanel& panel, const ChaseGame& game, const Message& heading) {
-    const bool hurry = game.seconds_left() <= last_seconds;
-    panel.show_heading(cat_sprite(cat_), heading, style_label(game.setup().style));
-    panel.show_readings({{{"chase.score", std::to_string(game.score().points)},
-                          {"chase.wave", std::to_string(game.score().wave)},
-                          {"chase.clock", std::to_string(game.seconds_left()), hurry}}});
-    panel.show_code(to_string(game.setup().code));
+void ChaseBoard::describe(Hud& hud, const ChaseGame& game) {
+    hud.heading = message("chase.title");
+    hud.detail = style_label(game.setup().style);
+    hud.readings = {
+        {"chase.score", std::to_string(game.score().points)},
+        {"chase.wave", std::to_string(game.score().wave)},
+        {"chase.clock", std::to_string(game.seconds_left()), game.seconds_left() <= last_seconds}};
+    hud.code = to_string(game.setup().code);
+}
 
-    Box room = panel.board();
-    show_strip(ui, room.cut_bottom(72, 14), game);
-    board_.place(ui, room);
+void ChaseBoard::lay_out(Ui& ui, Box room, const ChaseGame& game,
+                         const std::optional<Message>& tip) {
+    show_strip(ui, cut_strip(ui, room), game, tip.value_or(wave_tip(game)));
+    board_.place(ui, room, style_of(Land::Garden));
     show_banner(ui, room, game);
 }
 
-void ChaseBoard::show_strip(Ui& ui, Box box, const ChaseGame& game) const {
-    card(ui, box, 20);
-    Box room = box.inset(12, 4);
-    const int life_width = room.width < 600 ? 28 : 40;
+void ChaseBoard::show_strip(Ui& ui, Box room, const ChaseGame& game, const Message& tip) const {
+    const int life_width = room.width < 600 ? 22 : 40;
     for (int life = 0; life < starting_lives; ++life) {
         const Box place = room.cut_left(life_width, 2);
         if (life < game.lives()) {
@@ -91,7 +92,7 @@ void ChaseBoard::show_strip(Ui& ui, Box box, const ChaseGame& game) const {
     if (game.combo_ticks() > 0 && game.phase() == Phase::Playing) {
         show_combo(ui, room.inset(10, 0), game);
     } else {
-        ui.paragraph(room.inset(8, 0), ui.text(wave_tip(game)), {16});
+        ui.paragraph(room.inset(8, 0), ui.text(tip), {15});
     }
 }
 
@@ -108,7 +109,7 @@ void ChaseBoard::show_banner(Ui& ui, Box board, const ChaseGame& game) const {
         const engine::TextStyle style{24, Weight::Bold, Align::Centre, colors::card};
         // On the top hedge, where it hides nobody.
         const int top = engine::round_to_int(board_.view().world_pixels().y / ui.pixels_per_unit());
-        const Box edge{board.x, std::max(4, top - 20), board.width, 44};
+        const Box edge{board.x, std::max(board.y, top - 20), board.width, 44};
         const Box pill = edge.centred(ui.width_of(ui.text(*words), style) + 56, edge.height);
         ui.fill(pill, 20, colors::ink.faded(0.88));
         ui.label(pill.inset(12, 0), ui.text(*words), style);
@@ -118,6 +119,7 @@ void ChaseBoard::show_banner(Ui& ui, Box board, const ChaseGame& game) const {
 void ChaseBoard::draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
                       double between_ticks) const {
     options.cat = cat_;
+    board_.draw_scenery(canvas);
     view_.draw(canvas, board_.view(between_ticks), board_.density(), game, options, between_ticks);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/widgets/board/board.hpp"
-#include "game/screens/widgets/board/side_panel.hpp"
+#include "game/screens/widgets/board/hud.hpp"
 #include "game/view/chase_view.hpp"
 
 namespace catmaze {
@@ -10,15 +10,19 @@ namespace catmaze {
 /// strip of lives and mice, and the banners.
 class ChaseBoard {
 public:
-    ChaseBoard(const ChaseGame& game, Cat cat);
+    ChaseBoard(const ChaseGame& game, const DressedCat& cat);
 
     /// Call after each tick of the game, with its events.
     void follow(const ChaseGame& game, std::span<const ChaseEvent> events);
 
-    /// For where the board can be zoomed, and so has to follow the cat.
-    void tick_board(const Input& input, const ChaseGame& game);
+    /// Moves the scenery, and zooms if `input` asks for that.
+    void tick_board(const Input& input, const ChaseGame& game, bool reduced_motion);
 
-    void lay_out(Ui& ui, SidePanel& panel, const ChaseGame& game, const Message& heading);
+    /// Fills in all of the display but its tools.
+    static void describe(Hud& hud, const ChaseGame& game);
+
+    /// `tip` takes the place of the usual one.
+    void lay_out(Ui& ui, Box room, const ChaseGame& game, const std::optional<Message>& tip = {});
     void draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
               double between_ticks) const;
 
@@ -26,10 +30,10 @@ public:
     const Board& board() const { return board_; }
 
 private:
-    void show_strip(Ui& ui, Box box, const ChaseGame& game) const;
+    void show_strip(Ui& ui, Box room, const ChaseGame& game, const Message& tip) const;
     void show_banner(Ui& ui, Box board, const ChaseGame& game) const;
 
-    Cat cat_;
+    DressedCat cat_;
     ChaseView view_;
     Board board_;
     int bonus_ = 0;  ///< For the wave that was cleared last.

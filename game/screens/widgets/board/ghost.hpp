@@ -17,7 +17,7 @@ public:
 
     const Playback& playback() const { return playback_; }
     const TurnMotion& motion() const { return motion_; }
-    CatOnBoard on_board() const { return {playback_.replay().cat, motion_}; }
+    CatOnBoard on_board(Outfit outfit) const { return {{playback_.replay().cat, outfit}, motion_}; }
 
 private:
     Playback playback_;

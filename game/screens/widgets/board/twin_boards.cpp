@@ -56,7 +56,7 @@ void TwinBoards::keep_in_sight(Vec2 position) {
 }
 
 void TwinBoards::zoom_buttons(Ui& ui, Box box) {
-    const std::vector<Box> places = box.columns(3, 4);
+    const std::vector<Box> places = box.centred(3 * 56, box.height).columns(3, 4);
     const auto press = [&](Box place, Action action, const char* icon) {
         if (icon_button(ui, "lab." + std::string(info(action).name), place, Sprite(icon))) {
             zoom(camera_, action);

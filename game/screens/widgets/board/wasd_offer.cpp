@@ -16,13 +16,13 @@ void WasdOffer::lay_out(Ui& ui, AppServices& app, Box board) {
     if (ticks_left_ == 0) {
         return;
     }
-    const Box banner = board.inset(14).cut_bottom(68).centred(520, 68);
+    const Box banner = board.inset(2).cut_bottom(68).centred(520, 68);
     area_ = ui.to_pixels(banner);
     ui.fill(banner, 20, colors::ink);
 
     Box room = banner.inset(12);
     const Box close = room.cut_right(44, 8);
-    const Box accept = room.cut_right(160, 8);
+    const Box accept = room.cut_right(std::min(160, room.width / 2), 8);
     ui.paragraph(room.inset(6, -4), ui.text("wasd.offer", wasd_letters()),
                  {17, Weight::Bold, Align::Left, colors::card});
     if (button(ui, "wasd.accept", accept, ui.text("wasd.accept"), Emphasis::Main,

@@ -13,11 +13,11 @@ public:
     }
 
     Transition lay_out(Ui& ui) override {
-        Box room = dialog(ui, 560, 270, ui.text(title_));
+        Dialog dialog(ui, 560, ui.text(title_));
+        dialog.paragraph(ui.text(question_), {18});
         Menu menu(ui);
-        menu.row(room.cut_bottom(54, 12), answers_);
+        menu.row(dialog.footer(), answers_);
         menu.on_back(Transition::pop);
-        ui.paragraph(room, ui.text(question_), {18});
         return menu.choice();
     }
 

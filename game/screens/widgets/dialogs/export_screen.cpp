@@ -11,12 +11,12 @@ namespace catmaze {
 Transition ExportScreen::lay_out(Ui& ui) {
     const bool is_level = maze_.maze->is_level();
     const bool is_shaped = maze_.maze->graph.has_value();
-    Box room = dialog(ui, 600, is_level || is_shaped ? 520 : 620, ui.text("export.title"));
+    Dialog dialog(ui, 600, ui.text("export.title"));
     const auto chosen = [&](const std::string& id, std::string_view label,
                             const std::string& purpose) {
-        Box row = room.cut_top(44, 8);
-        const bool clicked = button(ui, id, row.cut_left(130, 16), label);
-        ui.label(row, ui.text(purpose), {.size = 17, .align = Align::Left});
+        Box row = dialog.row(is_narrow(ui) ? 52 : finger_size);
+        const bool clicked = button(ui, id, row.cut_left(is_narrow(ui) ? 96 : 130, 12), label);
+        ui.label(row, ui.text(purpose), {.size = is_narrow(ui) ? 15 : 17, .align = Align::Left});
         return clicked;
     };
 
@@ -29,22 +29,19 @@ Transition ExportScreen::lay_out(Ui& ui) {
         }
     }
     if (is_shaped) {
-        ui.label(room.cut_top(30, 8), ui.text("export.no_text"),
-                 {.size = 16, .color = colors::soft_ink});
+        dialog.paragraph(ui.text("export.no_text"), {.size = 16, .color = colors::soft_ink});
     }
     if (!is_level) {
         if (chosen("export.sheet", ui.text("export.sheet"), "export.sheet_text")) {
             menu.choose(
                 [this] { return Transition::push<WorksheetScreen>(app_, maze_, on_route_shown_); });
         }
-        if (toggle(ui, "export.route", room.cut_top(44).centred(280, 44), ui.text("export.route"),
-                   with_route_)) {
+        if (toggle(ui, "export.route", dialog.row().centred(280, finger_size),
+                   ui.text("export.route"), with_route_)) {
             with_route_ = !with_route_;
         }
     }
-    menu.item(room.cut_bottom(52).centred(220, 52),
-              {"button.back", Transition::pop, Emphasis::Main});
-    menu.on_back(Transition::pop);
+    menu.back_button(dialog.footer());
     return menu.choice();
 }
 

@@ -36,21 +36,19 @@ public:
     Transition lay_out(Ui& ui) override {
         constexpr std::array doing{"loading.carving", "loading.decorating", "loading.searching",
                                    "loading.filing"};
-        Box room = dialog(ui, 520, 290, ui.text(doing[static_cast<std::size_t>(job_.work())]));
-        ui.label(room.cut_top(24), ui.text(Message::literal(name_)),
+        Dialog dialog(ui, 520, ui.text(doing[static_cast<std::size_t>(job_.work())]));
+        ui.label(dialog.row(24), ui.text(Message::literal(name_)),
                  {.size = 16, .color = colors::soft_ink});
-        const Box cancel = room.cut_bottom(50, 18).centred(200, 50);
-
-        const Box track = room.cut_bottom(16).inset(24, 0);
-        Box done = track;
-        done.width = std::max(track.height, engine::round_to_int(track.width * job_.fraction()));
-        ui.fill(track, 8, colors::floor);
-        ui.fill(done, 8, colors::accent);
+        const Box track = dialog.row(82).cut_bottom(16).inset(24, 0);
+        progress_bar(ui, track, job_.fraction());
         const Pose trot{Direction::Right,
                         ui.reduced_motion() ? 0 : age_ / ticks_a_frame % walk_frames};
-        ui.sprite(cat_sprite(app_.settings().cat, trot), {done.right() - 40, track.y - 62, 64, 64});
+        ui.sprite(cat_sprite(app_.cat(), trot),
+                  {track.x + engine::round_to_int(track.width * job_.fraction()) - 32, track.y - 62,
+                   64, 64});
 
-        const bool cancelled = button(ui, "loading.cancel", cancel, ui.text("button.cancel"));
+        const bool cancelled = button(ui, "loading.cancel", dialog.footer().centred(200, 52),
+                                      ui.text("button.cancel"));
         return cancelled || ui.take_back() ? Transition::pop() : Transition::stay();
     }
 

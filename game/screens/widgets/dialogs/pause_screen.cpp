@@ -6,6 +6,22 @@
 
 namespace catmaze {
 
+namespace {
+
+void show_code(Ui& ui, AppServices& app, Box row, const std::string& code) {
+    const engine::Response response = ui.interact("pause.code", row);
+    focus_ring(ui, row, 14, response);
+    ui.fill(row, 14, response.hovered ? colors::button_edge : colors::floor);
+    Box room = row.inset(8, 3);
+    ui.label(room.cut_bottom(18), ui.text("play.copy"), {.size = 13, .color = colors::soft_ink});
+    ui.label(room, code, {15, Weight::Bold});
+    if (response.clicked) {
+        copy_code(app, code);
+    }
+}
+
+}  // namespace
+
 Transition PauseScreen::lay_out(Ui& ui) {
     if (ui.take(Key::PadStart)) {
         return Transition::pop();
@@ -15,36 +31,38 @@ Transition PauseScreen::lay_out(Ui& ui) {
         return help();
     }
 
-    const int height = 446 + (choices_.lab ? 64 : 0) + (choices_.wasd_switch ? 60 : 0) +
-                       (choices_.autoplay_speed ? 44 : 0);
-    Box room = dialog(ui, 460, height, ui.text("pause.title"));
+    Dialog dialog(ui, is_low(ui) ? 620 : 460, ui.text("pause.title"));
     Menu menu(ui);
     menu.on_back(Transition::pop);
-    menu.item(room.cut_top(62, 14), {"pause.resume", Transition::pop, Emphasis::Main});
-    menu.row(room.cut_top(52, 12), {{"action.restart", choices_.restart},
-                                    {"action.new_maze", choices_.new_maze},
-                                    {"adventure.map", choices_.map},
-                                    {"chase.top_ten", choices_.top_ten}});
-    if (choices_.lab) {
-        menu.row(room.cut_top(52, 12),
-                 {{"lab.title", choices_.lab}, {"export.title", choices_.export_maze}});
-    }
+    menu.item(dialog.row(58, 10), {"pause.resume", Transition::pop, Emphasis::Main});
+
     const auto take_picture = [this] {
         app_.ask_for_screenshot();
         return Transition::pop();
     };
-    menu.row(room.cut_top(52, 12), {{"link.share", [this] { return share(app_, choices_.link); }},
-                                    {"pause.screenshot", take_picture}});
-    menu.row(room.cut_top(52, 16),
-             {{"settings.title", goes(go::Settings{})}, {"help.title", help}});
+    menu.rows(dialog,
+              {{"action.restart", choices_.restart},
+               {"action.new_maze", choices_.new_maze},
+               {"map.title", choices_.map},
+               {"chase.top_ten", choices_.top_ten}},
+              90);
+    menu.rows(dialog, {{"lab.title", choices_.lab},
+                       {"export.title", choices_.export_maze},
+                       {"link.share", [this] { return share(app_, choices_.link); }},
+                       {"pause.screenshot", take_picture},
+                       {"settings.title", goes(go::Settings{})},
+                       {"help.title", help}});
     if (choices_.wasd_switch) {
-        wasd_switch(ui, app_, room.cut_top(44, 6));
+        wasd_switch(ui, app_, dialog.row());
     }
     if (choices_.autoplay_speed) {
-        autoplay_speed_row(ui, app_, room.cut_top(44));
+        autoplay_speed_row(ui, app_, dialog.row());
     }
-    menu.row(room.cut_bottom(52),
-             {{"button.menu", goes(go::Title{})}, {"button.exit", exit_choice()}});
+    if (!choices_.code.empty()) {
+        show_code(ui, app_, dialog.row(58), choices_.code);
+    }
+
+    menu.row(dialog.footer(), {{"button.menu", goes(go::Title{})}, {"button.exit", exit_choice()}});
     return menu.choice();
 }
 

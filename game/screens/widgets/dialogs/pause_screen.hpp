@@ -26,6 +26,7 @@ public:
         std::function<Transition()> lab;
         std::function<Transition()> export_maze;
         Link link;
+        std::string code;  ///< Empty if the maze has none.
         bool wasd_switch = true;
         bool autoplay_speed = false;
     };

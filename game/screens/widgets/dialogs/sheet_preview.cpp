@@ -40,7 +40,7 @@ void SheetPreview::tick() {
 }
 
 void SheetPreview::lay_out(Ui& ui, Box box) {
-    const Box pager = box.cut_bottom(38, 6);
+    const Box pager = box.cut_bottom(finger_size, 6);
     ui.fill(box, 14, colors::floor);
     if (fault_) {
         ui.paragraph(box.inset(18), ui.text(*fault_),
@@ -48,15 +48,16 @@ void SheetPreview::lay_out(Ui& ui, Box box) {
         return;
     }
     const int pages = sheet_->pages();
-    const int turn = stepper(ui, "sheets.page", pager, ui.text("levels.page", page_ + 1, pages));
+    const int turn = stepper(ui, "sheets.page", pager, ui.text("word.page", page_ + 1, pages));
     page_ = (page_ + turn + pages) % pages;
     const Rect area = ui.to_pixels(box.inset(8));
-    stale_ = std::exchange(area_, area) != area || turn != 0 || stale_;
+    in_sight_ = ui.scroller().track().viewport;
+    stale_ = std::exchange(area_, area).size() != area.size() || turn != 0 || stale_;
 }
 
 void SheetPreview::draw(Canvas& canvas) const {
-    if (picture_) {
-        const Canvas::Clip clip(canvas, area_);
+    if (picture_ && !area_.overlap(in_sight_).empty()) {
+        const Canvas::Clip clip(canvas, area_.overlap(in_sight_));
         const auto& texture =
             canvas.texture(fmt::format("sheet {}", picture_serial_), [this] { return *picture_; });
         canvas.draw(texture, Rect::around(area_.centre(), texture.size).corner());

@@ -31,6 +31,7 @@ private:
     std::optional<Message> fault_;
     int page_ = 0;
     Rect area_;
+    Rect in_sight_;
     bool stale_ = false;
     std::optional<Job<engine::Image>> job_;
     std::optional<engine::Image> picture_;

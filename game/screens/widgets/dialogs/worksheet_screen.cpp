@@ -10,14 +10,14 @@ constexpr std::array sheet_sides{3, 4, 5, 6, 8, 10, 12, 14, 15, 16, 18, 20, 22, 
 constexpr std::array sheet_counts{1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 30};
 constexpr std::array per_page_choices{1, 2, 4, 6};
 
-Box sheet_row(Ui& ui, Box& room, const char* id) {
-    return labelled(ui, room.cut_top(form_row_height, 7), ui.text(id), room.width * 68 / 100);
+Box sheet_row(Ui& ui, Column& form, const char* id) {
+    return labelled(ui, form.row(), ui.text(id));
 }
 
 /// Returns true if it was stepped.
-bool sheet_stepper(Ui& ui, Box& room, const char* id, const Message& shown,
+bool sheet_stepper(Ui& ui, Column& form, const char* id, const Message& shown,
                    std::span<const int> choices, int& value) {
-    const int step = stepper(ui, id, sheet_row(ui, room, id), ui.text(shown));
+    const int step = stepper(ui, id, sheet_row(ui, form, id), ui.text(shown));
     value = stepped(choices, value, step);
     return step != 0;
 }
@@ -47,38 +47,40 @@ Transition WorksheetScreen::update(const Input& /*input*/) {
 }
 
 Transition WorksheetScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 940, 630, ui.text("sheets.title"));
-    const Box buttons = room.cut_bottom(52, 10);
-    const Box beside = room.cut_right(room.width * 40 / 100, 18);
+    constexpr int preview_height = 440;
+    Dialog form(ui, 940, ui.text("sheets.title"));
+    const std::optional<Box> beside =
+        form.width() > 540 ? std::optional{form.set_aside(form.width() * 38 / 100, preview_height)}
+                           : std::nullopt;
     Menu menu(ui);
 
-    bool changed = copied_ ? age_row(ui, room) : pack_rows(ui, room, menu);
-    changed = page_rows(ui, room) || changed;
+    bool changed = copied_ ? age_row(ui, form) : pack_rows(ui, form, menu);
+    changed = page_rows(ui, form) || changed;
     if (changed) {
         refresh();
     }
-    preview_.lay_out(ui, beside);
+    preview_.lay_out(ui, beside ? *beside : form.row(preview_height));
 
     const auto shuffle = [this] {
         seed_ = app_.new_seed();
         refresh();
     };
-    menu.row(buttons, {{"sheets.save", [this] { return save(); }, Emphasis::Main},
-                       {"sheets.shuffle", copied_ ? nullptr : stays(shuffle)},
-                       {"button.back", Transition::pop}});
+    menu.row(form.footer(), {{"sheets.save", [this] { return save(); }, Emphasis::Main},
+                             {"sheets.shuffle", copied_ ? nullptr : stays(shuffle)},
+                             {"button.back", Transition::pop}});
     menu.on_back(Transition::pop);
     return menu.choice();
 }
 
-bool WorksheetScreen::pack_rows(Ui& ui, Box& room, Menu& menu) {
-    bool changed = picker_.lay_out(ui, sheet_row(ui, room, "form.shape"), menu);
-    changed = age_row(ui, room) || changed;
-    if (sheet_stepper(ui, room, "sheets.first", message("sheets.size", first_side_), sheet_sides,
+bool WorksheetScreen::pack_rows(Ui& ui, Column& form, Menu& menu) {
+    bool changed = picker_.lay_out(ui, form, menu);
+    changed = age_row(ui, form) || changed;
+    if (sheet_stepper(ui, form, "sheets.first", message("sheets.size", first_side_), sheet_sides,
                       first_side_)) {
         last_side_ = std::max(last_side_, first_side_);
         changed = true;
     }
-    if (sheet_stepper(ui, room, "sheets.last", message("sheets.size", last_side_), sheet_sides,
+    if (sheet_stepper(ui, form, "sheets.last", message("sheets.size", last_side_), sheet_sides,
                       last_side_)) {
         first_side_ = std::min(first_side_, last_side_);
         changed = true;
@@ -86,9 +88,9 @@ bool WorksheetScreen::pack_rows(Ui& ui, Box& room, Menu& menu) {
     return changed;
 }
 
-bool WorksheetScreen::age_row(Ui& ui, Box& room) {
+bool WorksheetScreen::age_row(Ui& ui, Column& form) {
     const int step =
-        stepper(ui, "sheets.age", sheet_row(ui, room, "sheets.age"),
+        stepper(ui, "sheets.age", sheet_row(ui, form, "sheets.age"),
                 ui.text(age_ == oldest_age ? "sheets.years_up" : "sheets.years", age_));
     if (step != 0) {
         age_ = std::clamp(age_ + step, youngest_age, oldest_age);
@@ -98,24 +100,23 @@ bool WorksheetScreen::age_row(Ui& ui, Box& room) {
     return step != 0;
 }
 
-bool WorksheetScreen::page_rows(Ui& ui, Box& room) {
+bool WorksheetScreen::page_rows(Ui& ui, Column& form) {
     const auto number = [](int value) { return Message::literal(std::to_string(value)); };
     bool changed =
-        sheet_stepper(ui, room, "sheets.count", number(sheet_.count), sheet_counts, sheet_.count);
-    changed = sheet_stepper(ui, room, "sheets.per_page", number(sheet_.per_page), per_page_choices,
+        sheet_stepper(ui, form, "sheets.count", number(sheet_.count), sheet_counts, sheet_.count);
+    changed = sheet_stepper(ui, form, "sheets.per_page", number(sheet_.per_page), per_page_choices,
                             sheet_.per_page) ||
               changed;
 
     const bool is_a4 = sheet_.paper == Paper::A4;
-    if (stepper(ui, "sheets.paper", sheet_row(ui, room, "sheets.paper"),
+    if (stepper(ui, "sheets.paper", sheet_row(ui, form, "sheets.paper"),
                 ui.text(is_a4 ? "sheets.a4" : "sheets.letter")) != 0) {
         sheet_.paper = is_a4 ? Paper::Letter : Paper::A4;
         changed = true;
     }
-    title_.lay_out(ui, "sheets.heading", sheet_row(ui, room, "sheets.heading"),
+    title_.lay_out(ui, "sheets.heading", sheet_row(ui, form, "sheets.heading"),
                    {ui.text("game.name")});
-    if (toggle(ui, "sheets.answers", room.cut_top(form_row_height), ui.text("sheets.answers"),
-               sheet_.solutions)) {
+    if (toggle(ui, "sheets.answers", form.row(), ui.text("sheets.answers"), sheet_.solutions)) {
         sheet_.solutions = !sheet_.solutions;
         changed = true;
     }

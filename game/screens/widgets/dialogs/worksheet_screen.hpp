@@ -33,9 +33,9 @@ public:
 
 private:
     /// These return true if the worksheet has changed.
-    bool pack_rows(Ui& ui, Box& room, Menu& menu);
-    bool age_row(Ui& ui, Box& room);
-    bool page_rows(Ui& ui, Box& room);
+    bool pack_rows(Ui& ui, Column& form, Menu& menu);
+    bool age_row(Ui& ui, Column& form);
+    bool page_rows(Ui& ui, Column& form);
 
     /// Brings `sheet_` and its preview up to date with the controls.
     void refresh();

@@ -13,7 +13,7 @@ void EditInput::take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& edi
         paint_by_keys(ui, boards, editor);
     }
     // A thin strip, so that the arrows can find their way between it and the controls round it.
-    ui.interact(id, area.centred(area.width, 30));
+    ui.interact(id, area.centred(area.width, finger_size));
 }
 
 void EditInput::paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& editor) {
@@ -77,10 +77,9 @@ void EditInput::take_shortcuts(Ui& ui, MazeEditor& editor) {
     tools_.take_keys(ui);
 }
 
-void EditInput::show_tools(Ui& ui, Box rows, AppServices& app, MazeEditor& editor) {
-    const std::vector<Box> halves = rows.grid(1, 2, 5);
-    const bool chose_brush = tools_.show_brushes(ui, halves[0], app.settings().cat);
-    if (tools_.show_pieces(ui, halves[1], app, editor) || chose_brush) {
+void EditInput::show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor& editor) {
+    const bool chose_brush = tools_.show_brushes(ui, column, app.cat());
+    if (tools_.show_pieces(ui, column, app, editor) || chose_brush) {
         ui.focus(id);
     }
 }

@@ -22,7 +22,7 @@ public:
 
     /// Call before any other widget. `area` is where the boards are.
     void take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& editor);
-    void show_tools(Ui& ui, Box rows, AppServices& app, MazeEditor& editor);
+    void show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor& editor);
 
 private:
     void paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& editor);

@@ -6,16 +6,16 @@
 namespace catmaze {
 
 Transition RoomScreen::lay_out(Ui& ui) {
-    Box room = dialog(ui, 580, 296, ui.text("edit.room"));
-    const FormField::Result across = width_.number_row(ui, room, most_tiles_a_side);
-    const FormField::Result down = height_.number_row(ui, room, most_tiles_a_side);
+    Dialog form(ui, 560, ui.text("edit.room"));
+    const FormField::Result across = width_.number_row(ui, form, most_tiles_a_side);
+    const FormField::Result down = height_.number_row(ui, form, most_tiles_a_side);
     if (across.changed || down.changed) {
         read_size();
     }
 
     Menu menu(ui);
-    menu.row(room.cut_bottom(54), {{"room.make", [this] { return make_room(); }, Emphasis::Main},
-                                   {"button.cancel", Transition::pop}});
+    menu.row(form.footer(), {{"room.make", [this] { return make_room(); }, Emphasis::Main},
+                             {"button.cancel", Transition::pop}});
     menu.on_back(Transition::pop);
     return across.entered || down.entered ? make_room() : menu.choice();
 }

@@ -43,18 +43,18 @@ void ToolBox::take_keys(Ui& ui) {
     }
 }
 
-bool ToolBox::show_brushes(Ui& ui, Box row, Cat cat) {
+bool ToolBox::show_brushes(Ui& ui, Column& column, const DressedCat& cat) {
     const std::array icons{tile_sprite({Tile::Wall}),
                            Sprite("tiles/mud"),
                            tile_sprite({Tile::Floor}),
                            cat_face(cat),
                            mouse_sprite(),
                            Sprite("icons/fit").tinted(colors::ink)};
-    const std::vector<Box> places = row.columns(static_cast<int>(brush_ids.size()), 8);
+    const std::vector<Box> places = column.cells(brush_ids.size(), 90);
     bool pressed = false;
     for (std::size_t index = 0; index < brush_ids.size(); ++index) {
         const engine::Response response = ui.interact(brush_ids[index], places[index]);
-        Box face = tool_button(ui, places[index], response, tool_ == brush_at(index)).inset(8, 4);
+        Box face = tool_button(ui, places[index], response, tool_ == brush_at(index)).inset(5, 5);
         ui.sprite(icons[index], face.cut_left(face.height, 2));
         ui.label(face, ui.text(brush_ids[index]), {16, Weight::Bold});
         if (response.clicked) {
@@ -65,7 +65,7 @@ bool ToolBox::show_brushes(Ui& ui, Box row, Cat cat) {
     return pressed;
 }
 
-bool ToolBox::show_pieces(Ui& ui, Box row, AppServices& app, MazeEditor& editor) {
+bool ToolBox::show_pieces(Ui& ui, Column& column, AppServices& app, MazeEditor& editor) {
     const auto allowed = [&](Piece piece) {
         const std::optional<Message> refusal = editor.refusal(piece);
         if (refusal) {
@@ -74,7 +74,8 @@ bool ToolBox::show_pieces(Ui& ui, Box row, AppServices& app, MazeEditor& editor)
         return !refusal;
     };
 
-    const std::vector<Box> places = row.columns(static_cast<int>(all_pieces.size()) + 1, 4);
+    const std::vector<Box> places =
+        column.cells(all_pieces.size() + 1, finger_size, finger_size, 4);
     bool pressed = false;
     for (std::size_t index = 0; index < all_pieces.size(); ++index) {
         const PieceInfo& entry = all_pieces[index];

@@ -20,8 +20,8 @@ public:
     void take_keys(Ui& ui);
 
     /// Both return true when one of their buttons is pressed.
-    bool show_brushes(Ui& ui, Box row, Cat cat);
-    bool show_pieces(Ui& ui, Box row, AppServices& app, MazeEditor& editor);
+    bool show_brushes(Ui& ui, Column& column, const DressedCat& cat);
+    bool show_pieces(Ui& ui, Column& column, AppServices& app, MazeEditor& editor);
 
 private:
     std::optional<Tool> tool_ = Brush::Wall;

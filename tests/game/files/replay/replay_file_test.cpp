@@ -62,7 +62,7 @@ TEST(ReplayFile, FormatOneStillOpensAndVerifies) {
     const Replay replay = *std::get<SharedReplay>(load_replay(FIXTURES "/replay-1.json"));
     EXPECT_EQ(replay.source.name(), "backtracker-4x4-3");
     EXPECT_EQ(replay.cat, Cat::Calico);
-    EXPECT_EQ(stars_for(replay.score), 2);
+    EXPECT_EQ(stars_for(replay), 2);
     EXPECT_EQ(fault_in(replay), "");
 }
 

@@ -28,7 +28,7 @@ TEST_P(EveryLevel, HasAProvenParThatTheRealRulesMake) {
         const MazeRun run = won_run(puzzle);
         EXPECT_TRUE(run.won());
         EXPECT_EQ(run.score().cost, uninformed_par(run.rules(), run.rules().start()));
-        EXPECT_EQ(stars_for(run.score()), 3);
+        EXPECT_EQ(stars_for(run.score(), {}), 3);
         EXPECT_EQ(puzzle.maze->pieces.world(), GetParam());
     }
 }

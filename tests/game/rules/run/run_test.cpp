@@ -49,7 +49,7 @@ TEST(Run, TheClockRunsFromTheFirstMoveToTheWin) {
 
 TEST(Score, Stars) {
     const auto stars = [](int cost, Aid aid) {
-        return stars_for({.cost = cost, .best_cost = 20, .aid = aid});
+        return stars_for({.cost = cost, .best_cost = 20, .aid = aid}, {});
     };
     EXPECT_EQ(stars(20, Aid::None), 3);
     EXPECT_EQ(stars(30, Aid::None), 2);
@@ -59,9 +59,9 @@ TEST(Score, Stars) {
     EXPECT_EQ(stars(20, Aid::Autoplay), 0);
 }
 
-TEST(Classic, EachLevelAddsACellUpToTheLimit) {
+TEST(Classic, EachPlainLevelAddsACellUpToTheLimit) {
     const auto side = [](int level) {
-        return classic_level(level, {default_generator(), 1}).code()->cells.width;
+        return classic_level(level, {1, &default_generator()}).code()->cells.width;
     };
     EXPECT_EQ(side(1), 4);
     EXPECT_EQ(side(200), 203);

@@ -168,8 +168,8 @@ TEST(ChaseScreens, ThePauseMenuLeadsToTheTopTenAndOpenToASavedReplay) {
     Driver game(playing("chase-3"));
     play_by_keys_until(game, 2);
     game.press(Key::Space);
-    for (const char* id : {"chase.top_ten", "chase.save.1", "button.back", "open.title",
-                           "open.replays", "entry.0"}) {
+    for (const char* id : {"chase.top_ten", "chase.save.1", "button.back", "make.title",
+                           "open.title", "open.replays", "entry.0"}) {
         game.click(id);
     }
     game.await("Replay");

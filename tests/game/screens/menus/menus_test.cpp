@@ -6,6 +6,7 @@ namespace {
 
 TEST(CustomMaze, TakesATypedSizeAGeneratorAndASeed) {
     Driver game;
+    game.click("make.title");
     game.click("custom.title");
     game.type("7");
     game.press(Key::Tab);
@@ -18,6 +19,7 @@ TEST(CustomMaze, TakesATypedSizeAGeneratorAndASeed) {
 
 TEST(CustomMaze, APastedCodeFillsInTheForm) {
     Driver game;
+    game.click("make.title");
     game.click("custom.title");
     game.click("custom.seed");
     engine::copy_text(" prim-20x15-42-mud7\n");
@@ -29,6 +31,7 @@ TEST(CustomMaze, APastedCodeFillsInTheForm) {
 
 TEST(CustomMaze, SaysWhatIsWrongBesideTheField) {
     Driver game;
+    game.click("make.title");
     game.click("custom.title");
     game.type("9000");
     game.press(Key::Enter);
@@ -51,15 +54,15 @@ TEST(Settings, TheLanguageSwitchesLiveAndIsRemembered) {
         game.resize({900, 700});
     }
     Driver game({.home = home.path()});
-    EXPECT_THAT(game.words(), HasSubstr("银渐层 英短蓝白 橘猫 奶牛猫 三花猫"));
+    EXPECT_THAT(game.words(), HasSubstr("银渐层"));
     EXPECT_EQ(game.profile().settings().window, (Size{900, 700}));
 }
 
 TEST(Settings, TakeEffectInPlay) {
     Driver game;
     game.click("settings.title");
-    for (const char* id : {"settings.generator.more", "settings.always_run", "settings.trail",
-                           "button.back", "title.start"}) {
+    for (const char* id : {"settings.plain_mazes", "settings.generator.more", "settings.always_run",
+                           "settings.trail", "button.back", "title.start"}) {
         game.click(id);
     }
     EXPECT_EQ(game.run().puzzle().source.code()->generator->name, "prim");
@@ -81,20 +84,20 @@ TEST(Keys, ARebindingWorksAndAClashIsExplained) {
     EXPECT_THAT(game.words(), HasSubstr("Z was already used for “Undo”"));
     game.press({Key::Escape, Key::Escape, Key::Escape, Key::Z});
     EXPECT_TRUE(game.play().controller().hint_shown());
-    EXPECT_THAT(game.words(), HasSubstr("R Undo"));
+    EXPECT_THAT(game.words(), HasSubstr("Undo R"));
 }
 
 TEST(Menus, TheSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen) {
     Driver game;
     game.click("settings.title");
-    const Point keys = game.area_of("keys.title").centre();
-    game.click(keys);
-    ASSERT_TRUE(game.area_of("keys.reset").contains(keys));
-    game.click(keys);
-    EXPECT_THAT(game.words(), testing::Not(HasSubstr("have been reset")));
+    const Point spot = game.area_of("button.back").centre();
+    game.click(spot);
+    ASSERT_TRUE(game.area_of("chase.title").contains(spot));
+    game.click(spot);
+    EXPECT_EQ(game.title(), "Cat Maze");
     game.tick(engine::ticks_per_second / 2);
-    game.click(keys);
-    EXPECT_THAT(game.words(), HasSubstr("have been reset"));
+    game.click(spot);
+    EXPECT_TRUE(game.has("chase.start"));
 }
 
 TEST(Menus, AnEagerClickAfterTheWinningOneDoesNotExit) {

@@ -54,8 +54,8 @@ TEST(Opening, AnExportedMazeIsFoundOnTheOpenScreen) {
     Driver game(playing("prim-5x5-1-mud20"));
     const Maze maze = game.run().maze();
     game.press(Key::Escape);
-    for (const char* id : {"export.title", "export.png", "button.back", "button.menu", "open.title",
-                           "open.saved", "entry.0"}) {
+    for (const char* id : {"export.title", "export.png", "button.back", "button.menu", "make.title",
+                           "open.title", "open.saved", "entry.0"}) {
         game.click(id);
     }
     game.await("prim-5x5-1-mud20.png - Cat Maze");
@@ -67,6 +67,7 @@ TEST(Opening, TheOpenScreenSettlesWhichIsTheWall) {
     Driver game;
     drop(game, folder.write("two.txt", "#####\nS @ E\n#####"));
     EXPECT_THAT(game.words(), HasSubstr("choose one on the Open screen"));
+    game.click("make.title");
     game.click("open.title");
     while (game.words().find("Walls: #") == std::string::npos) {
         game.click("open.walls.more");

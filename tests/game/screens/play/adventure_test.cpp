@@ -106,7 +106,8 @@ TEST(AdventureScreens, AClickNeverFindsTheWayRoundTwoCorners) {
     Driver game(playing(puzzle_of("S~~.E #.#.. #.f..").source));
     game.click(game.pixel_of({2, 2}));
     game.settle();
-    EXPECT_THAT(game.words(), HasSubstr("straight line"));
+    EXPECT_EQ(game.run().score().steps, 0);
+    EXPECT_THAT(game.play().picture().lit, testing::Contains(Point{3, 0}));
     game.click(game.pixel_of({3, 0}));
     game.settle();
     EXPECT_EQ(game.run().score().cost, 7);

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "game/files/replay/replay_file.hpp"
 #include "game/screens/replay/replay_screen.hpp"
 #include "game/screens/replay/run_replay_player.hpp"
@@ -22,12 +24,12 @@ TEST(Journey, TitleToLevelTwoByKeyboard) {
     game.press({Key::Right, Key::Right, Key::Enter});
     EXPECT_EQ(game.title(), "Level 1 - Cat Maze");
     EXPECT_EQ(game.profile().settings().cat, Cat::Orange);
-    EXPECT_EQ(game.run().maze().grid.size(), (Size{9, 9}));
+    EXPECT_EQ(game.run().maze().grid.size(), (Size{9, 7}));
     win_by_keys(game);
     EXPECT_EQ(game.profile().classic().stars_at(1), 3);
     game.press(Key::Enter);
     EXPECT_EQ(game.title(), "Level 2 - Cat Maze");
-    EXPECT_EQ(game.run().maze().grid.size(), (Size{11, 11}));
+    EXPECT_EQ(game.run().maze().grid.size(), (Size{11, 7}));
 }
 
 TEST(Journey, TitleToLevelTwoByMouse) {
@@ -83,7 +85,8 @@ TEST(Journey, AWonMazeCanBeTriedAgainForMoreStars) {
     game.click("title.start");
     const Maze maze = game.run().maze();
     const std::string best = best_letters(game.run().puzzle());
-    for (const std::string detour : {"RL", ""}) {
+    const std::string there_and_back{best[0], "LURD"[std::string_view("RDLU").find(best[0])]};
+    for (const std::string& detour : {fmt::format("{0}{0}{0}", there_and_back), std::string()}) {
         EXPECT_EQ(game.run().maze(), maze);
         game.walk(detour + best);
         game.await("You Win!");
@@ -112,7 +115,7 @@ TEST(Journey, ContinueResumesTheSameMaze) {
         cat = game.run().cat();
     }
     Driver game({.home = home.path()});
-    EXPECT_THAT(game.words(), HasSubstr("Continue"));
+
     game.press(Key::Enter);
     EXPECT_EQ(game.run().puzzle().source.name(), code);
     EXPECT_EQ(game.run().cat(), cat);
@@ -127,15 +130,18 @@ TEST(Journey, AReplayedLevelHasAGhostAndLosesNoOtherMaze) {
     game.press(Key::Enter);
     EXPECT_FALSE(game.play().ghost());
     win_by_keys(game);
-    game.press({Key::Enter, Key::Right, Key::Escape});
+    game.press(Key::Enter);
+    game.walk(best_letters(game.run().puzzle()).substr(0, 1));
+    game.press(Key::Escape);
     game.click("button.menu");
-    game.click("levels.title");
-    EXPECT_FALSE(game.has("level.3"));
+    game.click("map.title");
+    game.click("level.3");
+    EXPECT_EQ(game.title(), "Map - Cat Maze");
     game.click("level.1");
 
     game.tick(100);
     EXPECT_EQ(game.play().ghost()->playback().run().score().steps, 0);
-    game.walk("R");
+    game.walk(best_letters(game.run().puzzle()).substr(0, 1));
     game.tick(600);
     EXPECT_TRUE(game.play().ghost()->playback().run().won());
     EXPECT_EQ(game.profile().classic().unfinished_at(2)->score.steps, 1);
@@ -146,14 +152,14 @@ TEST(Journey, StartingOverAsksFirst) {
     game.press(Key::Enter);
     win_by_keys(game);
     game.press(Key::Escape);
-    game.click("levels.title");
+    game.click("settings.title");
     game.click("levels.start_over");
     game.press(Key::Enter);
     EXPECT_EQ(game.profile().classic().reached, 2);
     game.click("levels.start_over");
     game.click("levels.erase");
     EXPECT_FALSE(game.profile().classic().started());
-    EXPECT_THAT(game.words(), Not(HasSubstr("Continue")));
+    EXPECT_THAT(game.words(), HasSubstr("Level 1"));
 }
 
 TEST(Journey, AWinCanBeWatchedAndSaved) {

@@ -28,30 +28,35 @@ TEST(Play, AutoplayWalksSixTilesASecondUntilAKeyTakesOver) {
     EXPECT_EQ(game.run().cat().x, 11);
 }
 
-TEST(Play, ThePanelsRowsDoWhatTheirKeysDo) {
+TEST(Play, TheToolsDoWhatTheirKeysDo) {
     Driver game(playing("prim-6x6-1"));
-    game.click("panel.route");
+    game.click("tool.route");
     EXPECT_EQ(game.run().score().aid, Aid::Hint);
-    game.click("panel.autoplay");
-    game.click("panel.speed.more");
-    EXPECT_EQ(game.profile().settings().autoplay_speed, 10);
-    game.click("panel.autoplay");
+    game.click("tool.autoplay");
+    game.tick(20);
+    game.click("tool.autoplay");
     game.settle();
     const int steps = game.run().score().steps;
-    game.click("panel.undo");
+    game.click("tool.undo");
     EXPECT_EQ(game.run().score().steps, steps - 1);
-    game.click("panel.restart");
-    EXPECT_EQ(game.run().commands().size(), 1U);
-    game.click("panel.zoom_in");
-    EXPECT_FALSE(game.play().board().view().shows_whole_world());
-    game.click("panel.zoom_fit");
-    EXPECT_TRUE(game.play().board().view().shows_whole_world());
-    game.click("panel.new_maze");
-    game.click("panel.code");
+    game.click("tool.new_maze");
+    game.click("tool.pause");
+    EXPECT_EQ(game.title(), "Paused - Cat Maze");
+    game.click("pause.code");
     EXPECT_THAT(clipboard(), testing::StartsWith("prim-6x6-"));
     EXPECT_GE(parse_code(clipboard()).seed, 10U);
-    game.click("panel.pause");
-    EXPECT_EQ(game.title(), "Paused - Cat Maze");
+}
+
+TEST(Play, AMazeThatScrollsHasToolsToZoom) {
+    Driver game(playing("prim-40x40-1"));
+    game.tick();
+    const double before = game.play().board().view().scale;
+    game.click("tool.zoom_in");
+    EXPECT_GT(game.play().board().view().scale, before);
+    for (int clicks = 0; clicks < 9; ++clicks) {
+        game.click("tool.zoom_out");
+    }
+    EXPECT_TRUE(game.play().board().view().shows_whole_world());
 }
 
 TEST(Play, DraggingLeadsTheCat) {
@@ -70,7 +75,7 @@ TEST(Play, DraggingLeadsTheCat) {
 TEST(Play, AClickDoesNotSolveTheMaze) {
     Driver game(playing("prim-7x7-4"));
     game.click(game.pixel_of(game.run().maze().goal));
-    EXPECT_THAT(game.words(), HasSubstr("Click along"));
+    EXPECT_FALSE(game.play().picture().lit.empty());
     EXPECT_EQ(game.run().score().steps, 0);
 }
 
@@ -81,7 +86,7 @@ TEST(Play, WasdIsOfferedAndThenMoves) {
     game.press({Key::Enter, Key::D, Key::D, Key::A});
     game.settle();
     EXPECT_EQ(game.run().cat().x, 1);
-    EXPECT_THAT(game.words(), HasSubstr("Tab Autoplay"));
+    EXPECT_THAT(game.words(), HasSubstr("Autoplay Tab"));
 }
 
 TEST(Play, LosingFocusPausesTheClockAndDropsQueuedMoves) {
@@ -120,8 +125,8 @@ TEST(Play, TheSameInputGivesTheSameGameAtAnyFrameRate) {
     EXPECT_EQ(commands_at(144), at_sixty);
 }
 
-TEST(Play, FramesAreDrawnWhenSomethingChangesAndOnlyThen) {
-    Driver game({playing("prim-3x3-1"), {640, 480}});
+/// In 400 ticks of standing still.
+int frames_asked_for(Driver& game) {
     game.walk("RL");
     game.tick(10);
     engine::Image shown = game.screenshot();
@@ -130,11 +135,19 @@ TEST(Play, FramesAreDrawnWhenSomethingChangesAndOnlyThen) {
         game.tick();
         const bool asked = game.loop().needs_frame();
         const engine::Image now = game.screenshot();
-        ASSERT_TRUE(asked || now == shown) << "a change was missed at tick " << tick;
+        EXPECT_TRUE(asked || now == shown) << "a change was missed at tick " << tick;
         frames += asked ? 1 : 0;
         shown = now;
     }
-    EXPECT_LT(frames, 25);
+    return frames;
+}
+
+TEST(Play, FramesAreDrawnWhenSomethingChangesAndOnlyThen) {
+    Driver game({playing("prim-3x3-1"), {640, 480}});
+    // Two butterflies take 20 frames each to cross their patches.
+    EXPECT_LT(frames_asked_for(game), 25 + 2 * 20);
+    game.profile().set(&Settings::reduced_motion, true);
+    EXPECT_LT(frames_asked_for(game), 25);
 
     game.press(Key::Escape);
     game.tick(2);

@@ -28,7 +28,7 @@ TEST(ShapedPlay, ArrowsWinThreeStarsAndTheReplayVerifies) {
         const AnyReplay saved =
             read_replay(game.profile().store().read(fmt::format("replays/{}.json", code), 10'000));
         EXPECT_FALSE(verify(saved)) << code;
-        EXPECT_EQ(stars_for(std::get<SharedReplay>(saved)->score), 3) << code;
+        EXPECT_EQ(stars_for(*std::get<SharedReplay>(saved)), 3) << code;
 
         game.click("victory.next");
         EXPECT_EQ(game.run().maze().shape(), parse_code(code).shape);
@@ -51,7 +51,7 @@ TEST(ShapedPlay, AFingerSwipesFromForkToForkOrTapsACell) {
                                                   puzzle.best->moves.at(game.run().score().steps)));
             game.settle();
         }
-        EXPECT_EQ(stars_for(game.run().score()), 3) << code;
+        EXPECT_EQ(stars_for(game.run().score(), {}), 3) << code;
     }
 }
 
@@ -104,6 +104,7 @@ TEST(ShapedPlay, TheCatIsSeenOnABridgeAndHiddenUnderIt) {
 
 TEST(ShapedMenus, CustomMazeOffersShapesLettersAndPictures) {
     Driver game;
+    game.click("make.title");
     game.click("custom.title");
     game.click("form.shape.more");
     game.click("form.shape.more");
@@ -114,6 +115,7 @@ TEST(ShapedMenus, CustomMazeOffersShapesLettersAndPictures) {
     const auto choose_own = [&game](int steps_back) {
         game.press(Key::Escape);
         game.click("button.menu");
+        game.click("make.title");
         game.click("custom.title");
         for (int step = 0; step < steps_back; ++step) {
             game.click("form.shape.less");
@@ -143,6 +145,7 @@ TEST(ShapedMenus, CustomMazeOffersShapesLettersAndPictures) {
 
 TEST(ShapedMenus, TheWorksheetScreenPreviewsAndSavesAPack) {
     Driver game;
+    game.click("make.title");
     game.click("sheets.title");
     const auto preview = [&game] {
         game.tick_until([&game] { return !game.screen<WorksheetScreen>().preview().is_busy(); });

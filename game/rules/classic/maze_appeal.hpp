@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/maze/model/maze.hpp"
+
+namespace catmaze {
+
+/// What makes a maze worth playing.
+struct MazeAppeal {
+    int moves = 0;      ///< Of the cheapest route.
+    int decisions = 0;  ///< Forks on it.
+    /// Wrong turns that head toward the mouse, and go on too far to be seen through at a glance.
+    int temptations = 0;
+    bool shortest_is_cheapest = true;
+    int crossings = 0;  ///< Places where the route goes over or under a bridge.
+};
+
+/// The maze must have a route.
+MazeAppeal appeal_of(const Maze& maze);
+
+}  // namespace catmaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
+#include "game/view/art/scene_style.hpp"
+
+namespace catmaze {
+
+/// A short scene without words, which any key or tap skips. The cat follows the mouse out of one
+/// land and into the next; or, at the end of a road, all the cats celebrate.
+class ArrivalScreen final : public Screen {
+public:
+    struct Script {
+        const SceneStyle* from;
+        const SceneStyle* to;
+        std::vector<const SceneStyle*>
+            parade;  ///< For a celebration: all the scenes that have been passed.
+        Message title;
+        Destination next;
+    };
+
+    ArrivalScreen(AppServices& app, Script script) : app_(app), script_(std::move(script)) {}
+
+    Transition update(const Input& input) override;
+    Transition lay_out(Ui& ui) override;
+    void draw_below(Canvas& canvas, double between_ticks) const override;
+    void draw_above(Canvas& canvas, double between_ticks) const override;
+    IdleTime idle_time() const override { return IdleTime::none(); }
+    std::optional<std::string_view> tune() const override {
+        return celebrates() ? "title" : script_.to->name;
+    }
+    Message window_title() const override { return screen_title(script_.title); }
+
+private:
+    bool celebrates() const { return !script_.parade.empty(); }
+    void show_land(Ui& ui, const SceneStyle& style, Box area, int time) const;
+    void show_walk(Ui& ui, int time) const;
+    void show_party(Ui& ui, int time) const;
+
+    AppServices& app_;
+    Script script_;
+    int age_ = 0;
+    double density_ = 1;
+};
+
+}  // namespace catmaze

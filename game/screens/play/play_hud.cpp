@@ -1,0 +1,34 @@
+#include "game/screens/play/play_hud.hpp"
+
+namespace catmaze {
+
+Hud play_hud(const AppServices& app, const PlayController& controller, bool with_zoom) {
+    // Seven tools are as many as fit across a phone.
+    constexpr std::size_t most_tools = 7;
+
+    const Run& run = controller.run();
+    Hud hud{Hud::tool(app, Action::Pause)};
+    const auto add = [&](Action action, bool lit = false) {
+        hud.tools.push_back(Hud::tool(app, action, lit));
+    };
+    add(Action::Route, controller.hint_shown());
+    add(Action::Autoplay, controller.autoplaying());
+    add(Action::Undo);
+    if (run.style().can_wait) {
+        add(Action::Wait);
+    }
+    add(run.puzzle().campaign().another != nullptr ? Action::NewMaze : Action::Restart);
+    if (run.maze().pieces.has_movers()) {
+        add(Action::Preview, app.settings().preview);
+    }
+    add(Action::Lab);
+    if (with_zoom && hud.tools.size() + 2 <= most_tools) {
+        add(Action::ZoomIn);
+        add(Action::ZoomOut);
+    }
+
+    hud.describe(run);
+    return hud;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
+#include "game/rules/run/run.hpp"
+
+namespace catmaze {
+
+/// All that stands round a board: a round button and a heading, a few figures, and round tools
+/// along the side or the bottom.
+struct Hud {
+    struct Tool {
+        Action action;
+        const char* icon;  ///< Null for the paw print of the route.
+        Message label;
+        Message key;
+        bool lit = false;
+    };
+
+    struct Reading {
+        const char* name;  ///< A key in the string tables.
+        std::string value;
+        bool urgent = false;
+    };
+
+    struct Result {
+        Box board;  ///< The rest of the screen.
+        std::optional<Action> clicked;
+    };
+
+    /// A tool with the key in force, and with the usual icon and label.
+    static Tool tool(const AppServices& app, Action action, bool lit = false);
+
+    /// Fills in all but the tools.
+    void describe(const Run& run);
+
+    Result lay_out(Ui& ui, AppServices& app) const;
+
+    Tool corner;
+    std::vector<Tool> tools;
+    Message heading = Message::literal("");
+    Message detail = Message::literal("");
+    std::optional<int> stars;
+    std::vector<Reading> readings;  ///< A narrow screen leaves out the last of a run's.
+    std::string code;               ///< What Ctrl+C copies, if anything.
+};
+
+/// Cuts a card for a line of advice off the bottom of the board, and returns the room on it.
+Box cut_strip(Ui& ui, Box& board);
+
+}  // namespace catmaze

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "game/rules/run/puzzle.hpp"
+#include "game/view/art/theme.hpp"
+
+namespace catmaze {
+
+/// How one of Classic's lands or Adventure's worlds looks and sounds.
+struct SceneStyle {
+    /// Its tiles' colours are in `art/worlds/NAME.css`, and its tune is `music/NAME.txt`.
+    std::string_view name;
+    Color ground;  ///< All round the maze.
+    Color floor;
+    Color wall;  ///< From afar.
+
+    // Drawings in `art/scenery/`, and one in `art/life/`.
+    std::array<const char*, 3> props;
+    std::array<const char*, 2> specks;
+    const char* critter;
+
+    const char* ornament;
+    const char* wall_drawing = nullptr;   ///< Null for leaves.
+    const char* floor_drawing = nullptr;  ///< Null for a chequerboard.
+    const char* mud_drawing = "tiles/mud";
+    bool square_walls = false;
+};
+
+const SceneStyle& style_of(Land land);
+const SceneStyle& style_of(World world);
+
+/// Off Classic's road, a maze is shown where its shape or its pieces are at home.
+const SceneStyle& style_of(const Puzzle& puzzle);
+
+}  // namespace catmaze
