@@ -44,8 +44,8 @@ WindowLoop::WindowLoop(Window& window, App& app) : window_(window), app_(app), l
 void WindowLoop::frame() {
     const Time wake =
         wants_to_draw() ? std::min(loop_.next_tick(), next_frame_) : loop_.next_tick();
-    for (Event& event : window_.wait_for_events(wake - now())) {
-        loop_.post(std::move(event), now());
+    for (const Event& event : window_.wait_for_events(wake - now())) {
+        loop_.post(event, now());
     }
     loop_.advance(now());
     draw_if_due();

@@ -25,7 +25,7 @@ class Loop {
 public:
     explicit Loop(App& app) : app_(app) {}
 
-    void post(Event event, Time at) { input_.post(std::move(event), at); }
+    void post(const Event& event, Time at) { input_.post(event, at); }
 
     /// Runs the ticks that have fallen due.
     void advance(Time now);

@@ -57,17 +57,17 @@ Driver::Driver(Options options)
 
 void Driver::tick(int count) {
     for (int done = 0; done < count; ++done) {
-        for (engine::Event& event : window_->wait_for_events({})) {
-            post(std::move(event));
+        for (const engine::Event& event : window_->wait_for_events({})) {
+            post(event);
         }
         clock_.tick();
         loop_.advance(now());
     }
 }
 
-void Driver::post(engine::Event event) {
+void Driver::post(const engine::Event& event) {
     ++events_posted_;
-    loop_.post(std::move(event), now());
+    loop_.post(event, now());
 }
 
 void Driver::key_down(engine::KeyPress press) {

@@ -33,7 +33,7 @@ public:
 
     /// Lets ticks pass, taking in any events that SDL has.
     void tick(int count = 1);
-    void post(engine::Event event);
+    void post(const engine::Event& event);
 
     void key_down(engine::KeyPress press);
     void key_up(Key key);
