@@ -10,7 +10,7 @@ target_link_libraries(game_player PUBLIC game_rules)
 
 catmaze_library(game_files files)
 target_link_libraries(game_files PUBLIC game_player engine_platform
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::CAIRO ZLIB::ZLIB)
+    PRIVATE game_view nlohmann_json::nlohmann_json PkgConfig::CAIRO ZLIB::ZLIB)
 
 catmaze_library(game_view view)
 target_link_libraries(game_view PUBLIC game_rules engine_platform)

@@ -62,15 +62,6 @@ sleep 0.5 && keys Right Right
 cut
 close
 
-open play --level 13
-film classic 4.5
-sleep 0.6 && keys r && sleep 0.8 && keys a period period
-sleep 2.2 && keys a
-shoot play
-cut
-keys comma comma
-close
-
 # The first levels are won, so that the map has something to show.
 open
 for level in 1 2 3 4 5; do
@@ -80,8 +71,17 @@ for level in 1 2 3 4 5; do
     walk "$(xclip -o -selection clipboard)"
 done
 keys Escape
-click 146 619
+click 106 619
 shoot map
+close
+
+open play --level 13
+film classic 4.5
+sleep 0.6 && keys r && sleep 0.8 && keys a period period
+sleep 2.2 && keys a
+shoot play
+cut
+keys comma comma
 close
 
 open play adventure-3-6
@@ -120,8 +120,18 @@ for level in 1-6 2-6 3-7 4-6 5-6; do
     close
 done
 open
-click 372 619
+click 303 619
 shoot world-map
+close
+
+open
+click 1093 619
+click 416 285
+for stroke in "57 132 673 300" "57 132 673 370" "131 132 600 440" "205 206 600 220" "57 280 520 300" "131 280 750 370"; do
+    read -r brush_x brush_y x y <<<"$stroke"
+    click "$brush_x" "$brush_y" && click "$x" "$y"
+done
+shoot maker
 close
 
 number=0
@@ -143,7 +153,7 @@ side_by_side() {
 side_by_side world adventure scale=500:-1,tile=3x2:padding=6
 side_by_side shape shapes scale=600:-1,tile=2x2:padding=6
 side_by_side sheet worksheets tile=2x1:margin=6:padding=12:color=0xcccccc
-for name in title map play adventure chase lab shapes worksheets; do
+for name in title map maker play adventure chase lab shapes worksheets; do
     pngquant --force --output "$images/$name.png" "$name.png"
 done
 ffmpeg -v error -y -f concat -i reel \

@@ -20,11 +20,11 @@ engine::Strings window_strings(std::string_view language) {
 
 }  // namespace
 
-std::string first_language(const Launch& launch, const Settings& settings) {
+std::string first_language(const Launch& launch, const Machine& machine) {
     if (!launch.language.empty()) {
         return launch.language;
     }
-    return settings.language.empty() ? engine::preferred_language() : settings.language;
+    return machine.language.empty() ? engine::preferred_language() : machine.language;
 }
 
 AppServices::AppServices(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& launch,
@@ -32,12 +32,12 @@ AppServices::AppServices(engine::Window& window, Profile& profile, Jobs& jobs, c
     : window_(window),
       profile_(profile),
       jobs_(jobs),
-      strings_(window_strings(first_language(launch, profile.settings()))),
+      strings_(window_strings(first_language(launch, profile.machine()))),
       seeds_(seed),
       mute_flag_(launch.mute) {}
 
 void AppServices::set_language(const std::string& language) {
-    profile_.set(&Settings::language, language);
+    profile_.set(&Machine::language, language);
     show_in(language);
 }
 
@@ -47,18 +47,18 @@ void AppServices::show_in(const std::string& language) {
 
 void AppServices::import_save(const SaveData& imported) {
     profile_.change([imported](SaveData& data) { data.import_from(imported); });
-    if (!settings().language.empty()) {
-        show_in(settings().language);
+    if (!profile_.machine().language.empty()) {
+        show_in(profile_.machine().language);
     }
 }
 
 void AppServices::set_muted(bool muted) {
     mute_flag_ = false;
-    profile_.set(&Settings::muted, muted);
+    profile_.set(&Machine::muted, muted);
 }
 
 void AppServices::set_fullscreen(bool on) {
-    profile_.set(&Settings::fullscreen, on);
+    profile_.set(&Machine::fullscreen, on);
     window_.set_fullscreen(on);
 }
 
@@ -71,13 +71,13 @@ void AppServices::wake_speaker() {
 
 void AppServices::play(Sound sound) {
     if (speaker_ && !muted()) {
-        speaker_->play(static_cast<std::size_t>(sound), settings().volume / 100.0);
+        speaker_->play(static_cast<std::size_t>(sound), profile_.machine().volume / 100.0);
     }
 }
 
 void AppServices::keep_music_playing(std::optional<std::string_view> tune) {
     tune_ = tune.value_or(tune_);
-    music_.play(tune_, muted() || !window_.visible() ? 0 : settings().music_volume / 100.0);
+    music_.play(tune_, muted() || !window_.visible() ? 0 : profile_.machine().music_volume / 100.0);
 }
 
 MazeDraw AppServices::new_draw() {

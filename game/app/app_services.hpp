@@ -37,6 +37,7 @@ public:
 
     /// The player's cat; or another, in the same hat and collar.
     DressedCat cat() const { return dressed(settings().cat); }
+    std::array<DressedCat, 2> two_cats() const { return {cat(), dressed(settings().second_cat())}; }
     DressedCat dressed(Cat cat) const { return {cat, settings().outfit}; }
 
     // A flag on the command line overrides each of these until the player changes it.
@@ -46,7 +47,7 @@ public:
     /// Changes the language for now, without saving the choice.
     void show_in(const std::string& language);
 
-    bool muted() const { return mute_flag_ || settings().muted; }
+    bool muted() const { return mute_flag_ || profile_.machine().muted; }
     void set_muted(bool muted);
 
     bool fullscreen() const { return window_.fullscreen(); }
@@ -108,6 +109,6 @@ private:
 };
 
 /// The language to start in: the flag's, else the player's choice, else the locale's.
-std::string first_language(const Launch& launch, const Settings& settings);
+std::string first_language(const Launch& launch, const Machine& machine);
 
 }  // namespace catmaze

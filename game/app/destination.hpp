@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "engine/core/input.hpp"
+#include "game/rules/race/race_setup.hpp"
 #include "game/rules/run/any_replay.hpp"
 #include "game/rules/run/replay.hpp"
 
@@ -25,7 +26,14 @@ struct Title {};
 struct Settings {};
 struct Keys {};
 struct Wardrobe {};
+struct Players {};
 struct Make {};
+struct MyMazes {};
+
+struct Maker {
+    std::optional<NamedMaze> level;  ///< Or else a new one.
+};
+
 struct CustomMaze {};
 struct Worksheets {};
 struct Browse {
@@ -69,6 +77,14 @@ struct Chase {
     StartOptions options;
 };
 
+struct RaceMenu {
+    RaceSetup setup;
+};
+
+struct Race {
+    RaceSetup setup;
+};
+
 struct Lab {
     std::optional<MazeSource> source;  ///< Or else the newest draft, or the Lab's own maze.
 };
@@ -88,8 +104,9 @@ struct Open {
 }  // namespace go
 
 using Destination =
-    std::variant<go::Title, go::Settings, go::Keys, go::Wardrobe, go::Make, go::CustomMaze,
-                 go::Worksheets, go::Browse, go::Pieces, go::Help, go::ClassicMap, go::AdventureMap,
-                 go::Play, go::Classic, go::ChaseMenu, go::Chase, go::Lab, go::Replay, go::Open>;
+    std::variant<go::Title, go::Settings, go::Keys, go::Wardrobe, go::Players, go::Make,
+                 go::MyMazes, go::Maker, go::CustomMaze, go::Worksheets, go::Browse, go::Pieces,
+                 go::Help, go::ClassicMap, go::AdventureMap, go::Play, go::Classic, go::ChaseMenu,
+                 go::Chase, go::RaceMenu, go::Race, go::Lab, go::Replay, go::Open>;
 
 }  // namespace catmaze

@@ -42,9 +42,9 @@ Game::Game(engine::Window& window, Profile& profile, Jobs& jobs, const Launch& l
 /// Enters the game that a killed program left behind, if there is one.
 void Game::recover_chase_score() {
     Profile& profile = app_.profile();
-    if (const SharedChaseReplay game = profile.chase().unfinished) {
-        profile.change([game](SaveData& data) { data.chase.finish(game); });
-        if (profile.chase().place_of(game)) {
+    if (const std::optional<TopScore> left = profile.chase().unfinished) {
+        profile.change([left](SaveData& data) { data.chase.finish(*left); });
+        if (profile.chase().place_of(left->game)) {
             app_.notices().warn(message("chase.recovered"));
         }
     }
@@ -170,7 +170,7 @@ void Game::take_screenshot() {
 void Game::remember_window_size() {
     const Size size = app_.window().size();
     if (std::exchange(window_size_, size) != size && !app_.window().fills_screen()) {
-        app_.profile().change([size](SaveData& data) { data.settings.window = size; }, "window");
+        app_.profile().change([size](SaveData& data) { data.machine.window = size; }, "window");
     }
 }
 

@@ -29,6 +29,17 @@ void Profile::change(Edit edit, std::string topic) {
     tick();
 }
 
+void Profile::change_player(std::function<void(Player&)> edit, const std::string& topic) {
+    const PlayerId id = player().id;
+    auto edit_save = [id, edit = std::move(edit)](SaveData& data) {
+        if (Player* const found = data.find_present(id)) {
+            edit(*found);
+        }
+    };
+    change(std::move(edit_save),
+           topic.empty() ? "" : std::to_string(static_cast<int>(id)) + ' ' + topic);
+}
+
 void Profile::tick() {
     if (write_ && write_->finished()) {
         end_write();

@@ -7,7 +7,7 @@
 
 namespace catmaze {
 
-/// The player's settings and progress. A change takes effect at once, and a job makes the same
+/// The household's settings and progress. A change takes effect at once, and a job makes the same
 /// change to the stored save, so no frame waits for a write.
 class Profile {
 public:
@@ -21,9 +21,11 @@ public:
     Profile& operator=(const Profile&) = delete;
 
     const SaveData& data() const { return data_; }
-    const Settings& settings() const { return data_.settings; }
-    const ClassicProgress& classic() const { return data_.classic; }
-    const AdventureProgress& adventure() const { return data_.adventure; }
+    const Machine& machine() const { return data_.machine; }
+    const Player& player() const { return data_.player(); }
+    const Settings& settings() const { return player().settings; }
+    const ClassicProgress& classic() const { return player().classic; }
+    const AdventureProgress& adventure() const { return player().adventure; }
     const TopScores& chase() const { return data_.chase; }
     engine::Store& store() const { return store_; }
 
@@ -32,10 +34,28 @@ public:
     /// It supersedes an unwritten edit on the same `topic`, if it has one.
     void change(Edit edit, std::string topic = {});
 
+    /// The same for whoever is playing now, even if another window has chosen someone else.
+    void change_player(std::function<void(Player&)> edit, const std::string& topic = {});
+
+    template <class Value>
+    const Value& get(Value Settings::*member) const {
+        return settings().*member;
+    }
+    template <class Value>
+    const Value& get(Value Machine::*member) const {
+        return machine().*member;
+    }
+
     template <class Value>
     void set(Value Settings::*member, std::type_identity_t<Value> value) {
-        if (settings().*member != value) {
-            change([member, value](SaveData& data) { data.settings.*member = value; });
+        if (get(member) != value) {
+            change_player([member, value](Player& player) { player.settings.*member = value; });
+        }
+    }
+    template <class Value>
+    void set(Value Machine::*member, std::type_identity_t<Value> value) {
+        if (get(member) != value) {
+            change([member, value](SaveData& data) { data.machine.*member = value; });
         }
     }
 

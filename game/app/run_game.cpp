@@ -12,15 +12,15 @@ namespace {
 
 constexpr const char* program_name = "catmaze";
 
-engine::WindowOptions window_options(const Launch& launch, const Settings& settings) {
+engine::WindowOptions window_options(const Launch& launch, const Machine& machine) {
     constexpr int icon_side = 128;
     return {
         .program = program_name,
-        .title = engine::Strings(first_language(launch, settings)).text(message("game.name")),
+        .title = engine::Strings(first_language(launch, machine)).text(message("game.name")),
         .icon = engine::rasterise(cat_face({Cat::Orange}).svg(), icon_side),
-        .size = settings.window,
+        .size = machine.window,
         .software_renderer = launch.software_renderer,
-        .fullscreen = launch.fullscreen || settings.fullscreen,
+        .fullscreen = launch.fullscreen || machine.fullscreen,
     };
 }
 
@@ -28,7 +28,7 @@ engine::WindowOptions window_options(const Launch& launch, const Settings& setti
 class RunningGame {
 public:
     RunningGame(const Launch& launch, Router router)
-        : window_(window_options(launch, profile_.settings())),
+        : window_(window_options(launch, profile_.machine())),
           game_(window_, profile_, jobs_, launch, router, system_seed()) {}
 
     /// Returns false once the user has quit.

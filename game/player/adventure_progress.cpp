@@ -10,14 +10,6 @@ int AdventureProgress::wins_in(World world) const {
     return wins;
 }
 
-int AdventureProgress::stars_in(World world) const {
-    int stars = 0;
-    for (int number = 1; number <= levels_a_world; ++number) {
-        stars += stars_at(to_string(AdventureLevel{world, number}));
-    }
-    return stars;
-}
-
 bool AdventureProgress::is_open(AdventureLevel level) const {
     if (has_won(level) || level == AdventureLevel{}) {
         return true;
@@ -53,6 +45,7 @@ void AdventureProgress::finish(const SharedReplay& win) {
 void AdventureProgress::add(const AdventureProgress& other) {
     add_runs(other);
     won.insert(other.won.begin(), other.won.end());
+    pieces_shown.insert(other.pieces_shown.begin(), other.pieces_shown.end());
 }
 
 }  // namespace catmaze

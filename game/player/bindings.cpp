@@ -44,7 +44,7 @@ std::optional<Action> Controls::action_for(const engine::KeyPress& press) const 
     if (wasd_ && wasd_move(press.place)) {
         return wasd_move(press.place);
     }
-    if (press.key == Key::Tab) {
+    if (press.key == spare_autoplay_key_) {
         return Action::Autoplay;
     }
     for (const ActionInfo& row : all_actions) {
@@ -62,7 +62,7 @@ Key Controls::key_for(Action action) const {
         return bound;
     }
     if (action == Action::Autoplay) {
-        return Key::Tab;
+        return spare_autoplay_key_;
     }
     // On AZERTY, Z is one of the four. Undo then goes to the key in Z's US place, if that is free.
     const Key substitute = layout_(bound);

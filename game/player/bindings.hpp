@@ -111,11 +111,12 @@ public:
 
     /// `space_action` is what the key of `NewMaze`, at first Space, does on this screen.
     Controls(const Bindings& bindings, bool wasd, Layout layout,
-             Action space_action = Action::NewMaze)
+             Action space_action = Action::NewMaze, Key spare_autoplay_key = Key::Tab)
         : bindings_(bindings),
           wasd_(wasd),
           layout_(std::move(layout)),
-          space_action_(space_action) {}
+          space_action_(space_action),
+          spare_autoplay_key_(spare_autoplay_key) {}
 
     std::optional<Action> action_for(const engine::KeyPress& press) const;
     std::optional<Action> action_in(const engine::Input& input) const {
@@ -136,6 +137,7 @@ private:
     bool wasd_;
     Layout layout_;
     Action space_action_;
+    Key spare_autoplay_key_;  ///< For when WASD has taken A.
 };
 
 }  // namespace catmaze

@@ -1,44 +1,47 @@
 #pragma once
 
-#include "game/player/adventure_progress.hpp"
-#include "game/player/classic_progress.hpp"
-#include "game/player/settings.hpp"
+#include <optional>
+#include <vector>
+
+#include "game/player/player.hpp"
 #include "game/player/top_scores.hpp"
 
 namespace catmaze {
 
-/// What the save holds of one level. Either may be null.
-struct SavedRuns {
-    SharedReplay unfinished;
-    SharedReplay record;
-};
+inline constexpr int most_players = 8;
 
-/// All that the game remembers about a player.
+/// All that the game remembers about a household. Doing any of its changes twice is the same as
+/// doing it once.
 struct SaveData {
-    Settings settings;
-    ClassicProgress classic;
-    AdventureProgress adventure;
+    Machine machine;
+    std::vector<Player> players{Player{}};  ///< Never empty.
+    PlayerId current = PlayerId::First;
+    std::optional<Player> removed;  ///< The last one to be removed, who can still be brought back.
     TopScores chase;
 
-    /// Those of every mode count toward the prizes.
-    int total_stars() const { return classic.total_stars() + adventure.total_stars(); }
+    /// Both are null if there is no such player. Only the first looks for a removed one too.
+    const Player* find(PlayerId id) const;
+    Player* find_present(PlayerId id);
 
-    /// Keeps the better record and the longer unfinished run of each level.
-    void add_progress(const SaveData& other);
+    const Player& player() const;
+    bool is_full() const { return std::ssize(players) >= most_players; }
 
-    /// Also takes the settings, except those of the window.
+    /// Does nothing if the household is full.
+    void add(const Player& player);
+    /// Does nothing to the only player.
+    void remove(PlayerId id);
+    void bring_back();
+
+    /// Adds what a copy of this same save holds.
+    void add_progress(const SaveData& copy);
+
+    /// Players of the same name are merged, and the others join. A lone player without a name is
+    /// merged with the current one. The window stays as it is.
     void import_from(const SaveData& other);
+    bool has_room_for(const SaveData& other) const;
 
-    // These look in the section that the maze's campaign names.
-
-    SavedRuns runs_on(const MazeSource& source) const;
-    void keep(const SharedReplay& run);
-
-    /// Keeps a run that has been kept before, unless another game has got further since. `moved`
-    /// is whether the run has gained commands.
-    void carry_on(const SharedReplay& run, bool moved);
-
-    void finish(const SharedReplay& win);
+private:
+    std::optional<PlayerId> match_for(const Player& imported, const SaveData& other) const;
 };
 
 }  // namespace catmaze

@@ -16,15 +16,25 @@ inline constexpr std::array walking_speeds{4, 5, 6, 8, 10, 12, 15};
 inline constexpr std::array autoplay_speeds{1, 2, 3, 4, 6, 10, 15, 30, 60};
 inline constexpr std::array volumes{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100};
 
-struct Settings {
-    Cat cat = Cat::Silver;
-    Outfit outfit;
+/// What all the players of one computer share.
+struct Machine {
     std::string language;  ///< Empty to follow the locale.
-    Bindings keys;
-    bool wasd = false;
     int volume = 60;
     int music_volume = 30;
     bool muted = false;
+    bool fullscreen = false;
+    Size window{1200, 720};
+
+    friend bool operator==(const Machine&, const Machine&) = default;
+};
+
+/// What each player chooses for themselves.
+struct Settings {
+    Cat cat = Cat::Silver;
+    Cat friends_cat = Cat::Orange;  ///< For the other player of Chase or a race.
+    Outfit outfit;
+    Bindings keys;
+    bool wasd = false;
     int walking_speed = 8;
     int autoplay_speed = 6;
     bool always_run = false;
@@ -35,10 +45,10 @@ struct Settings {
     bool relaxed_chase = false;
     bool two_player_chase = false;
     bool reduced_motion = false;
-    bool fullscreen = false;
-    Size window{1200, 720};
 
     ChaseStyle chase_style() const { return {relaxed_chase, two_player_chase}; }
+    /// Never the same as the first, or the two could not be told apart.
+    Cat second_cat() const { return friends_cat != cat ? friends_cat : partner_of(cat); }
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,41 +1,61 @@
 #include "game/player/top_scores.hpp"
 
+#include <algorithm>
+
 namespace catmaze {
 
-void TopScores::add(const SharedChaseReplay& game) {
-    if (game->score.aid != Aid::None || game->score.points == 0 || place_of(game)) {
+void TopScores::add(const TopScore& entry) {
+    const ChaseScore& score = entry.game->score;
+    if (score.aid != Aid::None || score.points == 0 || place_of(entry.game)) {
         return;
     }
-    const auto is_worse = [&game](const SharedChaseReplay& other) {
-        return other->score.points < game->score.points;
+    const auto is_worse = [&score](const TopScore& other) {
+        return other.game->score.points < score.points;
     };
-    games_.insert(std::ranges::find_if(games_, is_worse), game);
-    if (const std::vector<SharedChaseReplay> table = of(game->setup.style); table.size() > places) {
-        std::erase(games_, table.back());
+    entries_.insert(std::ranges::find_if(entries_, is_worse), entry);
+
+    if (const std::vector<TopScore> table = of(entry.game->setup.style); table.size() > places) {
+        entries_.erase(std::ranges::find(entries_, table.back().game, &TopScore::game));
     }
 }
 
-std::vector<SharedChaseReplay> TopScores::of(ChaseStyle style) const {
-    std::vector<SharedChaseReplay> table = games_;
+void TopScores::finish(const TopScore& entry) {
+    add(entry);
+    // Another window may be in the middle of a game of its own.
+    if (unfinished && unfinished->game->setup == entry.game->setup) {
+        unfinished.reset();
+    }
+}
+
+void TopScores::adopt(const TopScores& other, PlayerId their_id, PlayerId id) {
+    std::vector<TopScore> offered = other.entries_;
+    if (other.unfinished) {
+        offered.push_back(*other.unfinished);
+    }
+    for (const TopScore& entry : offered) {
+        if (entry.player == their_id) {
+            add({entry.game, id});
+        }
+    }
+}
+
+void TopScores::forget(PlayerId player) {
+    std::erase_if(entries_, [player](const TopScore& entry) { return entry.player == player; });
+}
+
+std::vector<TopScore> TopScores::of(ChaseStyle style) const {
+    std::vector<TopScore> table = entries_;
     std::erase_if(table,
-                  [style](const SharedChaseReplay& game) { return game->setup.style != style; });
+                  [style](const TopScore& entry) { return entry.game->setup.style != style; });
     return table;
 }
 
 std::optional<int> TopScores::place_of(const SharedChaseReplay& game) const {
-    const std::vector<SharedChaseReplay> table = of(game->setup.style);
+    const std::vector<TopScore> table = of(game->setup.style);
     const auto found = std::ranges::find_if(
-        table, [&game](const SharedChaseReplay& other) { return *other == *game; });
+        table, [&game](const TopScore& other) { return *other.game == *game; });
     return found == table.end() ? std::nullopt
                                 : std::optional{static_cast<int>(found - table.begin()) + 1};
-}
-
-void TopScores::finish(const SharedChaseReplay& game) {
-    add(game);
-    // Another window may be in the middle of a game of its own.
-    if (unfinished && unfinished->setup == game->setup) {
-        unfinished = nullptr;
-    }
 }
 
 }  // namespace catmaze

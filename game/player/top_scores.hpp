@@ -1,33 +1,44 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "game/player/player_id.hpp"
 #include "game/rules/chase/chase_replay.hpp"
 
 namespace catmaze {
 
-/// The ten best games of each style.
+/// A game of Chase, and who played it.
+struct TopScore {
+    SharedChaseReplay game;
+    PlayerId player = PlayerId::First;
+};
+
+/// The household's ten best games of each style.
 class TopScores {
 public:
     static constexpr int places = 10;
 
     /// A game is left out if it has no points, the bot played in it, or it is there already.
-    void add(const SharedChaseReplay& game);
-
+    void add(const TopScore& entry);
     /// Adds a game that has ended, and so is no longer `unfinished`.
-    void finish(const SharedChaseReplay& game);
+    void finish(const TopScore& entry);
+    /// Adds the games that `their_id` has in another table, as those of `id`.
+    void adopt(const TopScores& other, PlayerId their_id, PlayerId id);
+    void forget(PlayerId player);
 
-    /// The game being played, as it stood when it last scored, or null. If the program is killed,
-    /// its next start adds this.
-    SharedChaseReplay unfinished;
+    /// The game being played, as it stood when it last scored. If the program is killed, its next
+    /// start adds this.
+    std::optional<TopScore> unfinished;
 
     /// Best first. Of equal scores the earlier is better.
-    const std::vector<SharedChaseReplay>& all() const { return games_; }
-    std::vector<SharedChaseReplay> of(ChaseStyle style) const;
-
+    const std::vector<TopScore>& all() const { return entries_; }
+    std::vector<TopScore> of(ChaseStyle style) const;
     /// From 1. Empty if the game is not in its table.
     std::optional<int> place_of(const SharedChaseReplay& game) const;
 
 private:
-    std::vector<SharedChaseReplay> games_;
+    std::vector<TopScore> entries_;
 };
 
 }  // namespace catmaze

@@ -2,20 +2,25 @@
 
 #include "game/screens/chase/chase_menu_screen.hpp"
 #include "game/screens/chase/chase_screen.hpp"
+#include "game/screens/household/players_screen.hpp"
+#include "game/screens/household/wardrobe_screen.hpp"
 #include "game/screens/lab/start_lab.hpp"
+#include "game/screens/maker/custom_maze_screen.hpp"
+#include "game/screens/maker/make_screen.hpp"
+#include "game/screens/maker/maker_screen.hpp"
+#include "game/screens/maker/shelf_screen.hpp"
 #include "game/screens/maps/adventure_map_screen.hpp"
 #include "game/screens/maps/classic_map_screen.hpp"
-#include "game/screens/menus/custom_maze_screen.hpp"
 #include "game/screens/menus/help_screen.hpp"
 #include "game/screens/menus/keys_screen.hpp"
-#include "game/screens/menus/make_screen.hpp"
 #include "game/screens/menus/open_screen.hpp"
 #include "game/screens/menus/opening.hpp"
 #include "game/screens/menus/pieces_screen.hpp"
 #include "game/screens/menus/settings_screen.hpp"
 #include "game/screens/menus/title_screen.hpp"
-#include "game/screens/menus/wardrobe_screen.hpp"
 #include "game/screens/play/start_play.hpp"
+#include "game/screens/race/race_menu_screen.hpp"
+#include "game/screens/race/race_screen.hpp"
 #include "game/screens/replay/start_replay.hpp"
 #include "game/screens/widgets/dialogs/worksheet_screen.hpp"
 
@@ -31,16 +36,21 @@ struct Routes {
     Transition open(go::Settings)               { return Transition::push<SettingsScreen>(app); }
     Transition open(go::Keys)                   { return Transition::push<KeysScreen>(app); }
     Transition open(go::Wardrobe)               { return Transition::push<WardrobeScreen>(app); }
-    static Transition open(go::Make)            { return Transition::push<MakeScreen>(); }
+    static Transition open(go::Make)            { return Transition::reset<MakeScreen>(); }
+    Transition open(go::MyMazes)                { return Transition::push<ShelfScreen>(app); }
+    Transition open(go::Players)                { return Transition::push<PlayersScreen>(app); }
     Transition open(go::CustomMaze)             { return Transition::push<CustomMazeScreen>(app); }
     Transition open(go::Worksheets)             { return Transition::push<WorksheetScreen>(app); }
     Transition open(go::Browse to)              { return Transition::push<OpenScreen>(app, to.purpose); }
-    Transition open(go::Pieces)                 { return Transition::push<PiecesScreen>(app); }
+    static Transition open(go::Pieces)          { return Transition::push<PiecesScreen>(); }
     Transition open(go::Help to)                { return Transition::push<HelpScreen>(app, to.topic); }
     Transition open(go::ClassicMap to)          { return Transition::reset<ClassicMapScreen>(app, to.focus); }
     Transition open(const go::AdventureMap& to) { return Transition::reset<AdventureMapScreen>(app, to.focus); }
     Transition open(const go::ChaseMenu& to)    { return Transition::reset<ChaseMenuScreen>(app, to.latest); }
     Transition open(const go::Chase& to)        { return Transition::reset<ChaseScreen>(app, to.setup, to.options); }
+    Transition open(const go::RaceMenu& to)     { return Transition::reset<RaceMenuScreen>(app, to.setup); }
+    Transition open(const go::Race& to)         { return Transition::reset<RaceScreen>(app, to.setup); }
+    Transition open(const go::Maker& to)        { return start_maker(app, to); }
     Transition open(const go::Classic& to)      { return start_classic(app, to); }
     Transition open(const go::Play& to)         { return start_play(app, to); }
     Transition open(const go::Lab& to)          { return start_lab(app, to); }

@@ -100,11 +100,7 @@ public:
         } else if (game_.in_safe_start()) {
             painter_.badge(Sprite("marks/hoop").tinted(colors::white), centre, 1.6);
         }
-        painter_.creature(
-            cat_sprite({player == 0 ? options_.cat.coat : partner_of(options_.cat.coat),
-                        options_.cat.outfit},
-                       pose),
-            centre, cat_tiles);
+        painter_.creature(cat_sprite(options_.cats.at(player), pose), centre, cat_tiles);
         if (game_.phase() == ChaseGame::Phase::Ready) {
             painter_.badge(Sprite("marks/pointer").tinted(colors::accent), centre - Vec2{0, 1.15},
                            0.7);
@@ -155,7 +151,7 @@ void ChaseView::draw(Canvas& canvas, const View& view, double density, const Cha
                      const Options& options, double between_ticks) const {
     const Field& field = game.field();
     {
-        MazePainter painter(canvas, view, density, field.arena.grid, {.on_a_tray = false});
+        MazePainter painter(canvas, view, density, field.arena.grid, {&style_of(game), false});
         const ChasePainter paint(painter, game, options, between_ticks);
         painter.ground();
         if (options.target) {
@@ -186,6 +182,10 @@ void ChaseView::draw(Canvas& canvas, const View& view, double density, const Cha
     if (game.phase() == ChaseGame::Phase::Playing && game.seconds_left() <= last_seconds) {
         warn_of_the_clock(canvas, view, density, game.clock(), options.calm);
     }
+}
+
+const SceneStyle& style_of(const ChaseGame& game) {
+    return style_of(all_lands[(game.score().wave - 1) % all_lands.size()]);
 }
 
 Color color_of(Breed breed) {

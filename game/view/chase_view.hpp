@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+
 #include "game/rules/basics/cat.hpp"
+#include "game/view/art/scene_style.hpp"
 #include "game/view/chase_effects.hpp"
 
 namespace catmaze {
@@ -9,7 +12,7 @@ namespace catmaze {
 class ChaseView {
 public:
     struct Options {
-        DressedCat cat;
+        std::array<DressedCat, 2> cats;
         bool routes = false;
         bool calm = false;            ///< For reduced motion: nothing blinks, pulses or flies.
         std::optional<Point> target;  ///< Where a click has sent the cat.
@@ -38,6 +41,9 @@ private:
     std::vector<Trace> dogs_;
     ChaseEffects effects_;
 };
+
+/// The waves pass through the lands of Classic's road.
+const SceneStyle& style_of(const ChaseGame& game);
 
 /// Of a dog's collar, and of its route.
 Color color_of(Breed breed);

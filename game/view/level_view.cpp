@@ -7,12 +7,6 @@
 namespace catmaze {
 namespace {
 
-constexpr std::array key_paints{Color::hex(0xee4b5e), Color::hex(0x3f9be8), colors::gold};
-
-Sprite emblem(int color, const char* transform) {
-    return Sprite().add(fmt::format("pieces/emblem-{}", color), transform);
-}
-
 /// The key that takes a turn. Each has its own place round the edge of a tile, so that several can
 /// share one.
 void draw_turn_key(MazePainter& painter, Command turn, Point tile) {
@@ -24,32 +18,6 @@ void draw_turn_key(MazePainter& painter, Command turn, Point tile) {
 }
 
 }  // namespace
-
-Sprite piece_sprite(Piece piece) {
-    switch (piece.kind) {
-        case Piece::Kind::Fish:
-            return Sprite("pieces/fish");
-        case Piece::Kind::Key:
-            return Sprite("pieces/key")
-                .group(emblem(piece.variant, "translate(-1 15) scale(0.7)"), "")
-                .add("pieces/keyhole", "translate(-16 1)")
-                .tinted(key_paints[piece.variant])
-                .transformed("translate(-5 -5) scale(1.1) rotate(-25 50 50)");
-        case Piece::Kind::Door:
-            return Sprite("pieces/door")
-                .group(emblem(piece.variant, "translate(22 23) scale(0.56)"), "")
-                .tinted(key_paints[piece.variant]);
-        case Piece::Kind::Flap:
-            return Sprite().add("pieces/flap", turned(piece.way()));
-        case Piece::Kind::Ice:
-            return Sprite("pieces/ice");
-        case Piece::Kind::Dog:
-            return dog_sprite(Breed::Hound);
-        case Piece::Kind::Box:
-            break;
-    }
-    return Sprite("pieces/box").add(fmt::format("pieces/label-{}", piece.variant));
-}
 
 Sprite turn_sprite(Command turn) {
     const std::optional<Direction> move = direction_of(turn);
@@ -110,6 +78,23 @@ void draw_preview(MazePainter& painter, const TurnRules& rules, const Position& 
     }
     for (const Point danger : dangers) {
         painter.badge(Sprite("marks/danger"), centre_of(danger), 1.15);
+    }
+}
+
+void draw_needs(MazePainter& painter, const Needs& needs, Vec2 mouse) {
+    constexpr double bubble_tiles = 0.66;
+    constexpr const char* inside = R"svg(transform="translate(19 14) scale(0.68)")svg";
+    if (needs.fish > 0) {
+        painter.badge(Sprite("marks/bubble").group(piece_sprite({Piece::Kind::Fish}), inside),
+                      mouse + Vec2{0.42, -0.52}, bubble_tiles);
+    }
+    if (!needs.keys.empty()) {
+        // Any of several keys may be the one, and to name it would give the puzzle away.
+        const Sprite key = needs.keys.size() == 1
+                               ? piece_sprite({Piece::Kind::Key, needs.keys.front()})
+                               : Sprite("icons/lock").tinted(colors::ink);
+        painter.badge(mirrored(Sprite("marks/bubble").group(mirrored(key), inside)),
+                      mouse + Vec2{-0.42, -0.52}, bubble_tiles);
     }
 }
 

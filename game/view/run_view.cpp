@@ -18,8 +18,9 @@ public:
 
     std::optional<Footprint> footprint_at(Point place) const {
         const bool under_cat = place == picture_.run.cat() && !picture_.player.motion.sliding();
-        return picture_.hint == nullptr || under_cat ? std::nullopt
-                                                     : picture_.hint->footprint_at(place);
+        return picture_.hint == nullptr || picture_.next_move_only || under_cat
+                   ? std::nullopt
+                   : picture_.hint->footprint_at(place);
     }
 
     /// 0 for none, and otherwise a different number for each look.
@@ -145,6 +146,9 @@ void draw_creatures(MazePainter& painter, const RunPicture& picture, double betw
     if (const std::optional<Figure> dog = motion.dog(between_ticks)) {
         painter.creature(dog_sprite(Breed::Hound, dog->pose), dog->centre, dog_tiles);
     }
+    if (picture.rival) {
+        draw_cat(painter, *picture.rival, between_ticks, 1);
+    }
     draw_cat(painter, picture.player, between_ticks, 1);
     if (motion.shown().won()) {
         draw_mouse(painter, picture, between_ticks);
@@ -157,6 +161,10 @@ void draw_creatures(MazePainter& painter, const RunPicture& picture, double betw
     }
     if (picture.fork_keys && !motion.sliding() && !run.won() && painter.detailed()) {
         draw_fork_keys(painter, run.places(), run.cat());
+    }
+    if (run.maze().is_level() && !motion.shown().over()) {
+        draw_needs(painter, needs_at(run.rules(), motion.shown()),
+                   motion.mouse(between_ticks).centre);
     }
     if (motion.sliding() || !run.maze().is_level()) {
         return;
@@ -183,7 +191,7 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
                         {&style, picture.on_a_tray || maze.is_level()});
     if (view.scale < 1) {
         draw_overview(canvas, view, picture.run.puzzle());
-        if (picture.hint != nullptr) {
+        if (picture.hint != nullptr && !picture.next_move_only) {
             draw_thin_route(canvas, view, maze.places(), picture.hint->tiles(), 2);
         }
     } else {
@@ -229,7 +237,7 @@ void draw_run(Canvas& canvas, const View& view, double density, const RunPicture
     const Vec2 cat = picture.player.motion.centre(between_ticks);
     const View map = minimap_view(view, cat, density);
     draw_minimap(canvas, map, view, picture.run.puzzle(), density);
-    if (picture.hint != nullptr) {
+    if (picture.hint != nullptr && !picture.next_move_only) {
         draw_thin_route(canvas, map, picture.run.places(), picture.hint->tiles(),
                         std::max(1, static_cast<int>(map.scale)));
     }

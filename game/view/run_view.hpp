@@ -18,7 +18,9 @@ struct RunPicture {
     const Run& run;
     CatOnBoard player;
     std::optional<CatOnBoard> ghost;
+    std::optional<CatOnBoard> rival;  ///< In a race.
     const Guide* hint = nullptr;
+    bool next_move_only = false;  ///< The hint then has no paw prints.
     bool trail = true;
     bool preview = false;
     bool fork_keys = false;  ///< At a fork between cells, show which keys go where.

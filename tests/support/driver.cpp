@@ -11,8 +11,8 @@ namespace {
 
 using Kind = engine::PointerEvent::Kind;
 
-Launch in_english_unless_set(Launch launch, const Settings& settings) {
-    if (launch.language.empty() && settings.language.empty()) {
+Launch in_english_unless_set(Launch launch, const Machine& machine) {
+    if (launch.language.empty() && machine.language.empty()) {
         launch.language = "en";
     }
     return launch;
@@ -51,7 +51,7 @@ Driver::Driver(Options options)
     : profile_(options.home.value_or(new_home_.path())),
       window_(headless_window(options.size)),
       game_(*window_, profile_, profile_.jobs,
-            in_english_unless_set(std::move(options.launch), profile_.settings()), route, 7) {
+            in_english_unless_set(std::move(options.launch), profile_.machine()), route, 7) {
     tick();
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/tour.hpp"
 
 #include "game/files/reading/lessons.hpp"
+#include "game/screens/maker/maker_screen.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace catmaze::test {
@@ -51,7 +52,6 @@ void tour_menus(Driver& game, const Look& look) {
     }
     game.press({Key::Escape, Key::Escape});
 }
-
 void tour_shapes(Driver& game, const Look& look) {
     game.click("make.title");
     game.click("sheets.title");
@@ -103,9 +103,9 @@ void tour_classic(Driver& game, const Look& look) {
 
 /// Every scene of the road, in a hat and a collar.
 void tour_road(Driver& game, const Look& look) {
-    game.profile().change([](SaveData& data) {
-        data.classic.reached = levels_a_lap;
-        data.classic.level = 1;
+    game.profile().change_player([](Player& player) {
+        player.classic.reached = levels_a_lap;
+        player.classic.level = 1;
     });
     game.profile().set(&Settings::outfit, Outfit{&all_prizes[1], all_prizes.data()});
     game.click("map.title");
@@ -169,7 +169,7 @@ void tour_chase(Driver& game, const Look& look) {
                         engine::today(),
                         {},
                         {123'450 - 9000 * place, 30 - place, 600}});
-        game.profile().change([past](SaveData& data) { data.chase.add(past); });
+        game.profile().change([past](SaveData& data) { data.chase.add({past}); });
     }
     game.click("chase.title");
     game.click("chase.relaxed");
@@ -182,15 +182,92 @@ void tour_chase(Driver& game, const Look& look) {
     game.click("chase.start");
     game.press(Key::F1);
     look("chase-help");
-    game.press({Key::Escape, Key::R, Key::Tab});
+    game.press({Key::Escape, Key::R, Key::B});
     game.tick(500);
     look("chase");
     game.press(Key::Space);
     look("chase-pause");
-    game.press({Key::Escape, Key::Tab});
+    game.press({Key::Escape, Key::B});
     game.tick_until([&] { return game.has("victory.again"); });
     game.tick(30);
     look("chase-over");
+    game.press(Key::Escape);
+}
+
+void tour_players(Driver& game, const Look& look) {
+    game.click("players.title");
+    look("players-one");
+    for (const char* name : {"Maximiliana Rose", "小婷", "Al", "Bo", "Cy", "Di", "Ed"}) {
+        game.click("players.add");
+        game.type(name);
+        game.press(Key::Enter);
+    }
+    game.click("name.rename");
+    game.type("Al");
+    game.press(Key::Enter);
+    look("name");
+    game.press(Key::Escape);
+    game.click("players.remove");
+    look("remove-player");
+    game.click("players.remove");
+    look("players");
+    game.click("player.2");
+    game.press(Key::Escape);
+    look("title-named");
+}
+
+void tour_maker(Driver& game, const Look& look) {
+    game.click("make.title");
+    game.click("shelf.title");
+    look("shelf-empty");
+    game.click("maker.title");
+    look("maker");
+    const auto paint = [&game](const char* brush, Point tile) {
+        game.click(brush);
+        game.click(game.screen<MakerScreen>().view().pixels_of(tile).centre());
+    };
+    game.click("size.title");
+    game.click("maker.place");
+    paint("edit.piece.f", {2, 2});
+    paint("edit.piece.1", {3, 1});
+    paint("edit.wall", {4, 4});
+    paint("edit.mud", {4, 5});
+    look("maker-level");
+    game.click("export.title");
+    game.click("export.csv");
+    look("export-warning");
+    game.press(Key::Escape);
+    game.click("export.sheet");
+    look("level-sheet");
+    game.press({Key::Escape, Key::Escape});
+    game.click("edit.play");
+    look("own-level");
+    game.press(Key::Escape);
+    game.click("maker.edit");
+    game.press(Key::Escape);
+    game.click("shelf.title");
+    game.click("shelf.copy");
+    look("shelf");
+    game.click("shelf.delete");
+    look("delete-maze");
+    game.press({Key::Escape, Key::Escape, Key::Escape});
+}
+
+void tour_race(Driver& game, const Look& look) {
+    game.click("race.title");
+    look("race-menu");
+    game.click("racer.right.less");
+    game.click("form.shape.more");
+    game.click("race.start");
+    look("race");
+    game.press(Key::F1);
+    look("race-help");
+    game.press({Key::Escape, Key::Escape});
+    look("race-pause");
+    game.press(Key::Escape);
+    game.tick_until([&] { return game.has("victory.again"); });
+    game.tick(30);
+    look("race-over");
     game.press(Key::Escape);
 }
 
@@ -253,8 +330,8 @@ void tour_lab(Driver& game, const Look& look) {
 }  // namespace
 
 std::vector<Leg> tour_legs() {
-    return {tour_menus,     tour_shapes, tour_classic,    tour_road,
-            tour_adventure, tour_chase,  tour_large_maze, tour_lab};
+    return {tour_menus,   tour_shapes, tour_classic, tour_road,       tour_adventure, tour_chase,
+            tour_players, tour_maker,  tour_race,    tour_large_maze, tour_lab};
 }
 
 void tour(Driver& game, const Look& look) {

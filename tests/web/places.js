@@ -1,8 +1,13 @@
 // Where the controls are, in a page of 1200 by 720. docs/testing.md says how to list them.
 module.exports = {
-  title: {start: [600, 476], adventure: [372, 619], chase: [600, 619], lab: [826, 619], make: [1053, 619],
-          settings: [1093, 43]},
-  make: {custom: [374, 354], worksheets: [600, 354], open: [826, 354]},
+  title: {start: [600, 476], adventure: [303, 619], chase: [501, 619], race: [698, 619], lab: [896, 619],
+          make: [1093, 619],
+          settings: [1093, 43], players: [114, 43]},
+  make: {maker: [416, 285], myMazes: [783, 285], custom: [355, 495], worksheets: [600, 495], open: [844, 495]},
+  maker: {fish: [205, 206], tile: [673, 250], save: [1025, 43]},
+  myMazes: {play: [260, 472]},
+  players: {add: [515, 354]},
+  race: {start: [600, 230], rightRacerBack: [636, 423]},
   tools: {autoplay: [1138, 288], pause: [43, 43]},
   pause: {export: [600, 306], share: [738, 322]},
   victory: {next: [600, 534], saveReplay: [764, 600]},

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/choices.hpp"
 #include "engine/core/text/text.hpp"
 #include "game/files/native/json_graph.hpp"
 #include "game/maze/model/maze_text.hpp"
@@ -47,6 +48,9 @@ Json maze_to_json(const Maze& maze) {
     if (maze.grid.is_outlined()) {
         json["outlined"] = true;
     }
+    if (maze.scene) {
+        json["place"] = name_of(*maze.scene);
+    }
     return json;
 }
 
@@ -77,6 +81,11 @@ Maze maze_from_json(const Json& json) {
                             maze.grid.size().height);
     }
     maze.grid.set_outlined(flag_field(json, "outlined"));
+    // A place that only a later release knows is no reason to refuse the maze.
+    if (const auto index = engine::index_in(
+            scene_names, json.contains("place") ? text_field(json, "place") : "")) {
+        maze.scene = static_cast<Scene>(*index);
+    }
     check_ends(maze.grid, maze.start, maze.goal);
     if (maze.is_level()) {
         check_level_ends(maze);

@@ -71,6 +71,7 @@ void guess_ends(MazeFile& file, bool may_use_corners) {
 MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional<Point> to) {
     MazeFile file{std::move(parsed.grid), from, to, std::move(parsed.guesses)};
     file.graph = std::move(parsed.graph);
+    file.scene = parsed.scene;
     check_ends(file.places(), from, to);
     file.pieces = std::move(parsed.pieces);
     file.tiles_are_pixels = parsed.tiles_are_pixels;

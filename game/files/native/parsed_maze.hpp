@@ -26,13 +26,15 @@ struct ParsedMaze {
     std::optional<engine::Message> unknown_ends;
     bool tiles_are_pixels = false;
     std::optional<CellGraph> graph;  ///< In place of the grid, as in a `Maze`.
+    std::optional<Scene> scene;
 
     static ParsedMaze of(Maze maze) {
         return {.grid = std::move(maze.grid),
                 .starts = {{maze.start}},
                 .goals = {{maze.goal}},
                 .pieces = std::move(maze.pieces),
-                .graph = std::move(maze.graph)};
+                .graph = std::move(maze.graph),
+                .scene = maze.scene};
     }
 };
 
@@ -46,6 +48,7 @@ struct MazeFile {
     Pieces pieces;
     bool tiles_are_pixels = false;
     std::optional<CellGraph> graph;
+    std::optional<Scene> scene;
 
     Places places() const { return graph ? Places(*graph) : Places(grid); }
 };

@@ -92,8 +92,8 @@ Maze with_ends(MazeFile file, const std::string& name) {
     if (file.missing_end) {
         throw engine::Error("error.in_file", shown_name(name), *file.missing_end);
     }
-    return {std::move(file.grid), file.start.value(), file.goal.value(), std::move(file.pieces),
-            std::move(file.graph)};
+    return {std::move(file.grid),   file.start.value(),    file.goal.value(),
+            std::move(file.pieces), std::move(file.graph), file.scene};
 }
 
 MazeSource open_source(const MazeRequest& request, const Progress& progress) {

@@ -126,17 +126,21 @@ Replay run_from_json(const Json& json) {
 
 Json chase_to_json(const ChaseReplay& replay) {
     const ChaseScore& score = replay.score;
-    return {{"code", to_string(replay.setup.code)},
-            {"relaxed", replay.setup.style.relaxed},
-            {"players", replay.setup.style.players()},
-            {"cat", name_of(replay.cat)},
-            {"date", engine::date_text(replay.date)},
-            {"score",
-             {{"points", score.points},
-              {"wave", score.wave},
-              {"ticks", score.ticks},
-              {"aid", name_of(score.aid)}}},
-            {"commands", commands_to_text(replay.commands)}};
+    Json json{{"code", to_string(replay.setup.code)},
+              {"relaxed", replay.setup.style.relaxed},
+              {"players", replay.setup.style.players()},
+              {"cat", name_of(replay.cat)},
+              {"date", engine::date_text(replay.date)},
+              {"score",
+               {{"points", score.points},
+                {"wave", score.wave},
+                {"ticks", score.ticks},
+                {"aid", name_of(score.aid)}}},
+              {"commands", commands_to_text(replay.commands)}};
+    if (replay.second_cat != partner_of(replay.cat)) {
+        json["second_cat"] = name_of(replay.second_cat);
+    }
+    return json;
 }
 
 ChaseReplay chase_from_json(const Json& json) {
@@ -147,12 +151,16 @@ ChaseReplay chase_from_json(const Json& json) {
     const Json& score = field(json, "score", Json::value_t::object);
     const ChaseStyle style{field(json, "relaxed", Json::value_t::boolean),
                            integer_field(json, "players", 1, 2) == 2};
-    return {{*source.chase_code(), style},
-            parse_cat(text_field(json, "cat")),
-            engine::parse_date(text_field(json, "date")),
-            commands_from_text(text_field(json, "commands")),
-            {count_field(score, "points"), count_field(score, "wave"), count_field(score, "ticks"),
-             aid_field(score)}};
+    ChaseReplay replay{{*source.chase_code(), style},
+                       parse_cat(text_field(json, "cat")),
+                       engine::parse_date(text_field(json, "date")),
+                       commands_from_text(text_field(json, "commands")),
+                       {count_field(score, "points"), count_field(score, "wave"),
+                        count_field(score, "ticks"), aid_field(score)}};
+    if (json.contains("second_cat")) {
+        replay.second_cat = parse_cat(text_field(json, "second_cat"));
+    }
+    return replay;
 }
 
 std::string write_replay(const Replay& replay) {

@@ -22,7 +22,7 @@ auto if_possible(Work work) -> std::optional<decltype(work())> {
 }  // namespace
 
 std::optional<Maze> Draft::open_newest() {
-    const auto names = if_possible([this] { return store_->list("drafts"); });
+    const auto names = if_possible([this] { return store_->list(group_); });
     for (const std::string& name : names.value_or(std::vector<std::string>{})) {
         // One that does not open is not ours, and so is left alone.
         std::optional<Maze> maze = if_possible([&] {
@@ -38,7 +38,7 @@ std::optional<Maze> Draft::open_newest() {
 
 bool Draft::keep(const Maze& maze) {
     const std::optional<std::string> written = if_possible([&] {
-        std::string name = name_ ? *name_ : store_->unused_name("drafts/draft", "txt");
+        std::string name = name_ ? *name_ : store_->unused_name(group_ + "/draft", "txt");
         store_->write(name, text_of(maze, format_that_keeps(maze)));
         return name;
     });

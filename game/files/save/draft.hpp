@@ -11,7 +11,8 @@ namespace catmaze {
 /// a draft of its own, so that keeping one never destroys another.
 class Draft {
 public:
-    explicit Draft(engine::Store& store) : store_(&store) {}
+    /// The Lab and the level maker each have a `group` of their own.
+    Draft(engine::Store& store, std::string group) : store_(&store), group_(std::move(group)) {}
 
     /// Reads the newest draft there is, and takes over its name.
     std::optional<Maze> open_newest();
@@ -23,6 +24,7 @@ public:
 
 private:
     engine::Store* store_;
+    std::string group_;
     std::optional<std::string> name_;
 };
 

@@ -11,7 +11,7 @@ std::string identity_of(const Json& entry) {
         return to_text(entry);
     }
     Json identity = Json::array();
-    for (const char* name : {"level", "code", "commands"}) {
+    for (const char* name : {"id", "level", "code", "commands"}) {
         identity.push_back(entry.value(name, Json()));
     }
     return to_text(identity);

@@ -31,31 +31,60 @@ Json classic_to_json(const ClassicProgress& progress) {
 
 Json adventure_to_json(const AdventureProgress& progress) {
     Json json{{"won", progress.won}};
+    if (!progress.pieces_shown.empty()) {
+        json["pieces_shown"] = progress.pieces_shown;
+    }
     json.update(records_to_json(progress));
+    return json;
+}
+
+Json score_to_json(const TopScore& entry) {
+    Json json = chase_to_json(*entry.game);
+    if (entry.player != PlayerId::First) {
+        json["player"] = entry.player;
+    }
     return json;
 }
 
 Json scores_to_json(const TopScores& scores) {
     Json records = Json::array();
-    for (const SharedChaseReplay& game : scores.all()) {
-        records.push_back(chase_to_json(*game));
+    for (const TopScore& entry : scores.all()) {
+        records.push_back(score_to_json(entry));
     }
     Json json{{"records", std::move(records)}};
     if (scores.unfinished) {
-        json["unfinished"] = chase_to_json(*scores.unfinished);
+        json["unfinished"] = score_to_json(*scores.unfinished);
     }
     return json;
 }
 
+Json player_to_json(const Player& player) {
+    return {{"id", player.id},
+            {"name", player.name},
+            {"settings", settings_to_json(player.settings)},
+            {"classic", classic_to_json(player.classic)},
+            {"adventure", adventure_to_json(player.adventure)}};
+}
+
 }  // namespace
 
+// The first player stands at the top, where 1.0.0 kept its only one, so that release can still use
+// the save.
 Json save_to_json(const SaveData& data) {
-    return {{"format", save_format},
-            {"version", save_version},
-            {"settings", settings_to_json(data.settings)},
-            {"classic", classic_to_json(data.classic)},
-            {"adventure", adventure_to_json(data.adventure)},
-            {"chase", scores_to_json(data.chase)}};
+    Json json{{"format", save_format}, {"version", save_version}};
+    json.update(player_to_json(data.players.front()));
+    json["settings"].update(machine_to_json(data.machine));
+    json["chase"] = scores_to_json(data.chase);
+
+    json["current_player"] = data.current;
+    json["more_players"] = Json::array();
+    for (std::size_t index = 1; index < data.players.size(); ++index) {
+        json["more_players"].push_back(player_to_json(data.players[index]));
+    }
+    if (data.removed) {
+        json["removed_player"] = player_to_json(*data.removed);
+    }
+    return json;
 }
 
 Json parse_save(std::string_view text) {

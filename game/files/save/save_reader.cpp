@@ -17,14 +17,30 @@ Json with_known_cat(Json run) {
     return run;
 }
 
+constexpr std::size_t most_name_bytes = std::size_t{4} * most_letters_in_a_name;
+
+PlayerId id_field(const Json& json, const char* name) {
+    constexpr int highest_id = 2'000'000'000;
+    return static_cast<PlayerId>(integer_field(json, name, 1, highest_id));
+}
+
 class SaveReader {
 public:
     ReadSave read(const Json& document) && {
-        section(document, "settings",
-                [this](const Json& json) { save_.data.settings = settings_from_json(json); });
-        section(document, "classic", [this](const Json& json) { read_classic(json); });
-        section(document, "adventure", [this](const Json& json) { read_adventure(json); });
+        SaveData& data = save_.data;
+        Player& first = data.players.front();
+        if (document.contains("id")) {
+            part([&] { read_identity(document, first); });
+        }
+        section(document, "settings", [&](const Json& json) {
+            first.settings = settings_from_json(json);
+            data.machine = machine_from_json(json);
+        });
+        section(document, "classic", [&](const Json& json) { read_classic(json, first.classic); });
+        section(document, "adventure",
+                [&](const Json& json) { read_adventure(json, first.adventure); });
         section(document, "chase", [this](const Json& json) { read_chase(json); });
+        read_household(document);
         return std::move(save_);
     }
 
@@ -71,8 +87,46 @@ private:
         read_runs("records", records.records);
     }
 
-    void read_classic(const Json& json) {
-        ClassicProgress& progress = save_.data.classic;
+    static void read_identity(const Json& json, Player& player) {
+        player.id = id_field(json, "id");
+        player.name = engine::printable(text_field(json, "name").substr(0, most_name_bytes));
+    }
+
+    Player read_player(const Json& json) {
+        Player player{id_field(json, "id")};
+        part([&] { read_identity(json, player); });
+        part([&] {
+            player.settings = settings_from_json(field(json, "settings", Json::value_t::object));
+        });
+        part([&] { read_classic(field(json, "classic", Json::value_t::object), player.classic); });
+        part([&] {
+            read_adventure(field(json, "adventure", Json::value_t::object), player.adventure);
+        });
+        return player;
+    }
+
+    /// A save of 1.0.0 has none of this.
+    void read_household(const Json& document) {
+        SaveData& data = save_.data;
+        if (document.contains("more_players")) {
+            each_of(document, "more_players", [&](const Json& entry) {
+                Player player = read_player(entry);
+                if (data.is_full() || data.find(player.id) != nullptr) {
+                    throw engine::Error("error.field", "more_players");
+                }
+                data.players.push_back(std::move(player));
+            });
+        }
+        if (document.contains("removed_player")) {
+            part([&] { data.removed = read_player(document["removed_player"]); });
+        }
+        if (document.contains("current_player")) {
+            part([&] { data.current = id_field(document, "current_player"); });
+        }
+        data.current = data.player().id;
+    }
+
+    void read_classic(const Json& json, ClassicProgress& progress) {
         read_records(json, progress, [](const MazeSource& source) {
             if (!source.classic_level || source.code() == nullptr) {
                 throw engine::Error("error.field", source.classic_level ? "code" : "level");
@@ -93,8 +147,12 @@ private:
         progress.reached = std::max(progress.reached, progress.level);
     }
 
-    void read_adventure(const Json& json) {
-        AdventureProgress& progress = save_.data.adventure;
+    void read_adventure(const Json& json, AdventureProgress& progress) {
+        if (json.contains("pieces_shown")) {
+            each_of(json, "pieces_shown", [&](const Json& name) {
+                progress.pieces_shown.insert(text_field({{"pieces_shown", name}}, "pieces_shown"));
+            });
+        }
         each_of(json, "won", [&](const Json& code) {
             progress.won.insert(text_field({{"won", code}}, "won"));
         });
@@ -112,7 +170,9 @@ private:
     void read_chase(const Json& json) {
         TopScores& scores = save_.data.chase;
         const auto game_of = [](const Json& entry) {
-            return std::make_shared<const ChaseReplay>(chase_from_json(with_known_cat(entry)));
+            return TopScore{
+                std::make_shared<const ChaseReplay>(chase_from_json(with_known_cat(entry))),
+                entry.contains("player") ? id_field(entry, "player") : PlayerId::First};
         };
         each_of(json, "records", [&](const Json& entry) { scores.add(game_of(entry)); });
         if (json.contains("unfinished")) {

@@ -12,7 +12,7 @@ struct SwitchField {
 };
 constexpr std::array switch_fields{
     SwitchField{"wasd", &Settings::wasd},
-    SwitchField{"muted", &Settings::muted},
+
     SwitchField{"always_run", &Settings::always_run},
     SwitchField{"plain_mazes", &Settings::plain_mazes},
     SwitchField{"trail", &Settings::trail},
@@ -20,7 +20,7 @@ constexpr std::array switch_fields{
     SwitchField{"relaxed_chase", &Settings::relaxed_chase},
     SwitchField{"two_player_chase", &Settings::two_player_chase},
     SwitchField{"reduced_motion", &Settings::reduced_motion},
-    SwitchField{"fullscreen", &Settings::fullscreen},
+
 };
 
 struct ChoiceField {
@@ -29,8 +29,7 @@ struct ChoiceField {
     std::span<const int> choices;
 };
 constexpr std::array choice_fields{
-    ChoiceField{"volume", &Settings::volume, volumes},
-    ChoiceField{"music_volume", &Settings::music_volume, volumes},
+
     ChoiceField{"walking_speed", &Settings::walking_speed, walking_speeds},
     ChoiceField{"autoplay_speed", &Settings::autoplay_speed, autoplay_speeds},
 };
@@ -72,9 +71,8 @@ Json settings_to_json(const Settings& settings) {
     Json json{{"cat", name_of(settings.cat)},
               {"hat", prize_name(settings.outfit.hat)},
               {"collar", prize_name(settings.outfit.collar)},
-              {"language", settings.language},
-              {"generator", settings.generator->name},
-              {"window", {{"width", settings.window.width}, {"height", settings.window.height}}}};
+              {"friends_cat", name_of(settings.friends_cat)},
+              {"generator", settings.generator->name}};
     for (const auto& [name, member] : switch_fields) {
         json[name] = settings.*member;
     }
@@ -90,9 +88,9 @@ Json settings_to_json(const Settings& settings) {
 }
 
 Settings settings_from_json(const Json& json) {
-    constexpr int largest_window = 16384;
     Settings settings;
     if_fit([&] { settings.cat = parse_cat(text_field(json, "cat")); });
+    if_fit([&] { settings.friends_cat = parse_cat(text_field(json, "friends_cat")); });
     if_fit([&] { settings.generator = &parse_generator(text_field(json, "generator")); });
     // A save of 1.0.0 has no such switch, and whoever chose a generator there should go on getting
     // it.
@@ -100,16 +98,7 @@ Settings settings_from_json(const Json& json) {
     if_fit([&] { settings.outfit.hat = prize_field(json, "hat", Prize::Kind::Hat); });
     if_fit([&] { settings.outfit.collar = prize_field(json, "collar", Prize::Kind::Collar); });
     if_fit([&] { settings.keys = bindings_from_json(field(json, "keys", Json::value_t::object)); });
-    if_fit([&] {
-        const std::string language = text_field(json, "language");
-        const bool known = std::ranges::count(engine::Strings::languages(), language) > 0;
-        settings.language = known ? language : "";
-    });
-    if_fit([&] {
-        const Json& window = field(json, "window", Json::value_t::object);
-        settings.window = {integer_field(window, "width", 1, largest_window),
-                           integer_field(window, "height", 1, largest_window)};
-    });
+
     for (const SwitchField& row : switch_fields) {
         if_fit([&] { settings.*row.member = field(json, row.name, Json::value_t::boolean); });
     }
@@ -120,6 +109,35 @@ Settings settings_from_json(const Json& json) {
         });
     }
     return settings;
+}
+
+Json machine_to_json(const Machine& machine) {
+    return {{"language", machine.language},
+            {"volume", machine.volume},
+            {"music_volume", machine.music_volume},
+            {"muted", machine.muted},
+            {"fullscreen", machine.fullscreen},
+            {"window", {{"width", machine.window.width}, {"height", machine.window.height}}}};
+}
+
+Machine machine_from_json(const Json& json) {
+    constexpr int largest_window = 16384;
+    Machine machine;
+    if_fit([&] {
+        const std::string language = text_field(json, "language");
+        const bool known = std::ranges::count(engine::Strings::languages(), language) > 0;
+        machine.language = known ? language : "";
+    });
+    if_fit([&] { machine.volume = integer_field(json, "volume", 0, volumes.back()); });
+    if_fit([&] { machine.music_volume = integer_field(json, "music_volume", 0, volumes.back()); });
+    if_fit([&] { machine.muted = flag_field(json, "muted"); });
+    if_fit([&] { machine.fullscreen = flag_field(json, "fullscreen"); });
+    if_fit([&] {
+        const Json& window = field(json, "window", Json::value_t::object);
+        machine.window = {integer_field(window, "width", 1, largest_window),
+                          integer_field(window, "height", 1, largest_window)};
+    });
+    return machine;
 }
 
 }  // namespace catmaze

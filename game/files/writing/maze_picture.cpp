@@ -2,6 +2,7 @@
 
 #include "game/files/native/picture_colors.hpp"
 #include "game/files/writing/graph_drawing.hpp"
+#include "game/view/art/pieces.hpp"
 
 namespace catmaze {
 namespace {
@@ -123,12 +124,25 @@ void paint_maze(VectorDocument& document, const Maze& maze, const Route* route, 
         }
     }
 
-    paint_tile(document, maze.goal, picture_colors::goal, origin, side);
+    for (const auto& [place, piece] : maze.pieces.placed()) {
+        paint_tile(document, place, picture_colors::under_piece(&info(piece) - all_pieces.data()),
+                   origin, side);
+    }
+    draw_printed_pieces(document, maze, origin, side);
+    paint_tile(document, maze.goal,
+               maze.pieces.mouse_runs ? picture_colors::running_goal : picture_colors::goal, origin,
+               side);
     paint_tile(document, maze.start, picture_colors::start, origin, side);
     if (side >= 12) {
         // Inside the tile's edge, whose colour is how a PNG is read back.
-        document.sprite(printed_mouse(), origin + centre_of(maze.goal) * side, side - 2);
+        document.sprite(printed_mouse(maze.pieces.mouse_runs), origin + centre_of(maze.goal) * side,
+                        side - 2);
         document.sprite(printed_cat(), origin + centre_of(maze.start) * side, side - 2);
+        if (maze.scene && !is_vector) {
+            document.rectangle(origin + to_vec2(maze.start + Point{1, 1}) * side - Vec2{1, 1},
+                               {1, 1});
+            document.fill(picture_colors::for_scene(static_cast<std::size_t>(*maze.scene)));
+        }
     }
 }
 
@@ -179,6 +193,12 @@ void trace_route(VectorDocument& document, const Grid& grid, Point start, const 
     document.line(origin + centre_of(start) * side, origin + centre_of(start) * side);
     for (const Point tile : places_along(grid, route, start)) {
         document.line_on(origin + centre_of(tile) * side);
+    }
+}
+
+void draw_printed_pieces(VectorDocument& document, const Maze& maze, Vec2 origin, double side) {
+    for (const auto& [place, piece] : maze.pieces.placed()) {
+        document.sprite(piece_sprite(piece), origin + centre_of(place) * side, side * 7 / 8);
     }
 }
 

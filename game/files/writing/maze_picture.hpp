@@ -17,4 +17,6 @@ void trace_row(VectorDocument& document, const Grid& grid, int y, Tile tile, Vec
 void trace_route(VectorDocument& document, const Grid& grid, Point start, const Route& route,
                  Vec2 origin, double side);
 
+void draw_printed_pieces(VectorDocument& document, const Maze& maze, Vec2 origin, double side);
+
 }  // namespace catmaze

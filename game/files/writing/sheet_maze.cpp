@@ -101,6 +101,16 @@ void outline_floor(VectorDocument& document, const Grid& grid, Vec2 origin, doub
     document.stroke(black, std::clamp(0.08 * side, 0.4, 1.2));
 }
 
+void trace_plan(VectorDocument& document, const Puzzle& level, Placement at) {
+    const TurnRules rules(level.maze);
+    Position position = rules.start();
+    for (const Command turn : level.plan->turns) {
+        const Outcome outcome = rules.play(position, turn);
+        document.line(at(centre_of(outcome.from())), at(centre_of(outcome.to())));
+        position = outcome.after;
+    }
+}
+
 void paint_squared_paper(VectorDocument& document, const Grid& grid, Vec2 origin, double side) {
     const Size size = grid.size();
     for (int y = 0; y < size.height; ++y) {
@@ -119,7 +129,7 @@ SheetMaze::SheetMaze(const Puzzle& puzzle, bool squared, SheetStyle style)
       maze_(*puzzle.maze),
       squared_(squared),
       style_(style),
-      thin_walls_(maze_.graph || is_lattice(maze_.grid)) {}
+      thin_walls_(maze_.graph || (is_lattice(maze_.grid) && !maze_.is_level())) {}
 
 Placement SheetMaze::fitted_into(Area room, double most_side) const {
     const Size tiles = maze_.places().extent();
@@ -156,13 +166,19 @@ void SheetMaze::paint(VectorDocument& document, Placement at, bool answers) cons
         }
     } else {
         paint_tiles(document, at);
+        draw_printed_pieces(document, maze_, at.origin, at.side);
         if (answers) {
-            trace_route(document, maze_.grid, maze_.start, *puzzle_.best, at.origin, at.side);
+            if (puzzle_.plan) {
+                trace_plan(document, puzzle_, at);
+            } else {
+                trace_route(document, maze_.grid, maze_.start, *puzzle_.best, at.origin, at.side);
+            }
             document.stroke(answer_ink, answer_width);
         }
     }
     for (const auto& [sprite, end] :
-         {std::pair{printed_cat(), maze_.start}, std::pair{printed_mouse(), maze_.goal}}) {
+         {std::pair{printed_cat(), maze_.start},
+          std::pair{printed_mouse(maze_.pieces.mouse_runs), maze_.goal}}) {
         const Area area = creature_at(end, at);
         document.sprite(sprite, area.corner + area.size * 0.5, area.size.x);
     }

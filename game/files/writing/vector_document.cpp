@@ -247,12 +247,10 @@ engine::Sprite printed_cat() {
         .group(head, R"svg(transform="translate(-8.5 8) scale(1.17)")svg");
 }
 
-engine::Sprite printed_mouse() {
-    return engine::Sprite("mouse/tail")
-        .add("mouse/body")
-        .add("mouse/ear")
-        .add("mouse/nose")
-        .transformed("translate(0 -10)");
+engine::Sprite printed_mouse(bool runs) {
+    engine::Sprite mouse("mouse/tail");
+    mouse.add("mouse/body").add("mouse/ear").add("mouse/nose");
+    return (runs ? mouse.add("marks/dash") : mouse).transformed("translate(0 -10)");
 }
 
 }  // namespace catmaze

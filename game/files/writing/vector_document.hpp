@@ -55,6 +55,6 @@ private:
 
 /// The two creatures in outline, which costs little ink.
 engine::Sprite printed_cat();
-engine::Sprite printed_mouse();
+engine::Sprite printed_mouse(bool runs = false);
 
 }  // namespace catmaze

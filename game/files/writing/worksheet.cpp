@@ -4,6 +4,7 @@
 #include "engine/core/text/text.hpp"
 #include "game/files/writing/sheet_maze.hpp"
 #include "game/files/writing/worksheet_parts.hpp"
+#include "game/rules/adventure/piece_ideas.hpp"
 
 namespace catmaze {
 namespace {
@@ -72,7 +73,7 @@ void check_printable(const Worksheet& sheet) {
             check_fit(sheet, code.shape, code.extent());
         }
     }
-    if (pack == nullptr && std::get<NamedMaze>(sheet.mazes).maze->is_level()) {
+    if (pack == nullptr && sheet.table && std::get<NamedMaze>(sheet.mazes).maze->is_level()) {
         throw engine::Error("error.sheet_level");
     }
 }
@@ -125,7 +126,36 @@ private:
             paint_table(document_, puzzle, {slot.corner + shift, slot.size - shift}, answers);
             slot.size = for_maze;
         }
+        if (puzzle.plan) {
+            paint_level_notes(puzzle, slot, answers);
+        }
         paint_maze(puzzle, slot, number, answers);
+    }
+
+    /// Cuts room off the bottom of the slot for the rules of a level's pieces, or for its best
+    /// plan.
+    void paint_level_notes(const Puzzle& level, Area& slot, bool answers) {
+        std::vector<engine::Message> notes;
+        if (answers) {
+            std::string letters;
+            for (const Command turn : level.plan->turns) {
+                letters += letter_of(turn);
+            }
+            notes = {engine::message("sheet.plan", level.plan->cost, letters),
+                     engine::message("sheet.plan_key")};
+        } else {
+            for (const PieceIdea* idea : ideas_in(*level.maze)) {
+                notes.push_back(rule_of(*idea));
+            }
+        }
+
+        constexpr double line_height = 12;
+        slot.size.y -= line_height * static_cast<double>(notes.size());
+        Vec2 baseline = slot.corner + Vec2{slot.size.x / 2, slot.size.y + 4};
+        for (const engine::Message& note : notes) {
+            document_.text(strings_.text(note), baseline, 9, slot.size.x - 10);
+            baseline.y += line_height;
+        }
     }
 
     void paint_heading(bool answers, bool has_mud) {

@@ -26,7 +26,7 @@ struct Worksheet {
 };
 
 /// A PDF: the mazes, and then any answers laid out the same way. Throws an `Error` for a maze that
-/// is too fine for a pencil, has no route, or is a level.
+/// is too fine for a pencil, or has no route.
 void write_worksheet(const Worksheet& sheet, const Sink& sink,
                      const std::function<void(double)>& progress = {});
 

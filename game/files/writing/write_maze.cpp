@@ -5,6 +5,7 @@
 #include "engine/core/text/text.hpp"
 #include "game/files/native/json_maze.hpp"
 #include "game/files/reading/text/tiles/wall_digit.hpp"
+#include "game/files/writing/losses.hpp"
 #include "game/files/writing/maze_picture.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/maze/grid/sparse_tiles.hpp"
@@ -12,46 +13,10 @@
 namespace catmaze {
 namespace {
 
-using engine::message;
-
-/// Text has no sign for the outside.
-template <auto write>
-Losses outside_as_wall(const Maze& maze, const Route* route, const Sink& sink) {
-    Losses losses = write(maze, route, sink);
-    if (maze.grid.is_outlined()) {
-        losses.push_back(message("loss.outside"));
-    }
-    return losses;
-}
-
-/// A mark takes the place of its tile.
-Losses hidden_by_marks(const Maze& maze) {
-    Losses losses;
-    if (maze.start == maze.goal) {
-        losses.push_back(message("loss.goal"));
-    }
-    if (maze.grid.at(maze.start) == Tile::Mud || maze.grid.at(maze.goal) == Tile::Mud) {
-        losses.push_back(message("loss.mud_under_ends"));
-    }
-    return losses;
-}
-
-/// For the formats that hold only wall, floor and mud.
-template <auto write>
-Losses without_pieces(const Maze& maze, const Route* route, const Sink& sink) {
-    if (!maze.is_level()) {
-        return write(maze, route, sink);
-    }
-    Losses losses = write(Maze{maze.grid, maze.start, maze.goal}, route, sink);
-    losses.push_back(message("loss.pieces"));
-    return losses;
-}
-
-Losses write_txt(const Maze& maze, const Route* route, const Sink& sink) {
-    Losses losses = hidden_by_marks(maze);
+void write_txt(const Maze& maze, const Route* route, const Sink& sink) {
     if (route == nullptr) {
         write_native(maze, sink);
-        return losses;
+        return;
     }
 
     SparseTiles on_route(maze.grid.size());
@@ -65,15 +30,12 @@ Losses write_txt(const Maze& maze, const Route* route, const Sink& sink) {
         }
         sink(row + '\n');
     }
-    if (route->cost > std::ssize(route->moves)) {
-        losses.push_back(message("loss.mud_under_route"));
-    }
-    return losses;
 }
 
 /// 1 for wall and 0 for floor, as spreadsheets have it; but where a reader would then take 0 for
 /// the wall, as round an open room, `#` and `.` are kept.
-Losses write_csv(const Maze& maze, const Route* route, const Sink& sink) {
+void write_csv(const Maze& whole, const Route* /*route*/, const Sink& sink) {
+    const Maze maze{whole.grid, whole.start, whole.goal};
     const auto in_digits = [](std::string row) {
         std::ranges::replace(row, '#', '1');
         std::ranges::replace(row, '.', '0');
@@ -93,14 +55,9 @@ Losses write_csv(const Maze& maze, const Route* route, const Sink& sink) {
         line.back() = '\n';
         sink(line);
     }
-    Losses losses = hidden_by_marks(maze);
-    if (route != nullptr) {
-        losses.push_back(message("loss.route"));
-    }
-    return losses;
 }
 
-Losses write_map(const Maze& maze, const Route* route, const Sink& sink) {
+void write_map(const Maze& maze, const Route* /*route*/, const Sink& sink) {
     const Size size = maze.grid.size();
     sink(fmt::format("type octile\nheight {}\nwidth {}\nmap\n", size.height, size.width));
     for (int y = 0; y < size.height; ++y) {
@@ -109,41 +66,35 @@ Losses write_map(const Maze& maze, const Route* route, const Sink& sink) {
         std::ranges::replace(row, '~', '.');
         sink(row + '\n');
     }
-
-    Losses losses{message("loss.ends", maze.start.x, maze.start.y, maze.goal.x, maze.goal.y)};
-    if (std::ranges::count(maze.grid.padded(), Tile::Mud) > 0) {
-        losses.push_back(message("loss.mud"));
-    }
-    if (route != nullptr) {
-        losses.push_back(message("loss.route"));
-    }
-    return losses;
-}
-
-Losses write_json(const Maze& maze, const Route* route, const Sink& sink) {
-    write_json_maze(maze, route, sink);
-    return {};
 }
 
 template <VectorDocument::Kind kind>
-Losses write_drawn(const Maze& maze, const Route* route, const Sink& sink) {
+void write_drawn(const Maze& maze, const Route* route, const Sink& sink) {
     write_maze_picture(kind, maze, route, sink);
-    return maze.graph ? Losses{message("loss.shape")} : hidden_by_marks(maze);
 }
 
 constexpr std::array format_table{
-    MazeFormat{".txt", outside_as_wall<write_txt>},
-    MazeFormat{".csv", outside_as_wall<without_pieces<write_csv>>},
-    MazeFormat{".map", outside_as_wall<without_pieces<write_map>>},
-    MazeFormat{".json", write_json, true},
-    MazeFormat{".png", without_pieces<write_drawn<VectorDocument::Kind::Png>>, true},
-    MazeFormat{".svg", without_pieces<write_drawn<VectorDocument::Kind::Svg>>, true,
+    MazeFormat{".txt", write_txt, lost_in_txt},
+    MazeFormat{".csv", write_csv, lost_in_csv},
+    MazeFormat{".map", write_map, lost_in_map},
+    MazeFormat{".json", write_json_maze, lost_in_json, true},
+    MazeFormat{".png", write_drawn<VectorDocument::Kind::Png>, lost_in_png, true},
+    MazeFormat{".svg", write_drawn<VectorDocument::Kind::Svg>, lost_in_drawing, true,
                most_vector_tiles_a_side},
-    MazeFormat{".pdf", without_pieces<write_drawn<VectorDocument::Kind::Pdf>>, true,
+    MazeFormat{".pdf", write_drawn<VectorDocument::Kind::Pdf>, lost_in_drawing, true,
                most_vector_tiles_a_side},
 };
 
 }  // namespace
+
+Losses MazeFormat::write(const Maze& maze, const Route* route, const Sink& sink) const {
+    writer(maze, route, sink);
+    if (route == nullptr) {
+        return losses(maze, RouteShown::None);
+    }
+    return losses(maze, route->cost > std::ssize(route->moves) ? RouteShown::ThroughMud
+                                                               : RouteShown::OnFloor);
+}
 
 void MazeFormat::check_holds(MazeBounds bounds) const {
     if (bounds.shape != Shape::Square && !holds_shapes) {
@@ -171,8 +122,8 @@ const MazeFormat& format_for(const std::string& path, Shape shape) {
 }
 
 const MazeFormat& format_that_keeps(const Maze& maze) {
-    return *engine::find_named(format_table,
-                               maze.graph || maze.grid.is_outlined() ? ".json" : ".txt");
+    return *engine::find_named(
+        format_table, maze.graph || maze.grid.is_outlined() || maze.scene ? ".json" : ".txt");
 }
 
 std::string text_of(const Maze& maze, const MazeFormat& format) {

@@ -19,14 +19,20 @@ struct MazeBounds {
     static MazeBounds of(const Maze& maze) { return {maze.shape(), maze.places().extent()}; }
 };
 
+/// What a file is to show of the best route.
+enum class RouteShown : std::uint8_t { None, OnFloor, ThroughMud };
+
 /// A row of the table that feeds `-o` and the Export screen.
 struct MazeFormat {
     std::string_view name;  ///< The extension, with its dot.
-    /// `route` may be null.
-    Losses (*write)(const Maze& maze, const Route* route, const Sink& sink);
+    void (*writer)(const Maze& maze, const Route* route, const Sink& sink);
+    /// What writing would drop.
+    Losses (*losses)(const Maze& maze, RouteShown route);
     bool holds_shapes = false;
     int most_tiles = most_tiles_a_side;  ///< A side.
 
+    /// `route` may be null.
+    Losses write(const Maze& maze, const Route* route, const Sink& sink) const;
     /// Throws an `Error` if the format cannot hold such a maze.
     void check_holds(MazeBounds bounds) const;
 };

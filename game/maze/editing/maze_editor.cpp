@@ -53,6 +53,16 @@ void MazeEditor::toggle_running_mouse() {
     }
 }
 
+void MazeEditor::replace(Maze maze) {
+    if (maze != maze_) {
+        end_stroke();
+        current_stroke();
+        strokes_.back().whole = std::exchange(maze_, std::move(maze));
+        ++revision_;
+        end_stroke();
+    }
+}
+
 std::optional<engine::Message> MazeEditor::refusal(Piece piece) const {
     if (std::max(maze_.grid.size().width, maze_.grid.size().height) > most_level_tiles_a_side) {
         return engine::message("edit.too_large", most_level_tiles_a_side);
@@ -158,6 +168,11 @@ MazeEditor::Stroke& MazeEditor::current_stroke() {
 
 void MazeEditor::swap_with(Stroke& stroke) {
     end_stroke();
+    ++revision_;
+    if (stroke.whole) {
+        std::swap(maze_, *stroke.whole);
+        return;
+    }
     std::ranges::reverse(stroke.patches);
     for (Stroke::Patch& patch : stroke.patches) {
         const Tile now = maze_.grid.at(patch.place);
@@ -166,15 +181,6 @@ void MazeEditor::swap_with(Stroke& stroke) {
     std::swap(maze_.start, stroke.start);
     std::swap(maze_.goal, stroke.goal);
     std::swap(maze_.pieces, stroke.pieces);
-    ++revision_;
-}
-
-Maze empty_room(Size tiles) {
-    if (tiles.width == 1) {
-        return {Grid(tiles, Tile::Floor), {0, 0}, {0, tiles.height - 1}};
-    }
-    const Point start{tiles.width / 6, tiles.height / 2};
-    return {Grid(tiles, Tile::Floor), start, {tiles.width - 1 - start.x, start.y}};
 }
 
 }  // namespace catmaze

@@ -28,6 +28,8 @@ public:
     /// Every tile from one place to another, for a pointer that has moved far in one tick.
     void apply_line(Tool tool, Point from, Point to);
     void toggle_running_mouse();
+    /// A stroke of its own, so it can be undone.
+    void replace(Maze maze);
     /// Why the maze can take no more of this piece, if it cannot.
     std::optional<engine::Message> refusal(Piece piece) const;
 
@@ -56,6 +58,7 @@ private:
         Point start;
         Point goal;
         Pieces pieces;
+        std::optional<Maze> whole;  ///< If so, the rest is unused.
     };
 
     void paint(Point place, Tile tile);
@@ -71,8 +74,5 @@ private:
     bool stroking_ = false;
     int revision_ = 0;
 };
-
-/// All floor, with the cat at the left and the mouse at the right. It needs two tiles at least.
-Maze empty_room(Size tiles);
 
 }  // namespace catmaze

@@ -4,6 +4,7 @@
 
 #include "game/maze/grid/pieces.hpp"
 #include "game/maze/model/places.hpp"
+#include "game/maze/model/scene.hpp"
 
 namespace catmaze {
 
@@ -16,6 +17,7 @@ struct Maze {
     Point goal;
     Pieces pieces;
     std::optional<CellGraph> graph;
+    std::optional<Scene> scene;  ///< Without one, its shape or its pieces decide its look.
 
     Places places() const { return graph ? Places(*graph) : Places(grid); }
     Shape shape() const { return graph ? graph->layout().shape() : Shape::Square; }

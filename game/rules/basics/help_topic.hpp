@@ -5,6 +5,6 @@
 namespace catmaze {
 
 /// The pages of the help screen.
-enum class HelpTopic : std::uint8_t { Mazes, Levels, Chase, ChaseForTwo };
+enum class HelpTopic : std::uint8_t { Mazes, Levels, Chase, ChaseForTwo, Race };
 
 }  // namespace catmaze

@@ -148,6 +148,7 @@ void ChaseGame::catch_mice(const ChaseCat& cat) {
     for (ChaseMouse& mouse : field_.mice) {
         if (!mouse.caught && gap_between(cat.body, mouse.body) < touching_gap) {
             mouse.caught = true;
+            ++tallies_.at(&cat - field_.cats.data());
             combo_ = next_combo();
             combo_ticks_ = field_.rules.combo_time;
             announce({ChaseEvent::Kind::MouseCaught, mouse.body.centre(), points_a_mouse * combo_,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "game/rules/basics/command.hpp"
@@ -67,6 +68,8 @@ public:
     bool under_way() const { return phase_ == Phase::Ready || phase_ == Phase::Playing; }
     int lives() const { return lives_; }
 
+    /// How many mice one of the cats has caught.
+    int tally(int player) const { return tallies_.at(player); }
     int clock() const { return clock_; }
     int seconds_left() const;
     bool in_safe_start() const { return field_.rules.clock - clock_ < field_.rules.safe_start; }
@@ -94,6 +97,7 @@ private:
     int pause_ticks_ = 0;
     int lives_ = starting_lives;
     int clock_ = 0;
+    std::array<int, 2> tallies_{};
     int combo_ = 0;
     int combo_ticks_ = 0;
     std::vector<TimedCommand> commands_;

@@ -2,8 +2,12 @@
 
 namespace catmaze {
 
-ChaseReplay record(const ChaseGame& game, Cat cat, Date date) {
-    return {game.setup(), cat, date, game.commands(), game.score()};
+ChaseReplay record(const ChaseGame& game, Cat cat, Date date, std::optional<Cat> second_cat) {
+    ChaseReplay replay{game.setup(), cat, date, game.commands(), game.score()};
+    if (second_cat && game.setup().style.two_players) {
+        replay.second_cat = *second_cat;
+    }
+    return replay;
 }
 
 std::span<const ChaseEvent> ChasePlayback::tick() {

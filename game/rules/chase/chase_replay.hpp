@@ -18,13 +18,14 @@ struct ChaseReplay {
     Date date;
     std::vector<TimedCommand> commands;
     ChaseScore score;  ///< What the commands are said to achieve.
+    Cat second_cat = partner_of(cat);
 
     friend bool operator==(const ChaseReplay&, const ChaseReplay&) = default;
 };
 
 using SharedChaseReplay = std::shared_ptr<const ChaseReplay>;
 
-ChaseReplay record(const ChaseGame& game, Cat cat, Date date);
+ChaseReplay record(const ChaseGame& game, Cat cat, Date date, std::optional<Cat> second_cat = {});
 
 /// Feeds a replay's commands to a game of its own, each at its time.
 class ChasePlayback {

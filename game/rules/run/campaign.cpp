@@ -112,7 +112,7 @@ Caption daily_caption(const Puzzle& puzzle) {
 Caption file_caption(const Puzzle& puzzle) {
     const Maze& maze = *puzzle.maze;
     const Size tiles = maze.grid.size();
-    return {name_label(puzzle), message("play.file"),
+    return {name_label(puzzle), name_label(puzzle),
             maze.graph ? size_label(maze.shape(), maze.graph->layout().cells())
                        : message("play.tiles", tiles.width, tiles.height)};
 }

@@ -19,6 +19,8 @@ struct NamedMaze {
     std::shared_ptr<const Maze> maze;
     std::vector<engine::Message> guesses;  ///< What it took to read it.
     bool ends_known = true;  ///< If not, the start and the goal are only put somewhere.
+    bool is_own = false;     ///< The player made it, and can go back to change it.
+    std::string stored_as;   ///< Its place in My mazes, if it has one.
 };
 
 /// Which maze is played, and as what.

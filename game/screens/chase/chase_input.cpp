@@ -3,6 +3,7 @@
 #include "engine/platform/keyboard.hpp"
 #include "game/rules/chase/bot.hpp"
 #include "game/rules/chase/toward.hpp"
+#include "game/screens/widgets/board/two_players.hpp"
 
 namespace catmaze {
 namespace {
@@ -28,8 +29,7 @@ std::optional<Point> path_near(const Grid& grid, Vec2 place) {
 }  // namespace
 
 Controls chase_controls(const AppServices& app, ChaseStyle style) {
-    return {app.settings().keys, app.settings().wasd || style.two_players, engine::key_typed_at,
-            Action::PlayPause};
+    return style.two_players ? controls_for_two(app) : app.controls(Action::PlayPause);
 }
 
 void ChaseInput::steer(const AppServices& app, const Input& input, const Board& board,
@@ -37,7 +37,7 @@ void ChaseInput::steer(const AppServices& app, const Input& input, const Board& 
     const ChaseStyle style = game.setup().style;
     const Controls controls = chase_controls(app, style);
     const auto player_of = [style](const engine::KeyPress& press) {
-        return style.two_players && (press.pad > 0 || Controls::wasd_move(press.place)) ? 1 : 0;
+        return style.two_players && side_of(press) == Side::Right ? 1 : 0;
     };
     const auto obey = [&](const engine::KeyPress& press) {
         const std::optional<Action> action = controls.action_for(press);

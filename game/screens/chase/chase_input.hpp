@@ -8,7 +8,6 @@
 
 namespace catmaze {
 
-/// The keys in force. With two players, WASD is the second cat's whatever the switch says.
 Controls chase_controls(const AppServices& app, ChaseStyle style);
 
 /// Turns keys, gamepads, the pointer, fingers and the bot into each cat's commands.

@@ -5,6 +5,8 @@
 #include "game/screens/widgets/board/chase_board.hpp"
 #include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/labels.hpp"
+#include "game/screens/widgets/mode_page.hpp"
+#include "game/screens/widgets/setting_rows.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -16,14 +18,16 @@ struct Columns {
         save = row.cut_right(finger_size);
         watch = row.cut_right(finger_size);
         place = row.cut_left(26);
-        cat = row.cut_left(40, 10);
-        date = row.cut_right(row.width > 200 ? row.width * 42 / 100 : 0);
-        wave = row.cut_right(row.width * 34 / 100);
-        score = row;
+        cat = row.cut_left(row.width > 200 ? 40 : 0, row.width > 200 ? 12 : 4);
+        date = row.cut_right(row.width > 280 ? 84 : 0);
+        wave = row.cut_right(row.width > 200 ? 48 : 0);
+        score = row.cut_right(72);
+        name = row;
     }
 
     Box place;
     Box cat;
+    Box name;
     Box score;
     Box wave;
     Box date;
@@ -50,21 +54,12 @@ ChaseMenuScreen::ChaseMenuScreen(AppServices& app, SharedChaseReplay latest)
 
 Transition ChaseMenuScreen::lay_out(Ui& ui) {
     ui.focus_first("chase.start");
-    Box room = ui.screen().inset(scene_margin(ui));
     Menu menu(ui);
-    Box bar = room.cut_top(bar_height(ui), 6);
-    show_way_back(menu, bar);
-    ui.label(bar, ui.text("chase.title"),
-             {.size = 30, .weight = Weight::Bold, .align = Align::Left, .outlined = true});
-
-    const Box whole = room.centred(940, Column::height_wanted(ui) + 36);
-    card(ui, whole, 26);
-    scenery_.arrange(
-        {&style_of(World::Yard), ui.to_pixels(room), {ui.to_pixels(whole)}, ui.pixels_per_unit()});
-    Column column(ui, whole.inset(18).moved(0, -2));
+    Column column =
+        open_mode_page(ui, menu, scenery_, {"chase.title", 980, &style_of(World::Yard)});
     const std::optional<Box> beside =
         column.width() > 540
-            ? std::optional{column.set_aside(column.width() * 56 / 100, table_height)}
+            ? std::optional{column.set_aside(column.width() * 60 / 100, table_height)}
             : std::nullopt;
     show_choices(ui, column, menu);
     show_table(ui, beside ? *beside : column.row(table_height), menu);
@@ -83,6 +78,15 @@ void ChaseMenuScreen::show_choices(Ui& ui, Column& column, Menu& menu) {
         }
     };
     option("chase.two_players", style_.two_players, &Settings::two_player_chase);
+    if (style_.two_players) {
+        const std::vector<Box> seats = column.row(78).columns(2, 10);
+        for (const Side side : both_sides) {
+            Box seat = seats[static_cast<std::size_t>(side)];
+            ui.label(seat.cut_bottom(22), ui.text(player_keys_label(app_, static_cast<int>(side))),
+                     {.size = 15, .color = colors::soft_ink});
+            cat_picker(ui, app_, seat, side);
+        }
+    }
     option("chase.relaxed", style_.relaxed, &Settings::relaxed_chase);
 
     column.paragraph(ui.text("chase.goal"), {17, Weight::Bold});
@@ -98,36 +102,42 @@ void ChaseMenuScreen::show_table(Ui& ui, Box room, Menu& menu) const {
 
     const Columns heads(room.cut_top(24));
     for (const auto& [place, key] :
-         {std::pair{heads.score, "chase.score"}, std::pair{heads.wave, "chase.wave"},
-          std::pair{heads.date, "chase.date"}}) {
+         {std::pair{heads.name, "chase.name"}, std::pair{heads.score, "chase.score"},
+          std::pair{heads.wave, "chase.wave"}, std::pair{heads.date, "chase.date"}}) {
         ui.label(place, place.width > 0 ? ui.text(key) : "",
                  {.size = 15, .color = colors::soft_ink});
     }
 
-    const std::vector<SharedChaseReplay> games = app_.profile().chase().of(style_);
+    const std::vector<TopScore> entries = app_.profile().chase().of(style_);
     int place = 0;
     for (const Box row : room.grid(1, TopScores::places, 2)) {
-        const SharedChaseReplay game = place < std::ssize(games) ? games[place] : nullptr;
+        const SharedChaseReplay game = place < std::ssize(entries) ? entries[place].game : nullptr;
         ui.fill(row, 12,
                 game && game == latest_ ? colors::gold
                                         : mix(colors::card, colors::floor, game ? 1 : 0.4));
         ui.label(Columns(row).place.moved(4, 0), std::to_string(++place),
                  {17, Weight::Bold, Align::Centre, colors::soft_ink});
         if (game) {
-            show_game(ui, row, menu, place, game);
+            show_game(ui, row, menu, place, entries[place - 1]);
         }
     }
 }
 
 void ChaseMenuScreen::show_game(Ui& ui, Box row, Menu& menu, int place,
-                                const SharedChaseReplay& game) const {
+                                const TopScore& entry) const {
     const Columns columns(row);
-    if (game->setup.style.two_players) {
-        ui.sprite(cat_face(app_.dressed(partner_of(game->cat))), columns.cat.inset(4).moved(15, 0));
+    const SharedChaseReplay& game = entry.game;
+    const Player* const player = app_.profile().data().find(entry.player);
+    const Outfit outfit = player != nullptr ? player->settings.outfit : Outfit{};
+    if (columns.cat.width > 0) {
+        if (game->setup.style.two_players) {
+            ui.sprite(cat_face({game->second_cat, outfit}), columns.cat.inset(4).moved(15, 0));
+        }
+        ui.sprite(cat_face({game->cat, outfit}), columns.cat.inset(2));
     }
-    ui.sprite(cat_face(app_.dressed(game->cat)), columns.cat.inset(2));
-    ui.label(columns.score, std::to_string(game->score.points), {20, Weight::Bold});
-    ui.label(columns.wave, std::to_string(game->score.wave), {18});
+    ui.label(columns.name, player != nullptr ? ui.text(player->label()) : "", {16, Weight::Bold});
+    ui.label(columns.score, std::to_string(game->score.points), {18, Weight::Bold});
+    ui.label(columns.wave, columns.wave.width > 0 ? std::to_string(game->score.wave) : "", {18});
     ui.label(columns.date, columns.date.width > 0 ? engine::date_text(game->date) : "", {15});
     if (icon_button(ui, fmt::format("chase.watch.{}", place), columns.watch, Sprite("icons/play"),
                     engine::Reach::Keys)) {

@@ -22,7 +22,7 @@ public:
 private:
     void show_choices(Ui& ui, Column& column, Menu& menu);
     void show_table(Ui& ui, Box room, Menu& menu) const;
-    void show_game(Ui& ui, Box row, Menu& menu, int place, const SharedChaseReplay& game) const;
+    void show_game(Ui& ui, Box row, Menu& menu, int place, const TopScore& entry) const;
 
     AppServices& app_;
     SharedChaseReplay latest_;

@@ -1,5 +1,6 @@
 #include "game/screens/chase/chase_over_screen.hpp"
 
+#include "game/screens/widgets/board/chase_board.hpp"
 #include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/menu.hpp"
 #include "game/view/art/creatures.hpp"
@@ -31,9 +32,12 @@ Transition ChaseOverScreen::lay_out(Ui& ui) {
                        .icon = "save"}}})
             .news;
 
-    ui.label(news.cut_top(56), ui.text("over.points", game_->score.points),
+    ui.label(news.cut_top(46), ui.text("over.points", game_->score.points),
              {40, Weight::Bold, Align::Centre, colors::accent_edge});
-    ui.label(news.cut_top(30), ui.text("over.wave", game_->score.wave), {21, Weight::Bold});
+    ui.label(news.cut_top(26), ui.text("over.wave", game_->score.wave), {21, Weight::Bold});
+    if (game_->setup.style.two_players) {
+        show_tallies(ui, news.cut_top(34), app_.two_cats(), tallies_);
+    }
     ui.paragraph(news, ui.text(standing()), {.size = 17, .color = colors::soft_ink});
     return menu.choice();
 }
@@ -55,9 +59,9 @@ Message ChaseOverScreen::standing() const {
     if (place()) {
         return place() == 1 ? message("over.best") : message("over.place", *place());
     }
-    const std::vector<SharedChaseReplay> table = app_.profile().chase().of(game_->setup.style);
+    const std::vector<TopScore> table = app_.profile().chase().of(game_->setup.style);
     return std::ssize(table) == TopScores::places
-               ? message("over.to_beat", table.back()->score.points)
+               ? message("over.to_beat", table.back().game->score.points)
                : message("over.no_points");
 }
 

@@ -10,8 +10,9 @@ namespace catmaze {
 class ChaseOverScreen final : public Screen {
 public:
     /// `routes` is whether the dogs' routes were on show, for the next game.
-    ChaseOverScreen(AppServices& app, SharedChaseReplay game, bool routes)
-        : app_(app), game_(std::move(game)), routes_(routes) {}
+    ChaseOverScreen(AppServices& app, SharedChaseReplay game, bool routes,
+                    std::array<int, 2> tallies)
+        : app_(app), game_(std::move(game)), routes_(routes), tallies_(tallies) {}
 
     Transition lay_out(Ui& ui) override;
     Transition update(const Input& input) override;
@@ -27,6 +28,7 @@ private:
     AppServices& app_;
     SharedChaseReplay game_;
     bool routes_;
+    std::array<int, 2> tallies_;
     ResultCard card_;
 };
 

@@ -17,7 +17,7 @@ constexpr int ticks_after_a_pause = 45;
 ChaseScreen::ChaseScreen(AppServices& app, const ChaseSetup& setup, const StartOptions& options)
     : app_(app),
       game_(setup),
-      display_(game_, app.cat()),
+      display_(game_, app.two_cats()),
       input_(setup.style),
       autosave_(app.profile()),
       routes_(options.hint) {
@@ -26,7 +26,8 @@ ChaseScreen::ChaseScreen(AppServices& app, const ChaseSetup& setup, const StartO
 
 Transition ChaseScreen::update(const Input& input) {
     if (game_.over()) {
-        return Transition::push<ChaseOverScreen>(app_, autosave_.finish(game_), routes_);
+        return Transition::push<ChaseOverScreen>(app_, autosave_.finish(game_), routes_,
+                                                 std::array{game_.tally(0), game_.tally(1)});
     }
     if (loses_control(input)) {
         return pause();
@@ -106,15 +107,16 @@ Transition ChaseScreen::restart(ChaseCode code) const {
 Transition ChaseScreen::pause() {
     ticks_to_settle_ = ticks_after_a_pause;
     return Transition::push<PauseScreen>(
-        app_,
-        PauseScreen::Choices{
-            .help = game_.setup().style.help(),
-            .restart = [this] { return restart(game_.setup().code); },
-            .new_maze = [this] { return restart({app_.new_seed()}); },
-            .top_ten = [this] { return go::ChaseMenu{autosave_.finish(game_)}; },
-            .link = {.source = MazeSource{game_.setup().code}, .chase_style = game_.setup().style},
-            .code = to_string(game_.setup().code),
-            .wasd_switch = !game_.setup().style.two_players});
+        app_, PauseScreen::Choices{
+                  .help = game_.setup().style.help(),
+                  .restart = [this] { return restart(game_.setup().code); },
+                  .new_maze = [this] { return restart({app_.new_seed()}); },
+                  .way_back = {"chase.top_ten",
+                               [this] { return go::ChaseMenu{autosave_.finish(game_)}; }},
+                  .link = Link{.source = MazeSource{game_.setup().code},
+                               .chase_style = game_.setup().style},
+                  .code = to_string(game_.setup().code),
+                  .wasd_switch = !game_.setup().style.two_players});
 }
 
 void ChaseScreen::draw_below(Canvas& canvas, double between_ticks) const {

@@ -17,7 +17,7 @@ public:
     void draw_below(Canvas& canvas, double between_ticks) const override;
     bool keeps_screen_on() const override { return true; }
     IdleTime idle_time() const override { return IdleTime::none(); }
-    std::optional<std::string_view> tune() const override { return "yard"; }
+    std::optional<std::string_view> tune() const override { return style_of(game_).name; }
     Message window_title() const override { return screen_title(message("chase.title")); }
 
     /// A game that is left keeps its score so far.

@@ -12,9 +12,9 @@
 
 namespace catmaze {
 
-LabScreen::LabScreen(AppServices& app, Maze maze, Start start)
+LabScreen::LabScreen(AppServices& app, const NamedMaze& named, Start start)
     : app_(app),
-      edited_(app, std::move(maze), start.draft),
+      edited_(app, named, start.draft.value_or(Draft(app.profile().store(), drafts))),
       panels_(edited_.editor().maze().places().extent(), {std::nullopt, SearchChoice{}}),
       code_(std::move(start.code)) {
     if (start.mode == Mode::Editing) {
@@ -125,6 +125,9 @@ void LabScreen::show_bar(Ui& ui, LabLayout& frame, Menu& menu) {
                 .icon = "book"},
                {.id = "button.back", .choose = go_back, .icon = "home"}});
     menu.on_back(go_back);
+    if (ui.input().press && ui.input().press->control && ui.take(Key::C)) {
+        share_maze();
+    }
     frame.show_title(message("lab.title"));
     if (!analysis_) {
         show_key(ui, frame.bar);
@@ -179,7 +182,9 @@ void LabScreen::show_search_controls(Ui& ui, Column& column, Menu& menu) {
 void LabScreen::show_edit_controls(Ui& ui, Column& column, Menu& menu) {
     ui.paragraph(column.row(column.width() < 640 ? 54 : 22, 2), ui.text(editing_->guide(app_)),
                  {.size = 16, .color = colors::soft_ink});
-    editing_->show_tools(ui, column, app_, edited_.editor());
+    editing_->show_tools(ui,
+                         column.cells(ToolBox::count_with_scrolling, finger_size, finger_size, 4),
+                         app_, edited_.editor());
     menu.rows(column,
               {{"edit.undo", stays([this] { edited_.editor().undo(); })},
                {"edit.redo", stays([this] { edited_.editor().redo(); })},
@@ -241,34 +246,40 @@ Transition LabScreen::play() {
     } else if (!analysis_ && !race.searching() && !race.lowest_cost()) {
         app_.notices().say(message("edit.unplayable"));
     } else {
-        return edited_.play();
+        const auto start = goes(go::Play{{NamedMaze{edited_.name(), edited_.named().maze}}});
+        if (!edited_.keep_draft()) {
+            return edited_.when_saved(start);
+        }
+        app_.notices().say(message("lab.draft_kept"));
+        return start();
     }
     return Transition::stay();
 }
 
-NamedMaze LabScreen::named_maze() const {
-    return {app_.strings().text(message("lab.drawn")), std::make_shared<const Maze>(maze())};
-}
-
 Transition LabScreen::export_maze() {
-    return Transition::push<ExportScreen>(app_, named_maze());
+    return Transition::push<ExportScreen>(app_, edited_.named());
 }
 
 Transition LabScreen::share_maze() {
     const bool has_code = code_ && edited_.editor().revision() == 0;
-    return share(app_, {.source = has_code ? *code_ : MazeSource{named_maze()}, .for_lab = true});
+    return share(app_,
+                 {.source = has_code ? *code_ : MazeSource{edited_.named()}, .for_lab = true});
 }
 
 std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
     return [this, edit](Maze offered) {
         const auto take = stays([this, edit, shared = std::make_shared<Maze>(std::move(offered))] {
-            edited_.editor() = MazeEditor(std::move(*shared));
+            edited_.begin_anew(std::move(*shared));
             searched_revision_.reset();
             code_.reset();
             analysis_.reset();
             panels_.race().maze_replaced();
             panels_.boards() = TwinBoards(maze().places().extent());
-            editing_ = edit ? std::optional{EditInput(maze().start)} : std::nullopt;
+            if (edit && editing_) {
+                editing_->put_cursor_at(maze().start);
+            } else {
+                editing_ = edit ? std::optional{EditInput(maze().start)} : std::nullopt;
+            }
         });
         edited_.defer([this, take] { return edited_.when_saved(take); });
     };

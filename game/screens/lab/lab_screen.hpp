@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/screens/lab/edited_maze.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/level_analysis.hpp"
 #include "game/screens/lab/searches/search_table.hpp"
 #include "game/screens/lab/timeline.hpp"
 #include "game/screens/widgets/editor/edit_input.hpp"
+#include "game/screens/widgets/editor/edited_maze.hpp"
 
 namespace catmaze {
 
@@ -16,11 +16,13 @@ public:
 
     struct Start {
         Mode mode = Mode::Watching;
-        std::optional<Draft> draft;
+        std::optional<Draft> draft;      ///< That the maze came from.
         std::optional<MazeSource> code;  ///< It makes a shorter link, until the maze is changed.
     };
 
-    LabScreen(AppServices& app, Maze maze, Start start);
+    static constexpr const char* drafts = "drafts";
+
+    LabScreen(AppServices& app, const NamedMaze& named, Start start);
 
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
@@ -53,7 +55,7 @@ private:
     std::optional<Point> cursor() const;
 
     Transition play();
-    NamedMaze named_maze() const;
+
     Transition export_maze();
     Transition share_maze();
     /// For the dialogs that hand the Lab another maze.

@@ -4,48 +4,27 @@
 #include "game/view/level_view.hpp"
 
 namespace catmaze {
-namespace {
-
-/// The run only shows positions, so it needs no par.
-Puzzle unsolved_puzzle(const Maze& maze) {
-    const auto shared = std::make_shared<const Maze>(maze);
-    return {.source = {NamedMaze{"", shared}},
-            .maze = shared,
-            .plan = std::make_shared<const Plan>(),
-            .serial = system_seed()};
-}
-
-Job<LevelSolution> start_search(const TurnRules& rules, Jobs& jobs) {
-    if (std::optional<LevelSolution> solution = solve_level_briefly(rules, rules.start())) {
-        return Job(std::move(*solution));
-    }
-    return jobs.start(Pace::Slow, [rules](const Progress& progress) {
-        return solve_level(rules, {rules.start()}, progress);
-    });
-}
-
-}  // namespace
 
 LevelAnalysis::LevelAnalysis(const Maze& maze, Jobs& jobs)
-    : run_(unsolved_puzzle(maze)),
-      motion_(run_.places(), run_.position()),
-      search_(start_search(run_.rules(), jobs)) {
-    take_solution();
+    : check_(maze, jobs), run_(check_.puzzle()), motion_(run_.places(), run_.position()) {
+    take_plan();
 }
 
 bool LevelAnalysis::update(int step) {
     motion_.tick();
     go_to(std::min(step, length()));
-    return searching() && take_solution();
+    const bool has_ended = check_.update();
+    if (has_ended) {
+        take_plan();
+    }
+    return has_ended;
 }
 
-bool LevelAnalysis::take_solution() {
-    solution_ = take_if_finished(search_);
+void LevelAnalysis::take_plan() {
     if (winnable()) {
-        steps_ = steps_of(run_.rules(), *solution_->plan);
-        guide_ = std::make_unique<PlanGuide>(run_.puzzle().maze, &*solution_->plan);
+        steps_ = steps_of(run_.rules(), *check_.solution().plan);
+        guide_ = std::make_unique<PlanGuide>(run_.puzzle().maze, &*check_.solution().plan);
     }
-    return solution_.has_value();
 }
 
 void LevelAnalysis::go_to(int step) {
@@ -59,7 +38,7 @@ void LevelAnalysis::go_to(int step) {
     }
     const bool is_next = step == run_.score().steps + 1;
     while (run_.score().steps < step) {
-        const Outcome outcome = run_.apply(solution_->plan->turns[run_.score().steps]);
+        const Outcome outcome = run_.apply(check_.solution().plan->turns[run_.score().steps]);
         motion_ = TurnMotion(run_.places(), run_.position());
         if (is_next) {
             motion_.begin(outcome, ticks_a_turn);
@@ -73,10 +52,10 @@ Message LevelAnalysis::verdict() const {
         return message("lab.searching");
     }
     if (winnable()) {
-        return message("study.winnable", solution_->plan->cost, solution_->expanded);
+        return message("study.winnable", check_.solution().plan->cost, check_.solution().expanded);
     }
-    return solution_->gave_up ? message("study.gave_up", most_positions)
-                              : message("study.lost", solution_->expanded);
+    return check_.solution().gave_up ? message("study.gave_up", most_positions)
+                                     : message("study.lost", check_.solution().expanded);
 }
 
 Narration LevelAnalysis::narrate() const {
@@ -112,7 +91,7 @@ void LevelAnalysis::show_table(Ui& ui, Box box) const {
             {std::to_string(step.g), std::to_string(step.h), std::to_string(step.g + step.h)},
             index == now ? std::optional{colors::gold} : std::nullopt);
         if (index > 0) {
-            ui.sprite(turn_sprite(solution_->plan->turns[index - 1]).tinted(colors::hint),
+            ui.sprite(turn_sprite(check_.solution().plan->turns[index - 1]).tinted(colors::hint),
                       sign.inset(-4));
         }
     }

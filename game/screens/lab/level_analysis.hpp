@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/screens/lab/searches/narration.hpp"
+#include "game/screens/widgets/editor/level_check.hpp"
 #include "game/view/run_view.hpp"
 
 namespace catmaze {
@@ -14,9 +15,11 @@ public:
     /// Call once a tick. Returns true when the search has just ended.
     bool update(int step);
 
-    bool searching() const { return !solution_; }
-    bool winnable() const { return solution_ && solution_->plan; }
-    int length() const { return winnable() ? static_cast<int>(solution_->plan->turns.size()) : 0; }
+    bool searching() const { return check_.searching(); }
+    bool winnable() const { return check_.winnable(); }
+    int length() const {
+        return winnable() ? static_cast<int>(check_.solution().plan->turns.size()) : 0;
+    }
 
     Message verdict() const;
     Narration narrate() const;
@@ -26,13 +29,13 @@ public:
     IdleTime idle_time() const { return searching() ? IdleTime::none() : motion_.idle_time(); }
 
 private:
-    bool take_solution();
+    void take_plan();
     void go_to(int step);
 
+    LevelCheck check_;
     Run run_;
     TurnMotion motion_;
-    std::optional<Job<LevelSolution>> search_;
-    std::optional<LevelSolution> solution_;
+
     std::vector<PlanStep> steps_;
     std::unique_ptr<Guide> guide_;
 };

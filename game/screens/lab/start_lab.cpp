@@ -8,13 +8,18 @@
 namespace catmaze {
 namespace {
 
+NamedMaze unnamed(Maze maze) {
+    return {"", std::make_shared<const Maze>(std::move(maze))};
+}
+
 Transition start_without_maze(AppServices& app) {
-    Draft draft(app.profile().store());
+    Draft draft(app.profile().store(), LabScreen::drafts);
     if (std::optional<Maze> maze = draft.open_newest()) {
         app.notices().say(message("lab.draft_opened"));
-        return Transition::push<LabScreen>(app, std::move(*maze), LabScreen::Start{.draft = draft});
+        return Transition::push<LabScreen>(app, unnamed(std::move(*maze)),
+                                           LabScreen::Start{.draft = draft});
     }
-    return Transition::push<LabScreen>(app, welcome_maze(), LabScreen::Start{});
+    return Transition::push<LabScreen>(app, unnamed(welcome_maze()), LabScreen::Start{});
 }
 
 }  // namespace
@@ -26,12 +31,12 @@ Transition start_lab(AppServices& app, const go::Lab& lab) {
     if (const NamedMaze* const named = lab.source->named()) {
         tell_guesses(app, *lab.source);
         return Transition::push<LabScreen>(
-            app, *named->maze,
+            app, *named,
             LabScreen::Start{named->ends_known ? LabScreen::Mode::Watching
                                                : LabScreen::Mode::Editing});
     }
     return with_puzzle(app, *lab.source, [&app](const Puzzle& puzzle) {
-        return Transition::push<LabScreen>(app, *puzzle.maze,
+        return Transition::push<LabScreen>(app, NamedMaze{"", puzzle.maze},
                                            LabScreen::Start{.code = puzzle.source});
     });
 }

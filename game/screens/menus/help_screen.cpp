@@ -1,5 +1,6 @@
 #include "game/screens/menus/help_screen.hpp"
 
+#include "game/screens/widgets/board/two_players.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/screens/widgets/menu.hpp"
 
@@ -74,23 +75,31 @@ HelpLines two_player_lines(const AppServices& app) {
     }
     return with_chase_keys({{player_keys_label(app, 0), message("chase.player", 1)},
                             {player_keys_label(app, 1), message("chase.player", 2)}},
-                           app, key_label(Key::Tab));
+                           app, key_label(controls_for_two(app).key_for(Action::Autoplay)));
+}
+
+HelpLines race_lines(const AppServices& app) {
+    HelpLines lines{{player_keys_label(app, 0), message("chase.player", 1)},
+                    {player_keys_label(app, 1), message("chase.player", 2)}};
+    add_lines(lines, app, {Action::Pause, Action::Help});
+    return lines;
 }
 
 struct HelpPage {
     const char* goal;
-
     HelpLines (*lines)(const AppServices& app);
-    const char* three_stars = nullptr;  ///< Without stars, the page explains Chase's signs.
+    const char* three_stars = nullptr;
     bool has_pieces = false;
+    bool has_signs = false;
 };
 
 /// In the order of `HelpTopic`.
 constexpr std::array help_pages{
     HelpPage{"help.goal", maze_lines, "help.stars3"},
     HelpPage{"help.adventure", level_lines, "help.stars_par", true},
-    HelpPage{"help.chase", chase_lines},
-    HelpPage{"help.chase", two_player_lines},
+    HelpPage{.goal = "help.chase", .lines = chase_lines, .has_signs = true},
+    HelpPage{.goal = "help.chase", .lines = two_player_lines, .has_signs = true},
+    HelpPage{"help.race", race_lines},
 };
 
 void explain_stars(Ui& ui, Column& column, const char* three_stars) {
@@ -131,9 +140,9 @@ Transition HelpScreen::lay_out(Ui& ui) {
     }
 
     dialog.row(2);
-    if (page.three_stars == nullptr) {
+    if (page.has_signs) {
         explain_signs(ui, dialog);
-    } else {
+    } else if (page.three_stars != nullptr) {
         explain_stars(ui, dialog, page.three_stars);
     }
 

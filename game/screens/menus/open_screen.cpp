@@ -68,7 +68,7 @@ Transition OpenScreen::lay_out(Ui& ui) {
     const std::optional<fs::path> chosen = show_entries(ui, dialog);
     dialog.paragraph(ui.text(guide()), {.size = 15, .color = colors::soft_ink});
     menu.row(dialog.footer(), {{"button.back", Transition::pop, Emphasis::Main},
-                               {"open.saved", shortcut_to("mazes")},
+                               {"open.saved", shortcut_to("exports")},
                                {"open.replays", shortcut_to("replays")},
                                {"open.paste", paste()}});
     menu.on_back(Transition::pop);

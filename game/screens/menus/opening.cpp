@@ -106,13 +106,19 @@ Transition read_replay_file(AppServices& app, const std::string& path, const std
 
 Transition ask_to_import(AppServices& app, const ExportedSave& file, const std::string& name) {
     const SaveData& imported = file.data;
+    if (!app.profile().data().has_room_for(imported)) {
+        throw engine::Error("save.too_many_players", name, most_players);
+    }
     const auto accept = [&app, imported] {
         app.import_save(imported);
         app.notices().say(message("save.imported"));
         return go::Title{};
     };
-    Message question =
-        message("save.import_question", name, imported.classic.level, imported.total_stars());
+    const Player& first = imported.players.front();
+    Message question = message("save.import_players", name, imported.players.size());
+    if (imported.players.size() == 1 && first.name.empty()) {
+        question = message("save.import_question", name, first.classic.level, first.total_stars());
+    }
     if (file.bad_parts > 0) {
         question = message("save.import_partly", question, file.bad_parts);
     }

@@ -14,10 +14,10 @@ Transition PiecesScreen::lay_out(Ui& ui) {
     for (const PieceInfo& row : all_pieces) {
         // One colour or way stands for all, and the key's tip tells of its door.
         if (row.piece.variant == 0 && row.piece.kind != Piece::Kind::Door) {
-            entries.emplace_back(piece_sprite(row.piece), piece_tip(app_, row));
+            entries.emplace_back(piece_sprite(row.piece), message(fmt::format("tip.{}", row.name)));
         }
     }
-    entries.emplace_back(mouse_sprite(), message("pieces.runner", mouse_hearing));
+    entries.emplace_back(running_mouse_sprite(), message("tip.runner", mouse_hearing));
 
     for (const auto& [sprite, tip] : entries) {
         const Box well = dialog.explained(60, 60, ui.text(tip));

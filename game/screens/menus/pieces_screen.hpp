@@ -7,14 +7,9 @@ namespace catmaze {
 /// What each of Adventure's pieces does.
 class PiecesScreen final : public Screen {
 public:
-    explicit PiecesScreen(AppServices& app) : app_(app) {}
-
     Transition lay_out(Ui& ui) override;
     bool is_dialog() const override { return true; }
     Message window_title() const override { return screen_title(message("pieces.title")); }
-
-private:
-    AppServices& app_;
 };
 
 }  // namespace catmaze

@@ -48,9 +48,9 @@ void generator_row(Ui& ui, AppServices& app, Box row) {
 
 Transition ask_to_start_over(AppServices& app) {
     const auto erase = [&app] {
-        app.profile().change([](SaveData& data) {
-            data.classic = {};
-            data.settings.outfit = {};
+        app.profile().change_player([](Player& player) {
+            player.classic = {};
+            player.settings.outfit = {};
         });
         return go::Title{};
     };
@@ -72,8 +72,8 @@ Transition SettingsScreen::lay_out(Ui& ui) {
     if (toggle(ui, "settings.mute", row(), ui.text("settings.mute"), app_.muted())) {
         app_.set_muted(!app_.muted());
     }
-    number_row(ui, app_, row(), "settings.volume", &Settings::volume, volumes, "settings.percent");
-    number_row(ui, app_, row(), "settings.music", &Settings::music_volume, volumes,
+    number_row(ui, app_, row(), "settings.volume", &Machine::volume, volumes, "settings.percent");
+    number_row(ui, app_, row(), "settings.music", &Machine::music_volume, volumes,
                "settings.percent");
     number_row(ui, app_, row(), "settings.walking_speed", &Settings::walking_speed, walking_speeds,
                "settings.speed");

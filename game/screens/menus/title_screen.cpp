@@ -14,19 +14,16 @@ namespace {
 
 constexpr const char* start_id = "title.start";
 
-/// Cuts the five cards off the bottom of `room`: in two rows on a tall screen, and otherwise in
+/// Cuts the six cards off the bottom of `room`: in two rows on a tall screen, and otherwise in
 /// one.
 std::vector<Box> cut_cards(Box& room, int gap) {
     if (!room.is_tall()) {
         return room.cut_bottom(std::clamp(room.height / 4, 88, 176), gap)
-            .centred(1120, room.height)
-            .columns(5, gap);
+            .centred(1172, room.height)
+            .columns(6, gap);
     }
     const int height = std::clamp(room.height * 18 / 100, 92, 180);
-    const std::vector<Box> lower = room.cut_bottom(height, gap).columns(2, gap);
-    std::vector<Box> cards = room.cut_bottom(height, gap).columns(3, gap);
-    cards.insert(cards.end(), lower.begin(), lower.end());
-    return cards;
+    return room.cut_bottom(2 * height + gap, gap).grid(3, 2, gap);
 }
 
 }  // namespace
@@ -90,7 +87,13 @@ IdleTime TitleScreen::idle_time() const {
 }
 
 void TitleScreen::show_bar(Ui& ui, Menu& menu, Box& bar) const {
-    show_prize_button(ui, menu, bar.cut_left(bar.height > 50 ? 250 : 170, 6), app_);
+    show_badge(ui, menu, bar.cut_left(bar.height > 50 ? 200 : 134, 6));
+    if (bar.height > 50) {
+        show_prize_button(ui, menu, bar.cut_left(190, 6), app_);
+    } else {
+        menu.disc(bar.cut_left(bar.height, 6),
+                  {.id = "wardrobe.title", .choose = goes(go::Wardrobe{}), .icon = "hat"});
+    }
     for (const MenuItem& item :
          {MenuItem{.id = "button.exit", .choose = exit_choice(), .icon = "power"},
           MenuItem{.id = "help.title", .choose = goes(go::Help{}), .icon = "help"},
@@ -98,6 +101,17 @@ void TitleScreen::show_bar(Ui& ui, Menu& menu, Box& bar) const {
         if (item.choose) {
             menu.disc(bar.cut_right(bar.height, 6), item);
         }
+    }
+}
+
+void TitleScreen::show_badge(Ui& ui, Menu& menu, Box box) const {
+    const engine::Response response = ui.interact("players.title", box);
+    Box room = raised_pill(ui, box, response).inset(8, 2);
+    ui.sprite(cat_face(app_.cat()), room.cut_left(room.height, 4));
+    ui.label(room, ui.text(app_.profile().player().label()),
+             {box.height > 50 ? 20 : 15, Weight::Bold, Align::Left});
+    if (response.clicked) {
+        menu.choose(goes(go::Players{}));
     }
 }
 
@@ -174,32 +188,39 @@ void TitleScreen::show_start_button(Ui& ui, Menu& menu, Box box) const {
 }
 
 void TitleScreen::show_modes(Ui& ui, Menu& menu, const std::vector<Box>& cards) const {
-    const SaveData& data = app_.profile().data();
-    const std::vector<SharedChaseReplay> chases = data.chase.of(app_.settings().chase_style());
+    const Player& player = app_.profile().player();
+    const std::vector<TopScore> chases = app_.profile().chase().of(app_.settings().chase_style());
     const Sprite runner = cat_sprite(app_.cat(), {Direction::Left, 2});
 
     show_picture_card(ui, menu, cards[0], {"map.title", goes(go::ClassicMap{})},
                       {style_of(Land::Beehive).ground,
                        {Sprite("modes/road"), scenery_sprite("hive"), scenery_sprite("tree")},
-                       message("title.stars", data.classic.total_stars())});
+                       message("title.stars", player.classic.total_stars())});
     show_picture_card(
         ui, menu, cards[1], {"adventure.title", goes(go::AdventureMap{})},
         {Color::hex(0x82c9cb),
          {piece_sprite({Piece::Kind::Key}), piece_sprite({Piece::Kind::Fish}),
           piece_sprite({Piece::Kind::Box})},
-         data.adventure.has_won(today_) ? message("title.stars", data.adventure.total_stars())
-                                        : message("title.daily")});
+         player.adventure.has_won(today_) ? message("title.stars", player.adventure.total_stars())
+                                          : message("title.daily")});
     show_picture_card(ui, menu, cards[2], {"chase.title", goes(go::ChaseMenu{})},
                       {Color::hex(0x8b82d6),
                        {runner, dog_sprite(Breed::Hound, {Direction::Left, 6}), mouse_sprite()},
                        chases.empty() ? message("title.chase")
-                                      : message("title.best", chases.front()->score.points)});
-    show_picture_card(ui, menu, cards[3], {"lab.title", goes(go::Lab{})},
+                                      : message("title.best", chases.front().game->score.points)});
+    show_picture_card(
+        ui, menu, cards[3], {"race.title", goes(go::RaceMenu{})},
+        {Color::hex(0xffd98a),
+         {Sprite("modes/flag"),
+          cat_sprite(app_.dressed(app_.settings().second_cat()), {Direction::Left, 2}),
+          mirrored(runner)},
+         message("title.race")});
+    show_picture_card(ui, menu, cards[4], {"lab.title", goes(go::Lab{})},
                       {colors::table,
                        {Sprite("modes/search"), Sprite("icons/search").tinted(colors::card),
                         Sprite("icons/flask").tinted(colors::card)},
                        message("title.lab")});
-    show_picture_card(ui, menu, cards[4], {"make.title", goes(go::Make{})},
+    show_picture_card(ui, menu, cards[5], {"make.title", goes(go::Make{})},
                       {Color::hex(0xffb3c1),
                        {Sprite("modes/sheet"), Sprite("modes/pencil"), Sprite("modes/shapes")},
                        message("title.make")});

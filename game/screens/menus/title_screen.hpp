@@ -22,6 +22,7 @@ public:
 
 private:
     void show_bar(Ui& ui, Menu& menu, Box& bar) const;
+    void show_badge(Ui& ui, Menu& menu, Box box) const;
     void show_name(Ui& ui, Box box) const;
 
     /// Returns the room that they take.

@@ -38,8 +38,7 @@ Transition ArrivalScreen::update(const Input& input) {
         app_.play(celebrates() ? Sound::Win : Sound::Meow);
     }
     const bool has_ended = ++age_ >= (celebrates() ? ticks_of_a_party : ticks_of_an_arrival);
-    return has_ended || input.press || input.pointer.released ? Transition(script_.next)
-                                                              : Transition::stay();
+    return has_ended || input.press || input.pointer.released ? script_.next() : Transition::stay();
 }
 
 Transition ArrivalScreen::lay_out(Ui& ui) {
@@ -54,7 +53,7 @@ Transition ArrivalScreen::lay_out(Ui& ui) {
 
 void ArrivalScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
     const Size size = canvas.size();
-    canvas.fill({0, 0, size.width, size.height}, celebrates() ? colors::lawn : script_.to->ground);
+    canvas.fill({0, 0, size.width, size.height}, script_.to->ground);
     if (celebrates()) {
         draw_distance(canvas, size.height / 2, density_);
     }
@@ -116,19 +115,27 @@ void ArrivalScreen::show_party(Ui& ui, int time) const {
     };
 
     // Something from each scene comes to the party, one after another.
-    const auto count = static_cast<int>(script_.parade.size());
+    const auto scenes = static_cast<int>(script_.parade.size());
+    const int count = scenes > 1 ? scenes : 6;
     for (int index = 0; index < count && time > 20 * index; ++index) {
         const double x = (index + 0.5) / count;
         const double rise = 0.05 * (1 - engine::ease_out(engine::progress(time, 20 * index, 14)));
-        ui.sprite(scenery_sprite(script_.parade[index]->props.front()),
+        ui.sprite(scenery_sprite(script_.parade[index % scenes]->props.at(index / scenes % 3)),
                   standing(screen, x, 0.62 + rise, std::min(size * 3 / 4, screen.width / count)));
-        ui.sprite(critter_of(*script_.parade[index]),
+        ui.sprite(critter_of(*script_.parade[index % scenes]),
                   standing(screen, x, 0.99 - hop(11 * index) / 2, size / 3));
     }
     for (int star = -1; star <= 1; ++star) {
         const Box place =
-            standing(screen, 0.5, star == 0 ? 0.3 : 0.33, size * (star == 0 ? 8 : 6) / 10);
-        ui.sprite(Sprite("marks/star"), place.moved(star * size * 3 / 4, 0));
+            standing(screen, 0.5, star == 0 ? 0.27 : 0.29, size * (star == 0 ? 8 : 6) / 10);
+        ui.sprite(star == 0 ? script_.emblem : Sprite("marks/star"),
+                  place.moved(star * size * 3 / 4, 0));
+    }
+    if (script_.banner) {
+        ui.label(
+            {10, screen.height * 28 / 100, screen.width - 20, screen.height / 8},
+            ui.text(*script_.banner),
+            {std::min(44, screen.width / 15), Weight::Bold, Align::Centre, colors::gold, true});
     }
 
     const auto cats = static_cast<int>(all_cats.size());

@@ -11,12 +11,14 @@ namespace catmaze {
 class ArrivalScreen final : public Screen {
 public:
     struct Script {
-        const SceneStyle* from;
-        const SceneStyle* to;
+        const SceneStyle* from = nullptr;
+        const SceneStyle* to = nullptr;
         std::vector<const SceneStyle*>
             parade;  ///< For a celebration: all the scenes that have been passed.
         Message title;
-        Destination next;
+        std::function<Transition()> next;
+        std::optional<Message> banner;
+        Sprite emblem{"marks/star"};
     };
 
     ArrivalScreen(AppServices& app, Script script) : app_(app), script_(std::move(script)) {}

@@ -49,7 +49,28 @@ void show_turns(Ui& ui, Box room, std::span<const Command> turns) {
 
 }  // namespace
 
-void LevelStrip::note(const Outcome& outcome) {
+LevelStrip::LevelStrip(const AppServices& app, const Maze& maze) {
+    for (const PieceIdea* idea : ideas_in(maze)) {
+        if (!app.profile().adventure().pieces_shown.contains(std::string(idea->name))) {
+            demos_.emplace_back(*idea);
+        }
+    }
+}
+
+void LevelStrip::tick(const AppServices& app, const Outcome& outcome) {
+    if (!demos_.empty()) {
+        PieceDemo& demo = demos_.front();
+        demo.tick();
+        const std::string name(demo.idea().name);
+        if (demo.showings() == 1 && !app.profile().adventure().pieces_shown.contains(name)) {
+            app.profile().change_player(
+                [name](Player& player) { player.adventure.pieces_shown.insert(name); });
+        }
+        if (demo.showings() == 2) {
+            demos_.pop_front();
+        }
+    }
+
     if (outcome.kind != Outcome::Kind::Nothing) {
         obstacle_ = outcome.obstacle;
     }
@@ -75,18 +96,27 @@ void LevelStrip::lay_out(Ui& ui, const AppServices& app, Box room,
             ui.take(Key::Enter) || ui.take(Key::PadA)) {
             controller.rewind();
         }
+    } else if (!demos_.empty() && !controller.hint_shown()) {
+        demos_.front().lay_out(ui, room, app.cat());
     } else {
         show_belongings(ui, room, controller.run().rules(), controller.motion().shown());
     }
     if (!controller.hinted_turns().empty() && obstacle_ == Obstacle::Wall) {
-        show_turns(ui, room, controller.hinted_turns());
+        if (controller.hint() == Hint::WholeWay) {
+            show_turns(ui, room, controller.hinted_turns());
+            return;
+        }
+        ui.sprite(turn_sprite(controller.hinted_turns().front()).tinted(colors::hint),
+                  room.cut_left(62));
+        ui.paragraph(room, ui.text("strip.next_move", key_label(app, Action::Route)),
+                     {.size = 16, .align = Align::Left});
         return;
     }
-    ui.paragraph(room.inset(6, 0), ui.text(words(app, controller)),
+    ui.paragraph(room.inset(6, 0), ui.text(words(controller)),
                  {room.width < 500 ? 15 : 17, lost ? Weight::Bold : Weight::Regular, Align::Left});
 }
 
-Message LevelStrip::words(const AppServices& app, const PlayController& controller) const {
+Message LevelStrip::words(const PlayController& controller) const {
     if (offers(controller)) {
         return message(controller.run().position().caught() ? "strip.caught" : "strip.lost");
     }
@@ -103,19 +133,15 @@ Message LevelStrip::words(const AppServices& app, const PlayController& controll
         case Obstacle::Wall:
             break;
     }
-    return level_tip(app, controller.run().maze());
-}
-
-Message level_tip(const AppServices& app, const Maze& maze) {
-    if (maze.pieces.mouse_runs) {
-        return message("tip.runner", mouse_hearing);
+    if (!demos_.empty()) {
+        return rule_of(demos_.front().idea());
     }
-    // The table lists the pieces in the order in which Adventure brings them.
-    const PieceInfo* newest = &all_pieces.front();
-    for (const PlacedPiece& entry : maze.pieces.placed()) {
-        newest = std::max(newest, &info(entry.piece));
+    const MazeSource& source = controller.run().puzzle().source;
+    if (source.adventure_level()) {
+        return message(source.name() + ".tip");
     }
-    return piece_tip(app, *newest);
+    const std::vector<const PieceIdea*> ideas = ideas_in(controller.run().maze());
+    return ideas.empty() ? message("sheet.task") : rule_of(*ideas.back());
 }
 
 }  // namespace catmaze

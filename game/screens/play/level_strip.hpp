@@ -1,16 +1,25 @@
 #pragma once
 
+#include <deque>
+
 #include "game/app/app_services.hpp"
-#include "game/screens/play/play_controller.hpp"
+#include "game/screens/play/piece_demo.hpp"
+#include "game/screens/widgets/board/play_controller.hpp"
 
 namespace catmaze {
 
-/// The line under a level. It teaches the level's newest idea, shows the fish and keys, says why a
-/// move was refused, and offers a way out when the level is lost. It never holds up play.
+/// The line under a level. It shows each new piece at work, gives the level's tip, shows the fish
+/// and keys, says why a move was refused, and offers a way out when the level is lost. It never
+/// holds up play.
 class LevelStrip {
 public:
+    LevelStrip(const AppServices& app, const Maze& maze);
+
     /// Call with what each tick did.
-    void note(const Outcome& outcome);
+    void tick(const AppServices& app, const Outcome& outcome);
+    IdleTime idle_time() const {
+        return demos_.empty() ? IdleTime::until_input() : IdleTime::none();
+    }
 
     /// Whether it is offering a way out, which Enter or a gamepad's A takes.
     static bool offers(const PlayController& controller);
@@ -18,12 +27,10 @@ public:
     void lay_out(Ui& ui, const AppServices& app, Box room, PlayController& controller) const;
 
 private:
-    Message words(const AppServices& app, const PlayController& controller) const;
+    Message words(const PlayController& controller) const;
 
     Obstacle obstacle_ = Obstacle::Wall;
+    std::deque<PieceDemo> demos_;
 };
-
-/// One line on the newest idea that a level has.
-Message level_tip(const AppServices& app, const Maze& maze);
 
 }  // namespace catmaze

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/screens/play/play_controller.hpp"
 #include "game/screens/widgets/board/hud.hpp"
+#include "game/screens/widgets/board/play_controller.hpp"
 
 namespace catmaze {
 

@@ -15,16 +15,17 @@ PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions opti
     : app_(app),
       controller_(resumed ? resume(puzzle, *resumed) : Run(puzzle), app.jobs()),
       board_(run().places(), run().cat()),
+      strip_(app, *puzzle.maze),
       autosave_(app.profile()),
       left_behind_(std::move(left_behind)),
-      stars_before_(app.profile().data().total_stars()) {
+      before_(app.profile().player()) {
     board_.begin_with(puzzle);
     if (puzzle.source.classic_level == 1 && app.profile().classic().reached == 1) {
         hand_.emplace();
     }
-    controller_.show_hint(options.hint);
+    controller_.show_hint(options.hint ? Hint::WholeWay : Hint::None);
     controller_.set_autoplay(options.autoplay);
-    SharedReplay best = app.profile().data().runs_on(puzzle.source).record;
+    SharedReplay best = app.profile().player().runs_on(puzzle.source).record;
     if (best && !puzzle.style().board_changes && best->source.name() == puzzle.source.name()) {
         ghost_.emplace(puzzle, std::move(best));
     }
@@ -41,7 +42,7 @@ Transition PlayScreen::update(const Input& input) {
         if (!controller_.motion().has_shown_the_catch() && !hurries) {
             return Transition::stay();
         }
-        return Transition::push<VictoryScreen>(app_, run(), autosave_.set_record(), stars_before_);
+        return Transition::push<VictoryScreen>(app_, run(), autosave_.set_record(), before_);
     }
 
     if (loses_control(input)) {
@@ -56,7 +57,7 @@ Transition PlayScreen::update(const Input& input) {
     }
     offer_.update(app_, input);
     if (!offer_.is_pressed(input)) {
-        input_.steer(app_, input, board_, controller_);
+        input_.steer(app_, app_.controls(), input, board_, controller_);
     }
     advance(input);
     return Transition::stay();
@@ -72,7 +73,7 @@ void PlayScreen::advance(const Input& input) {
     } else if (hand_) {
         hand_->tick(app_.settings().reduced_motion);
     }
-    strip_.note(outcome);
+    strip_.tick(app_, outcome);
     autosave_.watch(run());
     if (ghost_ && (run().clock_running() || run().won())) {
         ghost_->advance_to(run().score().ticks);
@@ -94,7 +95,7 @@ Transition PlayScreen::lay_out(Ui& ui) {
 Transition PlayScreen::perform(Action action) {
     switch (action) {
         case Action::Route:
-            controller_.show_hint(!controller_.hint_shown());
+            controller_.step_hint();
             app_.play(controller_.hint_shown() ? Sound::Hint : Sound::Click);
             break;
         case Action::Autoplay:
@@ -175,8 +176,8 @@ Transition PlayScreen::undo() {
 }
 
 Transition PlayScreen::restart() {
-    return Transition::reset<PlayScreen>(app_, run().puzzle(),
-                                         StartOptions{.hint = controller_.hint_shown()});
+    return Transition::reset<PlayScreen>(
+        app_, run().puzzle(), StartOptions{.hint = controller_.hint() == Hint::WholeWay});
 }
 
 Transition PlayScreen::open_lab() {
@@ -195,13 +196,13 @@ Transition PlayScreen::pause() {
         .help = run().style().help,
         .restart = [this] { return restart(); },
         .lab = [this] { return open_lab().instead(); },
-        .link = {run().puzzle().source},
+        .link = Link{run().puzzle().source},
         .code = run().puzzle().source.named() == nullptr ? run().puzzle().source.name() : "",
         .autoplay_speed = true};
     if (campaign().another != nullptr) {
         choices.new_maze = [this] { return new_maze(); };
     }
-    choices.map = way_to_map(run().puzzle().source);
+    choices.way_back = way_back_from(run().puzzle().source);
     choices.export_maze = [this] {
         return Transition::push<ExportScreen>(
             app_, NamedMaze{run().puzzle().source.name(), run().puzzle().maze},
@@ -232,7 +233,8 @@ IdleTime PlayScreen::idle_time() const {
         return IdleTime::none();
     }
     return std::min({controller_.idle_time(), board_.idle_time(), offer_.idle_time(),
-                     input_.idle_time(), hand_ ? hand_->idle_time() : IdleTime::until_input()});
+                     strip_.idle_time(), input_.idle_time(),
+                     hand_ ? hand_->idle_time() : IdleTime::until_input()});
 }
 
 Message PlayScreen::window_title() const {

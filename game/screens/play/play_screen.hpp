@@ -2,10 +2,10 @@
 
 #include "game/screens/play/guiding_hand.hpp"
 #include "game/screens/play/level_strip.hpp"
-#include "game/screens/play/play_input.hpp"
 #include "game/screens/play/run_autosave.hpp"
 #include "game/screens/play/start_play.hpp"
 #include "game/screens/widgets/board/ghost.hpp"
+#include "game/screens/widgets/board/play_input.hpp"
 #include "game/screens/widgets/board/wasd_offer.hpp"
 
 namespace catmaze {
@@ -59,7 +59,7 @@ private:
     SharedReplay left_behind_;
     std::optional<GuidingHand> hand_;
     bool entered_ = false;
-    int stars_before_;
+    Player before_;  ///< To tell what a win has earned.
 };
 
 }  // namespace catmaze

@@ -26,18 +26,19 @@ void RunAutosave::keep(const Run& run) {
     finished_ = run.won();
 
     const auto replay = std::make_shared<const Replay>(record(run, profile_.settings().cat));
-    const SharedReplay earlier = profile_.data().runs_on(source).record;
+    const SharedReplay earlier = profile_.player().runs_on(source).record;
     if (finished_) {
-        profile_.change([replay](SaveData& data) { data.finish(replay); });
+        profile_.change_player([replay](Player& player) { player.finish(replay); });
     } else if (is_first) {
-        profile_.change([replay](SaveData& data) { data.keep(replay); });
+        profile_.change_player([replay](Player& player) { player.keep(replay); });
     } else {
         // A run in progress supersedes its earlier states. Nothing supersedes a win.
         const std::string topic =
             fmt::format("{} {} {}", source.name(), source.classic_level.value_or(0), moved);
-        profile_.change([replay, moved](SaveData& data) { data.carry_on(replay, moved); }, topic);
+        profile_.change_player([replay, moved](Player& player) { player.carry_on(replay, moved); },
+                               topic);
     }
-    set_record_ = earlier && profile_.data().runs_on(source).record == replay;
+    set_record_ = earlier && profile_.player().runs_on(source).record == replay;
 }
 
 }  // namespace catmaze

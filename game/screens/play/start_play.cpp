@@ -4,6 +4,7 @@
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/widgets/dialogs/loading_screen.hpp"
 #include "game/screens/widgets/file_actions.hpp"
+#include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 
@@ -27,7 +28,7 @@ Transition show_arrival(AppServices& app, go::Play play) {
                                  &style_of(RoadStop::of(level).land),
                                  {},
                                  message("play.level", level),
-                                 std::move(play)};
+                                 goes(std::move(play))};
     if (level == levels_a_lap + 1) {
         for (const Land land : all_lands) {
             script.parade.push_back(&style_of(land));
@@ -44,7 +45,7 @@ Transition start_play(AppServices& app, const go::Play& play) {
     }
 
     tell_guesses(app, play.source);
-    const SavedRuns saved = play.afresh ? SavedRuns{} : app.profile().data().runs_on(play.source);
+    const SavedRuns saved = play.afresh ? SavedRuns{} : app.profile().player().runs_on(play.source);
     const SharedReplay resumed = play.resumed ? play.resumed : saved.unfinished;
     const auto begin = [&app, options = play.options, resumed,
                         left = play.left_behind](const Puzzle& puzzle) {

@@ -1,6 +1,8 @@
 #include "game/screens/play/victory_screen.hpp"
 
 #include "engine/core/easing.hpp"
+#include "game/maze/editing/rooms.hpp"
+#include "game/screens/play/arrival_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/start_play.hpp"
 #include "game/screens/widgets/file_actions.hpp"
@@ -8,17 +10,33 @@
 #include "game/screens/widgets/menu.hpp"
 #include "game/screens/widgets/prize_meter.hpp"
 #include "game/view/art/creatures.hpp"
+#include "game/view/art/pieces.hpp"
 
 namespace catmaze {
 
-VictoryScreen::VictoryScreen(AppServices& app, const Run& run, bool new_record, int stars_before)
+namespace {
+
+/// In the order of `Milestone::Kind`.
+constexpr std::array milestone_names{"opened", "finished", "champion"};
+
+Message milestone_text(Milestone milestone, std::string_view part) {
+    return message(fmt::format("milestone.{}.{}",
+                               milestone_names[static_cast<std::size_t>(milestone.kind)], part),
+                   world_label(milestone.world));
+}
+
+}  // namespace
+
+VictoryScreen::VictoryScreen(AppServices& app, const Run& run, bool new_record,
+                             const Player& before)
     : app_(app),
       puzzle_(run.puzzle()),
       replay_(std::make_shared<const Replay>(record(run, app.settings().cat))),
       next_(puzzle_.campaign().next(puzzle_.source, app.new_draw())),
       new_record_(new_record),
-      prize_(next_prize(stars_before)) {
-    if (prize_ == next_prize(app.profile().data().total_stars())) {
+      prize_(next_prize(before.total_stars())),
+      milestone_(milestone_between(before.adventure, app.profile().adventure())) {
+    if (prize_ == next_prize(app.profile().player().total_stars())) {
         prize_ = nullptr;
     }
     app.play(Sound::Win);
@@ -37,6 +55,7 @@ Transition VictoryScreen::lay_out(Ui& ui) {
     std::vector<MenuItem> items = ways_on();
     MenuItem main = items.front();
     main.emphasis = Emphasis::Main;
+    main.choose = milestone_ ? after_a_party(main.choose) : main.choose;
     items.erase(items.begin());
     items.push_back(
         {.id = "victory.replay", .choose = goes(go::Replay{replay_, puzzle_}), .icon = "film"});
@@ -46,18 +65,25 @@ Transition VictoryScreen::lay_out(Ui& ui) {
 
     Menu menu(ui);
     const bool counts_for_prizes = puzzle_.campaign().saved_in != SaveSection::None;
-    ResultCard::Blanks blanks =
-        card_.lay_out(ui, menu,
-                      {.portrait = cat_sprite(app_.dressed(replay_->cat), {.mood = Mood::Happy}),
-                       .title = message("victory.title"),
-                       .with_mouse = true,
-                       .with_prize = counts_for_prizes,
-                       .main = main,
-                       .others = std::move(items)});
+    ResultCard::Blanks blanks = card_.lay_out(
+        ui, menu,
+        {.portrait = milestone_ && milestone_->kind == Milestone::Kind::AllFinished
+                         ? Sprite("marks/trophy")
+                         : cat_sprite(app_.dressed(replay_->cat), {.mood = Mood::Happy}),
+         .title = milestone_ ? milestone_text(*milestone_, "title") : message("victory.title"),
+         .with_mouse = true,
+         .with_prize = counts_for_prizes,
+         .main = main,
+         .others = std::move(items)});
     award_stars(ui, blanks.news.cut_top(80));
     ui.label(blanks.news.cut_top(28), ui.text(puzzle_.style().result(puzzle_, replay_->score)),
              {19, Weight::Bold});
-    ui.paragraph(blanks.news, ui.text(advice()), {.size = 15, .color = colors::soft_ink});
+    if (milestone_) {
+        ui.paragraph(blanks.news, ui.text(milestone_text(*milestone_, "news")),
+                     {18, Weight::Bold, Align::Centre, colors::accent_edge});
+    } else {
+        ui.paragraph(blanks.news, ui.text(advice()), {.size = 15, .color = colors::soft_ink});
+    }
     if (counts_for_prizes) {
         show_prize(ui, blanks.prize);
     }
@@ -67,7 +93,7 @@ Transition VictoryScreen::lay_out(Ui& ui) {
 void VictoryScreen::show_prize(Ui& ui, Box box) {
     if (prize_ == nullptr) {
         ui.fill(box, 18, colors::floor);
-        show_prize_meter(ui, box.inset(14, 4), app_.profile().data().total_stars());
+        show_prize_meter(ui, box.inset(14, 4), app_.profile().player().total_stars());
         return;
     }
 
@@ -136,8 +162,8 @@ std::vector<MenuItem> VictoryScreen::ways_on() {
     if (next_) {
         items.push_back({"victory.next", goes(go::Play{*next_})});
     }
-    if (const auto map = way_to_map(puzzle_.source)) {
-        items.push_back({.id = "map.title", .choose = map, .icon = "map"});
+    if (const MenuItem way_back = way_back_from(puzzle_.source); way_back.choose) {
+        items.push_back(way_back);
     }
     items.push_back({.id = "victory.again",
                      .choose = [this] { return Transition::reset<PlayScreen>(app_, puzzle_); },
@@ -145,16 +171,44 @@ std::vector<MenuItem> VictoryScreen::ways_on() {
     return items;
 }
 
-std::function<Transition()> way_to_map(const MazeSource& source) {
+std::function<Transition()> VictoryScreen::after_a_party(std::function<Transition()> choice) const {
+    const SceneStyle* const world = &style_of(milestone_->world);
+    ArrivalScreen::Script script{.to = world,
+                                 .parade = {world},
+                                 .title = milestone_text(*milestone_, "title"),
+                                 .next = std::move(choice),
+                                 .banner = milestone_text(*milestone_, "news")};
+    if (milestone_->kind == Milestone::Kind::WorldOpened) {
+        script.emblem = piece_sprite({Piece::Kind::Key, 2});
+    } else if (milestone_->kind == Milestone::Kind::AllFinished) {
+        script.emblem = Sprite("marks/trophy");
+        script.to = &style_of(World::Garden);
+        script.parade.clear();
+        for (const World each : all_worlds) {
+            script.parade.push_back(&style_of(each));
+        }
+    }
+    return [&app = app_, script] { return Transition::reset<ArrivalScreen>(app, script); };
+}
+
+MenuItem way_back_from(const MazeSource& source) {
     switch (campaign_of(source).saved_in) {
         case SaveSection::Classic:
-            return goes(go::ClassicMap{source.classic_level});
+            return {.id = "map.title",
+                    .choose = goes(go::ClassicMap{source.classic_level}),
+                    .icon = "map"};
         case SaveSection::Adventure:
-            return goes(go::AdventureMap{*source.level_code()});
+            return {.id = "map.title",
+                    .choose = goes(go::AdventureMap{*source.level_code()}),
+                    .icon = "map"};
         case SaveSection::None:
             break;
     }
-    return nullptr;
+    const NamedMaze* const named = source.named();
+    if (named != nullptr && named->is_own && fits_the_maker(*named->maze)) {
+        return {.id = "maker.edit", .choose = goes(go::Maker{*named}), .icon = "pencil"};
+    }
+    return {};
 }
 
 }  // namespace catmaze

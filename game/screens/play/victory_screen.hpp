@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/player/milestone.hpp"
 #include "game/screens/widgets/menu.hpp"
 #include "game/screens/widgets/result_card.hpp"
 
@@ -7,7 +8,7 @@ namespace catmaze {
 
 class VictoryScreen final : public Screen {
 public:
-    VictoryScreen(AppServices& app, const Run& run, bool new_record, int stars_before);
+    VictoryScreen(AppServices& app, const Run& run, bool new_record, const Player& before);
 
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
@@ -22,6 +23,8 @@ private:
     void show_prize(Ui& ui, Box box);
     Message advice() const;
     std::vector<MenuItem> ways_on();
+    /// The same choice, by way of a celebration.
+    std::function<Transition()> after_a_party(std::function<Transition()> choice) const;
 
     AppServices& app_;
     Puzzle puzzle_;
@@ -29,10 +32,11 @@ private:
     std::optional<MazeSource> next_;
     bool new_record_;
     const Prize* prize_;  ///< The one that this win has earned, if any.
+    std::optional<Milestone> milestone_;
     ResultCard card_;
 };
 
-/// Empty for a maze that is on no map.
-std::function<Transition()> way_to_map(const MazeSource& source);
+/// To the map or to the level maker. It has nothing to choose for a maze that came from neither.
+MenuItem way_back_from(const MazeSource& source);
 
 }  // namespace catmaze

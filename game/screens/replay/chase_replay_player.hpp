@@ -13,7 +13,7 @@ public:
         : app_(app),
           replay_(std::move(replay)),
           playback_(replay_),
-          display_(game(), app.dressed(replay_->cat)) {}
+          display_(game(), {app.dressed(replay_->cat), app.dressed(replay_->second_cat)}) {}
 
     void advance(const Input& input, int speed) override {
         for (int tick = 0; tick < speed && !ended(); ++tick) {

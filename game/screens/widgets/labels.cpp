@@ -56,7 +56,7 @@ Message player_keys_label(const AppServices& app, int player) {
     if (app.gamepad_in_use()) {
         return message("chase.pad", player + 1);
     }
-    return player == 0 ? bound_move_keys_label(app) : Message::literal(wasd_letters());
+    return player == 0 ? Message::literal(wasd_letters()) : bound_move_keys_label(app);
 }
 
 Message move_row_label(const AppServices& app) {
@@ -86,11 +86,6 @@ Message generator_label(const Generator& generator) {
 Message form_label(const MazeForm& form) {
     return message(form.outline != nullptr ? fmt::format("outline.{}", form.outline->name)
                                            : fmt::format("shape.{}", name_of(form.shape)));
-}
-
-Message piece_tip(const AppServices& app, const PieceInfo& piece) {
-    const std::string_view idea = piece.name == "door" ? "key" : piece.name;
-    return message(fmt::format("tip.{}", idea), key_label(app, Action::Wait));
 }
 
 Message breed_label(Breed breed) {

@@ -28,9 +28,6 @@ Message generator_label(const Generator& generator);
 /// The name of a shape or of a built-in outline.
 Message form_label(const MazeForm& form);
 
-/// The line that teaches a piece.
-Message piece_tip(const AppServices& app, const PieceInfo& piece);
-
 Message breed_label(Breed breed);
 Message habit_label(Breed breed);
 

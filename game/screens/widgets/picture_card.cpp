@@ -18,7 +18,7 @@ void show_picture_card(Ui& ui, Menu& menu, Box box, const MenuItem& item,
                  {.size = 14, .color = colors::soft_ink});
     }
     ui.label(room.cut_bottom(is_roomy ? 30 : 22), ui.text(item.id),
-             {is_roomy ? 22 : 16, Weight::Bold});
+             {is_roomy ? 22 : std::min(16, box.width / 7), Weight::Bold});
     ui.fill(room, 13, picture.ground);
 
     room = room.inset(4);

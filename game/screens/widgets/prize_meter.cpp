@@ -24,7 +24,7 @@ void show_prize_button(Ui& ui, Menu& menu, Box box, const AppServices& app) {
     if (room.width > 200) {
         ui.sprite(cat_face(app.cat()), room.cut_left(room.height, 6));
     }
-    show_prize_meter(ui, room, app.profile().data().total_stars());
+    show_prize_meter(ui, room, app.profile().player().total_stars());
     if (response.clicked) {
         menu.choose(goes(go::Wardrobe{}));
     }

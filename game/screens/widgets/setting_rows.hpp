@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/app/app_services.hpp"
+#include "game/rules/basics/side.hpp"
 
 namespace catmaze {
 
@@ -9,9 +10,18 @@ namespace catmaze {
 /// Returns -1 or 1 when the user steps the value, and otherwise 0.
 int stepper_row(Ui& ui, Box row, const char* id, const Message& value);
 
-void number_row(Ui& ui, AppServices& app, Box row, const char* id, int Settings::*member,
-                std::span<const int> choices, const char* unit);
+template <class Owner>
+void number_row(Ui& ui, AppServices& app, Box row, const char* id, int Owner::*member,
+                std::span<const int> choices, const char* unit) {
+    const int value = app.profile().get(member);
+    if (const int step = stepper_row(ui, row, id, message(unit, value))) {
+        app.profile().set(member, stepped(choices, value, step));
+    }
+}
 void autoplay_speed_row(Ui& ui, AppServices& app, Box row);
 void wasd_switch(Ui& ui, AppServices& app, Box box);
+
+/// The cat of one of two players, between two arrows. It skips the cat that the other has.
+void cat_picker(Ui& ui, AppServices& app, Box box, Side side);
 
 }  // namespace catmaze

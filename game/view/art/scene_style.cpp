@@ -1,5 +1,6 @@
 #include "game/view/art/scene_style.hpp"
 
+#include "engine/core/text/text.hpp"
 #include "game/view/art/shape_style.hpp"
 
 namespace catmaze {
@@ -117,15 +118,25 @@ const SceneStyle& style_of(World world) {
     return world_styles[static_cast<std::size_t>(world)];
 }
 
-const SceneStyle& style_of(const Puzzle& puzzle) {
-    if (const std::optional<RoadStop> stop = puzzle.source.road_stop()) {
-        return style_of(stop->land);
+const SceneStyle& style_of(Scene scene) {
+    const SceneStyle* const land = engine::find_named(land_styles, name_of(scene));
+    return land != nullptr ? *land : *engine::find_named(world_styles, name_of(scene));
+}
+
+const SceneStyle& style_of(const Maze& maze) {
+    if (maze.scene) {
+        return style_of(*maze.scene);
     }
-    if (puzzle.maze->is_level()) {
-        return style_of(puzzle.maze->pieces.world());
+    if (maze.is_level()) {
+        return style_of(maze.pieces.world());
     }
     constexpr std::array homes_of_shapes{Land::Garden, Land::Beehive, Land::Seaside, Land::Canals};
-    return style_of(homes_of_shapes[static_cast<std::size_t>(puzzle.maze->shape())]);
+    return style_of(homes_of_shapes[static_cast<std::size_t>(maze.shape())]);
+}
+
+const SceneStyle& style_of(const Puzzle& puzzle) {
+    const std::optional<RoadStop> stop = puzzle.source.road_stop();
+    return stop ? style_of(stop->land) : style_of(*puzzle.maze);
 }
 
 }  // namespace catmaze

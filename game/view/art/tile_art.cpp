@@ -138,9 +138,11 @@ unsigned angle_step(Vec2 heading) {
 }
 
 Sprite paw_sprite(unsigned angle, Color color) {
+    const Sprite paw = Sprite().add("marks/paw", fmt::format("rotate({} 50 50)", 15 * angle + 90));
+    // A white rim makes it clear on dark roofs too.
     return Sprite()
-        .add("marks/paw", fmt::format("rotate({} 50 50)", 15 * angle + 90))
-        .tinted(color);
+        .group(paw, R"(fill="#ffffff" stroke="#ffffff" stroke-width="8")")
+        .group(paw.tinted(color), "");
 }
 
 }  // namespace catmaze

@@ -5,11 +5,15 @@
 namespace catmaze::test {
 namespace {
 
-/// A released save, with the settings that any write adds to it.
+/// A released save, with the fields that any write adds to it.
 Json released_save() {
     Json save = Json::parse(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
-    save["settings"].update(
-        {{"hat", ""}, {"collar", ""}, {"plain_mazes", true}, {"music_volume", 30}});
+    save["settings"].update({{"hat", ""},
+                             {"collar", ""},
+                             {"plain_mazes", true},
+                             {"music_volume", 30},
+                             {"friends_cat", "orange"}});
+    save.update({{"id", 1}, {"name", ""}, {"current_player", 1}, {"more_players", Json::array()}});
     return save;
 }
 

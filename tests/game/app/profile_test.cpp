@@ -22,7 +22,8 @@ SharedReplay win_at(int level, std::string_view first = "") {
 }
 
 void finish(Profile& profile, int level, std::string_view first = "") {
-    profile.change([win = win_at(level, first)](SaveData& data) { data.classic.finish(win); });
+    profile.change_player(
+        [win = win_at(level, first)](Player& player) { player.classic.finish(win); });
     profile.flush();
 }
 
@@ -57,17 +58,17 @@ TEST_F(ProfileTest, TwoGamesKeepEachOthersRecordsAndSettings) {
     {
         StoredProfile one(home.path());
         StoredProfile other(home.path());
-        one.set(&Settings::volume, 20);
+        one.set(&Machine::volume, 20);
         other.set(&Settings::trail, false);
         for (int level = 2; level < 12; ++level) {
-            (level % 2 == 0 ? one : other).change([win = win_at(level)](SaveData& data) {
-                data.classic.finish(win);
+            (level % 2 == 0 ? one : other).change_player([win = win_at(level)](Player& player) {
+                player.classic.finish(win);
             });
         }
     }
     const StoredProfile both(home.path());
     EXPECT_EQ(both.classic().total_stars(), 33);
-    EXPECT_EQ(both.settings().volume, 20);
+    EXPECT_EQ(both.machine().volume, 20);
     EXPECT_FALSE(both.settings().trail);
 }
 
@@ -161,18 +162,18 @@ TEST(SaveData, AnUnfitSettingTakesItsDefault) {
     const SaveData data = read_save(R"({"format":"catmaze-save","version":1,
         "settings":{"cat":"lion","volume":900,"language":"xx","trail":false,"keys":{"undo":"Escape"}},
         "classic":{"level":2,"reached":5,"unfinished":[],"records":[]}})");
-    EXPECT_EQ(data.settings, Settings{.trail = false});
-    EXPECT_EQ(data.classic.reached, 5);
+    EXPECT_EQ(data.player().settings, Settings{.trail = false});
+    EXPECT_EQ(data.machine, Machine{});
+    EXPECT_EQ(data.player().classic.reached, 5);
 }
 
 // Never edit a fixture: it is what a release wrote. A new format gets a new one beside it.
 TEST(SaveData, FormatOneStillOpensWhole) {
     const SaveData data = read_save(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
     Settings expected{.cat = Cat::Calico,
-                      .language = "zh",
+
                       .wasd = true,
-                      .volume = 30,
-                      .muted = true,
+
                       .walking_speed = 10,
                       .autoplay_speed = 15,
                       .always_run = true,
@@ -182,26 +183,26 @@ TEST(SaveData, FormatOneStillOpensWhole) {
                       .preview = false,
                       .relaxed_chase = true,
                       .two_player_chase = true,
-                      .reduced_motion = true,
-                      .fullscreen = true,
-                      .window = {900, 700}};
+                      .reduced_motion = true};
+    EXPECT_EQ(data.machine, (Machine{"zh", 30, Machine{}.music_volume, true, true, {900, 700}}));
+    EXPECT_EQ(data.players.size(), 1U);
     expected.keys.bind(Action::Route, Key::H);
-    EXPECT_EQ(data.settings, expected);
-    EXPECT_EQ(data.classic.level, 2);
-    EXPECT_EQ(data.classic.reached, 2);
+    EXPECT_EQ(data.player().settings, expected);
+    EXPECT_EQ(data.player().classic.level, 2);
+    EXPECT_EQ(data.player().classic.reached, 2);
 
-    const Replay& best = *data.classic.records.at(1);
+    const Replay& best = *data.player().classic.records.at(1);
     EXPECT_EQ(find_fault(prepare(best.source).value(), best), std::nullopt);
-    const Replay& unfinished = *data.classic.unfinished.at(2);
+    const Replay& unfinished = *data.player().classic.unfinished.at(2);
     EXPECT_EQ(resume(prepare(unfinished.source).value(), unfinished).score(), unfinished.score);
 
-    EXPECT_THAT(data.adventure.won, ElementsAre("adventure-1-1", "daily-2027-01-04"));
-    EXPECT_EQ(data.adventure.unfinished.at("adventure-1-2")->score.steps, 2);
-    EXPECT_EQ(data.adventure.total_stars(), 6);
-    EXPECT_EQ(verify(data.adventure.records.at("daily-2027-01-04")), std::nullopt);
-    EXPECT_EQ(verify(data.chase.all().at(0)), std::nullopt);
-    ASSERT_NE(data.chase.unfinished, nullptr);
-    EXPECT_EQ(verify(data.chase.unfinished), std::nullopt);
+    EXPECT_THAT(data.player().adventure.won, ElementsAre("adventure-1-1", "daily-2027-01-04"));
+    EXPECT_EQ(data.player().adventure.unfinished.at("adventure-1-2")->score.steps, 2);
+    EXPECT_EQ(data.player().adventure.total_stars(), 6);
+    EXPECT_EQ(verify(data.player().adventure.records.at("daily-2027-01-04")), std::nullopt);
+    EXPECT_EQ(verify(data.chase.all().at(0).game), std::nullopt);
+    ASSERT_TRUE(data.chase.unfinished);
+    EXPECT_EQ(verify(data.chase.unfinished->game), std::nullopt);
 }
 
 TEST_F(ProfileTest, ASavePastTheLimitIsLeftUnread) {

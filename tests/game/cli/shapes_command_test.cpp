@@ -36,7 +36,7 @@ TEST(ShapeCommands, GenerateGivesJsonAndItsCode) {
     EXPECT_EQ(made.err, "round-wilson-3-42-loops20\n");
     EXPECT_TRUE(maze_from_json(Json::parse(made.out)) == coded("round-wilson-3-42-loops20"));
     EXPECT_EQ(Cli("generate --outline Cat --seed 1").err,
-              "-: this format has no outside, so that became wall; .json and .png keep "
+              "-: this format has no outside, so that becomes wall; .json and .png keep "
               "it\nbacktracker-24x24-1-cat\n");
 }
 

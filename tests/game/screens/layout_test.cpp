@@ -160,7 +160,8 @@ void leave_by_gamepad(Driver& game) {
     } else if (game.has("lab.discard")) {
         choose("lab.discard", Key::PadRight);
     } else {
-        game.press(game.has("tool.autoplay") ? Key::PadStart : Key::PadB);
+        game.press(game.has("tool.autoplay") || game.title().starts_with("Race -") ? Key::PadStart
+                                                                                   : Key::PadB);
     }
 }
 

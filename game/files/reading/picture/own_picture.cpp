@@ -1,36 +1,58 @@
 #include "game/files/reading/picture/own_picture.hpp"
 
 #include "game/files/native/picture_colors.hpp"
+#include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {
 namespace {
 
 /// An SVG gives its colours in percentages, which may come back out by one.
-bool shows_a_shape(std::span<const engine::Color> pixels) {
-    const auto is_near = [](engine::Color a, engine::Color b) {
-        return std::abs(a.red - b.red) <= 1 && std::abs(a.green - b.green) <= 1 &&
-               std::abs(a.blue - b.blue) <= 1;
+bool is_near(engine::Color a, engine::Color b) {
+    return std::abs(a.red - b.red) <= 1 && std::abs(a.green - b.green) <= 1 &&
+           std::abs(a.blue - b.blue) <= 1;
+}
+
+std::optional<Piece> piece_over(engine::Color ground) {
+    for (std::size_t row = 0; row < all_pieces.size(); ++row) {
+        if (ground == picture_colors::under_piece(row)) {
+            return all_pieces[row].piece;
+        }
+    }
+    return std::nullopt;
+}
+
+bool shows_pieces(std::span<const engine::Color> pixels) {
+    const auto has = [pixels](engine::Color color) {
+        return std::ranges::any_of(pixels,
+                                   [color](engine::Color pixel) { return is_near(pixel, color); });
     };
+    if (!has(picture_colors::start) || !has(picture_colors::floor)) {
+        return false;
+    }
+    bool found = has(picture_colors::running_goal);
+    for (std::size_t row = 0; row < all_pieces.size() && !found; ++row) {
+        found = has(picture_colors::under_piece(row));
+    }
+    return found;
+}
+
+bool shows_a_shape(std::span<const engine::Color> pixels) {
     return is_near(pixels.front(), picture_colors::under_a_shape) &&
            std::ranges::any_of(
                pixels, [&](engine::Color pixel) { return is_near(pixel, picture_colors::start); });
 }
 
-}  // namespace
-
 // The exact colour of each tile is in that tile's first pixel, and the start's tile shows how large
 // they are.
-std::optional<ParsedMaze> read_own_picture(const engine::Image& image) {
+std::optional<ParsedMaze> read_exact_tiles(const engine::Image& image) {
     const std::span<const engine::Color> pixels = image.pixels();
-    if (shows_a_shape(pixels)) {
-        throw engine::Error("error.picture_of_shape");
+    // A piece may have a speck of the same colour.
+    int side = 0;
+    int run = 0;
+    for (const engine::Color pixel : pixels) {
+        run = pixel == picture_colors::start ? run + 1 : 0;
+        side = std::max(side, run);
     }
-    const auto start = std::ranges::find(pixels, picture_colors::start);
-
-    const auto side = static_cast<int>(
-        std::find_if(start, pixels.end(),
-                     [](engine::Color pixel) { return pixel != picture_colors::start; }) -
-        start);
     const int pitch = std::min(side, image.size().width);
     if (pitch == 0 || image.size().width % pitch != 0 || image.size().height % pitch != 0) {
         return std::nullopt;
@@ -46,12 +68,50 @@ std::optional<ParsedMaze> read_own_picture(const engine::Image& image) {
                                          color == picture_colors::outside);
             } else if (color == picture_colors::mud || color == picture_colors::route_in_mud) {
                 parsed.grid.set({x, y}, Tile::Mud);
-            } else if (color == picture_colors::start || color == picture_colors::goal) {
-                (color == picture_colors::start ? parsed.starts : parsed.goals).push_back({{x, y}});
+            } else if (color == picture_colors::start) {
+                parsed.starts.push_back({{x, y}});
+            } else if (color == picture_colors::goal || color == picture_colors::running_goal) {
+                parsed.goals.push_back({{x, y}});
+                parsed.pieces.mouse_runs = color == picture_colors::running_goal;
+            } else if (const std::optional<Piece> piece = piece_over(color);
+                       piece && std::max(x, y) < most_level_tiles_a_side) {
+                parsed.pieces.set({x, y}, piece);
             } else if (color != picture_colors::floor && color != picture_colors::route) {
                 return std::nullopt;
             }
         }
+    }
+
+    for (std::size_t scene = 0; scene < scene_names.size() && !parsed.starts.empty(); ++scene) {
+        const Point beyond = parsed.starts.front().place + Point{1, 1};
+        if (image[{beyond.x * pitch - 1, beyond.y * pitch - 1}] ==
+            picture_colors::for_scene(scene)) {
+            parsed.scene = static_cast<Scene>(scene);
+        }
+    }
+    return parsed;
+}
+
+}  // namespace
+
+std::optional<ParsedMaze> read_own_picture(const engine::Image& image) {
+    if (shows_a_shape(image.pixels())) {
+        throw engine::Error("error.picture_of_shape");
+    }
+    std::optional<ParsedMaze> parsed = read_exact_tiles(image);
+    // Any other reader would take the pieces for floor.
+    if (!parsed && shows_pieces(image.pixels())) {
+        throw engine::Error("error.picture_of_level");
+    }
+
+    // The rules for a level are those of its text.
+    if (parsed && !parsed->pieces.empty()) {
+        const Maze level{parsed->grid, {}, {}, parsed->pieces};
+        std::string rows;
+        for (int y = 0; y < level.grid.size().height; ++y) {
+            rows += unmarked_row(level, y) + '\n';
+        }
+        read_unmarked_level(rows);
     }
     return parsed;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "game/screens/lab/searches/race.hpp"
 #include "game/screens/widgets/board/twin_boards.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 

@@ -5,7 +5,7 @@
 
 #include "game/app/jobs.hpp"
 #include "game/maze/recording/search_story.hpp"
-#include "game/screens/widgets/board/side.hpp"
+#include "game/rules/basics/side.hpp"
 
 namespace catmaze {
 

@@ -42,8 +42,8 @@ Message wave_tip(const ChaseGame& game) {
 
 }  // namespace
 
-ChaseBoard::ChaseBoard(const ChaseGame& game, const DressedCat& cat)
-    : cat_(cat), view_(game), board_(whole_board(game)) {}
+ChaseBoard::ChaseBoard(const ChaseGame& game, const std::array<DressedCat, 2>& cats)
+    : cats_(cats), view_(game), board_(whole_board(game)) {}
 
 void ChaseBoard::follow(const ChaseGame& game, std::span<const ChaseEvent> events) {
     view_.follow(game, events);
@@ -66,13 +66,13 @@ void ChaseBoard::describe(Hud& hud, const ChaseGame& game) {
         {"chase.score", std::to_string(game.score().points)},
         {"chase.wave", std::to_string(game.score().wave)},
         {"chase.clock", std::to_string(game.seconds_left()), game.seconds_left() <= last_seconds}};
-    hud.code = to_string(game.setup().code);
+    hud.source = MazeSource{game.setup().code};
 }
 
 void ChaseBoard::lay_out(Ui& ui, Box room, const ChaseGame& game,
                          const std::optional<Message>& tip) {
     show_strip(ui, cut_strip(ui, room), game, tip.value_or(wave_tip(game)));
-    board_.place(ui, room, style_of(Land::Garden));
+    board_.place(ui, room, style_of(game));
     show_banner(ui, room, game);
 }
 
@@ -81,13 +81,19 @@ void ChaseBoard::show_strip(Ui& ui, Box room, const ChaseGame& game, const Messa
     for (int life = 0; life < starting_lives; ++life) {
         const Box place = room.cut_left(life_width, 2);
         if (life < game.lives()) {
-            ui.sprite(cat_face(cat_), place);
+            ui.sprite(Sprite("marks/heart"), place);
         } else {
             ui.sprite(Sprite("icons/cross").tinted(colors::button_edge), place.inset(4));
         }
     }
     ui.label(room.cut_right(22), std::to_string(game.field().mice_left()), {26, Weight::Bold});
     ui.sprite(mouse_sprite(), room.cut_right(life_width + 6, 4).moved(0, -5));
+
+    if (game.setup().style.two_players) {
+        const bool is_cramped = room.width < 400;
+        show_tallies(ui, is_cramped ? room.cut_top(30) : room.cut_right(170, 16), cats_,
+                     {game.tally(0), game.tally(1)});
+    }
 
     if (game.combo_ticks() > 0 && game.phase() == Phase::Playing) {
         show_combo(ui, room.inset(10, 0), game);
@@ -118,9 +124,18 @@ void ChaseBoard::show_banner(Ui& ui, Box board, const ChaseGame& game) const {
 
 void ChaseBoard::draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
                       double between_ticks) const {
-    options.cat = cat_;
+    options.cats = cats_;
     board_.draw_scenery(canvas);
     view_.draw(canvas, board_.view(between_ticks), board_.density(), game, options, between_ticks);
+}
+
+void show_tallies(Ui& ui, Box box, const std::array<DressedCat, 2>& cats,
+                  std::array<int, 2> counts) {
+    const int side = std::min(box.height, 44);
+    Box room = box.centred(2 * side + 84, side);
+    ui.sprite(cat_face(cats[0]), room.cut_left(side));
+    ui.sprite(cat_face(cats[1]), room.cut_right(side));
+    ui.label(room, fmt::format("{} : {}", counts[0], counts[1]), {side * 3 / 5, Weight::Bold});
 }
 
 Message style_label(ChaseStyle style) {

@@ -10,7 +10,7 @@ namespace catmaze {
 /// strip of lives and mice, and the banners.
 class ChaseBoard {
 public:
-    ChaseBoard(const ChaseGame& game, const DressedCat& cat);
+    ChaseBoard(const ChaseGame& game, const std::array<DressedCat, 2>& cats);
 
     /// Call after each tick of the game, with its events.
     void follow(const ChaseGame& game, std::span<const ChaseEvent> events);
@@ -33,11 +33,15 @@ private:
     void show_strip(Ui& ui, Box room, const ChaseGame& game, const Message& tip) const;
     void show_banner(Ui& ui, Box board, const ChaseGame& game) const;
 
-    DressedCat cat_;
+    std::array<DressedCat, 2> cats_;
     ChaseView view_;
     Board board_;
     int bonus_ = 0;  ///< For the wave that was cleared last.
 };
+
+/// Each of two cats, with its count.
+void show_tallies(Ui& ui, Box box, const std::array<DressedCat, 2>& cats,
+                  std::array<int, 2> counts);
 
 /// As in "Two players · Relaxed".
 Message style_label(ChaseStyle style);

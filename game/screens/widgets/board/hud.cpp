@@ -142,7 +142,7 @@ void Hud::describe(const Run& run) {
     readings = {{puzzle.has_mud ? "play.cost" : "play.steps", std::to_string(score.cost)},
                 {run.style().best_label, std::to_string(score.best_cost)},
                 {"play.time", clock_text(score.ticks)}};
-    code = puzzle.source.named() == nullptr ? puzzle.source.name() : "";
+    source = puzzle.source;
 }
 
 Hud::Result Hud::lay_out(Ui& ui, AppServices& app) const {
@@ -161,8 +161,12 @@ Hud::Result Hud::lay_out(Ui& ui, AppServices& app) const {
         }
     }
 
-    if (!code.empty() && ui.input().pressed(Key::C) && ui.input().press->control) {
-        copy_code(app, code);
+    if (source && ui.input().pressed(Key::C) && ui.input().press->control) {
+        if (source->named() != nullptr) {
+            share(app, {source});
+        } else {
+            copy_code(app, source->name());
+        }
     }
     return result;
 }

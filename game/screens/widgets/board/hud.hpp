@@ -46,7 +46,8 @@ struct Hud {
     Message detail = Message::literal("");
     std::optional<int> stars;
     std::vector<Reading> readings;  ///< A narrow screen leaves out the last of a run's.
-    std::string code;               ///< What Ctrl+C copies, if anything.
+    /// Ctrl+C copies its code, or a link if it has none.
+    std::optional<MazeSource> source;
 };
 
 /// Cuts a card for a line of advice off the bottom of the board, and returns the room on it.

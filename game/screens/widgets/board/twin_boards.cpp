@@ -18,8 +18,7 @@ void TwinBoards::place(const Ui& ui, Box left, Box right) {
 void TwinBoards::tick(const Input& input, const AppServices& app, bool draggable) {
     const engine::Pointer& pointer = input.pointer;
     const std::optional<Hit> hit = under(pointer.position);
-    handled_ = pointer.down || !input.fingers.empty() || !input.held.empty() ||
-               (pointer.moved && !draggable);
+    watch(input, !draggable);
     camera_.follow(aim_);
 
     if (input.wheel != 0 && hit) {
@@ -45,6 +44,11 @@ void TwinBoards::tick(const Input& input, const AppServices& app, bool draggable
             draggable && pointer.pressed && hit ? std::optional{pointer.position} : std::nullopt;
     }
     aim_ = camera_.target();
+}
+
+void TwinBoards::watch(const Input& input, bool follows_pointer) {
+    handled_ = input.pointer.down || !input.fingers.empty() || !input.held.empty() ||
+               (input.pointer.moved && follows_pointer) || input.press;
 }
 
 void TwinBoards::keep_in_sight(Vec2 position) {

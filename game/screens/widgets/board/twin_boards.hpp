@@ -3,7 +3,7 @@
 #include <array>
 
 #include "game/app/app_services.hpp"
-#include "game/screens/widgets/board/side.hpp"
+#include "game/rules/basics/side.hpp"
 
 namespace catmaze {
 
@@ -18,6 +18,8 @@ public:
     /// Zooms by wheel and keys. With `draggable`, dragging scrolls.
     void tick(const Input& input, const AppServices& app, bool draggable);
 
+    /// For boards that never move: it only notes whether the picture may be changing.
+    void watch(const Input& input, bool follows_pointer);
     /// Scrolls only if the position is out of sight, or nearly.
     void keep_in_sight(Vec2 position);
 

@@ -13,25 +13,21 @@ Transition export_file(AppServices& app, const std::string& name, std::string_vi
                        Pace pace, FileWriter writer) {
     std::filesystem::path path;
     try {
-        path = app.new_file("mazes", file_stem(name), extension.substr(1));
+        path = app.new_file("exports", file_stem(name), extension.substr(1));
     } catch (const engine::Error& error) {
         app.notices().warn(error.message());
         return Transition::stay();
     }
 
     const auto job = [&app, writer = std::move(writer), path](const Progress& progress) {
-        Losses news;
         write_whole_file(engine::to_utf8(path), [&](const Sink& sink) {
             const auto cancellable = [&](std::string_view bytes) {
                 progress(Work::Filing, 0);
                 sink(bytes);
             };
-            news = writer(cancellable, progress);
+            writer(cancellable, progress);
         });
-        return stays([&app, path, news]() mutable {
-            news.insert(news.begin(), engine::hand_over(path));
-            app.notices().warn(joined(news));
-        });
+        return stays([&app, path] { app.notices().warn(engine::hand_over(path)); });
     };
     return run_job(app, name, pace, job);
 }

@@ -6,10 +6,9 @@
 namespace catmaze {
 
 /// It may run on another thread.
-using FileWriter = std::function<Losses(const Sink&, const Progress&)>;
+using FileWriter = std::function<void(const Sink&, const Progress&)>;
 
-/// Writes a new file in the player's folder of mazes, and says where it is and what it could not
-/// hold.
+/// Writes a new file in the player's folder of exports, and says where it is.
 Transition export_file(AppServices& app, const std::string& name, std::string_view extension,
                        Pace pace, FileWriter writer);
 

@@ -1,8 +1,10 @@
 #include "game/screens/widgets/dialogs/export_screen.hpp"
 
+#include "game/screens/widgets/dialogs/confirm_screen.hpp"
 #include "game/screens/widgets/dialogs/export_file.hpp"
 #include "game/screens/widgets/dialogs/loading_screen.hpp"
 #include "game/screens/widgets/dialogs/worksheet_screen.hpp"
+#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/labels.hpp"
 #include "game/screens/widgets/menu.hpp"
 
@@ -25,42 +27,56 @@ Transition ExportScreen::lay_out(Ui& ui) {
         const std::string id = "export" + std::string(format.name);
         const std::string purpose = is_shaped && format.name == ".png" ? "export.png_shaped" : id;
         if ((format.holds_shapes || !is_shaped) && chosen(id, format.name, purpose)) {
-            menu.choose([this, &format] { return export_as(format); });
+            menu.choose([this, &format] { return ask_or_export(format); });
         }
     }
     if (is_shaped) {
         dialog.paragraph(ui.text("export.no_text"), {.size = 16, .color = colors::soft_ink});
     }
-    if (!is_level) {
-        if (chosen("export.sheet", ui.text("export.sheet"), "export.sheet_text")) {
-            menu.choose(
-                [this] { return Transition::push<WorksheetScreen>(app_, maze_, on_route_shown_); });
-        }
-        if (toggle(ui, "export.route", dialog.row().centred(280, finger_size),
-                   ui.text("export.route"), with_route_)) {
-            with_route_ = !with_route_;
-        }
+    if (chosen("export.sheet", ui.text("export.sheet"), "export.sheet_text")) {
+        menu.choose(
+            [this] { return Transition::push<WorksheetScreen>(app_, maze_, on_route_shown_); });
+    }
+    if (!is_level && toggle(ui, "export.route", dialog.row().centred(280, finger_size),
+                            ui.text("export.route"), with_route_)) {
+        with_route_ = !with_route_;
     }
     menu.back_button(dialog.footer());
     return menu.choice();
+}
+
+Transition ExportScreen::ask_or_export(const MazeFormat& format) {
+    const Maze& maze = *maze_.maze;
+    const RouteShown route =
+        maze.places().count(Tile::Mud) > 0 ? RouteShown::ThroughMud : RouteShown::OnFloor;
+    const Losses losses = format.losses(maze, with_route_ ? route : RouteShown::None);
+    if (losses.empty()) {
+        return export_as(format);
+    }
+
+    const auto go_ahead = [this, &format] {
+        Transition next = export_as(format);
+        return next.stays() ? Transition::pop() : std::move(next).instead();
+    };
+    return Transition::push<ConfirmScreen>(message("export.as", format.name),
+                                           message("export.will_drop", joined(losses)),
+                                           std::vector<MenuItem>{{"export.anyway", go_ahead}});
 }
 
 Transition ExportScreen::export_as(const MazeFormat& format) {
     if (with_route_ && on_route_shown_) {
         on_route_shown_();
     }
-    return export_file(app_, maze_.name, format.name, pace_for(maze_.maze->places().extent()),
-                       [&format, maze = maze_, with_route = with_route_](const Sink& sink,
+    const auto write = [&format, maze = maze_, with_route = with_route_](const Sink& sink,
                                                                          const Progress& progress) {
-                           if (!with_route) {
-                               return format.write(*maze.maze, nullptr, sink);
-                           }
-                           const std::optional<Puzzle> puzzle = prepare({maze}, progress);
-                           if (!puzzle) {
-                               throw engine::Error("error.no_route");
-                           }
-                           return format.write(*maze.maze, puzzle->best.get(), sink);
-                       });
+        const std::optional<Puzzle> puzzle = with_route ? prepare({maze}, progress) : std::nullopt;
+        if (with_route && !puzzle) {
+            throw engine::Error("error.no_route");
+        }
+        format.write(*maze.maze, puzzle ? puzzle->best.get() : nullptr, sink);
+    };
+    return export_file(app_, maze_.name, format.name, pace_for(maze_.maze->places().extent()),
+                       write);
 }
 
 }  // namespace catmaze

@@ -5,7 +5,7 @@
 
 namespace catmaze {
 
-/// Writes a maze to the player's folder of mazes, in the format chosen.
+/// Writes a maze to the player's folder of exports, in the format chosen.
 class ExportScreen final : public Screen {
 public:
     /// `on_route_shown` is called when a file is to give the route away.
@@ -17,6 +17,8 @@ public:
     Message window_title() const override { return screen_title(message("export.title")); }
 
 private:
+    /// Says first what the format would drop.
+    Transition ask_or_export(const MazeFormat& format);
     Transition export_as(const MazeFormat& format);
 
     AppServices& app_;

@@ -36,6 +36,7 @@ Transition PauseScreen::lay_out(Ui& ui) {
     menu.on_back(Transition::pop);
     menu.item(dialog.row(58, 10), {"pause.resume", Transition::pop, Emphasis::Main});
 
+    const std::function<Transition()> copy_link = [this] { return share(app_, *choices_.link); };
     const auto take_picture = [this] {
         app_.ask_for_screenshot();
         return Transition::pop();
@@ -43,12 +44,11 @@ Transition PauseScreen::lay_out(Ui& ui) {
     menu.rows(dialog,
               {{"action.restart", choices_.restart},
                {"action.new_maze", choices_.new_maze},
-               {"map.title", choices_.map},
-               {"chase.top_ten", choices_.top_ten}},
+               choices_.way_back},
               90);
     menu.rows(dialog, {{"lab.title", choices_.lab},
                        {"export.title", choices_.export_maze},
-                       {"link.share", [this] { return share(app_, choices_.link); }},
+                       {"link.share", choices_.link ? copy_link : nullptr},
                        {"pause.screenshot", take_picture},
                        {"settings.title", goes(go::Settings{})},
                        {"help.title", help}});

@@ -5,6 +5,7 @@
 #include "game/app/app_services.hpp"
 #include "game/files/links/link.hpp"
 #include "game/rules/basics/help_topic.hpp"
+#include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 
@@ -21,11 +22,10 @@ public:
         HelpTopic help = HelpTopic::Mazes;
         std::function<Transition()> restart;
         std::function<Transition()> new_maze;
-        std::function<Transition()> map;
-        std::function<Transition()> top_ten;
+        MenuItem way_back;  ///< To the screen that this game was chosen on.
         std::function<Transition()> lab;
         std::function<Transition()> export_maze;
-        Link link;
+        std::optional<Link> link;
         std::string code;  ///< Empty if the maze has none.
         bool wasd_switch = true;
         bool autoplay_speed = false;

@@ -159,7 +159,6 @@ Transition WorksheetScreen::save() {
                            write_worksheet(sheet, sink, [&progress](double done) {
                                progress(Work::Filing, done);
                            });
-                           return Losses{};
                        });
 }
 

@@ -77,9 +77,9 @@ void EditInput::take_shortcuts(Ui& ui, MazeEditor& editor) {
     tools_.take_keys(ui);
 }
 
-void EditInput::show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor& editor) {
-    const bool chose_brush = tools_.show_brushes(ui, column, app.cat());
-    if (tools_.show_pieces(ui, column, app, editor) || chose_brush) {
+void EditInput::show_tools(Ui& ui, std::span<const Box> places, AppServices& app,
+                           MazeEditor& editor) {
+    if (tools_.lay_out(ui, places, app, editor)) {
         ui.focus(id);
     }
 }

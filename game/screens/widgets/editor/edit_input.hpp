@@ -14,6 +14,7 @@ public:
     explicit EditInput(Point cursor) : cursor_(cursor) {}
 
     Point cursor() const { return cursor_; }
+    void put_cursor_at(Point place) { cursor_ = place; }
     bool holds_piece() const {
         return tools_.tool() && std::holds_alternative<Piece>(*tools_.tool());
     }
@@ -22,7 +23,7 @@ public:
 
     /// Call before any other widget. `area` is where the boards are.
     void take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& editor);
-    void show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor& editor);
+    void show_tools(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor);
 
 private:
     void paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& editor);

@@ -1,6 +1,7 @@
 #include "game/screens/widgets/editor/room_screen.hpp"
 
 #include "game/maze/editing/maze_editor.hpp"
+#include "game/maze/editing/rooms.hpp"
 #include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {

@@ -27,7 +27,10 @@ Message ToolBox::guide(const AppServices& app) const {
         return message(fmt::format("piece.{}", info(*piece).name));
     }
     constexpr std::array guides{"edit.guide", "edit.guide_pad", "edit.guide_touch"};
-    return message(guides[static_cast<std::size_t>(app.device())]);
+    const std::size_t brush =
+        tool_ ? static_cast<std::size_t>(std::get<Brush>(*tool_)) : brush_ids.size() - 1;
+    return message("notice.then", message(brush_ids.at(brush)),
+                   message(guides[static_cast<std::size_t>(app.device())]));
 }
 
 void ToolBox::take_keys(Ui& ui) {
@@ -36,36 +39,38 @@ void ToolBox::take_keys(Ui& ui) {
         tool_ = brush_at(
             brush != nullptr ? (static_cast<std::size_t>(*brush) + 1) % (brush_ids.size() - 1) : 0);
     }
-    for (std::size_t index = 0; index < brush_ids.size(); ++index) {
+    for (std::size_t index = 0; index < brushes_shown_; ++index) {
         if (ui.take(static_cast<Key>(static_cast<std::size_t>(Key::Digit1) + index))) {
             tool_ = brush_at(index);
         }
     }
 }
 
-bool ToolBox::show_brushes(Ui& ui, Column& column, const DressedCat& cat) {
-    const std::array icons{tile_sprite({Tile::Wall}),
-                           Sprite("tiles/mud"),
-                           tile_sprite({Tile::Floor}),
-                           cat_face(cat),
+bool ToolBox::lay_out(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor) {
+    const SceneStyle& style = style_of(editor.maze());
+    const std::array icons{tile_sprite({Tile::Wall}, style),
+                           tile_sprite({Tile::Mud}, style),
+                           Sprite("modes/eraser"),
+                           cat_face(app.cat()),
                            mouse_sprite(),
                            Sprite("icons/fit").tinted(colors::ink)};
-    const std::vector<Box> places = column.cells(brush_ids.size(), 90);
+    brushes_shown_ = places.size() - all_pieces.size() - 1;
+
     bool pressed = false;
-    for (std::size_t index = 0; index < brush_ids.size(); ++index) {
-        const engine::Response response = ui.interact(brush_ids[index], places[index]);
-        Box face = tool_button(ui, places[index], response, tool_ == brush_at(index)).inset(5, 5);
-        ui.sprite(icons[index], face.cut_left(face.height, 2));
-        ui.label(face, ui.text(brush_ids[index]), {16, Weight::Bold});
+    for (std::size_t index = 0; index < brushes_shown_; ++index) {
+        const engine::Response response = ui.interact(brush_ids.at(index), places[index]);
+        ui.sprite(icons.at(index),
+                  tool_button(ui, places[index], response, tool_ == brush_at(index)).inset(4));
         if (response.clicked) {
             tool_ = brush_at(index);
             pressed = true;
         }
     }
-    return pressed;
+    return show_pieces(ui, places.subspan(brushes_shown_), app, editor) || pressed;
 }
 
-bool ToolBox::show_pieces(Ui& ui, Column& column, AppServices& app, MazeEditor& editor) {
+bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, AppServices& app,
+                          MazeEditor& editor) {
     const auto allowed = [&](Piece piece) {
         const std::optional<Message> refusal = editor.refusal(piece);
         if (refusal) {
@@ -74,8 +79,6 @@ bool ToolBox::show_pieces(Ui& ui, Column& column, AppServices& app, MazeEditor& 
         return !refusal;
     };
 
-    const std::vector<Box> places =
-        column.cells(all_pieces.size() + 1, finger_size, finger_size, 4);
     bool pressed = false;
     for (std::size_t index = 0; index < all_pieces.size(); ++index) {
         const PieceInfo& entry = all_pieces[index];
@@ -91,8 +94,7 @@ bool ToolBox::show_pieces(Ui& ui, Column& column, AppServices& app, MazeEditor& 
 
     const bool runs = editor.maze().pieces.mouse_runs;
     const engine::Response response = ui.interact("edit.runner", places.back());
-    ui.sprite(mouse_sprite().add("marks/dash"),
-              tool_button(ui, places.back(), response, runs).inset(2));
+    ui.sprite(running_mouse_sprite(), tool_button(ui, places.back(), response, runs).inset(2));
     if (response.clicked && allowed({Piece::Kind::Dog})) {
         app.notices().say(message(runs ? "piece.sitter" : "piece.runner"));
         editor.toggle_running_mouse();

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <span>
+
 #include "game/app/app_services.hpp"
 #include "game/maze/editing/maze_editor.hpp"
 
 namespace catmaze {
 
-/// The Lab's brushes: a row for the tiles, and a row for Adventure's pieces.
+/// The brushes, as pictures: tiles, the two animals, and Adventure's pieces.
 class ToolBox {
 public:
     static constexpr const char* first_id = "edit.wall";
+    /// Five brushes, the pieces, and the switch for a running mouse.
+    static constexpr int count = 5 + all_pieces.size() + 1;
+    static constexpr int count_with_scrolling = count + 1;
 
     /// Empty while dragging scrolls instead.
     const std::optional<Tool>& tool() const { return tool_; }
@@ -19,12 +24,14 @@ public:
     /// The digits, and a gamepad's X.
     void take_keys(Ui& ui);
 
-    /// Both return true when one of their buttons is pressed.
-    bool show_brushes(Ui& ui, Column& column, const DressedCat& cat);
-    bool show_pieces(Ui& ui, Column& column, AppServices& app, MazeEditor& editor);
+    /// `places` has either of the two counts. Returns true when a button is pressed.
+    bool lay_out(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor);
 
 private:
+    bool show_pieces(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor);
+
     std::optional<Tool> tool_ = Brush::Wall;
+    std::size_t brushes_shown_ = 0;
 };
 
 }  // namespace catmaze

@@ -1,5 +1,6 @@
 #include "game/maze/editing/maze_editor.hpp"
 
+#include "game/maze/editing/rooms.hpp"
 #include "game/maze/model/maze_text.hpp"
 #include "tests/support/test.hpp"
 

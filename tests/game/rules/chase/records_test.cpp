@@ -46,7 +46,7 @@ TEST(ChaseScores, EachStyleKeepsItsOwnTenAndNoneOfTheBots) {
         const auto game = std::make_shared<const ChaseReplay>(
             ChaseReplay{.setup = {{}, {relaxed}},
                         .score = {points, 1, ++ticks, by_bot ? Aid::Autoplay : Aid::None}});
-        scores.add(game);
+        scores.add({game});
         return scores.place_of(game);
     };
     for (int points = 100; points <= 1200; points += 100) {
@@ -59,7 +59,7 @@ TEST(ChaseScores, EachStyleKeepsItsOwnTenAndNoneOfTheBots) {
     EXPECT_EQ(scores.all().size(), 11U);
 
     // A write that failed halfway is made again.
-    scores.add(std::make_shared<const ChaseReplay>(*scores.all().back()));
+    scores.add({std::make_shared<const ChaseReplay>(*scores.all().back().game)});
     EXPECT_EQ(scores.all().size(), 11U);
 }
 

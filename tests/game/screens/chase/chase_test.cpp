@@ -41,7 +41,7 @@ TEST(ChaseScreens, AGameEndsInTheTopTenWithAReplayThatVerifies) {
         play_by_keys_until(game, 2);
         game.await("Game Over");
         EXPECT_THAT(game.words(), HasSubstr("A new best score!"));
-        points = game.profile().chase().all().at(0)->score.points;
+        points = game.profile().chase().all().at(0).game->score.points;
     }
     Driver game({.home = home.path()});
     game.click("chase.title");
@@ -81,7 +81,7 @@ TEST(ChaseScreens, LeavingKeepsTheScoreSoFarButTheBotSetsNoRecord) {
         game.press({Key::Up, Key::Down, Key::Backspace});
         EXPECT_EQ(chase_in(game).score().points, 0);
         ASSERT_EQ(game.profile().chase().all().size(), bot ? 0U : 1U);
-        EXPECT_TRUE(bot || !find_fault(game.profile().chase().all().front()));
+        EXPECT_TRUE(bot || !find_fault(game.profile().chase().all().front().game));
     }
 }
 
@@ -104,8 +104,8 @@ TEST(ChaseScreens, SpaceAndLosingFocusPauseAndZAndLDoNothing) {
 TEST(ChaseScreens, TwoPlayersShareAKeyboardOrUseTwoGamepads) {
     Driver game(Cli("play chase-3 --players 2").launch.value());
     game.press({Key::Up, Key::A});
-    EXPECT_EQ(wanted_by(game, 0), Direction::Up);
-    EXPECT_EQ(wanted_by(game, 1), Direction::Left);
+    EXPECT_EQ(wanted_by(game, 0), Direction::Left);
+    EXPECT_EQ(wanted_by(game, 1), Direction::Up);
     {
         VirtualPad first(game);
         VirtualPad second(game);
@@ -119,6 +119,9 @@ TEST(ChaseScreens, TwoPlayersShareAKeyboardOrUseTwoGamepads) {
     game.tick(200);
     EXPECT_FALSE(chase_in(game).score().aid == Aid::Autoplay);
     game.press(Key::Tab);
+    game.tick(20);
+    EXPECT_FALSE(chase_in(game).score().aid == Aid::Autoplay);
+    game.press(Key::B);
     game.tick(20);
     EXPECT_TRUE(chase_in(game).score().aid == Aid::Autoplay);
 }
@@ -156,11 +159,11 @@ TEST(ChaseScreens, AKilledGameKeepsItsScoreUnlessTheBotSteered) {
         }
         Driver game({.home = after_the_kill.path()});
         const TopScores& scores = game.profile().chase();
-        EXPECT_EQ(scores.unfinished, nullptr);
+        EXPECT_FALSE(scores.unfinished);
         EXPECT_EQ(game.words().find("cut short") == std::string::npos, bot);
         ASSERT_EQ(scores.all().size(), bot ? 0U : 1U);
-        EXPECT_TRUE(bot ||
-                    (scores.all()[0]->score.points == points && !find_fault(scores.all()[0])));
+        EXPECT_TRUE(bot || (scores.all()[0].game->score.points == points &&
+                            !find_fault(scores.all()[0].game)));
     }
 }
 

@@ -1,6 +1,9 @@
 #include <thread>
 
 #include "game/files/reading/lessons.hpp"
+#include "game/files/save/shelf.hpp"
+#include "game/maze/editing/rooms.hpp"
+#include "game/maze/model/maze_text.hpp"
 #include "game/screens/lab/carve_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/lab/lesson_screen.hpp"
@@ -125,7 +128,7 @@ TEST(Lab, UnsavedEditsAreNeverDroppedWithoutAsking) {
     EXPECT_EQ(game.title(), "Unsaved maze - Cat Maze");
     game.click("edit.save");
     EXPECT_EQ(game.title(), "Cat Maze");
-    EXPECT_THAT(engine::read_file(*game.profile().store().folder() / "mazes/maze.txt", 100),
+    EXPECT_THAT(native_text(*Shelf(game.profile().store()).list().at(0).maze),
                 HasSubstr("\n.#.....\n.S...E."));
 }
 

@@ -55,7 +55,7 @@ TEST(Settings, TheLanguageSwitchesLiveAndIsRemembered) {
     }
     Driver game({.home = home.path()});
     EXPECT_THAT(game.words(), HasSubstr("银渐层"));
-    EXPECT_EQ(game.profile().settings().window, (Size{900, 700}));
+    EXPECT_EQ(game.profile().machine().window, (Size{900, 700}));
 }
 
 TEST(Settings, TakeEffectInPlay) {
@@ -90,7 +90,7 @@ TEST(Keys, ARebindingWorksAndAClashIsExplained) {
 TEST(Menus, TheSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen) {
     Driver game;
     game.click("settings.title");
-    const Point spot = game.area_of("button.back").centre();
+    const Point spot = game.area_of("button.back").centre() - Point{60, 0};
     game.click(spot);
     ASSERT_TRUE(game.area_of("chase.title").contains(spot));
     game.click(spot);

@@ -85,7 +85,7 @@ TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
     game.click("export.txt");
     const auto read = [&game](const char* name) {
         return engine::read_file(
-            *game.profile().store().folder() / "mazes" / engine::path_from_utf8(name), 1U << 20U);
+            *game.profile().store().folder() / "exports" / engine::path_from_utf8(name), 1U << 20U);
     };
     EXPECT_EQ(read("作业-2-v1.txt"), "S.E\n");
 

@@ -27,7 +27,7 @@ TEST(Sharing, ALinkOpensTheSameLevel) {
     game.paste(link + "&lang=zh");
     EXPECT_EQ(game.title(), "test.txt - 猫咪迷宫");
     EXPECT_EQ(game.run().maze(), level);
-    EXPECT_EQ(game.profile().settings().language, "");
+    EXPECT_EQ(game.profile().machine().language, "");
 }
 
 TEST(Sharing, ALinkToChaseKeepsItsStyle) {
@@ -63,7 +63,7 @@ TEST(Sharing, AnImportedSaveAddsToTheProgressThatIsThere) {
         Driver other({.launch = {go::Classic{}}, .home = other_home.path()});
         win_level(other);
         other.profile().set(&Settings::cat, Cat::Cow);
-        other.profile().set(&Settings::window, {800, 600});
+        other.profile().set(&Machine::window, {800, 600});
         for (const char* id : {"button.menu", "settings.title", "save.export"}) {
             other.click(id);
         }
@@ -84,7 +84,7 @@ TEST(Sharing, AnImportedSaveAddsToTheProgressThatIsThere) {
     EXPECT_EQ(stored.classic().level, 2);
     EXPECT_EQ(stored.adventure().total_stars(), 3);
     EXPECT_EQ(stored.settings().cat, Cat::Cow);
-    EXPECT_EQ(stored.settings().window, Settings{}.window);
+    EXPECT_EQ(stored.machine().window, Machine{}.window);
 }
 
 TEST(Sharing, ADamagedSaveIsNotImported) {

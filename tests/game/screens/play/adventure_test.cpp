@@ -46,6 +46,10 @@ TEST(AdventureScreens, AutoplayWinsAllFortyAndEndsOnTheMap) {
         game.press(Key::A);
         game.await("You Win!");
         game.press(Key::Enter);
+        if (level.number == levels_a_world ||
+            (level.number == wins_to_open_a_world && level.world != World::Rooftops)) {
+            game.press(Key::Space);
+        }
     }
     EXPECT_EQ(game.title(), "Adventure - Cat Maze");
     EXPECT_EQ(game.profile().adventure().total_stars(), 0);
@@ -147,8 +151,8 @@ TEST(AdventureScreens, ALevelPaintedInTheLabIsJudgedSavedAndPlayed) {
     game.click("edit.save");
 
     game.press({Key::Escape, Key::Escape});
-    game.post(engine::DroppedFile{(*game.profile().store().folder() / "mazes/maze.txt").string()});
-    game.await("maze.txt");
+    game.post(engine::DroppedFile{(*game.profile().store().folder() / "mazes/maze.json").string()});
+    game.await("maze.json");
     EXPECT_EQ(native_text(game.run().maze()), "b.S..B.E\n");
     win_at_par(game);
 }

@@ -32,8 +32,8 @@ void win_by_finger(Driver& game) {
 
 /// Starts the game with the road open as far as `level`.
 void reach(Driver& game, int level) {
-    game.profile().change(
-        [level](SaveData& data) { data.classic.level = data.classic.reached = level; });
+    game.profile().change_player(
+        [level](Player& player) { player.classic.level = player.classic.reached = level; });
     game.press(Key::Enter);
 }
 
@@ -53,7 +53,8 @@ TEST(OnTheRoad, AFingerAloneGetsToLevelThreeAndWinsACollar) {
     EXPECT_FALSE(game.has("victory.prize"));
     game.tap("victory.next");
     EXPECT_EQ(game.title(), "Level 3 - Cat Maze");
-    EXPECT_EQ(read_save(write_save(game.profile().data())).settings, game.profile().settings());
+    EXPECT_EQ(read_save(write_save(game.profile().data())).player().settings,
+              game.profile().settings());
 }
 
 TEST(OnTheRoad, APrizeCannotBeWornBeforeItIsWon) {
@@ -104,7 +105,9 @@ TEST(OnTheRoad, TheNightHidesWhatTheLanternHasNotShown) {
     const auto brightness_at = [&game](Point tile) {
         return game.screenshot()[game.pixel_of(tile) + Point{8, 8}].green;
     };
-    const int night = style_of(Land::Night).ground.green;
+    // The corner of the wall is far from the cat, or from the mouse.
+    const int night = std::min(brightness_at({0, 0}),
+                               brightness_at(Point{game.run().places().size().width - 1, 0}));
     const Point unseen = *std::ranges::find_if(
         route, [&](Point tile) { return manhattan(tile, route.front()) > 8; });
     EXPECT_NEAR(brightness_at(unseen), night, 3);
@@ -125,7 +128,7 @@ TEST(OnTheRoad, WhoeverHadChosenAGeneratorKeepsPlainMazes) {
     for (const char* generator : {"backtracker", "prim"}) {
         auto save = nlohmann::json::parse(engine::read_file(FIXTURES "/save-1.json", 100'000));
         save["settings"]["generator"] = generator;
-        EXPECT_EQ(read_save(save.dump()).settings.plain_mazes,
+        EXPECT_EQ(read_save(save.dump()).player().settings.plain_mazes,
                   std::string_view(generator) == "prim");
     }
 }

@@ -164,7 +164,7 @@ TEST(ShapedMenus, TheWorksheetScreenPreviewsAndSavesAPack) {
     game.click("sheets.paper.more");
     game.click("sheets.save");
     game.tick_until([&game] { return game.words().find("Worksheet.pdf") != std::string::npos; });
-    EXPECT_THAT(game.profile().store().read("mazes/Worksheet.pdf", 1U << 22U),
+    EXPECT_THAT(game.profile().store().read("exports/Worksheet.pdf", 1U << 22U),
                 HasSubstr("/MediaBox [ 0 0 612 792 ]"));
 }
 

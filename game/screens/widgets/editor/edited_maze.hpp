@@ -1,25 +1,33 @@
 #pragma once
 
+#include <functional>
+
+#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/files/save/draft.hpp"
 #include "game/maze/editing/maze_editor.hpp"
-#include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 
-/// The Lab's maze, and the care that no edit of it is lost.
+/// The maze of the Lab or of the level maker, and the care that no edit of it is lost.
 class EditedMaze {
 public:
     using Choice = std::function<Transition()>;
 
-    /// `draft` is the file that the maze came from, if it was one.
-    EditedMaze(AppServices& app, Maze maze, const std::optional<Draft>& draft);
+    /// If `draft` exists, the maze came from it. Only a maze of the player's own keeps its name.
+    EditedMaze(AppServices& app, const NamedMaze& named, Draft draft);
 
     MazeEditor& editor() { return editor_; }
     const MazeEditor& editor() const { return editor_; }
+    const std::string& name() const { return name_; }
+    NamedMaze named() const;
 
+    void rename(const std::string& name);
+    /// Goes on to another maze, which Save will not put in this one's place.
+    void begin_anew(Maze maze);
+
+    /// Into My mazes, over its own earlier state.
     bool save();
-    Transition play();
-
     /// Does `next` at once if there are no unsaved edits, and otherwise asks first.
     Transition when_saved(const Choice& next);
 
@@ -32,16 +40,21 @@ public:
     /// warning.
     void tick(const Input& input);
     bool draft_is_due() const;
-
-    /// For when there is no asking, as when the window closes or a signal comes.
-    void keep_draft();
+    /// For when there is no asking, as when the window closes or a signal comes. Returns whether a
+    /// draft was written.
+    bool keep_draft();
 
 private:
     AppServices& app_;
     MazeEditor editor_;
+    std::string name_;
+    std::string stored_as_;
     Draft draft_;
     Choice deferred_;
     int drafted_revision_ = 0;
 };
+
+/// `stem`, with a number if My mazes has that name already.
+std::string unused_maze_name(const AppServices& app, const std::string& stem);
 
 }  // namespace catmaze

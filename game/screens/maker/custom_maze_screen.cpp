@@ -1,4 +1,4 @@
-#include "game/screens/menus/custom_maze_screen.hpp"
+#include "game/screens/maker/custom_maze_screen.hpp"
 
 #include "engine/core/text/text.hpp"
 #include "game/screens/widgets/dialogs/loading_screen.hpp"

@@ -8,6 +8,9 @@
 
 namespace catmaze {
 
+/// How much of the way is shown. Only a level has the step between.
+enum class Hint : std::uint8_t { None, NextMove, WholeWay };
+
 /// A run as it is being played. It takes the next command, from the player or from autoplay,
 /// whenever the cat has finished its last step, and starts the animation of what that did.
 class PlayController {
@@ -21,8 +24,11 @@ public:
 
     void stroke_cat() { motion_.stroke(); }
 
-    bool hint_shown() const { return hint_; }
-    void show_hint(bool on);
+    Hint hint() const { return hint_; }
+    bool hint_shown() const { return hint_ != Hint::None; }
+    void show_hint(Hint hint);
+    /// Shows more of the way, or hides it once all of it shows.
+    void step_hint();
     /// For help that the player gets somewhere else.
     void count_hint() { run_.apply(Command::Hint); }
     bool autoplaying() const { return autoplay_; }
@@ -31,7 +37,7 @@ public:
     /// Of a level. A plain maze is searched only for the hint and for autoplay.
     RouteStatus route_status() const { return guide_->route_status(); }
     std::span<const Command> hinted_turns() const {
-        return hint_ ? guide_->turns() : std::span<const Command>{};
+        return hint_shown() ? guide_->turns() : std::span<const Command>{};
     }
     /// Undoes turns until the level can be won again.
     void rewind();
@@ -45,7 +51,7 @@ private:
     void refresh_guide();
     std::optional<Command> next_command();
     std::optional<Command> steered_command();
-    bool wants_guidance() const { return hint_ || autoplay_ || run_.style().can_be_lost; }
+    bool wants_guidance() const { return hint_shown() || autoplay_ || run_.style().can_be_lost; }
     double ticks_a_step(const Settings& settings) const;
 
     Run run_;
@@ -54,7 +60,7 @@ private:
     std::optional<Job<std::function<void()>>> guide_search_;
     Steering steering_;
     TurnMotion motion_;
-    bool hint_ = false;
+    Hint hint_ = Hint::None;
     bool autoplay_ = false;
     bool rewinding_ = false;
     bool busy_ = false;  ///< The last command may have more behind it.

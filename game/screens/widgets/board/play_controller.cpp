@@ -1,4 +1,4 @@
-#include "game/screens/play/play_controller.hpp"
+#include "game/screens/widgets/board/play_controller.hpp"
 
 namespace catmaze {
 namespace {
@@ -52,9 +52,17 @@ Outcome PlayController::tick(const Settings& settings) {
     return outcome;
 }
 
-void PlayController::show_hint(bool on) {
-    hint_ = on;
-    if (on) {
+void PlayController::step_hint() {
+    if (hint_ == Hint::None && run_.style().every_turn_counts) {
+        show_hint(Hint::NextMove);
+    } else {
+        show_hint(hint_ == Hint::WholeWay ? Hint::None : Hint::WholeWay);
+    }
+}
+
+void PlayController::show_hint(Hint hint) {
+    hint_ = hint;
+    if (hint_shown()) {
         count_hint();
         refresh_guide();
     }
@@ -77,7 +85,8 @@ RunPicture PlayController::picture(const Settings& settings) const {
     return {
         .run = run_,
         .player = {{settings.cat, settings.outfit}, motion_},
-        .hint = hint_ || autoplay_ ? guide_.get() : nullptr,
+        .hint = hint_shown() || autoplay_ ? guide_.get() : nullptr,
+        .next_move_only = hint_ == Hint::NextMove && !autoplay_,
         .trail = settings.trail,
         .preview = settings.preview && !autoplay_,
     };

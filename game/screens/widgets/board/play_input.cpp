@@ -1,4 +1,4 @@
-#include "game/screens/play/play_input.hpp"
+#include "game/screens/widgets/board/play_input.hpp"
 
 #include "game/rules/basics/corridors.hpp"
 
@@ -24,8 +24,8 @@ bool aims_by_stick(const Input& input, const Run& run) {
     return run.maze().graph && length(input.stick) > 0.5;
 }
 
-void steer_by_keys(const AppServices& app, const Input& input, PlayController& controller) {
-    const Controls controls = app.controls();
+void steer_by_keys(const AppServices& app, const Controls& controls, const Input& input,
+                   PlayController& controller) {
     const Run& run = controller.run();
     const auto pressed =
         input.press && !aims_by_stick(input, run) ? move_of(controls, *input.press) : std::nullopt;
@@ -77,14 +77,14 @@ std::vector<Point> places_in_reach(const Run& run) {
 
 }  // namespace
 
-void PlayInput::steer(AppServices& app, const Input& input, const Board& board,
-                      PlayController& controller) {
+void PlayInput::steer(AppServices& app, const Controls& controls, const Input& input,
+                      const Board& board, PlayController& controller) {
     if (--ticks_lit_ <= 0 || controller.motion().sliding()) {
         lit_.clear();
         ticks_lit_ = 0;
     }
 
-    steer_by_keys(app, input, controller);
+    steer_by_keys(app, controls, input, controller);
     steer_by_stick(aims_by_stick(input, controller.run()) ? input.stick : Vec2{},
                    runs(app, input, controller.run(), false), controller);
     const TouchSteering::Gestures gestures =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/screens/play/play_controller.hpp"
 #include "game/screens/widgets/board/board.hpp"
+#include "game/screens/widgets/board/play_controller.hpp"
 #include "game/screens/widgets/board/touch_steering.hpp"
 
 namespace catmaze {
@@ -10,7 +10,7 @@ namespace catmaze {
 /// autoplay.
 class PlayInput {
 public:
-    void steer(AppServices& app, const Input& input, const Board& board,
+    void steer(AppServices& app, const Controls& controls, const Input& input, const Board& board,
                PlayController& controller);
 
     /// After a click that went nowhere, and for a moment: the places where one would have worked.

@@ -1,4 +1,4 @@
-#include "game/screens/menus/wardrobe_screen.hpp"
+#include "game/screens/household/wardrobe_screen.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +14,7 @@ Transition WardrobeScreen::lay_out(Ui& ui) {
     const Box meter =
         stand.height > side ? stand.cut_bottom(40, 10) : stand.cut_right(170).centred(170, 40);
     ui.sprite(cat_sprite(app_.cat(), {.mood = Mood::Happy}), stand);
-    show_prize_meter(ui, meter, app_.profile().data().total_stars());
+    show_prize_meter(ui, meter, app_.profile().player().total_stars());
 
     const std::vector<Box> cells = dialog.cells(all_prizes.size(), 88, 104);
     for (std::size_t index = 0; index < all_prizes.size(); ++index) {
@@ -29,7 +29,7 @@ Transition WardrobeScreen::lay_out(Ui& ui) {
 void WardrobeScreen::show_prize(Ui& ui, Box box, const Prize& prize) {
     const std::string id = fmt::format("prize.{}", prize.name);
     const engine::Response response = ui.interact(id, box);
-    if (app_.profile().data().total_stars() < prize.stars) {
+    if (app_.profile().player().total_stars() < prize.stars) {
         focus_ring(ui, box, 20, response);
         ui.fill(box, 20, colors::floor);
         Box room = box.inset(6);

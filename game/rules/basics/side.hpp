@@ -5,7 +5,7 @@
 
 namespace catmaze {
 
-/// One of two boards that are shown together.
+/// One of two boards that are shown together, or of two players who sit side by side.
 enum class Side : std::uint8_t { Left, Right };
 inline constexpr std::array both_sides{Side::Left, Side::Right};
 

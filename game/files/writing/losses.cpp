@@ -1,0 +1,69 @@
+#include "game/files/writing/losses.hpp"
+
+namespace catmaze {
+namespace {
+
+void add_if(bool is_lost, Losses& losses, const char* key) {
+    if (is_lost) {
+        losses.push_back(engine::message(key));
+    }
+}
+
+/// A mark takes the place of its tile.
+Losses hidden_by_marks(const Maze& maze) {
+    Losses losses;
+    add_if(maze.start == maze.goal, losses, "loss.goal");
+    add_if(maze.grid.at(maze.start) == Tile::Mud || maze.grid.at(maze.goal) == Tile::Mud, losses,
+           "loss.mud_under_ends");
+    return losses;
+}
+
+/// Text has no sign for the outside or the place.
+Losses in_any_text(const Maze& maze, Losses losses) {
+    add_if(maze.grid.is_outlined(), losses, "loss.outside");
+    add_if(maze.scene.has_value(), losses, "loss.place");
+    return losses;
+}
+
+/// For the formats that hold only wall, floor and mud.
+Losses in_bare_tiles(const Maze& maze, RouteShown route, Losses losses) {
+    add_if(route != RouteShown::None, losses, "loss.route");
+    add_if(maze.is_level(), losses, "loss.pieces");
+    return in_any_text(maze, std::move(losses));
+}
+
+}  // namespace
+
+Losses lost_in_txt(const Maze& maze, RouteShown route) {
+    Losses losses = hidden_by_marks(maze);
+    add_if(route == RouteShown::ThroughMud, losses, "loss.mud_under_route");
+    return in_any_text(maze, std::move(losses));
+}
+
+Losses lost_in_csv(const Maze& maze, RouteShown route) {
+    return in_bare_tiles(maze, route, hidden_by_marks(maze));
+}
+
+Losses lost_in_map(const Maze& maze, RouteShown route) {
+    Losses losses{
+        engine::message("loss.ends", maze.start.x, maze.start.y, maze.goal.x, maze.goal.y)};
+    add_if(maze.places().count(Tile::Mud) > 0, losses, "loss.mud");
+    return in_bare_tiles(maze, route, std::move(losses));
+}
+
+Losses lost_in_json(const Maze& /*maze*/, RouteShown /*route*/) {
+    return {};
+}
+
+Losses lost_in_png(const Maze& maze, RouteShown /*route*/) {
+    return maze.graph ? Losses{engine::message("loss.shape")} : hidden_by_marks(maze);
+}
+
+Losses lost_in_drawing(const Maze& maze, RouteShown route) {
+    Losses losses = lost_in_png(maze, route);
+    add_if(maze.is_level(), losses, "loss.level");
+    add_if(maze.scene.has_value(), losses, "loss.place");
+    return losses;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,65 @@
+#include "game/maze/editing/rooms.hpp"
+
+#include <algorithm>
+
+namespace catmaze {
+
+Maze empty_room(Size tiles) {
+    if (tiles.width == 1) {
+        return {Grid(tiles, Tile::Floor), {0, 0}, {0, tiles.height - 1}};
+    }
+    const Point start{tiles.width / 6, tiles.height / 2};
+    return {Grid(tiles, Tile::Floor), start, {tiles.width - 1 - start.x, start.y}};
+}
+
+Maze walled_room(Size tiles) {
+    Maze room{Grid(tiles, Tile::Wall), {1, tiles.height / 2}, {tiles.width - 2, tiles.height / 2}};
+    for (int y = 1; y < tiles.height - 1; ++y) {
+        for (int x = 1; x < tiles.width - 1; ++x) {
+            room.grid.set({x, y}, Tile::Floor);
+        }
+    }
+    return room;
+}
+
+Maze resized(const Maze& maze, Size tiles) {
+    Maze room = walled_room(tiles);
+    room.scene = maze.scene;
+    const Size old = maze.grid.size();
+    const engine::Rect kept{1, 1, std::min(old.width, tiles.width) - 2,
+                            std::min(old.height, tiles.height) - 2};
+    for (int y = kept.y; y < kept.bottom(); ++y) {
+        for (int x = kept.x; x < kept.right(); ++x) {
+            room.grid.set({x, y}, maze.grid.at({x, y}));
+        }
+    }
+
+    const auto inside = [tiles](Point place) {
+        return Point{std::clamp(place.x, 1, tiles.width - 2),
+                     std::clamp(place.y, 1, tiles.height - 2)};
+    };
+    room.start = inside(maze.start);
+    room.goal = inside(maze.goal);
+    if (room.goal == room.start) {
+        room.goal.x += room.goal.x > 1 ? -1 : 1;
+    }
+    room.grid.set(room.start, Tile::Floor);
+    room.grid.set(room.goal, Tile::Floor);
+
+    const auto stays = [&](Point place) {
+        return kept.contains(place) && place != room.start && place != room.goal;
+    };
+    room.pieces.mouse_runs = maze.pieces.mouse_runs;
+    for (const auto& [place, piece] : maze.pieces.placed()) {
+        // A box goes with its twin.
+        const bool is_kept = piece.kind == Piece::Kind::Box
+                                 ? std::ranges::all_of(maze.pieces.places_of(piece), stays)
+                                 : stays(place);
+        if (is_kept) {
+            room.pieces.set(place, piece);
+        }
+    }
+    return room;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/core/text/message.hpp"
+#include "game/maze/model/maze.hpp"
+
+namespace catmaze {
+
+/// An idea of Adventure, and a level of one row that shows it at work.
+struct PieceIdea {
+    std::string_view name;  ///< Its rule is the string `tip.NAME`.
+    std::string_view row;
+    std::string_view turns;
+};
+
+/// Those that a level has, in the order in which Adventure brings them.
+std::vector<const PieceIdea*> ideas_in(const Maze& maze);
+engine::Message rule_of(const PieceIdea& idea);
+
+}  // namespace catmaze

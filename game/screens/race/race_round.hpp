@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+
+#include "game/rules/race/race_course.hpp"
+#include "game/rules/race/race_setup.hpp"
+#include "game/screens/widgets/board/play_input.hpp"
+
+namespace catmaze {
+
+/// One round of a race: two runs on one board, each steered by its own share of the input.
+class RaceRound {
+public:
+    RaceRound(AppServices& app, const RaceSetup& setup, const RaceCourse& course);
+
+    /// Call once a tick. The cats stand still unless it is `under_way`.
+    void tick(const Input& input, bool under_way);
+    void drop_waiting_moves();
+
+    const PlayController& runner(Side side) const {
+        return lanes_[static_cast<std::size_t>(side)].controller;
+    }
+    bool has_won(Side side) const { return runner(side).run().won(); }
+    bool is_decided() const { return has_won(Side::Left) || has_won(Side::Right); }
+
+    void place(const Ui& ui, Box box) { board_.place(ui, box, style()); }
+    void draw(Canvas& canvas, double between_ticks) const;
+    const Board& board() const { return board_; }
+    const SceneStyle& style() const { return style_of(runner(Side::Left).run().puzzle()); }
+
+private:
+    struct Lane {
+        PlayController controller;
+        PlayInput input;
+    };
+
+    void share_out_fingers(const Input& input);
+    Input share_of(Side side, Input input) const;
+    void run_lane(Side side, const Input& input);
+
+    AppServices& app_;
+    RaceSetup setup_;
+    std::array<Lane, 2> lanes_;
+    Board board_;
+    std::map<std::int64_t, Side> finger_sides_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,151 @@
+#include "game/files/native/json_fields.hpp"
+#include "game/files/save/save_format.hpp"
+#include "tests/support/driver.hpp"
+#include "tests/support/levels.hpp"
+#include "tests/support/test.hpp"
+
+namespace catmaze::test {
+namespace {
+
+void add_player(Driver& game, const std::string& name) {
+    game.click("players.add");
+    game.type(name);
+    game.press(Key::Enter);
+    game.tick();
+}
+
+void win_a_level(Driver& game) {
+    game.click("title.start");
+    game.walk(best_letters(game.run().puzzle()));
+    game.await("You Win!");
+    game.press(Key::Escape);
+}
+
+TEST(Players, EachHasProgressAndKeysAndTheyShareTheVolume) {
+    const TempFolder home;
+    {
+        Driver game({.home = home.path()});
+        win_a_level(game);
+        game.profile().set(&Settings::wasd, true);
+        game.profile().set(&Machine::volume, 20);
+        game.click("players.title");
+        add_player(game, "../小婷 {0}");
+        game.press(Key::Escape);
+        EXPECT_THAT(game.words(), HasSubstr("../小婷 {0}"));
+        EXPECT_THAT(game.words(), HasSubstr("Level 1"));
+        EXPECT_FALSE(game.profile().settings().wasd);
+        EXPECT_EQ(game.profile().machine().volume, 20);
+    }
+    EXPECT_EQ(home.file_count(), 3);
+
+    Driver game({.home = home.path()});
+    EXPECT_EQ(game.profile().player().name, "../小婷 {0}");
+    game.click("players.title");
+    game.click("player.1");
+    game.press(Key::Escape);
+    EXPECT_THAT(game.words(), HasSubstr("Level 2"));
+    EXPECT_TRUE(game.profile().settings().wasd);
+}
+
+TEST(Players, RemovingAsksAndCanBeUndoneEvenAfterARestart) {
+    const TempFolder home;
+    {
+        Driver game({.home = home.path()});
+        win_a_level(game);
+        game.click("players.title");
+        EXPECT_FALSE(game.has("players.remove"));
+        add_player(game, "Mia");
+        game.click("player.1");
+        game.click("players.remove");
+        game.press(Key::Enter);
+        EXPECT_EQ(game.profile().data().players.size(), 2U);
+        game.tick(30);
+        game.click("players.remove");
+        game.tick(30);
+        game.click("players.remove");
+        EXPECT_EQ(game.profile().player().name, "Mia");
+    }
+    Driver game({.home = home.path()});
+    EXPECT_EQ(game.profile().player().total_stars(), 0);
+    game.click("players.title");
+    game.click("players.undo");
+    game.profile().flush();
+    const SaveData stored = read_save(home.read("save.json"));
+    EXPECT_EQ(stored.players.size(), 2U);
+    EXPECT_EQ(stored.player().total_stars(), 3);
+    EXPECT_FALSE(stored.removed);
+}
+
+TEST(Players, ThereAreAtMostEightAndEachNameIsDifferent) {
+    Driver game(Launch{go::Players{}});
+    for (const auto& [name, complaint] :
+         {std::pair{"Player 1", "Another player"}, std::pair{"  ", "from 1 to 16"},
+          std::pair{"abcdefghijklmnopq", "from 1 to 16"}}) {
+        add_player(game, name);
+        EXPECT_THAT(game.words(), HasSubstr(complaint));
+        game.press(Key::Escape);
+    }
+    for (int number = 2; number <= most_players; ++number) {
+        game.click("players.add");
+        game.press(Key::Enter);
+    }
+    EXPECT_FALSE(game.has("players.add"));
+    EXPECT_EQ(game.profile().player().name, "Player 8");
+}
+
+TEST(Players, TwoWindowsEachWriteToTheirOwnPlayer) {
+    const TempFolder home;
+    StoredProfile first(home.path());
+    StoredProfile second(home.path());
+    second.change([](SaveData& data) {
+        data.add({PlayerId{7}, "Bo"});
+        data.current = PlayerId{7};
+    });
+    second.flush();
+    first.set(&Settings::cat, Cat::Cow);
+    first.flush();
+    second.set(&Settings::cat, Cat::Blue);
+    second.flush();
+
+    const SaveData stored = read_save(home.read("save.json"));
+    EXPECT_EQ(stored.find(PlayerId::First)->settings.cat, Cat::Cow);
+    EXPECT_EQ(stored.find(PlayerId{7})->settings.cat, Cat::Blue);
+}
+
+TEST(Players, AnImportMergesByNameAndIsRefusedIfTooManyWouldJoin) {
+    const SaveData released = read_save(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
+    SaveData theirs = released;
+    theirs.players.front().name = "Mia";
+    theirs.add({PlayerId{5}, "Bo"});
+
+    SaveData ours;
+    ours.add({PlayerId{9}, "Bo"});
+    ours.import_from(theirs);
+    ours.import_from(theirs);
+    ASSERT_EQ(ours.players.size(), 3U);
+    EXPECT_EQ(ours.players[0].total_stars(), 0);
+    EXPECT_EQ(ours.players[2].total_stars(), released.player().total_stars());
+    EXPECT_EQ(ours.find(ours.chase.all().at(0).player)->name, "Mia");
+
+    SaveData full;
+    for (int id = 2; id <= most_players; ++id) {
+        full.add({static_cast<PlayerId>(id), std::to_string(id)});
+    }
+    EXPECT_FALSE(full.has_room_for(theirs));
+    EXPECT_TRUE(full.has_room_for(released));
+}
+
+TEST(Players, TheTopTenShowsNames) {
+    const TempFolder home;
+    home.write("save.json", engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
+    Driver game({{.language = "en"}, {1200, 720}, home.path()});
+    game.profile().change_player([](Player& player) { player.name = "Mia"; });
+    const ChaseStyle style = game.profile().chase().all().at(0).game->setup.style;
+    game.profile().set(&Settings::relaxed_chase, style.relaxed);
+    game.profile().set(&Settings::two_player_chase, style.two_players);
+    game.click("chase.title");
+    EXPECT_THAT(game.words(), HasSubstr("Mia"));
+}
+
+}  // namespace
+}  // namespace catmaze::test

@@ -1,0 +1,35 @@
+const {scenario} = require('./site');
+const at = require('./places');
+
+scenario('a second player is added by touch, and is saved', async ({open}) => {
+  const tab = await open();
+  await tab.tap(at.title.players);
+  await tab.tap(at.players.add);
+  await tab.reaches('New player');
+  await tab.page.keyboard.type('Mia');
+  await tab.press('Enter');
+  await tab.saved((save) => save.more_players[0]?.name === 'Mia');
+});
+
+scenario('a level that is drawn and saved is in My mazes in the next tab', async ({open}) => {
+  const tab = await open();
+  for (const place of [at.title.make, at.make.maker, at.maker.fish, at.maker.tile, at.maker.save]) {
+    await tab.tap(place);
+  }
+  await tab.frames(60);
+  await tab.page.close();
+
+  const next = await open();
+  for (const place of [at.title.make, at.make.myMazes, at.myMazes.play]) {
+    await next.tap(place);
+  }
+  await next.reaches('My maze -');
+});
+
+scenario('the computer wins a race against a cat that sits still', async ({open}) => {
+  const tab = await open();
+  for (const place of [at.title.race, at.race.rightRacerBack, at.race.start]) {
+    await tab.tap(place);
+  }
+  await tab.reaches('Winner!');
+});
