@@ -6,7 +6,9 @@ namespace catmaze {
 
 Profile::Profile(engine::Store& store, Jobs& jobs) : store_(store), jobs_(jobs) {
     try {
-        data_ = load_save(store_, warnings_).value_or(SaveData{});
+        if (std::optional<SaveData> stored = load_save(store_, warnings_)) {
+            data_ = std::move(*stored);
+        }
     } catch (const engine::Error& error) {
         warn_not_saved(error.message());
     }

@@ -5,9 +5,9 @@
 
 namespace catmaze {
 
-RaceRound::RaceRound(AppServices& app, const RaceSetup& setup, const RaceCourse& course)
+RaceRound::RaceRound(AppServices& app, RaceSetup setup, const RaceCourse& course)
     : app_(app),
-      setup_(setup),
+      setup_(std::move(setup)),
       lanes_{Lane{{Run(course[0]), app.jobs()}}, Lane{{Run(course[1]), app.jobs()}}},
       board_(course[0].maze->places(), course[0].maze->goal) {
     board_.zoom(Action::ZoomFit);

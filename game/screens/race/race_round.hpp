@@ -11,7 +11,7 @@ namespace catmaze {
 /// One round of a race: two runs on one board, each steered by its own share of the input.
 class RaceRound {
 public:
-    RaceRound(AppServices& app, const RaceSetup& setup, const RaceCourse& course);
+    RaceRound(AppServices& app, RaceSetup setup, const RaceCourse& course);
 
     /// Call once a tick. The cats stand still unless it is `under_way`.
     void tick(const Input& input, bool under_way);

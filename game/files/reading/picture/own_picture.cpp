@@ -44,16 +44,19 @@ bool shows_a_shape(std::span<const engine::Color> pixels) {
 
 // The exact colour of each tile is in that tile's first pixel, and the start's tile shows how large
 // they are.
-std::optional<ParsedMaze> read_exact_tiles(const engine::Image& image) {
-    const std::span<const engine::Color> pixels = image.pixels();
-    // A piece may have a speck of the same colour.
+/// A piece may have a speck of the start's colour, so the longest stretch of it counts.
+int side_of_a_tile(const engine::Image& image) {
     int side = 0;
     int run = 0;
-    for (const engine::Color pixel : pixels) {
+    for (const engine::Color pixel : image.pixels()) {
         run = pixel == picture_colors::start ? run + 1 : 0;
         side = std::max(side, run);
     }
-    const int pitch = std::min(side, image.size().width);
+    return std::min(side, image.size().width);
+}
+
+std::optional<ParsedMaze> read_exact_tiles(const engine::Image& image) {
+    const int pitch = side_of_a_tile(image);
     if (pitch == 0 || image.size().width % pitch != 0 || image.size().height % pitch != 0) {
         return std::nullopt;
     }

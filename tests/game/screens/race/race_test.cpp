@@ -10,6 +10,7 @@ namespace {
 
 TEST(RaceCourses, TheMouseIsEquallyFarFromACatOnEachSide) {
     std::vector<MazeForm> forms;
+    forms.reserve(all_shapes.size() + all_outlines.size());
     for (const ShapeName& row : all_shapes) {
         forms.push_back({row.shape});
     }
