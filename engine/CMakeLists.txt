@@ -3,7 +3,7 @@ catmaze_embed_assets(engine_core)
 target_link_libraries(engine_core PUBLIC fmt::fmt Threads::Threads PRIVATE utf8cpp)
 
 list(TRANSFORM platform_folders REPLACE "(.+)" "platform/\\1/*.cpp" OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS platform/*.cpp platform/system/*.cpp ${patterns})
+file(GLOB sources CONFIGURE_DEPENDS platform/*.cpp platform/gif/*.cpp platform/system/*.cpp ${patterns})
 add_library(engine_platform STATIC ${sources})
 catmaze_configure(engine_platform)
 target_link_libraries(engine_platform

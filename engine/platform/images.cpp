@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "engine/platform/gif.hpp"
+#include "engine/platform/gif/gif.hpp"
 #include "engine/platform/sdl.hpp"
 
 namespace engine {

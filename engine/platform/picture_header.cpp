@@ -1,7 +1,7 @@
 #include <stb_image.h>
 
 #include "engine/core/text/message.hpp"
-#include "engine/platform/gif.hpp"
+#include "engine/platform/gif/gif.hpp"
 #include "engine/platform/images.hpp"
 #include "engine/platform/sdl.hpp"
 

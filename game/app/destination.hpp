@@ -3,6 +3,8 @@
 #include <variant>
 
 #include "engine/core/input.hpp"
+#include "game/files/reading/read_maze.hpp"
+#include "game/maze/course/search_choice.hpp"
 #include "game/rules/race/race_setup.hpp"
 #include "game/rules/run/any_replay.hpp"
 #include "game/rules/run/replay.hpp"
@@ -87,6 +89,7 @@ struct Race {
 
 struct Lab {
     std::optional<MazeSource> source;  ///< Or else the newest draft, or the Lab's own maze.
+    SearchChoice search;
 };
 
 struct Replay {
@@ -98,7 +101,7 @@ struct Replay {
 struct Open {
     engine::Offer offer;
     Purpose purpose = Purpose::Play;
-    std::optional<std::string> wall;  ///< As `--wall` would give it.
+    ReadHints hints;
 };
 
 }  // namespace go

@@ -5,6 +5,7 @@
 
 #include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
+#include "game/cli/flags.hpp"
 #include "game/maze/solvers/solver.hpp"
 
 namespace catmaze {
@@ -24,6 +25,8 @@ public:
         add_lab();
         add_generate();
         add_solve();
+        add_check();
+        add_compare();
         add_stats();
         add_convert();
         add_print();
@@ -83,22 +86,6 @@ private:
         command.add_flag("--mute", mute_, "Play no sound");
     }
 
-    static CLI::Option* add_maze(CLI::App& command, MazeOptions& maze) {
-        CLI::Option* const name = command.add_option("MAZE", maze.name,
-                                                     "A file, - for standard input, or a code such "
-                                                     "as prim-20x15-42, adventure-2-5 or chase-7");
-        command.add_option("--from", maze.from, "The start, in tiles from the top left")
-            ->type_name("X,Y")
-            ->needs(name);
-        command.add_option("--to", maze.to, "The goal")->type_name("X,Y")->needs(name);
-        command
-            .add_option("--wall", maze.wall,
-                        "The character that is wall; for a picture, dark or light")
-            ->type_name("CHAR")
-            ->needs(name);
-        return name;
-    }
-
     void add_play() {
         CLI::App& command = add_command("play", "Play at once: a maze, or else the Classic game",
                                         [this] { return play_command(play_, console_); });
@@ -116,7 +103,9 @@ private:
     void add_lab() {
         CLI::App& command = add_command("lab", "Watch, rewind and compare searches",
                                         [this] { return lab_command(lab_, console_); });
-        add_maze(command, lab_);
+        add_maze(command, lab_.maze);
+        add_solver(command, lab_.search);
+        add_search(command, lab_.search, lab_.maze);
         add_window_flags(command);
     }
 
@@ -126,38 +115,6 @@ private:
                         [this] { return generate_command(generate_, console_); });
         add_code(command, generate_.code);
         add_output(command, generate_.output, "Write to a file");
-    }
-
-    static void add_code(CLI::App& command, CodeOptions& code) {
-        command.add_option("--size", code.size, "In cells; N is N by N, or N rings")
-            ->type_name("WxH");
-        command.add_option("--shape", code.shape, engine::list_names(all_shapes))
-            ->type_name("NAME");
-        command
-            .add_option("--outline", code.outline,
-                        "A silhouette picture, or " + engine::list_names(all_outlines))
-            ->type_name("NAME|PICTURE");
-        command
-            .add_option("--letters", code.letters, "Make the maze in the shape of these letters")
-            ->type_name("TEXT")
-            ->excludes("--outline");
-        command.add_option("--algorithm", code.algorithm, engine::list_names(all_generators()))
-            ->type_name("NAME");
-        command.add_option("--seed", code.seed, "The same seed gives the same maze")
-            ->type_name("N");
-        command.add_option("--loops", code.loops, "Open P% of the dead ends")->type_name("P");
-        command.add_option("--mud", code.mud, "Make about P% of the floor mud")->type_name("P");
-        command
-            .add_option("--ends", code.ends,
-                        "From 1 up, each N puts the start and the goal elsewhere")
-            ->type_name("N");
-    }
-
-    static CLI::Option* add_output(CLI::App& command, std::string& path,
-                                   const std::string& purpose) {
-        return command
-            .add_option("-o,--output", path, purpose + ": " + engine::list_names(all_formats()))
-            ->type_name("FILE");
     }
 
     void add_convert() {
@@ -198,7 +155,9 @@ private:
             ->check(CLI::IsMember(engine::Strings::languages()));
         command.add_flag("--solutions", print_.solutions, "Add answer pages");
         command.add_flag("--table", print_.table,
-                         "Add a blank table of g, h and f, and its answer");
+                         "Ask for the trace of the search, and add its answer");
+        add_solver(command, print_.search);
+        add_search(command, print_.search, print_.maze);
         command.add_option("-o,--output", print_.output, "The PDF to write")
             ->type_name("FILE.pdf")
             ->required();
@@ -208,22 +167,57 @@ private:
         CLI::App& command = add_command("solve", "Find a route through a maze",
                                         [this] { return solve_command(solve_, console_); });
         add_maze(command, solve_.maze)->required();
-        command.add_option("--solver", solve_.solver, engine::list_names(all_solvers()))
-            ->type_name("NAME");
-        command.add_option("--heuristic", solve_.heuristic, engine::list_names(all_heuristics))
-            ->type_name("NAME");
-        command
-            .add_option("--weight", solve_.weight,
-                        "Multiply h by this; above 1 the route may not be the cheapest")
-            ->type_name("W");
+        add_solver(command, solve_.search);
+        add_search(command, solve_.search, solve_.maze);
         command.add_flag("--steps", solve_.steps, "List x, y, g, h and f along the route");
+        command.add_flag("--trace", solve_.trace,
+                         "List each expansion, with the open list after it");
         command.add_flag("--json", solve_.json, "Answer in JSON");
-        add_output(command, solve_.output, "Write the maze and its route");
+        add_output(command, solve_.output,
+                   "Write the whole search as a .gif, or the maze and its route");
+        command.add_option("--at", solve_.at, "Draw the search after N expansions")
+            ->type_name("N")
+            ->needs("--output");
+        command
+            .add_flag("--every-step", solve_.every_step, "Write a PDF with a page for each step")
+            ->needs("--output")
+            ->excludes("--at");
         command
             .add_option("--scenario", solve_.scenario,
                         "Answer each query of a Moving AI .scen file")
             ->type_name("FILE")
-            ->excludes("--from", "--to", "--steps", "--output");
+            ->excludes("--from", "--to", "--steps", "--trace", "--all-goals", "--output");
+    }
+
+    void add_check() {
+        CLI::App& command = add_command("check", "Mark routes that students have handed in",
+                                        [this] { return check_command(check_, console_); });
+        add_maze(command, check_.maze)->required();
+        command.add_option("ANSWER", check_.answers, "Files with a route each, or folders of them")
+            ->required();
+        add_moves(command, check_.search, check_.maze);
+        command.add_flag("--csv", check_.csv, "Answer as a table for a spreadsheet");
+    }
+
+    void add_compare() {
+        CLI::App& command = add_command("compare", "Run several solvers over many mazes",
+                                        [this] { return compare_command(compare_, console_); });
+        CLI::Option* const mazes = command.add_option(
+            "MAZE", compare_.mazes, "Files or codes; without any, new mazes are made");
+        command.add_option("--from", compare_.reading.from, "The start in each")->needs(mazes);
+        command.add_option("--to", compare_.reading.to, "The goal in each")->needs(mazes);
+        add_reading(command, compare_.reading);
+        command.add_option("--count", compare_.count, "How many new mazes (default: 20)")
+            ->type_name("N");
+        add_code(command, compare_.code);
+        mazes->excludes("--count", "--size", "--algorithm", "--seed", "--loops", "--mud", "--shape",
+                        "--outline", "--letters", "--ends");
+        command.add_option("--solvers", compare_.solvers, "The default is all that apply")
+            ->type_name("A,B");
+        add_search(command, compare_.search, compare_.reading);
+        command.add_flag("--csv", compare_.csv, "A row for each maze and solver");
+        command.add_option("-o,--output", compare_.output, "Draw a plot: .svg, .png or .pdf")
+            ->type_name("FILE");
     }
 
     void add_stats() {
@@ -271,7 +265,9 @@ private:
     bool fullscreen_ = false;
     bool mute_ = false;
     PlayOptions play_;
-    MazeOptions lab_;
+    LabOptions lab_;
+    CheckOptions check_;
+    CompareOptions compare_;
     GenerateOptions generate_;
     SolveOptions solve_;
     StatsOptions stats_;

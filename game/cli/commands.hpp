@@ -2,6 +2,7 @@
 
 // Each subcommand's options, as they were typed, and the function that carries it out.
 
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -10,6 +11,7 @@
 #include "game/cli/console.hpp"
 #include "game/files/reading/open_maze.hpp"
 #include "game/files/writing/pack.hpp"
+#include "game/maze/course/search_choice.hpp"
 
 namespace catmaze {
 
@@ -23,6 +25,9 @@ struct MazeOptions {
     Typed from;
     Typed to;
     Typed wall;
+    bool terrain = false;
+    bool directed = false;
+    bool all_goals = false;
 
     MazeRequest request() const;
 
@@ -33,6 +38,18 @@ struct MazeOptions {
     MazeFile open_any(Console& console) const;
     Maze open(Console& console) const;
     MazeSource open_for_window(Console& console) const;
+};
+
+struct SearchOptions {
+    std::map<std::string, Typed> values;  ///< By the names of `search_option_names`.
+    bool cut_corners = false;
+
+    bool is_given(const std::string& name) const {
+        return values.contains(name) && values.at(name);
+    }
+    /// Begins with the options of the maze, if that is a link. Throws if flags clash with each
+    /// other.
+    SearchChoice parse(const MazeOptions& maze) const;
 };
 
 struct CodeOptions {
@@ -66,7 +83,11 @@ struct PlayOptions {
 };
 CommandResult play_command(const PlayOptions& options, Console& console);
 
-Launch lab_command(const MazeOptions& options, Console& console);
+struct LabOptions {
+    MazeOptions maze;
+    SearchOptions search;
+};
+Launch lab_command(const LabOptions& options, Console& console);
 
 struct GenerateOptions {
     CodeOptions code;
@@ -76,15 +97,36 @@ ExitStatus generate_command(const GenerateOptions& options, Console& console);
 
 struct SolveOptions {
     MazeOptions maze;
-    std::string solver = "astar";
-    Typed heuristic;
-    Typed weight;
+    SearchOptions search;
     std::string scenario;
     bool steps = false;
+    bool trace = false;
+    Typed at;
+    bool every_step = false;
     bool json = false;
     std::string output;
 };
 ExitStatus solve_command(const SolveOptions& options, Console& console);
+
+struct CheckOptions {
+    MazeOptions maze;
+    SearchOptions search;
+    std::vector<std::string> answers;
+    bool csv = false;
+};
+ExitStatus check_command(const CheckOptions& options, Console& console);
+
+struct CompareOptions {
+    std::vector<std::string> mazes;
+    MazeOptions reading;  ///< How each of them is read.
+    CodeOptions code;
+    Typed count;
+    SearchOptions search;
+    Typed solvers;
+    bool csv = false;
+    std::string output;
+};
+ExitStatus compare_command(const CompareOptions& options, Console& console);
 
 struct StatsOptions {
     MazeOptions maze;
@@ -101,6 +143,7 @@ ExitStatus convert_command(const ConvertOptions& options, Console& console);
 struct PrintOptions {
     MazeOptions maze;
     CodeOptions code;
+    SearchOptions search;
     Typed count;
     Typed age;
     int per_page = 1;

@@ -59,7 +59,7 @@ void Console::show_progress(std::string_view doing, double fraction) {
 }
 
 void Console::check_output_file(const std::string& path, MazeBounds bounds) {
-    const MazeFormat& format = format_for(path, bounds.shape);
+    const MazeFormat& format = format_for(path, bounds);
     format.check_holds(bounds);
     if (!is_standard_output(path)) {
         engine::check_can_write(engine::path_from_utf8(path));
@@ -76,7 +76,7 @@ void Console::write_to(const std::string& path, const std::function<void(const S
 }
 
 void Console::write_maze(const std::string& path, const Maze& maze, const Route* route) {
-    const MazeFormat& format = format_for(path, maze.shape());
+    const MazeFormat& format = format_for(path, MazeBounds::of(maze));
     format.check_holds(MazeBounds::of(maze));
     Losses losses;
     write_to(path, [&](const Sink& sink) { losses = format.write(maze, route, sink); });

@@ -1,11 +1,25 @@
 #include "game/cli/commands.hpp"
+#include "game/files/reading/lessons.hpp"
 
 namespace catmaze {
 
-Launch lab_command(const MazeOptions& options, Console& console) {
-    go::Lab lab;
-    if (!options.name.empty()) {
-        lab.source = options.open_for_window(console);
+Launch lab_command(const LabOptions& options, Console& console) {
+    go::Lab lab{.search = options.search.parse(options.maze)};
+    if (!options.maze.name.empty()) {
+        lab.source = options.maze.open_for_window(console);
+    }
+    if (lab.search == SearchChoice{}) {
+        return {lab};
+    }
+
+    Maze maze = welcome_maze();
+    if (lab.source) {
+        maze = lab.source->named() != nullptr ? *lab.source->named()->maze
+                                              : coded_maze(*lab.source, console.progress());
+    }
+    if (const auto clash =
+            maze.is_level() ? engine::message("clash.level") : clash_of(lab.search, maze)) {
+        throw engine::Error(*clash);
     }
     return {lab};
 }

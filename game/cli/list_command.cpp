@@ -1,9 +1,11 @@
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
+#include "game/files/native/example_maps.hpp"
 #include "game/maze/solvers/solver.hpp"
 
 namespace catmaze {
@@ -22,13 +24,20 @@ ExitStatus list_command(bool json, Console& console) {
     for (const AdventureLevel level : all_levels()) {
         levels.push_back(to_string(level));
     }
+    std::vector<std::string> maps;
+    for (const std::string_view name : example_map_names) {
+        maps.insert(maps.end(), fmt::format("map-{}", name));
+    }
     if (json) {
         const nlohmann::ordered_json lists{{"generators", names_in(all_generators())},
                                            {"solvers", names_in(all_solvers())},
                                            {"cats", names_in(all_cats)},
                                            {"levels", levels},
                                            {"shapes", names_in(all_shapes)},
-                                           {"outlines", names_in(all_outlines)}};
+                                           {"outlines", names_in(all_outlines)},
+                                           {"diagonal_solvers", {jump_point_solver().name}},
+                                           {"heuristics", names_in(all_heuristics)},
+                                           {"maps", maps}};
         console.print(lists.dump() + '\n');
         return ExitStatus::Success;
     }
@@ -44,6 +53,9 @@ ExitStatus list_command(bool json, Console& console) {
     }
     console.print("  daily          Today's puzzle; daily-YYYY-MM-DD is any day's\n");
     console.print("  chase          A new game of Chase; chase-SEED is always the same one\n");
+    console.print(fmt::format(
+        "With --moves 8, also the solver: {}\nHeuristics: {}\nRoad maps: {}\n",
+        jump_point_solver().name, engine::list_names(all_heuristics), fmt::join(maps, ", ")));
     return ExitStatus::Success;
 }
 

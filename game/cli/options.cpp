@@ -2,28 +2,40 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
+#include "game/files/links/link.hpp"
+#include "game/maze/course/search_options.hpp"
 
 namespace catmaze {
-namespace {
-
-std::optional<Point> parse_place(const Typed& text, std::string_view flag) {
-    if (!text) {
-        return std::nullopt;
-    }
-    const auto parts = engine::split(*text, ',');
-    const auto x = engine::parse_number<int>(engine::trim(parts.front()));
-    const auto y = engine::parse_number<int>(engine::trim(parts.back()));
-    if (parts.size() != 2 || !x || !y) {
-        throw UsageError(fmt::format("{} takes X,Y in tiles from the top left, as in 0,1, not '{}'",
-                                     flag, engine::excerpt(*text)));
-    }
-    return Point{*x, *y};
+MazeRequest MazeOptions::request() const {
+    return {name, from, to, {wall, terrain, directed}, all_goals};
 }
 
-}  // namespace
+SearchChoice SearchOptions::parse(const MazeOptions& maze) const {
+    SearchChoice choice = looks_like_link(maze.name) && code_named(maze.name)
+                              ? read_link(maze.name).search
+                              : SearchChoice{};
+    for (const auto& [name, value] : values) {
+        if (value) {
+            set_option(choice, name, *value);
+        }
+    }
+    choice.rules.cut_corners = choice.rules.cut_corners || cut_corners;
+    choice.rules.all_goals = choice.rules.all_goals || maze.all_goals;
 
-MazeRequest MazeOptions::request() const {
-    return {name, parse_place(from, "--from"), parse_place(to, "--to"), wall};
+    const Solver& solver = *choice.solver;
+    if ((choice.heuristic || choice.weight) && !solver.estimates()) {
+        throw UsageError(fmt::format(
+            "{} makes no estimate; --heuristic and --weight are for astar, greedy and weighted",
+            solver.name));
+    }
+    if (choice.rules.ties && solver.order >= Order::Oldest) {
+        throw UsageError(
+            fmt::format("{} has an order of its own, so it takes no --ties", solver.name));
+    }
+    if (choice.rules.order && choice.jumps()) {
+        throw UsageError("jump-points examines no neighbours, so it takes no --order");
+    }
+    return choice;
 }
 
 MazeBounds MazeOptions::bounds() const {

@@ -32,7 +32,7 @@ CommandResult play_command(const PlayOptions& options, Console& console) {
 
     go::Play play{*source, start};
     if (const NamedMaze* const named = source->named()) {
-        if (!named->ends_known) {
+        if (!named->ends_known || named->maze->is_only_for_study()) {
             return Launch{go::Lab{source}, cat};
         }
         play.ready = prepare(*source, console.progress());

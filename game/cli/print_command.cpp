@@ -60,7 +60,11 @@ ExitStatus print_command(const PrintOptions& options, Console& console) {
         .solutions = options.solutions,
         .table = options.table,
         .style = age ? age->style : SheetStyle{},
+        .search = options.search.parse(options.maze),
     };
+    if (!options.table && sheet.search != SearchChoice{}) {
+        throw UsageError("the flags of a search are for its table; add --table");
+    }
     if (options.maze.name.empty()) {
         const Pack& pack = sheet.mazes.emplace<Pack>(pack_for(options, age));
         sheet.count = (pack.usual_count() + sheet.per_page - 1) / sheet.per_page * sheet.per_page;

@@ -1,19 +1,74 @@
 #include "game/cli/solution_text.hpp"
 
+#include <bit>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "game/maze/grid/sparse_tiles.hpp"
+#include "game/maze/recording/wording.hpp"
 
 namespace catmaze {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// To two decimal places, and an integer when it is whole.
-Json figure(double value) {
-    const double rounded = std::round(100 * value) / 100;
+constexpr int exact_decimals = 6;
+
+/// An integer when it is whole.
+Json figure(double value, int decimals = exact_decimals) {
+    const double scale = std::pow(10, decimals);
+    const double rounded = std::round(scale * value) / scale;
     return rounded == std::floor(rounded) ? Json(std::llround(rounded)) : Json(rounded);
+}
+
+std::string name_in(const Maze& maze, Point place) {
+    return maze.roads ? maze.roads->places[place.x].name : name_of(maze.graph->layout(), place);
+}
+
+Json step_json(const Maze& maze, const PathStep& step, int decimals = exact_decimals) {
+    Json json = maze.is_tiled() ? Json{{"x", step.place.x}, {"y", step.place.y}}
+                                : Json{{"name", name_in(maze, step.place)}};
+    json.update({{"g", figure(step.g)},
+                 {"h", figure(step.h, decimals)},
+                 {"f", figure(step.g + step.h, decimals)}});
+    return json;
+}
+
+/// The goal is taken, but not expanded.
+void each_expansion(const SearchRecording& search, auto visit) {
+    for (int step = 1; step <= search.steps(); ++step) {
+        if (!search.takes_goal_at(step)) {
+            visit(search.taken_at(step), search.open_list(step, search.open_count(step)));
+        }
+    }
+}
+
+Json sighting_json(const SearchRecording& search, const Sighting& sighting) {
+    Json json = step_json(search.maze(), {sighting.place, sighting.g, sighting.h});
+    if (search.choice().tours(search.maze())) {
+        json["goals_left"] =
+            std::ssize(search.maze().all_goals()) - std::popcount(sighting.goals_seen);
+    }
+    return json;
+}
+
+std::string dumped(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// The head of a table of steps, or one of its rows, without the line's end.
+std::string table_row(const Maze& maze, const std::optional<PathStep>& step, int decimals) {
+    std::string place = maze.is_tiled() ? fmt::format("{:>5} {:>5}", "x", "y")
+                                        : fmt::format("{:>16}", maze.roads ? "place" : "cell");
+    if (!step) {
+        return fmt::format("{} {:>7} {:>7} {:>7}", place, "g", "h", "f");
+    }
+    place = maze.is_tiled() ? fmt::format("{:>5} {:>5}", step->place.x, step->place.y)
+                            : fmt::format("{:>16}", name_in(maze, step->place));
+    return fmt::format("{} {:>7} {:>7} {:>7}", place, figure(step->g, decimals).dump(),
+                       figure(step->h, decimals).dump(),
+                       figure(step->g + step->h, decimals).dump());
 }
 
 std::string spelled_out(const std::string& letters) {
@@ -33,7 +88,7 @@ std::string colored_tile(char symbol, bool in_mud) {
 Json figures_json(const Answer& answer) {
     const std::optional<Answer::Found>& route = answer.route;
     return {{"moves", route ? Json(route->moves) : Json()},
-            {"cost", route ? Json(route->cost) : Json()},
+            {"cost", route ? figure(route->cost) : Json()},
             {"expanded", answer.expanded}};
 }
 
@@ -47,20 +102,30 @@ Json grid_json(const Answer& answer, JsonDetail detail) {
     if (answer.counts_pixels) {
         json["unit"] = "pixel";
     }
+    if (answer.published) {
+        json["published"] = *answer.published;
+    }
     if (detail != JsonDetail::Figures) {
-        json["route"] = answer.route ? Json(answer.route->letters) : Json();
+        json["route"] =
+            answer.route && !answer.has_diagonals ? Json(answer.route->letters) : Json();
+    }
+    if (detail != JsonDetail::Figures && answer.has_diagonals) {
+        Json& path = json["path"];
+        answer.each_step([&path](const PathStep& step) {
+            path.push_back({step.place.x, step.place.y});
+        });
     }
     return json;
 }
 
 Json graph_json(const Answer& answer) {
-    const Layout& layout = answer.maze.graph->layout();
+    const Maze& maze = answer.maze;
     Json json{{"found", answer.route.has_value()},
-              {"start", name_of(layout, answer.start)},
-              {"goal", name_of(layout, answer.goal)}};
+              {"start", name_in(maze, answer.start)},
+              {"goal", name_in(maze, answer.goal)}};
     json.update(figures_json(answer));
     Json& path = json["path"];
-    answer.each_step([&](const RouteStep& step) { path.push_back(name_of(layout, step.place)); });
+    answer.each_step([&](const PathStep& step) { path.push_back(name_in(maze, step.place)); });
     return json;
 }
 
@@ -72,10 +137,10 @@ Answer route_answer(const Maze& maze, const Query& query, const Solution& soluti
     if (!solution.route) {
         return answer;
     }
-    answer.route = {solution.route->moves.size(), solution.route->cost,
+    answer.route = {solution.route->moves.size(), static_cast<double>(solution.route->cost),
                     maze.graph ? "" : letters_of(*solution.route)};
     answer.each_step = [&maze, query, &solution, weight](const Answer::StepVisitor& visit) {
-        RouteStep step{query.start};
+        PathStep step{query.start};
         const auto estimate_and_visit = [&] {
             step.h = weight * distance(maze.places(), query.heuristic, step.place, query.goal);
             visit(step);
@@ -91,39 +156,74 @@ Answer route_answer(const Maze& maze, const Query& query, const Solution& soluti
     return answer;
 }
 
+Answer path_answer(const Maze& maze, const SearchChoice& choice, const Finding& finding) {
+    const auto each_step = [&finding](const Answer::StepVisitor& visit) {
+        std::ranges::for_each(finding.path, visit);
+    };
+    Answer answer{maze,
+                  maze.start,
+                  choice.tours(maze) && finding.found() ? finding.path.back().place : maze.goal,
+                  std::nullopt,
+                  finding.expanded,
+                  each_step};
+    answer.has_diagonals = choice.rules.diagonals;
+    answer.decimals = choice.is_plain_on(maze) ? answer.decimals : exact_decimals;
+    if (finding.found()) {
+        answer.route = {static_cast<std::size_t>(finding.moves()), *finding.cost()};
+    }
+    for (int move = 0; move < finding.moves() && maze.is_tiled() && !answer.has_diagonals; ++move) {
+        answer.route->letters +=
+            letter_of(direction_between(finding.path[move].place, finding.path[move + 1].place));
+    }
+    return answer;
+}
+
 Answer level_answer(const TurnRules& rules, const LevelSolution& solution) {
     const Maze& maze = rules.maze();
     Answer answer{maze, maze.start, maze.goal, std::nullopt, solution.expanded, [](const auto&) {}};
     if (!solution.plan) {
         return answer;
     }
-    answer.route = {solution.plan->turns.size(), solution.plan->cost, letters_of(*solution.plan)};
+    answer.route = {solution.plan->turns.size(), static_cast<double>(solution.plan->cost),
+                    letters_of(*solution.plan)};
     answer.each_step = [&rules, &solution](const Answer::StepVisitor& visit) {
         for (const PlanStep& step : steps_of(rules, *solution.plan)) {
-            visit({step.position.cat, step.g, static_cast<double>(step.h)});
+            visit({step.position.cat, static_cast<double>(step.g), static_cast<double>(step.h)});
         }
     };
     return answer;
 }
 
 void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
-    std::string text = (answer.maze.graph ? graph_json(answer) : grid_json(answer, detail)).dump();
-    if (detail != JsonDetail::Steps) {
-        sink(text + '\n');
-        return;
-    }
-
-    // The steps are streamed into the object.
+    // The steps and the trace are streamed into the object.
+    std::string text =
+        dumped(answer.maze.is_tiled() ? grid_json(answer, detail) : graph_json(answer));
     text.pop_back();
-    sink(text + R"(,"steps":[)");
-    answer.each_step([&](const RouteStep& at) {
-        const auto [place, g, h] = at;
-        Json step = answer.maze.graph ? Json{{"name", name_of(answer.maze.graph->layout(), place)}}
-                                      : Json{{"x", place.x}, {"y", place.y}};
-        step.update({{"g", g}, {"h", figure(h)}, {"f", figure(g + h)}});
-        sink((g == 0 ? "" : ",") + step.dump());
-    });
-    sink("]}\n");
+    sink(text);
+    const char* separator = "";
+    if (detail == JsonDetail::Steps) {
+        sink(R"(,"steps":[)");
+        answer.each_step([&](const PathStep& step) {
+            sink(std::exchange(separator, ",") +
+                 dumped(step_json(answer.maze, step, answer.decimals)));
+        });
+        sink("]");
+    }
+    if (answer.trace != nullptr) {
+        sink(R"(,"trace":[)");
+        separator = "";
+        each_expansion(*answer.trace,
+                       [&](const Sighting& taken, const std::vector<Sighting>& open) {
+                           Json expansion = sighting_json(*answer.trace, taken);
+                           expansion["open"] = Json::array();
+                           for (const Sighting& waiting : open) {
+                               expansion["open"].push_back(sighting_json(*answer.trace, waiting));
+                           }
+                           sink(std::exchange(separator, ",") + dumped(expansion));
+                       });
+        sink("]");
+    }
+    sink("}\n");
 }
 
 std::string summary(const Answer& answer) {
@@ -131,7 +231,9 @@ std::string summary(const Answer& answer) {
         return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
     };
     const bool is_level = answer.maze.is_level();
-    const char* const place = answer.maze.graph ? "cell" : "tile";
+    const char* place = answer.maze.graph ? "cell" : "tile";
+    place = answer.maze.roads ? "place" : place;
+    place = answer.maze.more_goals.empty() ? place : "state";
     const std::string expanded = count(answer.expanded, is_level ? "position" : place) +
                                  " expanded" +
                                  (answer.counts_pixels ? " (counted in pixels)\n" : "\n");
@@ -140,26 +242,31 @@ std::string summary(const Answer& answer) {
     }
     // A level's route may cross itself, slide and wait, which no drawing shows.
     return fmt::format("{}{}, cost {}, {}", is_level ? spelled_out(answer.route->letters) : "",
-                       count(answer.route->moves, "move"), answer.route->cost, expanded);
+                       count(answer.route->moves, "move"), figure(answer.route->cost).dump(),
+                       expanded);
 }
 
 void write_steps(const Answer& answer, const Sink& sink) {
-    const std::optional<CellGraph>& graph = answer.maze.graph;
-    const auto write_row = [&sink](const std::string& place, const auto& g, const auto& h,
-                                   const auto& f) {
-        sink(fmt::format("{} {:>7} {:>7} {:>7}\n", place, g, h, f));
-    };
-    const auto coordinates = [](const auto& x, const auto& y) {
-        return fmt::format("{:>5} {:>5}", x, y);
-    };
-    const auto named = [](const std::string& name) { return fmt::format("{:>16}", name); };
     if (answer.route) {
-        write_row(graph ? named("cell") : coordinates("x", "y"), "g", "h", "f");
+        sink(table_row(answer.maze, std::nullopt, 2) + '\n');
     }
-    answer.each_step([&](const RouteStep& step) {
-        write_row(graph ? named(name_of(graph->layout(), step.place))
-                        : coordinates(step.place.x, step.place.y),
-                  step.g, figure(step.h).dump(), figure(step.g + step.h).dump());
+    answer.each_step([&](const PathStep& step) { sink(table_row(answer.maze, step, 2) + '\n'); });
+}
+
+void write_trace(const SearchRecording& search, const Sink& sink) {
+    const Maze& maze = search.maze();
+    sink(fmt::format("{:>5} {}   open list\n", "#", table_row(maze, std::nullopt, 2)));
+    int number = 0;
+    each_expansion(search, [&](const Sighting& taken, const std::vector<Sighting>& open) {
+        std::string line = fmt::format("{:>5} {}  ", ++number,
+                                       table_row(maze, PathStep{taken.place, taken.g, taken.h}, 2));
+        for (const Sighting& waiting : open) {
+            line += fmt::format(" {} {};",
+                                engine::Strings::english().text(place_label(maze, waiting.place)),
+                                figure_text(ranking_figure(waiting), 2));
+        }
+        line.back() = '\n';
+        sink(line);
     });
 }
 
@@ -167,7 +274,7 @@ void write_drawing(const Answer& answer, bool color, const Sink& sink) {
     const Maze& maze = answer.maze;
     SparseTiles on_route(maze.grid.size());
     if (!maze.is_level()) {
-        answer.each_step([&](const RouteStep& step) { on_route.set(step.place, 1); });
+        answer.each_step([&](const PathStep& step) { on_route.set(step.place, 1); });
     }
 
     for (int y = 0; y < maze.grid.size().height; ++y) {

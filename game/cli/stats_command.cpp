@@ -103,6 +103,10 @@ std::string stats_as_text(const MazeFile& file, const Statistics& counts,
 
 ExitStatus stats_command(const StatsOptions& options, Console& console) {
     const MazeFile file = options.maze.open_any(console);
+    if (file.roads || !file.terrain.empty()) {
+        throw UsageError(
+            "stats counts mazes, and this is a road map or terrain; solve can search it");
+    }
     const Statistics counts = measure(file.places(), file.start, file.goal, console.progress());
 
     const bool has_ends = file.start && file.goal;

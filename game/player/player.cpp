@@ -30,6 +30,7 @@ engine::Message Player::label() const {
 void Player::add_progress(const Player& other) {
     classic.add(other.classic);
     adventure.add(other.adventure);
+    lessons_done.insert(other.lessons_done.begin(), other.lessons_done.end());
 }
 
 SavedRuns Player::runs_on(const MazeSource& source) const {

@@ -24,6 +24,7 @@ struct Player {
     Settings settings;
     ClassicProgress classic;
     AdventureProgress adventure;
+    std::set<std::string> lessons_done;
 
     engine::Message label() const;
     /// Those of every mode count toward the prizes.

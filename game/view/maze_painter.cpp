@@ -136,8 +136,8 @@ void MazePainter::caption(std::string_view words, Vec2 centre, Color color) {
 
 void MazePainter::cursor(Point place) {
     const int thickness = std::max(2, tile_side() / 10);
-    canvas_.outline_rounded(view_.pixels_of(place).grown(thickness / 2), 3 * thickness, thickness,
-                            colors::accent);
+    canvas_.outline_rounded(pixels_of({places_.centre(place)}).grown(thickness / 2), 3 * thickness,
+                            thickness, colors::accent);
 }
 
 }  // namespace catmaze

@@ -15,7 +15,10 @@ namespace catmaze::bench {
 /// nearer the goal.
 class BoostAStar {
 public:
-    explicit BoostAStar(const Grid& grid) : grid_(grid), vertex_at_(grid.padded().size()) {
+    BoostAStar(const Grid& grid, bool diagonals)
+        : grid_(grid),
+          diagonal_(diagonals ? root_two : 2 * unit),
+          vertex_at_(grid.padded().size()) {
         for (int index = 0; index < std::ssize(vertex_at_); ++index) {
             if (grid.padded()[index] != Tile::Wall) {
                 vertex_at_[index] = static_cast<Vertex>(places_.size());
@@ -29,6 +32,13 @@ public:
                 edges.emplace_back(vertex(place), vertex(place + move));
                 prices.push_back({cost_to_enter(grid.at(place + move)) * unit});
             }
+            for (const Direction move : grid.exits(place)) {
+                const Point beyond = place + move + clockwise(move);
+                if (diagonals && grid.is_open(place + clockwise(move)) && grid.is_open(beyond)) {
+                    edges.emplace_back(vertex(place), vertex(beyond));
+                    prices.push_back({root_two});
+                }
+            }
         }
         graph_ = Graph(boost::edges_are_sorted, edges.begin(), edges.end(), prices.begin(),
                        static_cast<Vertex>(places_.size()));
@@ -38,7 +48,7 @@ public:
     }
 
     /// The cost of the cheapest route. The route itself is traced too, as ours is.
-    std::optional<int> solve(const Query& query) {
+    std::optional<double> solve(const Query& query) {
         for (const Vertex old : touched_) {
             distance_[old] = infinity;
         }
@@ -46,7 +56,7 @@ public:
 
         const Vertex start = vertex(query.start);
         const Vertex goal = vertex(query.goal);
-        const LevelHeuristic estimate{places_.data(), query.goal};
+        const LevelHeuristic estimate{places_.data(), query.goal, diagonal_};
         distance_[start] = 0;
         rank_[start] = estimate(start);
         try {
@@ -60,7 +70,7 @@ public:
                 route.push_back(parent_[route.back()]);
             }
             benchmark::DoNotOptimize(route.data());
-            return static_cast<int>(distance_[goal] / unit);
+            return static_cast<double>(distance_[goal]) / unit;
         }
         return std::nullopt;
     }
@@ -70,7 +80,8 @@ private:
     using Cost = std::int64_t;
 
     /// Costs are scaled up, which leaves the low bits of f for h to break ties with.
-    static constexpr Cost unit = 1 << 16;
+    static constexpr Cost unit = Cost{1} << 32;
+    static constexpr Cost root_two = 6'074'001'000;
     static constexpr Cost infinity = std::numeric_limits<Cost>::max() / 2;
 
     struct Edge {
@@ -82,7 +93,13 @@ private:
     struct LevelHeuristic {
         const Point* places;
         Point goal;
-        Cost operator()(Vertex at) const { return manhattan(places[at], goal) * (unit + 1); }
+        Cost diagonal;
+
+        Cost operator()(Vertex at) const {
+            const int across = std::abs(places[at].x - goal.x);
+            const int down = std::abs(places[at].y - goal.y);
+            return (across + down) * (unit + 1) + std::min(across, down) * (diagonal - 2 * unit);
+        }
     };
 
     /// Throwing from the visitor is Boost's way to stop a search.
@@ -102,6 +119,7 @@ private:
     Vertex vertex(Point place) const { return vertex_at_[grid_.index_of(place)]; }
 
     const Grid& grid_;
+    Cost diagonal_;
     std::vector<Vertex> vertex_at_;
     std::vector<Point> places_;
     Graph graph_;

@@ -1,6 +1,9 @@
 #include <filesystem>
 
+#include <fmt/format.h>
+
 #include "game/files/reading/open_maze.hpp"
+#include "game/maze/course/find_path.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/boost_astar.hpp"
@@ -14,9 +17,10 @@ constexpr std::size_t queries_a_map = 200;
 std::vector<Query> queries_for(const std::string& name, const Grid& grid) {
     std::vector<Query> chosen;
     if (std::filesystem::exists(name + ".scen")) {
-        const std::vector<Query> all = open_scenario(name + ".scen", grid);
+        const std::vector<ScenarioLine> all = open_scenario(name + ".scen", grid);
         for (std::size_t index = 0; index < queries_a_map && !all.empty(); ++index) {
-            chosen.push_back(all[index * all.size() / queries_a_map]);
+            const ScenarioLine& line = all[index * all.size() / queries_a_map];
+            chosen.push_back({line.start, line.goal});
         }
         return chosen;
     }
@@ -38,24 +42,45 @@ std::vector<Query> queries_for(const std::string& name, const Grid& grid) {
 }
 
 struct Contest {
-    explicit Contest(const std::string& name)
-        : grid(open_parsed({name}).grid), queries(queries_for(name, grid)), boost(grid) {
-        for (const Query& query : queries) {
-            if (ours(query) != boost.solve(query)) {
-                throw std::runtime_error("Boost finds another cost on " + name);
-            }
-        }
+    Contest(const std::string& name, bool diagonals)
+        : maze{open_parsed({name}).grid},
+          queries(queries_for(name, maze.grid)),
+          boost(maze.grid, diagonals) {}
+
+    std::optional<double> four_way(const Query& query) const {
+        const Solution solution = solve(default_solver(), maze.grid, query);
+        return solution.route ? std::optional<double>{solution.route->cost} : std::nullopt;
     }
 
-    std::optional<int> ours(const Query& query) const {
-        const Solution solution = solve(default_solver(), grid, query);
-        return solution.route ? std::optional{solution.route->cost} : std::nullopt;
+    std::optional<double> eight_way(const Solver& solver, const Query& query) {
+        maze.start = query.start;
+        maze.goal = query.goal;
+        return find_path(maze, {.solver = &solver, .rules = {.diagonals = true}}).cost();
     }
 
-    Grid grid;
+    Maze maze;
     std::vector<Query> queries;
     BoostAStar boost;
 };
+
+using Contestant = std::function<std::optional<double>(const Query&)>;
+
+void add_contestant(const std::string& who, const std::shared_ptr<Contest>& contest,
+                    const Contestant& answer) {
+    for (const Query& query : contest->queries) {
+        if (std::abs(answer(query).value_or(-1) - contest->boost.solve(query).value_or(-1)) >
+            1e-4) {
+            throw std::runtime_error("Boost finds another cost than " + who);
+        }
+    }
+    benchmark::RegisterBenchmark(who.c_str(), [contest, answer](benchmark::State& state) {
+        while (state.KeepRunning()) {
+            for (const Query& query : contest->queries) {
+                benchmark::DoNotOptimize(answer(query));
+            }
+        }
+    });
+}
 
 }  // namespace
 
@@ -63,21 +88,31 @@ void add_search_benchmarks(const std::vector<std::string>& maps, std::vector<Rat
     const std::vector<std::string> generated{"backtracker-256x256-1", "prim-256x256-1-loops100",
                                              "kruskal-256x256-1-loops50-mud20"};
     for (const std::string& map : maps.empty() ? generated : maps) {
-        const auto contest = std::make_shared<Contest>(map);
         const std::string name = std::filesystem::path(map).stem().string();
-        const auto add = [&](const std::string& who, auto answer) {
-            benchmark::RegisterBenchmark(who.c_str(), [contest, answer](benchmark::State& state) {
-                while (state.KeepRunning()) {
-                    for (const Query& query : contest->queries) {
-                        benchmark::DoNotOptimize(answer(*contest, query));
-                    }
-                }
-            });
-        };
-        add("astar/" + name, [](Contest& on, const Query& query) { return on.ours(query); });
-        add("boost/" + name, [](Contest& on, const Query& query) { return on.boost.solve(query); });
+        const auto four = std::make_shared<Contest>(map, false);
+        add_contestant("astar/" + name, four,
+                       [four](const Query& query) { return four->four_way(query); });
+        add_contestant("boost/" + name, four,
+                       [four](const Query& query) { return four->boost.solve(query); });
         ratios.push_back(
             {"times as fast as Boost.Graph on " + name, "boost/" + name, "astar/" + name});
+        if (maps.empty() || four->maze.grid.has_mud()) {
+            continue;
+        }
+
+        const auto eight = std::make_shared<Contest>(map, true);
+        add_contestant("boost8/" + name, eight,
+                       [eight](const Query& query) { return eight->boost.solve(query); });
+        for (const Solver* solver : {&default_solver(), &jump_point_solver()}) {
+            const std::string who = fmt::format("{}8/{}", solver->name, name);
+            add_contestant(who, eight, [eight, solver](const Query& query) {
+                return eight->eight_way(*solver, query);
+            });
+            ratios.push_back(
+                {fmt::format("times as fast as Boost.Graph on {} with diagonals, by {}", name,
+                             solver->name),
+                 "boost8/" + name, who});
+        }
     }
 }
 

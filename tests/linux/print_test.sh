@@ -31,7 +31,7 @@ has "$(pdftotext -f 5 -l 5 e.pdf - | tr -s ' ')" "10. backtracker-16x16-10-ends9
 has "$(pdftotext -f 2 f.pdf - | tr -s ' ')" "2. Mia 猫"
 
 echo 'S#E' >shut.txt
-for flags in shut.txt adventure-1-1 "own.txt --seed 1" "--size 200" "--per-page 3" "--count 0" "--size 6 --table" \
+for flags in shut.txt "own.txt --seed 1" "--size 200" "--per-page 3" "--count 0" "--size 6 --table" \
     "--age 2" "--size 4..200" "--shape hex,oval" "--shape hex --table" "--shape round --size 90"; do
     expect_status 2 "$program" print $flags -o c.pdf
 done

@@ -16,15 +16,17 @@ xdotool key Return
 eventually title_is "Level 2"
 [[ $(tr -d '\0' <sound.raw | wc -c) -gt 1000 ]] || fail "the game made no sound"
 
-xdotool key Right
-eventually grep -q '"commands": "0R"' $save
+# The cat starts anywhere, and one of these ways is open.
+xdotool key Right Down Left Up
+eventually grep -q '"commands": "0[RDLU]' $save
+walked=$(sed -n 's/.*"commands": "\(.*\)".*/\1/p' $save)
 code=$(grep '"code"' $save)
 kill -KILL "$game"
 
 SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=muted.raw start_game play --mute
 eventually title_is "Level 2"
-xdotool key Left
-eventually grep -q '"commands": "0R [0-9]*L"' $save
+xdotool key z
+eventually grep -q "\"commands\": \"$walked.*Z" $save
 [[ $(grep '"code"' $save) == "$code" ]] || fail "another maze after SIGKILL"
 [[ ! -e muted.raw ]] || fail "--mute opened the sound device"
 kill -TERM "$game"

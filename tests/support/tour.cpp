@@ -1,11 +1,21 @@
 #include "tests/support/tour.hpp"
 
 #include "game/files/reading/lessons.hpp"
+#include "game/screens/lab/searches/compare_screen.hpp"
 #include "game/screens/maker/maker_screen.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace catmaze::test {
 namespace {
+
+/// A narrow Lab keeps some of its buttons behind More.
+void choose_in_lab(Driver& game, const std::string& button) {
+    if (!game.has(button)) {
+        game.click("lab.menu");
+    }
+    game.click(button);
+    game.tick(2);
+}
 
 void tour_menus(Driver& game, const Look& look) {
     look("title");
@@ -67,10 +77,11 @@ void tour_shapes(Driver& game, const Look& look) {
     game.press(Key::L);
     game.press(Key::E);
     look("lab-round");
-    game.click("export.title");
-    game.tick(2);
+    game.press(Key::Escape);
+    choose_in_lab(game, "export.title");
+    game.click("slides.maze");
     look("export-round");
-    game.press({Key::Escape, Key::Escape, Key::Escape});
+    game.press({Key::Escape, Key::Escape, Key::Escape, Key::Escape});
     game.click("button.menu");
 }
 
@@ -305,7 +316,7 @@ void tour_lab(Driver& game, const Look& look) {
     game.click("lab.discard");
     game.click("lab.title");
 
-    game.click("carve.title");
+    choose_in_lab(game, "carve.title");
     for (std::size_t count = 0; count < all_generators().size(); ++count) {
         game.click("carve.generator.more");
         game.click("time.scrubber");
@@ -313,7 +324,7 @@ void tour_lab(Driver& game, const Look& look) {
     }
     game.press(Key::Escape);
 
-    game.click("lesson.title");
+    choose_in_lab(game, "lesson.title");
     look("lessons");
     for (const Lesson& lesson : all_lessons()) {
         game.click("lesson." + lesson.name);
@@ -322,16 +333,61 @@ void tour_lab(Driver& game, const Look& look) {
         game.click("lesson.question");
         game.press(Key::Enter);
         look("question-" + lesson.name);
-        game.press(Key::Escape);
+        game.press({Key::Escape, Key::Escape});
     }
     game.press({Key::Escape, Key::Escape});
+}
+
+void tour_course(Driver& game, const Look& look) {
+    game.click("lab.title");
+    if (game.has("lab.menu")) {
+        game.click("lab.menu");
+        look("lab-more");
+        game.press(Key::Escape);
+    }
+    game.click("options.title");
+    game.click("options.diagonals");
+    look("options");
+    game.click("example.room");
+    game.tick(2);
+    game.click("right.solver.less");
+    look("lab-jumps");
+
+    game.click("options.title");
+    game.click("example.village");
+    game.tick(2);
+    look("lab-roads");
+    game.click("time.scrubber");
+    game.click("table.code");
+    look("lab-pseudocode");
+    game.click("lab.edit");
+    look("lab-roads-edit");
+    game.click("lab.done");
+
+    choose_in_lab(game, "turn.title");
+    game.press({Key::Enter, Key::Digit1, Key::Enter});
+    look("your-turn");
+    game.press(Key::Escape);
+    choose_in_lab(game, "compare.title");
+    game.click("compare.count.more");
+    game.tick_until([&] {
+        const auto& result = game.screen<CompareScreen>().result();
+        return result && result->mazes() == 10;
+    });
+    look("compare");
+    game.press(Key::Escape);
+    choose_in_lab(game, "export.title");
+    look("slides");
+    game.click("slides.homework");
+    look("homework");
+    game.press({Key::Escape, Key::Escape, Key::Escape});
 }
 
 }  // namespace
 
 std::vector<Leg> tour_legs() {
     return {tour_menus,   tour_shapes, tour_classic, tour_road,       tour_adventure, tour_chase,
-            tour_players, tour_maker,  tour_race,    tour_large_maze, tour_lab};
+            tour_players, tour_maker,  tour_race,    tour_large_maze, tour_lab,       tour_course};
 }
 
 void tour(Driver& game, const Look& look) {

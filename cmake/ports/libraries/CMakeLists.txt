@@ -51,7 +51,7 @@ list(TRANSFORM sdl_folders REPLACE "(.+)" "src/\\1/*.c")
 library(sdl FILES ${sdl_folders} ${sdl_files})
 library(sdl_mixer FILES src/*.c src/codecs/load_*.c HEADERS include/*.h INCLUDE include src src/codecs)
 library(zlib FILES *.c EXCEPT /gz HEADERS zlib.h zconf.h)
-library(gif FILES dgif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-reallocarray.c HEADERS gif_lib.h)
+library(gif FILES dgif_lib.c egif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-reallocarray.c HEADERS gif_lib.h)
 library(unibreak FILES src/linebreak*.c src/unibreak*.c src/eastasianwidthdef.c HEADERS src/*.h)
 
 configure_file(${SOURCES}/png/scripts/pnglibconf.h.prebuilt ${generated}/pnglibconf.h COPYONLY)

@@ -30,6 +30,14 @@ char32_t take_character(std::string_view& text) {
     }
 }
 
+int count_characters(std::string_view text) {
+    int count = 0;
+    for (; !text.empty(); take_character(text)) {
+        ++count;
+    }
+    return count;
+}
+
 std::string_view first_character(std::string_view text) {
     std::string_view rest = text;
     take_character(rest);

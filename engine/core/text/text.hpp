@@ -16,6 +16,8 @@ bool is_utf8(std::string_view text);
 /// A byte that is not UTF-8 gives `replacement_character`.
 char32_t take_character(std::string_view& text);
 
+int count_characters(std::string_view text);
+
 /// The bytes of the first character of `text`, which must not be empty.
 std::string_view first_character(std::string_view text);
 

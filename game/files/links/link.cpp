@@ -5,7 +5,9 @@
 #include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
 #include "game/files/links/packing.hpp"
+#include "game/files/native/example_maps.hpp"
 #include "game/files/native/json_maze.hpp"
+#include "game/maze/course/search_options.hpp"
 
 namespace catmaze {
 namespace {
@@ -20,8 +22,8 @@ constexpr int most_packed_tiles_a_side = 513;
 constexpr std::size_t most_unpacked_bytes = 400'000;
 
 std::string packed(const NamedMaze& named) {
-    const Size size = named.maze->places().extent();
-    if (std::max(size.width, size.height) > most_packed_tiles_a_side) {
+    const Size size = named.maze->extent();
+    if (!named.maze->roads && std::max(size.width, size.height) > most_packed_tiles_a_side) {
         throw Error("link.maze_too_large");
     }
     Json document = maze_document(*named.maze);
@@ -43,6 +45,21 @@ MazeSource unpacked(std::string_view letters) {
                       std::make_shared<const Maze>(maze_from_json(document))}};
 }
 
+MazeSource source_in(std::string_view value) {
+    if (std::optional<NamedMaze> map = example_map(value)) {
+        return MazeSource{std::move(*map)};
+    }
+    return value.starts_with(packed_prefix) ? unpacked(value.substr(packed_prefix.size()))
+                                            : parse_any_code(value);
+}
+
+/// Some programs escape the comma of a link.
+std::string with_commas(std::string_view value) {
+    std::string plain = engine::to_lower(value);
+    const std::size_t escaped = plain.find("%2c");
+    return escaped == std::string::npos ? plain : plain.replace(escaped, 3, ",");
+}
+
 /// Any other name is skipped: a later release may know it, and some programs add their own.
 void read_field(Link& link, std::string_view name, std::string_view value) {
     if (name == "play" || name == "lab") {
@@ -50,9 +67,9 @@ void read_field(Link& link, std::string_view name, std::string_view value) {
             throw Error("link.two_mazes");
         }
         link.for_lab = name == "lab";
-        link.source = value.starts_with(packed_prefix)
-                          ? unpacked(value.substr(packed_prefix.size()))
-                          : parse_any_code(value);
+        link.source = source_in(value);
+    } else if (std::ranges::count(search_option_names, name) > 0) {
+        set_option(link.search, name, with_commas(value));
     } else if (name == "lang") {
         link.language = engine::to_lower(value.substr(0, value.find_first_of("-_")));
         if (std::ranges::count(engine::Strings::languages(), link.language) == 0) {
@@ -104,6 +121,9 @@ std::string write_link(std::string_view site, const Link& link) {
                                      named != nullptr ? packed(*named) : source.name());
     fields += link.chase_style.two_players ? "&players=2" : "";
     fields += link.chase_style.relaxed ? "&relaxed=1" : "";
+    for (const auto& [name, value] : options_of(link.search)) {
+        fields += fmt::format("&{}={}", name, value);
+    }
     // Chat programs leave a last hyphen or underscore out of a link.
     fields += fields.ends_with('-') || fields.ends_with('_') ? "&end" : "";
     if (fields.size() > most_link_characters) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/maze/course/search_choice.hpp"
 #include "game/rules/run/maze_source.hpp"
 
 namespace catmaze {
@@ -10,6 +11,7 @@ struct Link {
     bool for_lab = false;
     ChaseStyle chase_style;
     std::string language;  ///< Empty to leave it as it is.
+    SearchChoice search;   ///< For the Lab.
 };
 
 inline constexpr std::size_t most_link_characters = 32'000;

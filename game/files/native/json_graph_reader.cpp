@@ -59,9 +59,6 @@ std::shared_ptr<const Layout> woven_layout_of(Size cells, const Json& nodes) {
 }
 
 std::shared_ptr<const Layout> layout_of(const Json& document) {
-    if (!document.contains("shape")) {
-        throw Error("error.graph_no_shape");
-    }
     const Json& json = field(document, "shape", Json::value_t::object);
     const Shape shape = parse_shape(text_field(json, "name"));
     if (shape == Shape::Square) {

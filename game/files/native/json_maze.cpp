@@ -5,17 +5,18 @@
 #include "engine/core/choices.hpp"
 #include "engine/core/text/text.hpp"
 #include "game/files/native/json_graph.hpp"
+#include "game/files/native/json_road_map.hpp"
 #include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {
 namespace {
 
 constexpr std::string_view maze_format = "catmaze-maze";
-constexpr int maze_version = 1;
+/// Version 2 is written only for terrain or more goals, which 1.0.0 would overlook.
+constexpr int maze_version = 2;
 
-Point place_field(const Json& object, const char* name) {
-    const Json& pair = field(object, name, Json::value_t::array);
-    if (pair.size() != 2) {
+Point place_in(const Json& pair, const char* name) {
+    if (!pair.is_array() || pair.size() != 2) {
         throw engine::Error("error.field", name);
     }
     const auto coordinate = [name](const Json& value) {
@@ -24,10 +25,59 @@ Point place_field(const Json& object, const char* name) {
     return {coordinate(pair[0]), coordinate(pair[1])};
 }
 
+Point place_field(const Json& object, const char* name) {
+    return place_in(field(object, name, Json::value_t::array), name);
+}
+
+void add_course_fields(Json& json, const Maze& maze) {
+    for (int y = 0; y < maze.grid.size().height && !maze.terrain.empty(); ++y) {
+        std::string row;
+        for (int x = 0; x < maze.grid.size().width; ++x) {
+            row += maze.terrain_at({x, y}) == 0 ? '.'
+                                                : static_cast<char>('0' + maze.terrain_at({x, y}));
+        }
+        json["terrain"].push_back(row);
+    }
+    for (const Point goal : maze.more_goals) {
+        json["more_goals"].push_back({goal.x, goal.y});
+    }
+}
+
+void read_terrain_rows(Maze& maze, const Json& rows) {
+    const Size size = maze.grid.size();
+    for (int y = 0; y < size.height; ++y) {
+        const std::string row = std::ssize(rows) == size.height && rows[y].is_string()
+                                    ? rows[y].get<std::string>()
+                                    : "";
+        if (std::ssize(row) != size.width ||
+            row.find_first_not_of(".123456789") != std::string::npos || maze.is_level()) {
+            throw engine::Error("error.field", "terrain");
+        }
+        for (int x = 0; x < size.width; ++x) {
+            maze.set_terrain({x, y}, row[x] == '.' ? 0 : row[x] - '0');
+        }
+    }
+}
+
+void read_more_goals(Maze& maze, const Json& goals) {
+    for (const Json& pair : goals) {
+        const Point goal = place_in(pair, "more_goals");
+        check_ends(maze.grid, std::nullopt, goal);
+        if (maze.is_level() || std::ssize(maze.more_goals) + 1 == most_goals ||
+            std::ranges::count(maze.all_goals(), goal) > 0) {
+            throw engine::Error("error.field", "more_goals");
+        }
+        maze.more_goals.push_back(goal);
+    }
+}
+
 }  // namespace
 
 // The ends are kept apart from the rows, where a mark would hide any mud beneath it.
 Json maze_to_json(const Maze& maze) {
+    if (maze.roads) {
+        return road_map_to_json(maze);
+    }
     if (maze.graph) {
         std::string text;
         write_json_graph(maze, nullptr, [&text](std::string_view piece) { text += piece; });
@@ -51,10 +101,20 @@ Json maze_to_json(const Maze& maze) {
     if (maze.scene) {
         json["place"] = name_of(*maze.scene);
     }
+    add_course_fields(json, maze);
     return json;
 }
 
 Maze maze_from_json(const Json& json) {
+    if (is_road_map(json)) {
+        MazeFile file = settle_ends(road_map_from_json(json));
+        if (file.missing_end) {
+            throw engine::Error("error.field", file.start ? "goal" : "start");
+        }
+        const Point start = *file.start;
+        const Point goal = *file.goal;
+        return std::move(file).with(start, goal);
+    }
     if (json.contains("format") && json["format"] == graph_format) {
         return graph_from_json(json);
     }
@@ -90,11 +150,18 @@ Maze maze_from_json(const Json& json) {
     if (maze.is_level()) {
         check_level_ends(maze);
     }
+    if (json.contains("terrain")) {
+        read_terrain_rows(maze, field(json, "terrain", Json::value_t::array));
+    }
+    if (json.contains("more_goals")) {
+        read_more_goals(maze, field(json, "more_goals", Json::value_t::array));
+    }
     return maze;
 }
 
 Json maze_document(const Maze& maze) {
-    Json document{{"format", maze_format}, {"version", maze_version}};
+    Json document{{"format", maze_format},
+                  {"version", maze.terrain.empty() && maze.more_goals.empty() ? 1 : maze_version}};
     document.update(maze_to_json(maze));
     return document;
 }
@@ -117,7 +184,9 @@ ParsedMaze read_json_maze(std::string_view text) {
     if (const std::size_t end = text.rfind('}'); end != std::string_view::npos) {
         text = text.substr(0, end + 1);
     }
-    return ParsedMaze::of(maze_from_json(parse_maze_document(text)));
+    const Json document = parse_maze_document(text);
+    return is_road_map(document) ? road_map_from_json(document)
+                                 : ParsedMaze::of(maze_from_json(document));
 }
 
 void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {
@@ -126,7 +195,7 @@ void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {
         return;
     }
     Json document = maze_document(maze);
-    if (route != nullptr) {
+    if (route != nullptr && !maze.roads) {
         document["route"] = letters_of(*route);
     }
     sink(to_text(document));

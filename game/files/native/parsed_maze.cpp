@@ -66,12 +66,65 @@ void guess_ends(MazeFile& file, bool may_use_corners) {
     }
 }
 
+void choose_among_goals(MazeFile& file, const ParsedMaze& parsed) {
+    if (!parsed.first_goal_leads) {
+        file.goal = nearest_goal(file.grid, *file.start, parsed.goals);
+        file.guesses.push_back(
+            message("guess.nearest", parsed.goals.size(), file.goal->x, file.goal->y));
+    }
+    for (const ParsedMaze::Mark mark : parsed.goals) {
+        if (mark.place != file.goal && file.pieces.empty()) {
+            file.more_goals.push_back(mark.place);
+        }
+    }
+}
+
+MazeFile settle_road_ends(ParsedMaze parsed, std::optional<Point> from, std::optional<Point> to) {
+    const auto marked = [](const std::vector<ParsedMaze::Mark>& marks) {
+        return marks.empty() ? std::nullopt : std::optional{marks.front().place};
+    };
+    MazeFile file{std::move(parsed.grid), from ? from : marked(parsed.starts),
+                  to ? to : marked(parsed.goals), std::move(parsed.guesses)};
+    file.roads = std::move(parsed.roads);
+    if (!file.start || !file.goal) {
+        file.missing_end = message("error.road_ends", file.roads->places.front().name,
+                                   file.roads->places.back().name);
+    }
+    return file;
+}
+
 }  // namespace
 
+ParsedMaze ParsedMaze::of(Maze maze) {
+    ParsedMaze parsed{.grid = std::move(maze.grid),
+                      .starts = {{maze.start}},
+                      .pieces = std::move(maze.pieces),
+                      .graph = std::move(maze.graph),
+                      .scene = maze.scene,
+                      .roads = std::move(maze.roads),
+                      .terrain = std::move(maze.terrain)};
+    parsed.goals.push_back({maze.goal});
+    for (const Point goal : maze.more_goals) {
+        parsed.goals.push_back({goal});
+    }
+    parsed.first_goal_leads = true;
+    return parsed;
+}
+
+Maze MazeFile::with(Point start_at, Point goal_at) && {
+    return {std::move(grid),   start_at,           goal_at,
+            std::move(pieces), std::move(graph),   scene,
+            std::move(roads),  std::move(terrain), std::move(more_goals)};
+}
+
 MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional<Point> to) {
+    if (parsed.roads) {
+        return settle_road_ends(std::move(parsed), from, to);
+    }
     MazeFile file{std::move(parsed.grid), from, to, std::move(parsed.guesses)};
     file.graph = std::move(parsed.graph);
     file.scene = parsed.scene;
+    file.terrain = std::move(parsed.terrain);
     check_ends(file.places(), from, to);
     file.pieces = std::move(parsed.pieces);
     file.tiles_are_pixels = parsed.tiles_are_pixels;
@@ -98,9 +151,7 @@ MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional
                    parsed.corners_may_be_ends && parsed.starts.empty() && parsed.goals.empty());
     }
     if (!to && file.start && parsed.goals.size() > 1) {
-        file.goal = nearest_goal(file.grid, *file.start, parsed.goals);
-        file.guesses.push_back(
-            message("guess.nearest", parsed.goals.size(), file.goal->x, file.goal->y));
+        choose_among_goals(file, parsed);
     }
 
     if (!file.start || !file.goal) {

@@ -28,14 +28,12 @@ struct ParsedMaze {
     std::optional<CellGraph> graph;  ///< In place of the grid, as in a `Maze`.
     std::optional<Scene> scene;
 
-    static ParsedMaze of(Maze maze) {
-        return {.grid = std::move(maze.grid),
-                .starts = {{maze.start}},
-                .goals = {{maze.goal}},
-                .pieces = std::move(maze.pieces),
-                .graph = std::move(maze.graph),
-                .scene = maze.scene};
-    }
+    std::optional<RoadMap> roads;
+    std::vector<std::uint8_t> terrain;
+
+    bool first_goal_leads = false;  ///< Otherwise the nearest of several is taken.
+
+    static ParsedMaze of(Maze maze);
 };
 
 /// A maze's tiles, the ends that are known, and each guess that it took to get them.
@@ -49,8 +47,12 @@ struct MazeFile {
     bool tiles_are_pixels = false;
     std::optional<CellGraph> graph;
     std::optional<Scene> scene;
+    std::optional<RoadMap> roads;
+    std::vector<std::uint8_t> terrain;
+    std::vector<Point> more_goals;
 
     Places places() const { return graph ? Places(*graph) : Places(grid); }
+    Maze with(Point start_at, Point goal_at) &&;
 };
 
 /// `from` and `to` win over marks, and marks over guesses. Throws if one of them is not on floor.

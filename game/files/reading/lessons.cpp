@@ -2,15 +2,21 @@
 
 #include "engine/core/text/assets.hpp"
 #include "engine/core/text/text.hpp"
+#include "game/files/native/example_maps.hpp"
 #include "game/files/native/native_format.hpp"
+#include "game/maze/course/search_options.hpp"
+#include "game/maze/recording/exercise.hpp"
 
 namespace catmaze {
 namespace {
 
-/// Lines of "watch SOLVER [WEIGHT]", "against SOLVER" and "ask STEP"; an empty line; the maze.
+/// Lines of "watch SOLVER [OPTION=VALUE...]", the same for "against", and "ask STEP"; an empty
+/// line; and a maze or the code of a map.
 Lesson read_lesson(std::string_view name, std::string_view text) {
     const std::size_t gap = text.find("\n\n");
-    Lesson lesson{std::string(name), marked_maze(text.substr(gap + 2))};
+    const std::optional<NamedMaze> map = example_map(engine::trim(text.substr(gap + 2)));
+    Lesson lesson{std::string(name),
+                  map ? ready_to_draw(*map->maze) : marked_maze(text.substr(gap + 2))};
     for (const std::string_view line : engine::split_lines(text.substr(0, gap))) {
         const auto words = engine::split_words(line);
         if (words.at(0) == "ask") {
@@ -19,9 +25,11 @@ Lesson read_lesson(std::string_view name, std::string_view text) {
         }
         SearchChoice& choice = words[0] == "against" ? lesson.rival.emplace() : lesson.subject;
         choice.solver = &parse_solver(words.at(1));
-        if (words.size() > 2) {
-            choice.weight = engine::parse_number<int>(words[2]).value();
+        for (std::size_t index = 2; index < words.size(); ++index) {
+            const auto parts = engine::split(words[index], '=');
+            set_option(choice, parts.at(0), parts.at(1));
         }
+        choice = for_working_by_hand(choice);
     }
     return lesson;
 }

@@ -1,8 +1,10 @@
 #include "game/files/reading/open_maze.hpp"
 
+#include "engine/core/choices.hpp"
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/files/links/link.hpp"
+#include "game/files/native/example_maps.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/files/reading/text/moving_ai.hpp"
 #include "game/rules/run/maze_source.hpp"
@@ -28,7 +30,63 @@ std::string read_named(const std::string& name) {
                        : engine::read_file(engine::path_from_utf8(name), most_maze_bytes);
 }
 
+std::optional<Point> coordinates_in(std::string_view text) {
+    const auto parts = engine::split(text, ',');
+    const auto x = engine::parse_number<int>(engine::trim(parts.front()));
+    const auto y = engine::parse_number<int>(engine::trim(parts.back()));
+    return parts.size() == 2 && x && y ? std::optional{Point{*x, *y}} : std::nullopt;
+}
+
+std::optional<Point> end_in(const ParsedMaze& parsed, const std::optional<std::string>& text,
+                            const char* flag) {
+    if (!text) {
+        return std::nullopt;
+    }
+    try {
+        if (parsed.roads) {
+            return Point{parsed.roads->place_named(*text), 0};
+        }
+    } catch (const engine::Error& error) {
+        throw engine::Error("error.in_file", flag, error.message());
+    }
+    if (!coordinates_in(*text)) {
+        throw engine::Error("error.not_coordinates", flag, engine::excerpt(*text));
+    }
+    return coordinates_in(*text);
+}
+
+/// The goal of a map without ends is where its h is 0, if anywhere.
+NamedMaze road_map_with_some_ends(MazeFile file, const std::string& name) {
+    const std::vector<RoadMap::Place>& places = file.roads->places;
+    const auto at_zero = static_cast<int>(
+        engine::index_in(places, Cost{0}, &RoadMap::Place::h).value_or(places.size() - 1));
+    const Point goal = file.goal.value_or(Point{at_zero, 0});
+    const Point start = file.start.value_or(Point{goal.x == 0 ? 1 : 0, 0});
+    std::vector<engine::Message> guesses = std::move(file.guesses);
+    return {name, std::make_shared<const Maze>(std::move(file).with(start, goal)),
+            std::move(guesses), false};
+}
+
+MazeFile settled(const MazeRequest& request, const Progress& progress) {
+    ParsedMaze parsed = open_parsed(request, progress);
+    return naming(request.name, [&] {
+        const std::optional<Point> from = end_in(parsed, request.from, "--from");
+        const std::optional<Point> to = end_in(parsed, request.to, "--to");
+        parsed.first_goal_leads = parsed.first_goal_leads || request.all_goals;
+        if (request.all_goals && std::ssize(parsed.goals) > most_goals) {
+            throw engine::Error("clash.many_goals", parsed.goals.size(), most_goals);
+        }
+        return settle_ends(std::move(parsed), from, to);
+    });
+}
+
 NamedMaze named_maze(MazeFile file, const std::string& name) {
+    if (std::ssize(file.more_goals) >= most_goals) {
+        file.more_goals.clear();
+    }
+    if (file.missing_end && file.roads) {
+        return road_map_with_some_ends(std::move(file), name);
+    }
     if (!file.missing_end) {
         std::vector<engine::Message> guesses = std::move(file.guesses);
         return {name, std::make_shared<const Maze>(with_ends(std::move(file), name)),
@@ -47,10 +105,10 @@ NamedMaze named_maze(MazeFile file, const std::string& name) {
     const Point bottom = file.grid.place_of(static_cast<int>(last));
     const Point start = file.start.value_or(file.goal == top ? bottom : top);
     const Point goal = file.goal.value_or(start == bottom ? top : bottom);
-    return {name,
-            std::make_shared<const Maze>(
-                Maze{std::move(file.grid), start, goal, std::move(file.pieces)}),
-            std::move(file.guesses), false};
+    std::vector<engine::Message> guesses = std::move(file.guesses);
+    file.more_goals.clear();
+    return {name, std::make_shared<const Maze>(std::move(file).with(start, goal)),
+            std::move(guesses), false};
 }
 
 }  // namespace
@@ -66,6 +124,9 @@ std::optional<MazeSource> code_named(const std::string& name) {
         }
         throw engine::Error("link.no_maze");
     }
+    if (std::optional<NamedMaze> map = example_map(name)) {
+        return MazeSource{std::move(*map)};
+    }
     return looks_like_any_code(name) ? std::optional{parse_any_code(name)} : std::nullopt;
 }
 
@@ -74,42 +135,68 @@ std::string short_name(const std::string& name) {
 }
 
 ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
-    if (const auto code = code_named(request.name)) {
-        return ParsedMaze::of(code->named() != nullptr ? *code->named()->maze
-                                                       : coded_maze(*code, progress));
+    const auto read = [&] {
+        if (const auto code = code_named(request.name)) {
+            return ParsedMaze::of(code->named() != nullptr ? *code->named()->maze
+                                                           : coded_maze(*code, progress));
+        }
+        const std::string bytes = read_named(request.name);
+        ReadHints hints = request.hints;
+        hints.expects_roads = request.from && request.to && !coordinates_in(*request.from);
+        return naming(request.name, [&] {
+            std::optional<ParsedMaze> told = read_as_told(bytes, hints);
+            return told ? std::move(*told) : read_maze(bytes, hints.wall);
+        });
+    };
+
+    ParsedMaze parsed = read();
+    if (request.hints.directed && !parsed.roads) {
+        throw engine::Error("error.in_file", shown_name(request.name),
+                            engine::message("error.directed"));
     }
-    const std::string bytes = read_named(request.name);
-    return naming(request.name, [&] { return read_maze(bytes, request.wall); });
+    if (request.hints.directed) {
+        parsed.roads->directed = true;
+    }
+    return parsed;
 }
 
 MazeFile open_file(const MazeRequest& request, const Progress& progress) {
-    ParsedMaze parsed = open_parsed(request, progress);
-    return naming(request.name,
-                  [&] { return settle_ends(std::move(parsed), request.from, request.to); });
+    MazeFile file = settled(request, progress);
+    if (!request.all_goals) {
+        file.more_goals.clear();
+    }
+    return file;
 }
 
 Maze with_ends(MazeFile file, const std::string& name) {
     if (file.missing_end) {
         throw engine::Error("error.in_file", shown_name(name), *file.missing_end);
     }
-    return {std::move(file.grid),   file.start.value(),    file.goal.value(),
-            std::move(file.pieces), std::move(file.graph), file.scene};
+    const Point start = file.start.value();
+    const Point goal = file.goal.value();
+    return std::move(file).with(start, goal);
 }
 
 MazeSource open_source(const MazeRequest& request, const Progress& progress) {
-    if (const auto code = code_named(request.name); code && !request.from && !request.to) {
+    if (const auto code = code_named(request.name);
+        code && !request.from && !request.to && !request.hints.directed) {
         return *code;
     }
-    return {named_maze(open_file(request, progress), short_name(request.name))};
+    return {named_maze(settled(request, progress), short_name(request.name))};
 }
 
-std::function<std::optional<MazeSource>()> open_file_in_steps(
-    const std::string& path, const std::optional<std::string>& wall) {
-    return [path, wall, read = std::function<std::optional<ParsedMaze>()>()]() mutable
+std::function<std::optional<MazeSource>()> open_file_in_steps(const std::string& path,
+                                                              const ReadHints& hints) {
+    return [path, hints, read = std::function<std::optional<ParsedMaze>()>()]() mutable
            -> std::optional<MazeSource> {
         if (!read) {
             const std::string bytes = read_named(path);
-            read = naming(path, [&] { return read_maze_in_steps(bytes, wall); });
+            read = naming(path, [&]() -> decltype(read) {
+                if (std::optional<ParsedMaze> told = read_as_told(bytes, hints)) {
+                    return [told = std::move(told)] { return told; };
+                }
+                return read_maze_in_steps(bytes, hints.wall);
+            });
             return std::nullopt;
         }
         std::optional<ParsedMaze> parsed = naming(path, read);
@@ -121,17 +208,23 @@ std::function<std::optional<MazeSource>()> open_file_in_steps(
     };
 }
 
-MazeSource pasted_source(std::string_view text, const std::string& name,
-                         const std::optional<std::string>& wall) {
+MazeSource pasted_source(std::string_view text, const std::string& name, const ReadHints& hints) {
     const std::string_view word = engine::trim(text);
+    if (std::optional<NamedMaze> map = example_map(word)) {
+        return MazeSource{std::move(*map)};
+    }
     if (word.find_first_of(" \r\n") == std::string_view::npos &&
         looks_like_any_code(engine::to_lower(word))) {
         return parse_any_code(word);
     }
-    return {named_maze(naming(name, [&] { return settle_ends(read_maze(text, wall)); }), name)};
+    const auto read = [&] {
+        std::optional<ParsedMaze> told = read_as_told(text, hints);
+        return settle_ends(told ? std::move(*told) : read_maze(text, hints.wall));
+    };
+    return {named_maze(naming(name, read), name)};
 }
 
-std::vector<Query> open_scenario(const std::string& name, const Grid& map) {
+std::vector<ScenarioLine> open_scenario(const std::string& name, const Grid& map) {
     const std::string text = read_named(name);
     return naming(name, [&] { return read_scenario(text, map); });
 }

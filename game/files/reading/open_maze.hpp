@@ -4,6 +4,8 @@
 #include <string>
 
 #include "game/files/native/parsed_maze.hpp"
+#include "game/files/reading/read_maze.hpp"
+#include "game/files/reading/text/moving_ai.hpp"
 #include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
@@ -11,9 +13,10 @@ namespace catmaze {
 /// A maze as the user names it: a file, `-` for standard input, or a code.
 struct MazeRequest {
     std::string name;
-    std::optional<Point> from;
-    std::optional<Point> to;
-    std::optional<std::string> wall;
+    std::optional<std::string> from;  ///< "X,Y", or the name of a place.
+    std::optional<std::string> to;
+    ReadHints hints;
+    bool all_goals = false;
 };
 
 /// What to call such a maze: its code, or its name without the folders.
@@ -38,14 +41,13 @@ Maze with_ends(MazeFile file, const std::string& name);
 MazeSource open_source(const MazeRequest& request, const Progress& progress = {});
 
 /// The same for a file, a step at a time. The result is called until it returns a maze.
-std::function<std::optional<MazeSource>()> open_file_in_steps(
-    const std::string& path, const std::optional<std::string>& wall);
+std::function<std::optional<MazeSource>()> open_file_in_steps(const std::string& path,
+                                                              const ReadHints& hints);
 
 /// The same for a maze or a code on the clipboard.
-MazeSource pasted_source(std::string_view text, const std::string& name,
-                         const std::optional<std::string>& wall);
+MazeSource pasted_source(std::string_view text, const std::string& name, const ReadHints& hints);
 
 /// The queries of a Moving AI `.scen` file.
-std::vector<Query> open_scenario(const std::string& name, const Grid& map);
+std::vector<ScenarioLine> open_scenario(const std::string& name, const Grid& map);
 
 }  // namespace catmaze

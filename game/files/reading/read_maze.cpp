@@ -6,6 +6,10 @@
 #include "engine/core/text/text.hpp"
 #include "engine/platform/images.hpp"
 #include "engine/platform/system/encodings.hpp"
+#include "game/files/native/json_maze.hpp"
+#include "game/files/reading/course/road_list.hpp"
+#include "game/files/reading/course/terrain_text.hpp"
+#include "game/files/reading/course/text_bytes.hpp"
 #include "game/files/reading/picture/picture_reader.hpp"
 #include "game/files/reading/text/cell_walls.hpp"
 #include "game/files/reading/text/read_text.hpp"
@@ -33,17 +37,6 @@ std::optional<Tone> wall_tone(const std::optional<std::string>& wall) {
         throw Error("error.wall_tone", engine::excerpt(*wall));
     }
     return wall ? std::optional{wall == "dark" ? Tone::Dark : Tone::Light} : std::nullopt;
-}
-
-/// Null for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in each ASCII character.
-const char* encoding_of(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return bytes.front() == '\xFF' ? "UTF-16LE" : "UTF-16BE";
-    }
-    if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
-        return zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE";
-    }
-    return engine::is_utf8(bytes) ? nullptr : "GBK";
 }
 
 /// A stray control character is no reason to refuse a text, but a file that is full of them is
@@ -107,6 +100,14 @@ std::optional<std::string> wall_that_helps(std::string_view bytes) {
     }
 }
 
+/// Whole lines, so that no character is cut in two.
+std::string decoded_start(std::string_view bytes, std::size_t most) {
+    const bool is_wide = bytes.substr(0, most).find('\0') != std::string_view::npos;
+    return decoded_text(bytes.size() <= most || is_wide
+                            ? bytes.substr(0, most)
+                            : bytes.substr(0, std::min(most, bytes.rfind('\n', most))));
+}
+
 std::optional<engine::Image> picture_in(std::string_view bytes) {
     if (engine::is_picture(bytes)) {
         engine::check_picture_header(bytes, most_pixels_a_side);
@@ -124,6 +125,10 @@ ParsedMaze read_other_than_picture(std::string_view bytes, const std::optional<s
         return std::move(*maze);
     }
 
+    if (constexpr std::size_t enough_to_tell = 20'000;
+        !wall && is_road_list(decoded_start(bytes, enough_to_tell))) {
+        return read_road_list(decoded_text(bytes));
+    }
     try {
         return read_text(bytes, wall_character(wall));
     } catch (const Error& error) {
@@ -137,6 +142,24 @@ ParsedMaze read_other_than_picture(std::string_view bytes, const std::optional<s
 }
 
 }  // namespace
+
+std::optional<ParsedMaze> read_as_told(std::string_view bytes, const ReadHints& hints) {
+    if (!hints.terrain && !hints.directed && !hints.expects_roads) {
+        return std::nullopt;
+    }
+    if (engine::is_picture(bytes) && (hints.terrain || hints.directed)) {
+        throw Error(hints.terrain ? "error.terrain_text" : "error.directed");
+    }
+    if (engine::is_picture(bytes) || is_json_maze(bytes)) {
+        return std::nullopt;
+    }
+    const std::string text = decoded_text(bytes);
+    if (hints.terrain) {
+        return read_terrain(text);
+    }
+    return is_road_list(text, true) ? std::optional{read_road_list(text, hints.directed)}
+                                    : std::nullopt;
+}
 
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
     std::optional<engine::Image> picture = picture_in(bytes);

@@ -8,6 +8,18 @@
 
 namespace catmaze {
 
+/// What the user has said about a file.
+struct ReadHints {
+    std::optional<std::string> wall;
+    bool terrain = false;
+    bool directed = false;
+    bool expects_roads = false;  ///< The ends were given by name.
+};
+
+/// A text that the hints, and not its content, make into terrain or a road map. Empty for any other
+/// file.
+std::optional<ParsedMaze> read_as_told(std::string_view bytes, const ReadHints& hints);
+
 /// Tells the form of a file from its content, and reads it. `wall` is what `--wall` says: a
 /// character, or for a picture "dark" or "light". Throws an `Error` with the place and the cause.
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall = {});

@@ -59,11 +59,15 @@ Json scores_to_json(const TopScores& scores) {
 }
 
 Json player_to_json(const Player& player) {
-    return {{"id", player.id},
-            {"name", player.name},
-            {"settings", settings_to_json(player.settings)},
-            {"classic", classic_to_json(player.classic)},
-            {"adventure", adventure_to_json(player.adventure)}};
+    Json json{{"id", player.id},
+              {"name", player.name},
+              {"settings", settings_to_json(player.settings)},
+              {"classic", classic_to_json(player.classic)},
+              {"adventure", adventure_to_json(player.adventure)}};
+    if (!player.lessons_done.empty()) {
+        json["lessons_done"] = player.lessons_done;
+    }
+    return json;
 }
 
 }  // namespace

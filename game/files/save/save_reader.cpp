@@ -40,6 +40,7 @@ public:
         section(document, "adventure",
                 [&](const Json& json) { read_adventure(json, first.adventure); });
         section(document, "chase", [this](const Json& json) { read_chase(json); });
+        read_names(document, "lessons_done", first.lessons_done);
         read_household(document);
         return std::move(save_);
     }
@@ -87,6 +88,15 @@ private:
         read_runs("records", records.records);
     }
 
+    /// A list that need not be there.
+    void read_names(const Json& json, const char* list, std::set<std::string>& names) {
+        if (json.contains(list)) {
+            each_of(json, list, [&](const Json& name) {
+                names.insert(text_field({{list, name}}, list));
+            });
+        }
+    }
+
     static void read_identity(const Json& json, Player& player) {
         player.id = id_field(json, "id");
         player.name = engine::printable(text_field(json, "name").substr(0, most_name_bytes));
@@ -102,6 +112,7 @@ private:
         part([&] {
             read_adventure(field(json, "adventure", Json::value_t::object), player.adventure);
         });
+        read_names(json, "lessons_done", player.lessons_done);
         return player;
     }
 
@@ -148,11 +159,7 @@ private:
     }
 
     void read_adventure(const Json& json, AdventureProgress& progress) {
-        if (json.contains("pieces_shown")) {
-            each_of(json, "pieces_shown", [&](const Json& name) {
-                progress.pieces_shown.insert(text_field({{"pieces_shown", name}}, "pieces_shown"));
-            });
-        }
+        read_names(json, "pieces_shown", progress.pieces_shown);
         each_of(json, "won", [&](const Json& code) {
             progress.won.insert(text_field({{"won", code}}, "won"));
         });

@@ -13,8 +13,9 @@ void add_if(bool is_lost, Losses& losses, const char* key) {
 Losses hidden_by_marks(const Maze& maze) {
     Losses losses;
     add_if(maze.start == maze.goal, losses, "loss.goal");
-    add_if(maze.grid.at(maze.start) == Tile::Mud || maze.grid.at(maze.goal) == Tile::Mud, losses,
-           "loss.mud_under_ends");
+    add_if(maze.grid.at(maze.start) == Tile::Mud || maze.grid.at(maze.goal) == Tile::Mud ||
+               maze.terrain_at(maze.start) + maze.terrain_at(maze.goal) > 0,
+           losses, "loss.mud_under_ends");
     return losses;
 }
 
@@ -29,6 +30,8 @@ Losses in_any_text(const Maze& maze, Losses losses) {
 Losses in_bare_tiles(const Maze& maze, RouteShown route, Losses losses) {
     add_if(route != RouteShown::None, losses, "loss.route");
     add_if(maze.is_level(), losses, "loss.pieces");
+    add_if(!maze.terrain.empty(), losses, "loss.terrain");
+    add_if(!maze.more_goals.empty(), losses, "loss.goals");
     return in_any_text(maze, std::move(losses));
 }
 
@@ -36,6 +39,7 @@ Losses in_bare_tiles(const Maze& maze, RouteShown route, Losses losses) {
 
 Losses lost_in_txt(const Maze& maze, RouteShown route) {
     Losses losses = hidden_by_marks(maze);
+    add_if(!maze.terrain.empty(), losses, "loss.needs_terrain");
     add_if(route == RouteShown::ThroughMud, losses, "loss.mud_under_route");
     return in_any_text(maze, std::move(losses));
 }
@@ -56,7 +60,12 @@ Losses lost_in_json(const Maze& /*maze*/, RouteShown /*route*/) {
 }
 
 Losses lost_in_png(const Maze& maze, RouteShown /*route*/) {
-    return maze.graph ? Losses{engine::message("loss.shape")} : hidden_by_marks(maze);
+    if (maze.graph || maze.is_only_for_study()) {
+        return {engine::message("loss.shape")};
+    }
+    Losses losses = hidden_by_marks(maze);
+    add_if(!maze.more_goals.empty(), losses, "loss.goals");
+    return losses;
 }
 
 Losses lost_in_drawing(const Maze& maze, RouteShown route) {

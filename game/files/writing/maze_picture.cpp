@@ -1,7 +1,7 @@
 #include "game/files/writing/maze_picture.hpp"
 
 #include "game/files/native/picture_colors.hpp"
-#include "game/files/writing/graph_drawing.hpp"
+#include "game/files/writing/drawing/graph_drawing.hpp"
 #include "game/view/art/pieces.hpp"
 
 namespace catmaze {

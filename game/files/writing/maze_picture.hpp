@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/files/writing/vector_document.hpp"
+#include "game/files/writing/drawing/vector_document.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {

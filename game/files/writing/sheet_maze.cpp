@@ -111,23 +111,12 @@ void trace_plan(VectorDocument& document, const Puzzle& level, Placement at) {
     }
 }
 
-void paint_squared_paper(VectorDocument& document, const Grid& grid, Vec2 origin, double side) {
-    const Size size = grid.size();
-    for (int y = 0; y < size.height; ++y) {
-        document.text(std::to_string(y), origin + Vec2{-8, (y + 0.5) * side + 3}, 8, side);
-    }
-    for (int x = 0; x < size.width; ++x) {
-        document.text(std::to_string(x), origin + Vec2{(x + 0.5) * side, -4}, 8, side);
-    }
-    rule_cells(document, {origin, to_vec2({size.width, size.height}) * side}, size);
-}
-
 }  // namespace
 
-SheetMaze::SheetMaze(const Puzzle& puzzle, bool squared, SheetStyle style)
+SheetMaze::SheetMaze(const Puzzle& puzzle, SheetStyle style)
     : puzzle_(puzzle),
       maze_(*puzzle.maze),
-      squared_(squared),
+
       style_(style),
       thin_walls_(maze_.graph || (is_lattice(maze_.grid) && !maze_.is_level())) {}
 
@@ -185,7 +174,7 @@ void SheetMaze::paint(VectorDocument& document, Placement at, bool answers) cons
 }
 
 std::optional<SheetMaze::Gap> SheetMaze::gap_at(Point end) const {
-    if (!thin_walls_ || squared_) {
+    if (!thin_walls_) {
         return std::nullopt;
     }
     if (maze_.graph) {
@@ -214,15 +203,10 @@ void SheetMaze::paint_tiles(VectorDocument& document, Placement at) const {
         tint_figure(document, grid, at);
     }
     paint_mud(document, grid, at.origin, at.side);
-    if (squared_ || !thin_walls_) {
-        shade_walls(document, grid, at.origin, at.side);
-    }
-    if (squared_) {
-        paint_squared_paper(document, grid, at.origin, at.side);
-    }
     if (thin_walls_) {
         paint_thin_walls(document, at);
     } else {
+        shade_walls(document, grid, at.origin, at.side);
         outline_floor(document, grid, at.origin, at.side);
     }
 }
@@ -263,7 +247,7 @@ Area SheetMaze::creature_at(Point end, Placement at) const {
             std::clamp(1.8 * at.side * style_.line_weight, 20.0, style_.creature_points);
         return around(at(gap->middle) + gap->outward * (size / 2 + clearance), size);
     }
-    const double tiles = thin_walls_ && !squared_ ? 1.6 : 1;
+    const double tiles = thin_walls_ ? 1.6 : 1;
     return around(at(maze_.places().centre(end)), std::max(tiles * at.side, 9.0));
 }
 

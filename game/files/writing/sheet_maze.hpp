@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/files/writing/graph_drawing.hpp"
+#include "game/files/writing/drawing/graph_drawing.hpp"
 #include "game/files/writing/pack.hpp"
 #include "game/files/writing/worksheet_parts.hpp"
 #include "game/rules/run/puzzle.hpp"
@@ -10,8 +10,7 @@ namespace catmaze {
 /// One maze of a worksheet, drawn with little ink.
 class SheetMaze {
 public:
-    /// `squared` rules and numbers the tiles, for a table that counts in them.
-    SheetMaze(const Puzzle& puzzle, bool squared, SheetStyle style);
+    SheetMaze(const Puzzle& puzzle, SheetStyle style);
 
     /// As large as it can be in `room`, with its creatures, and a tile at most `most_side` wide.
     Placement fitted_into(Area room, double most_side) const;
@@ -36,7 +35,7 @@ private:
 
     const Puzzle& puzzle_;
     const Maze& maze_;
-    bool squared_;
+
     SheetStyle style_;
     bool thin_walls_;
 };

@@ -3,7 +3,9 @@
 #include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
 #include "game/files/writing/sheet_maze.hpp"
+#include "game/files/writing/trace_sheet.hpp"
 #include "game/files/writing/worksheet_parts.hpp"
+#include "game/maze/recording/exercise.hpp"
 #include "game/rules/adventure/piece_ideas.hpp"
 
 namespace catmaze {
@@ -73,24 +75,25 @@ void check_printable(const Worksheet& sheet) {
             check_fit(sheet, code.shape, code.extent());
         }
     }
-    if (pack == nullptr && sheet.table && std::get<NamedMaze>(sheet.mazes).maze->is_level()) {
+    const Maze* const copied =
+        pack == nullptr ? std::get<NamedMaze>(sheet.mazes).maze.get() : nullptr;
+    if (copied != nullptr && sheet.table && copied->is_level()) {
         throw engine::Error("error.sheet_level");
+    }
+    if (copied != nullptr && !sheet.table && copied->is_only_for_study()) {
+        throw engine::Error("error.sheet_needs_table");
     }
 }
 
-Puzzle puzzle_for(const Worksheet& sheet, int number) {
+MazeSource source_for(const Worksheet& sheet, int number) {
     const Pack* const pack = std::get_if<Pack>(&sheet.mazes);
-    const MazeSource source =
-        pack != nullptr ? pack->form_of(number).source_for(pack->code_of(number, sheet.count))
-                        : MazeSource{std::get<NamedMaze>(sheet.mazes)};
+    MazeSource source = pack != nullptr
+                            ? pack->form_of(number).source_for(pack->code_of(number, sheet.count))
+                            : MazeSource{std::get<NamedMaze>(sheet.mazes)};
     if (const NamedMaze* const named = source.named()) {
         check_fit(sheet, named->maze->shape(), named->maze->places().extent());
     }
-    std::optional<Puzzle> puzzle = prepare(source);
-    if (!puzzle) {
-        throw engine::Error("error.no_route");
-    }
-    return std::move(*puzzle);
+    return source;
 }
 
 class SheetPainter {
@@ -111,25 +114,49 @@ public:
 private:
     void paint(int number, bool answers) {
         const int place = number % sheet_.per_page;
-        const Puzzle puzzle = puzzle_for(sheet_, number);
-        if (place == 0) {
-            const Pack* const pack = std::get_if<Pack>(&sheet_.mazes);
-            paint_heading(answers, pack != nullptr ? pack->first.mud > 0 : puzzle.has_mud);
-        }
-
+        const MazeSource source = source_for(sheet_, number);
         Area slot = slot_of(sheet_, place);
         if (sheet_.table) {
-            const bool beside = sheet_.per_page == 2;
-            const Vec2 for_maze = beside ? Vec2{0.46 * slot.size.x, slot.size.y}
-                                         : Vec2{slot.size.x, 0.5 * slot.size.y};
-            const Vec2 shift = beside ? Vec2{for_maze.x, 0} : Vec2{0, for_maze.y};
-            paint_table(document_, puzzle, {slot.corner + shift, slot.size - shift}, answers);
-            slot.size = for_maze;
+            paint_trace(source, slot, number, answers);
+            return;
         }
-        if (puzzle.plan) {
-            paint_level_notes(puzzle, slot, answers);
+
+        const std::optional<Puzzle> puzzle = prepare(source);
+        if (!puzzle) {
+            throw engine::Error("error.no_route");
         }
-        paint_maze(puzzle, slot, number, answers);
+        if (place == 0) {
+            const Pack* const pack = std::get_if<Pack>(&sheet_.mazes);
+            paint_heading(answers, pack != nullptr ? pack->first.mud > 0 : puzzle->has_mud);
+        }
+        if (puzzle->plan) {
+            paint_level_notes(*puzzle, slot, answers);
+        }
+        paint_maze(*puzzle, slot, number, answers);
+    }
+
+    void paint_trace(const MazeSource& source, Area slot, int number, bool answers) {
+        const SearchStory story(for_working_by_hand(sheet_.search), source.named() != nullptr
+                                                                        ? *source.named()->maze
+                                                                        : coded_maze(source));
+        if (!story.search().finding().found()) {
+            throw engine::Error("error.no_route");
+        }
+        if (number % sheet_.per_page == 0) {
+            paint_heading(answers, false);
+        }
+        slot.size.y -= caption_height;
+        paint_trace_sheet(document_, story, strings_, slot, answers);
+        paint_caption(source, number, slot.corner + Vec2{slot.size.x / 2, slot.size.y + 12},
+                      slot.size.x);
+    }
+
+    void paint_caption(const MazeSource& source, int number, Vec2 at, double width) {
+        const engine::Message name = engine::Message::literal(source.name());
+        const bool is_copy = std::holds_alternative<NamedMaze>(sheet_.mazes);
+        document_.text(
+            strings_.text(is_copy ? name : engine::message("sheet.caption", number + 1, name)), at,
+            9, width - 10);
     }
 
     /// Cuts room off the bottom of the slot for the rules of a level's pieces, or for its best
@@ -180,18 +207,14 @@ private:
     }
 
     void paint_maze(const Puzzle& puzzle, Area slot, int number, bool answers) {
-        const SheetMaze maze(puzzle, sheet_.table, style_in(sheet_));
-        // A table's maze has numbers along its top and its left.
-        const Vec2 margin = sheet_.table ? Vec2{30, 12} : Vec2{10, 8};
+        const SheetMaze maze(puzzle, style_in(sheet_));
+        const Vec2 margin{10, 8};
         const Area room{slot.corner + margin, slot.size - margin * 2 - Vec2{0, caption_height}};
-        const Placement at = maze.fitted_into(room, sheet_.table ? 36 : 64);
+        const Placement at = maze.fitted_into(room, 64);
         maze.paint(document_, at, answers);
         const Area covered = maze.bounds(at);
-        const engine::Message name = engine::Message::literal(puzzle.source.name());
-        const bool is_copy = std::holds_alternative<NamedMaze>(sheet_.mazes);
-        document_.text(
-            strings_.text(is_copy ? name : engine::message("sheet.caption", number + 1, name)),
-            covered.corner + Vec2{covered.size.x / 2, covered.size.y + 14}, 9, slot.size.x - 10);
+        paint_caption(puzzle.source, number,
+                      covered.corner + Vec2{covered.size.x / 2, covered.size.y + 14}, slot.size.x);
     }
 
     const Worksheet& sheet_;

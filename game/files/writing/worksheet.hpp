@@ -5,6 +5,7 @@
 #include "engine/core/image.hpp"
 #include "game/files/native/native_format.hpp"
 #include "game/files/writing/pack.hpp"
+#include "game/maze/course/search_choice.hpp"
 #include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
@@ -21,6 +22,7 @@ struct Worksheet {
     bool solutions = false;
     bool table = false;
     SheetStyle style;
+    SearchChoice search;  ///< For the table.
 
     int pages() const { return (count + per_page - 1) / per_page * (solutions || table ? 2 : 1); }
 };

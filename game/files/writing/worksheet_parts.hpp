@@ -2,7 +2,7 @@
 
 // The parts of a worksheet that are there to be written in.
 
-#include "game/files/writing/vector_document.hpp"
+#include "game/files/writing/drawing/vector_document.hpp"
 #include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {
@@ -16,8 +16,5 @@ void rule_cells(VectorDocument& document, Area area, Size cells);
 
 /// A label, and a line to write on.
 void paint_blank(VectorDocument& document, std::string_view label, Vec2 left, double width);
-
-/// A row for each tile of the route. The first is filled in as an example.
-void paint_table(VectorDocument& document, const Puzzle& puzzle, Area area, bool answers);
 
 }  // namespace catmaze

@@ -8,6 +8,7 @@
 #include "game/files/writing/losses.hpp"
 #include "game/files/writing/maze_picture.hpp"
 #include "game/files/writing/output_file.hpp"
+#include "game/files/writing/search_pictures.hpp"
 #include "game/maze/grid/sparse_tiles.hpp"
 
 namespace catmaze {
@@ -70,7 +71,11 @@ void write_map(const Maze& maze, const Route* /*route*/, const Sink& sink) {
 
 template <VectorDocument::Kind kind>
 void write_drawn(const Maze& maze, const Route* route, const Sink& sink) {
-    write_maze_picture(kind, maze, route, sink);
+    if (maze.is_only_for_study()) {
+        write_board_picture(kind, ready_to_draw(maze), nullptr, 0, sink);
+    } else {
+        write_maze_picture(kind, maze, route, sink);
+    }
 }
 
 constexpr std::array format_table{
@@ -97,7 +102,7 @@ Losses MazeFormat::write(const Maze& maze, const Route* route, const Sink& sink)
 }
 
 void MazeFormat::check_holds(MazeBounds bounds) const {
-    if (bounds.shape != Shape::Square && !holds_shapes) {
+    if (!bounds.is_tiled() && !holds_shapes) {
         throw engine::Error("error.format_shape", name);
     }
     if (std::max(bounds.tiles.width, bounds.tiles.height) > most_tiles) {
@@ -109,8 +114,8 @@ std::span<const MazeFormat> all_formats() {
     return format_table;
 }
 
-const MazeFormat& format_for(const std::string& path, Shape shape) {
-    const char* const usual = shape == Shape::Square ? ".txt" : ".json";
+const MazeFormat& format_for(const std::string& path, MazeBounds bounds) {
+    const char* const usual = bounds.is_tiled() ? ".txt" : ".json";
     const std::string extension = extension_of(path);
     const MazeFormat* const found =
         engine::find_named(format_table, extension.empty() ? usual : extension);
@@ -122,8 +127,9 @@ const MazeFormat& format_for(const std::string& path, Shape shape) {
 }
 
 const MazeFormat& format_that_keeps(const Maze& maze) {
-    return *engine::find_named(
-        format_table, maze.graph || maze.grid.is_outlined() || maze.scene ? ".json" : ".txt");
+    const bool is_plain = !maze.graph && !maze.is_only_for_study() && !maze.grid.is_outlined() &&
+                          !maze.scene && maze.more_goals.empty();
+    return *engine::find_named(format_table, is_plain ? ".txt" : ".json");
 }
 
 std::string text_of(const Maze& maze, const MazeFormat& format) {

@@ -15,8 +15,12 @@ using Losses = std::vector<engine::Message>;
 struct MazeBounds {
     Shape shape = Shape::Square;
     Size tiles;
+    bool is_road_map = false;
 
-    static MazeBounds of(const Maze& maze) { return {maze.shape(), maze.places().extent()}; }
+    bool is_tiled() const { return shape == Shape::Square && !is_road_map; }
+    static MazeBounds of(const Maze& maze) {
+        return {maze.shape(), maze.extent(), maze.roads.has_value()};
+    }
 };
 
 /// What a file is to show of the best route.
@@ -41,7 +45,7 @@ std::span<const MazeFormat> all_formats();
 
 /// By the extension, in either case. A name without one is text, or JSON for a shape that text
 /// cannot hold. Throws an `Error` that lists them.
-const MazeFormat& format_for(const std::string& path, Shape shape = Shape::Square);
+const MazeFormat& format_for(const std::string& path, MazeBounds bounds = {});
 
 /// For the game's own copies: text, unless only JSON would keep all of the maze.
 const MazeFormat& format_that_keeps(const Maze& maze);

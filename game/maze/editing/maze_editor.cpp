@@ -30,11 +30,20 @@ void MazeEditor::apply(Tool tool, Point place) {
         return;
     }
 
+    if (!std::holds_alternative<Brush>(tool)) {
+        if (const auto* const ground = std::get_if<Ground>(&tool);
+            ground != nullptr && !refusal(tool)) {
+            paint(place, Tile::Floor, ground->cost == floor_cost ? 0 : ground->cost);
+        } else if (!refusal(tool)) {
+            add_goal(place);
+        }
+        return;
+    }
     constexpr std::array paints{Tile::Wall, Tile::Mud, Tile::Floor};
     const Brush brush = std::get<Brush>(tool);
     if (brush != Brush::Cat && brush != Brush::Mouse) {
         paint(place, paints[static_cast<std::size_t>(brush)]);
-    } else if (maze_.is_bare_floor(place)) {
+    } else if (maze_.is_bare_floor(place) && std::ranges::count(maze_.more_goals, place) == 0) {
         // A dragged creature hops over walls, mud and pieces, and leaves them as they are.
         current_stroke();
         (brush == Brush::Cat ? maze_.start : maze_.goal) = place;
@@ -43,7 +52,7 @@ void MazeEditor::apply(Tool tool, Point place) {
 }
 
 void MazeEditor::toggle_running_mouse() {
-    if (!refusal({Piece::Kind::Dog})) {
+    if (!refusal(Piece{Piece::Kind::Dog})) {
         end_stroke();
         current_stroke();
         clear_ends();
@@ -54,34 +63,67 @@ void MazeEditor::toggle_running_mouse() {
 }
 
 void MazeEditor::replace(Maze maze) {
-    if (maze != maze_) {
-        end_stroke();
+    end_stroke();
+    reshape(std::move(maze));
+    end_stroke();
+}
+
+void MazeEditor::reshape(Maze maze) {
+    if (maze == maze_) {
+        return;
+    }
+    Stroke& stroke = current_stroke();
+    Maze before = std::exchange(maze_, std::move(maze));
+    if (!stroke.whole) {
+        stroke.whole = std::move(before);
+    }
+    ++revision_;
+}
+
+void MazeEditor::add_goal(Point place) {
+    if (std::ranges::count(maze_.more_goals, place) == 0) {
         current_stroke();
-        strokes_.back().whole = std::exchange(maze_, std::move(maze));
+        paint(place, Tile::Floor);
+        maze_.more_goals.push_back(place);
         ++revision_;
-        end_stroke();
     }
 }
 
-std::optional<engine::Message> MazeEditor::refusal(Piece piece) const {
+std::optional<engine::Message> MazeEditor::refusal(Tool tool) const {
+    if (std::holds_alternative<Brush>(tool)) {
+        return std::nullopt;
+    }
+    const Piece* const piece = std::get_if<Piece>(&tool);
+    if (piece != nullptr ? !maze_.terrain.empty() || !maze_.more_goals.empty() : maze_.is_level()) {
+        return engine::message("edit.not_both");
+    }
+    if (piece == nullptr) {
+        const bool is_full =
+            std::holds_alternative<ExtraGoal>(tool) && std::ssize(maze_.all_goals()) == most_goals;
+        return is_full ? std::optional{engine::message("edit.many_goals", most_goals)}
+                       : std::nullopt;
+    }
     if (std::max(maze_.grid.size().width, maze_.grid.size().height) > most_level_tiles_a_side) {
         return engine::message("edit.too_large", most_level_tiles_a_side);
     }
     if (maze_.start == maze_.goal) {
         return engine::message("room.too_small");
     }
-    if (piece.is_item() && maze_.pieces.items() == most_items) {
+    if (piece->is_item() && maze_.pieces.items() == most_items) {
         return engine::message("error.too_many_items", most_items);
     }
     return std::nullopt;
 }
 
-void MazeEditor::paint(Point place, Tile tile) {
+void MazeEditor::paint(Point place, Tile tile, int cost) {
     const std::optional<Piece> old = maze_.pieces.at(place);
-    if (maze_.grid.at(place) == tile && !old) {
+    if (maze_.grid.at(place) == tile && !old && maze_.terrain_at(place) == cost &&
+        std::ranges::count(maze_.more_goals, place) == 0) {
         return;
     }
-    current_stroke().patches.push_back({place, maze_.grid.at(place)});
+    current_stroke().patches.push_back({place, maze_.grid.at(place), maze_.terrain_at(place)});
+    maze_.set_terrain(place, cost);
+    std::erase(maze_.more_goals, place);
     maze_.grid.set(place, tile);
     maze_.pieces.set(place, std::nullopt);
     if (old && old->kind == Piece::Kind::Box) {
@@ -161,7 +203,7 @@ MazeEditor::Stroke& MazeEditor::current_stroke() {
             mark_unsaved();
         }
         strokes_.resize(done_++);
-        strokes_.push_back({{}, maze_.start, maze_.goal, maze_.pieces});
+        strokes_.push_back({{}, maze_.start, maze_.goal, maze_.pieces, maze_.more_goals});
     }
     return strokes_.back();
 }
@@ -177,10 +219,12 @@ void MazeEditor::swap_with(Stroke& stroke) {
     for (Stroke::Patch& patch : stroke.patches) {
         const Tile now = maze_.grid.at(patch.place);
         maze_.grid.set(patch.place, std::exchange(patch.tile, now));
+        maze_.set_terrain(patch.place, std::exchange(patch.cost, maze_.terrain_at(patch.place)));
     }
     std::swap(maze_.start, stroke.start);
     std::swap(maze_.goal, stroke.goal);
     std::swap(maze_.pieces, stroke.pieces);
+    std::swap(maze_.more_goals, stroke.more_goals);
 }
 
 }  // namespace catmaze

@@ -12,8 +12,20 @@ namespace catmaze {
 
 enum class Brush : std::uint8_t { Wall, Mud, Floor, Cat, Mouse };
 
+/// Floor that costs this much to enter.
+struct Ground {
+    int cost = 2;
+
+    friend bool operator==(Ground, Ground) = default;
+};
+
+/// Puts down one more mouse, for a search that visits every goal.
+struct ExtraGoal {
+    friend bool operator==(ExtraGoal, ExtraGoal) = default;
+};
+
 /// What can be painted with.
-using Tool = std::variant<Brush, Piece>;
+using Tool = std::variant<Brush, Piece, Ground, ExtraGoal>;
 
 /// A maze that is being drawn. It is always fit to search and to save: the cat and the mouse stay
 /// on bare floor, there is at most one dog, and boxes come and go in pairs.
@@ -30,8 +42,10 @@ public:
     void toggle_running_mouse();
     /// A stroke of its own, so it can be undone.
     void replace(Maze maze);
-    /// Why the maze can take no more of this piece, if it cannot.
-    std::optional<engine::Message> refusal(Piece piece) const;
+    /// The same, except that all until `end_stroke` is undone as one.
+    void reshape(Maze maze);
+    /// Why the maze can take no more of this, if it cannot.
+    std::optional<engine::Message> refusal(Tool tool) const;
 
     void end_stroke() { stroking_ = false; }
 
@@ -53,15 +67,18 @@ private:
         struct Patch {
             Point place;
             Tile tile;
+            int cost;
         };
         std::vector<Patch> patches;
         Point start;
         Point goal;
         Pieces pieces;
+        std::vector<Point> more_goals;
         std::optional<Maze> whole;  ///< If so, the rest is unused.
     };
 
-    void paint(Point place, Tile tile);
+    void paint(Point place, Tile tile, int cost = 0);
+    void add_goal(Point place);
     void put(Point place, Piece piece);
     void clear_ends();
     Stroke& current_stroke();

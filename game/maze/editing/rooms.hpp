@@ -13,7 +13,7 @@ Maze walled_room(Size tiles);
 Maze resized(const Maze& maze, Size tiles);
 
 inline bool fits_the_maker(const Maze& maze) {
-    return !maze.graph &&
+    return maze.is_tiled() && maze.terrain.empty() && maze.more_goals.empty() &&
            std::max(maze.grid.size().width, maze.grid.size().height) <= most_level_tiles_a_side;
 }
 

@@ -1,5 +1,7 @@
 #include "game/maze/grid/grid.hpp"
 
+#include <cstring>
+
 namespace catmaze {
 
 Grid::Grid(Size size, Tile fill)
@@ -31,6 +33,10 @@ bool Grid::is_outside(Point place) const {
         }
     }
     return true;
+}
+
+bool Grid::has_mud() const {
+    return std::memchr(tiles_.data(), static_cast<int>(Tile::Mud), tiles_.size()) != nullptr;
 }
 
 }  // namespace catmaze

@@ -52,6 +52,8 @@ public:
         return std::ssize(tiles_) - std::ranges::count(tiles_, Tile::Wall);
     }
 
+    bool has_mud() const;
+
     /// The moves from `place` that meet no wall.
     DirectionList exits(Point place) const;
 

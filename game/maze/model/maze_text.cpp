@@ -150,6 +150,13 @@ std::string unmarked_row(const Maze& maze, int y) {
 
 std::string native_row(const Maze& maze, int y) {
     std::string row = unmarked_row(maze, y);
+    for (int x = 0; x < std::ssize(row) && !maze.terrain.empty(); ++x) {
+        row[x] = maze.terrain_at({x, y}) != 0 ? static_cast<char>('0' + maze.terrain_at({x, y}))
+                                              : row[x];
+    }
+    for (const Point goal : maze.more_goals) {
+        row[goal.x] = goal.y == y ? 'E' : row[goal.x];
+    }
     if (maze.goal.y == y) {
         row[maze.goal.x] = maze.pieces.mouse_runs ? running_mouse_symbol : 'E';
     }

@@ -1,6 +1,7 @@
 #include "game/maze/outlines/silhouette.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/core/text/message.hpp"
 

@@ -1,39 +1,44 @@
 #include "game/maze/recording/search_story.hpp"
 
-#include "game/maze/solvers/best_first.hpp"
+#include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace catmaze {
+namespace {
+
+constexpr int headings_a_turn = 24;
+constexpr double radians_a_heading = 2 * std::numbers::pi / headings_a_turn;
+
+}  // namespace
 
 SearchStory::SearchStory(const SearchChoice& choice, const Maze& maze, const Progress& progress)
-    : search_(*choice.solver, maze.places(), choice.query_for(maze), progress),
-      moves_(maze.places().size()),
-      width_(maze.places().size().width) {
-    const std::optional<Route>& route = search_.solution().route;
-    if (!route) {
-        return;
+    : search_(std::make_shared<const Maze>(ready_to_draw(maze)), choice, progress),
+      headings_(maze.table_size()),
+      overestimated_(maze.table_size()) {
+    const Size size = maze.table_size();
+    if (search_.has_steps()) {
+        steps_to_goal_.resize(size.count());
+    }
+    for (int index = 0; index < route_tiles(); ++index) {
+        // The goal goes on as the way came.
+        const int from = std::max(0, std::min(index, route_tiles() - 2));
+        const Vec2 way = this->maze().centre(route()[std::min(from + 1, route_tiles() - 1)].place) -
+                         this->maze().centre(route()[from].place);
+        const Point place = route()[index].place;
+        headings_.set(place,
+                      1 + (engine::round_to_int(std::atan2(way.y, way.x) / radians_a_heading) +
+                           headings_a_turn) %
+                              headings_a_turn);
+        if (search_.has_steps()) {
+            steps_to_goal_[place.y * size.width + place.x] = route_tiles() - 1 - index;
+        }
     }
 
-    const Places places = maze.places();
-    const Query& query = search_.query();
-    const Ranking ranking{
-        .heuristic = search_.solver().estimates() ? query.heuristic : Heuristic::Zero,
-        .weight = weight_of(search_.solver(), query)};
-    const auto add = [&](Point place, int g) {
-        route_.push_back({place, g, ranking.visit(places, place, std::nullopt, g, maze.goal).h});
-    };
-    add(maze.start, 0);
-    for (const Exit move : route->moves) {
-        const RouteTile last = route_.back();
-        const Way way = places.way(last.place, move);
-        add(way.to, last.g + places.cost(way));
-        moves_.set(last.place, 1 + index_of(way.exit));
-        moves_.set(way.to, 1 + index_of(way.back));
-    }
-    if (search_.has_steps()) {
-        steps_to_goal_.resize(places.size().count());
-        int left = route_tiles();
-        for (const RouteTile& tile : route_) {
-            steps_to_goal_[tile.place.y * width_ + tile.place.x] = --left;
+    if (search_.has_steps() && choice.solver->estimates()) {
+        report_ = examine_heuristic(maze, choice);
+        for (const Point place : report_->overestimated) {
+            overestimated_.set(place, 1);
         }
     }
 }
@@ -43,18 +48,14 @@ int SearchStory::traced_by(int step) const {
                                : route_tiles();
 }
 
-Visit SearchStory::route_visit(int index) const {
-    const auto [place, g, h] = route_[index];
-    return {place, std::nullopt, g, h, g + h};
-}
-
-std::optional<Exit> SearchStory::traced_move(Point place, int step) const {
-    const int mark = moves_.at(place);
+std::optional<Vec2> SearchStory::traced_heading(Point place, int step) const {
+    const int mark = headings_.at(place);
     if (mark == 0 ||
-        (search_.has_steps() && steps_to_goal_[place.y * width_ + place.x] >= traced_by(step))) {
+        (search_.has_steps() &&
+         steps_to_goal_[place.y * maze().table_size().width + place.x] >= traced_by(step))) {
         return std::nullopt;
     }
-    return exit_number(mark - 1);
+    return Vec2{std::cos((mark - 1) * radians_a_heading), std::sin((mark - 1) * radians_a_heading)};
 }
 
 }  // namespace catmaze

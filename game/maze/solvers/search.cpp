@@ -8,10 +8,9 @@ double distance(Places places, Heuristic heuristic, Point from, Point to) {
             return places.fewest_moves(from, to);
         case Heuristic::Euclidean:
             return places.straight_distance(from, to);
-        case Heuristic::Zero:
-            break;
+        default:
+            return 0;
     }
-    return 0;
 }
 
 std::string letters_of(const Route& route) {

@@ -23,9 +23,11 @@ struct Solution {
     friend bool operator==(const Solution&, const Solution&) = default;
 };
 
-/// A way to estimate the cost from a place to the goal. None overestimates on any shape, because
-/// `Manhattan` stands for `Places::fewest_moves`.
-enum class Heuristic : std::uint8_t { Manhattan, Euclidean, Zero };
+/// A way to estimate the cost from a place to the goal. `Manhattan` stands for
+/// `Places::fewest_moves`, so without diagonals none overestimates on any shape. The solvers of
+/// this folder know only the first three. `Own` is the h that a road map gives, or the cost of the
+/// best tour of several goals.
+enum class Heuristic : std::uint8_t { Manhattan, Euclidean, Zero, Octile, Chebyshev, Own };
 
 struct HeuristicName {
     std::string_view name;
@@ -34,7 +36,10 @@ struct HeuristicName {
 
 inline constexpr std::array all_heuristics{HeuristicName{"manhattan", Heuristic::Manhattan},
                                            HeuristicName{"euclidean", Heuristic::Euclidean},
-                                           HeuristicName{"zero", Heuristic::Zero}};
+                                           HeuristicName{"zero", Heuristic::Zero},
+                                           HeuristicName{"octile", Heuristic::Octile},
+                                           HeuristicName{"chebyshev", Heuristic::Chebyshev},
+                                           HeuristicName{"own", Heuristic::Own}};
 
 double distance(Places places, Heuristic heuristic, Point from, Point to);
 

@@ -23,6 +23,8 @@ constexpr std::array solver_table{
     Solver{"weighted", Order::LowestF, weighted, weighted, usual_weight},
 };
 
+constexpr Solver jump_points{"jump-points", Order::LowestF, nullptr, nullptr};
+
 /// A search may end at any moment, but at worst it takes every open tile.
 class SearchProgress final : public SearchObserver {
 public:
@@ -46,11 +48,16 @@ const Solver& default_solver() {
     return solver_table.front();
 }
 
+const Solver& jump_point_solver() {
+    return jump_points;
+}
+
 const Solver& parse_solver(std::string_view name) {
-    const Solver* const found = engine::find_named(solver_table, name);
+    const Solver* const found =
+        name == jump_points.name ? &jump_points : engine::find_named(solver_table, name);
     if (found == nullptr) {
         throw engine::Error("error.solver", engine::excerpt(name),
-                            engine::list_names(solver_table));
+                            engine::list_names(solver_table) + ", jump-points");
     }
     return *found;
 }

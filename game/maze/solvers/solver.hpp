@@ -24,6 +24,9 @@ struct Solver {
 
 std::span<const Solver> all_solvers();
 
+/// It needs diagonal moves, so it is not in the table, and only `find_path` can run it.
+const Solver& jump_point_solver();
+
 /// The A* behind the hint, autoplay and the best score.
 const Solver& default_solver();
 

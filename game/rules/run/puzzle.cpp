@@ -10,6 +10,9 @@ std::optional<Puzzle> solved(const MazeSource& source, std::shared_ptr<const Maz
                              const Progress& progress) {
     Puzzle puzzle{.source = source, .maze = std::move(made), .serial = system_seed()};
     const Maze& maze = *puzzle.maze;
+    if (maze.is_only_for_study()) {
+        throw engine::Error("error.only_for_study");
+    }
     if (maze.is_level()) {
         const TurnRules rules(puzzle.maze);
         if (auto plan = solve_level_fully(rules, {rules.start()}, progress).plan) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/screens/widgets/dialogs/asking_screen.hpp"
 #include "game/screens/widgets/dialogs/confirm_screen.hpp"
-#include "game/screens/widgets/dialogs/name_screen.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -100,8 +100,7 @@ Transition PlayersScreen::ask_for_newcomer() const {
             save.current = newcomer.id;
         });
     };
-    return Transition::push<NameScreen>(message("players.add"), numbered(number),
-                                        most_letters_in_a_name, add);
+    return ask_for_a_name(message("players.add"), numbered(number), most_letters_in_a_name, add);
 }
 
 Transition PlayersScreen::ask_for_name() const {
@@ -111,9 +110,8 @@ Transition PlayersScreen::ask_for_name() const {
         }
         app_.profile().change_player([name](Player& player) { player.name = name; });
     };
-    return Transition::push<NameScreen>(message("name.rename"),
-                                        app_.strings().text(data().player().label()),
-                                        most_letters_in_a_name, rename);
+    return ask_for_a_name(message("name.rename"), app_.strings().text(data().player().label()),
+                          most_letters_in_a_name, rename);
 }
 
 Transition PlayersScreen::ask_to_remove() const {

@@ -1,7 +1,7 @@
 #include "game/screens/lab/lab_help_screen.hpp"
 
 #include "game/screens/widgets/menu.hpp"
-#include "game/view/search_view.hpp"
+#include "game/view/search/search_view.hpp"
 
 namespace catmaze {
 namespace {
@@ -23,12 +23,16 @@ Transition LabHelpScreen::lay_out(Ui& ui) {
     Dialog dialog(ui, 680, ui.text("legend.title"));
     explain_numbers(ui, dialog);
 
-    const std::array<std::pair<Sprite, const char*>, 5> kinds{{
+    const std::array<std::pair<Sprite, const char*>, 6> kinds{{
         {state_sprite(TileState::Open), "legend.open"},
         {state_sprite(TileState::Current), "legend.current"},
         {state_sprite(TileState::Closed), "legend.closed"},
         {Sprite("search/route"), "legend.route"},
         {state_sprite(TileState::Closed).add("search/mud"), "legend.mud"},
+        {state_sprite(TileState::Closed)
+             .group(Sprite("marks/dot").tinted(colors::warning),
+                    R"svg(transform="translate(-32 -32)")svg"),
+         "legend.overestimate"},
     }};
     for (const auto& [sprite, key] : kinds) {
         ui.sprite(sprite, dialog.explained(40, 40, ui.text(key)));

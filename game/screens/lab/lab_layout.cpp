@@ -34,13 +34,13 @@ void LabLayout::show_help_button(Menu& menu) {
 }
 
 void LabLayout::show_disc(Menu& menu, const MenuItem& item) {
-    menu.disc(bar.cut_right(bar.height, compact_ ? 2 : 8), item);
+    menu.disc(bar.cut_right(bar.height, compact_ ? 2 : 4), item);
 }
 
 void LabLayout::show_buttons(Menu& menu, std::vector<MenuItem> items) {
     const auto count = static_cast<int>(items.size());
     if (ui_.screen().width >= 720) {
-        const int width = bar.width < 900 ? 104 : 130;
+        const int width = count > 3 ? 98 : 130;
         menu.row(bar.cut_right(count * (width + 8) - 8, 12), std::move(items));
         return;
     }

@@ -1,26 +1,33 @@
 #include "game/screens/lab/lab_screen.hpp"
 
-#include "game/screens/lab/carve_screen.hpp"
 #include "game/screens/lab/lab_layout.hpp"
-#include "game/screens/lab/lesson_screen.hpp"
 #include "game/screens/lab/searches/narration.hpp"
-#include "game/screens/widgets/dialogs/confirm_screen.hpp"
-#include "game/screens/widgets/dialogs/export_screen.hpp"
 #include "game/screens/widgets/editor/room_screen.hpp"
-#include "game/screens/widgets/file_actions.hpp"
 #include "game/screens/widgets/menu.hpp"
+#include "game/view/search/canvas_sketch.hpp"
 
 namespace catmaze {
 
 LabScreen::LabScreen(AppServices& app, const NamedMaze& named, Start start)
     : app_(app),
       edited_(app, named, start.draft.value_or(Draft(app.profile().store(), drafts))),
-      panels_(edited_.editor().maze().places().extent(), {std::nullopt, SearchChoice{}}),
+      panels_(maze().extent(), {std::nullopt, start.search}),
+      searched_goals_(maze().more_goals.size()),
       code_(std::move(start.code)) {
-    if (start.mode == Mode::Editing) {
-        editing_.emplace(edited_.editor().maze().start);
-    }
+    set_editing(start.mode == Mode::Editing);
     search_again();
+}
+
+void LabScreen::set_editing(bool on) {
+    // The brush stays in hand from one maze to the next.
+    if (on && maze().is_tiled()) {
+        editing_ = editing_.value_or(EditInput(maze().start));
+        editing_->put_cursor_at(maze().start);
+    } else {
+        editing_.reset();
+    }
+    road_editing_ =
+        on && maze().roads ? std::optional{RoadInput(maze().centre(maze().start))} : std::nullopt;
 }
 
 Transition LabScreen::update(const Input& input) {
@@ -32,10 +39,10 @@ Transition LabScreen::update(const Input& input) {
     timeline_.tick();
     if (analysis_ && analysis_->update(timeline_.step())) {
         show_from_start();
-    } else if (!analysis_ && !editing_) {
-        panels_.follow(maze().places(), timeline_.step());
+    } else if (!analysis_ && !is_editing()) {
+        panels_.follow(timeline_.step());
     }
-    panels_.boards().tick(input, app_, !editing_ || editing_->scrolls());
+    panels_.boards().tick(input, app_, !is_editing() || (editing_ && editing_->scrolls()));
     return Transition::stay();
 }
 
@@ -43,7 +50,15 @@ void LabScreen::search_again() {
     const int revision = edited_.editor().revision();
     // The boards must not rearrange under a brush, so the study begins as soon as a piece is picked
     // up, and stays until the editing is done.
-    const bool studies = maze().is_level() || (editing_ && (analysis_ || editing_->holds_piece()));
+    const bool is_for_a_course = !maze().terrain.empty() || !maze().more_goals.empty();
+    const bool studies = maze().is_level() ||
+                         (editing_ && !is_for_a_course && (analysis_ || editing_->holds_piece()));
+    // Whoever paints a second mouse means the search to visit it.
+    if (std::exchange(searched_goals_, maze().more_goals.size()) == 0 && searched_goals_ > 0) {
+        SearchRules rules = panels_.race().rules();
+        rules.all_goals = true;
+        panels_.race().set_rules(rules);
+    }
     if (std::exchange(searched_revision_, revision) != revision ||
         studies != analysis_.has_value()) {
         panels_.race().maze_changed();
@@ -64,34 +79,43 @@ void LabScreen::show_from_start() {
 }
 
 std::optional<Point> LabScreen::cursor() const {
+    if (road_editing_) {
+        return road_editing_->held();
+    }
     return editing_ ? std::optional{editing_->cursor()} : std::nullopt;
 }
 
 Transition LabScreen::lay_out(Ui& ui) {
     Menu menu(ui);
-    if (ui.take(Key::E) || ui.take(Key::PadY) || (editing_ && ui.take_back())) {
+    if (ui.take(Key::E) || ui.take(Key::PadY) || (is_editing() && ui.take_back())) {
         menu.choose([&] { return toggle_editing(ui); });
     }
     LabLayout frame(ui);
-    const Box beside = frame.is_compact()
-                           ? Box{}
-                           : frame.middle.cut_right(frame.middle.width < 1100 ? 184 : 204, 12);
+    keys_in_use_ = ui.keys_in_use();
+    const int narrow_table = frame.middle.width < 1100 ? 184 : 204;
+    const Box beside =
+        frame.is_compact()
+            ? Box{}
+            : frame.middle.cut_right(
+                  maze().roads || table_.shows_code() ? narrow_table + 96 : narrow_table, 12);
     if (editing_) {
         editing_->take_input(ui, frame.middle, panels_.boards(), edited_.editor());
+    } else if (road_editing_) {
+        road_editing_->take_input(ui, menu, frame.middle, panels_.boards(), app_, edited_.editor());
     } else {
         timeline_.take_keys(ui, app_);
     }
     search_again();
 
     Column column(ui, frame.card);
-    if (editing_) {
+    if (is_editing()) {
         show_edit_controls(ui, column, menu);
     } else {
         show_search_controls(ui, column, menu);
     }
     if (frame.is_compact()) {
         if (!analysis_) {
-            panels_.show_choices(ui, column, timeline_.step());
+            panels_.show_choices(ui, column, maze(), timeline_.step());
         }
         show_table(ui, column.row(400));
     }
@@ -103,40 +127,15 @@ Transition LabScreen::lay_out(Ui& ui) {
     if (!frame.is_compact()) {
         show_table(ui, beside);
     }
-    if (!analysis_) {
-        panels_.show_hover(ui, maze().places(), timeline_.step(), cursor());
+    if (!analysis_ && !road_editing_) {
+        panels_.show_hover(ui, timeline_.step(), cursor());
     }
     return menu.choice();
 }
 
-void LabScreen::show_bar(Ui& ui, LabLayout& frame, Menu& menu) {
-    const auto go_back = [this] { return edited_.when_saved(Transition::pop); };
-    frame.show_help_button(menu);
-    frame.show_disc(
-        menu, {.id = "link.share", .choose = [this] { return share_maze(); }, .icon = "share"});
-    frame.show_buttons(
-        menu, {{editing_ ? "lab.done" : "lab.edit", [this, &ui] { return toggle_editing(ui); },
-                editing_ ? Emphasis::Main : Emphasis::Plain, editing_ ? "tick" : "pencil"},
-               {.id = "carve.title",
-                .choose = [this] { return Transition::push<CarveScreen>(app_, maze_taker(false)); },
-                .icon = "maze"},
-               {.id = "lesson.title",
-                .choose = [this] { return Transition::push<LessonListScreen>(app_); },
-                .icon = "book"},
-               {.id = "button.back", .choose = go_back, .icon = "home"}});
-    menu.on_back(go_back);
-    if (ui.input().press && ui.input().press->control && ui.take(Key::C)) {
-        share_maze();
-    }
-    frame.show_title(message("lab.title"));
-    if (!analysis_) {
-        show_key(ui, frame.bar);
-    }
-}
-
 void LabScreen::show_boards(Ui& ui, Box room, Panels::Form form) {
     if (!analysis_) {
-        panels_.lay_out(ui, room, timeline_.step(), form);
+        panels_.lay_out(ui, room, maze(), timeline_.step(), form);
         return;
     }
     if (editing_) {
@@ -172,7 +171,9 @@ void LabScreen::show_search_controls(Ui& ui, Column& column, Menu& menu) {
             room.width < 600 ? column.row() : room.cut_right(170, 10).centred(170, finger_size),
             {"lab.difference", stays([this] { jump_to_difference(); })});
     }
-    if (const SearchStory* const story = panels_.story()) {
+    if (const std::optional<Message>& fault = panels_.race().fault()) {
+        ui.paragraph(room, ui.text(*fault), {18, Weight::Bold});
+    } else if (const SearchStory* const story = panels_.story()) {
         show_narration(ui, room,
                        timeline_.at_end() ? verdict(panels_.race())
                                           : narrate(panels_.race(), *story, timeline_.step()));
@@ -180,109 +181,38 @@ void LabScreen::show_search_controls(Ui& ui, Column& column, Menu& menu) {
 }
 
 void LabScreen::show_edit_controls(Ui& ui, Column& column, Menu& menu) {
-    ui.paragraph(column.row(column.width() < 640 ? 54 : 22, 2), ui.text(editing_->guide(app_)),
+    ui.paragraph(column.row(column.width() < 640 ? 54 : 22, 2),
+                 ui.text(editing_ ? editing_->guide(app_) : road_editing_->guide()),
                  {.size = 16, .color = colors::soft_ink});
-    editing_->show_tools(ui,
-                         column.cells(ToolBox::count_with_scrolling, finger_size, finger_size, 4),
-                         app_, edited_.editor());
+    if (editing_) {
+        editing_->show_tools(ui,
+                             column.cells(ToolBox::count_in_the_lab, finger_size, finger_size, 2),
+                             app_, edited_.editor());
+    } else {
+        road_editing_->show_tools(ui, column, edited_.editor());
+    }
+    const std::function<Transition()> play_it = [this] { return play(); };
     menu.rows(column,
               {{"edit.undo", stays([this] { edited_.editor().undo(); })},
                {"edit.redo", stays([this] { edited_.editor().redo(); })},
                {"edit.room", [this] { return Transition::push<RoomScreen>(maze_taker(true)); }},
                {"edit.save", stays([this] { edited_.save(); })},
-               {"export.title", [this] { return export_maze(); }},
-               {"edit.play", [this] { return play(); }}},
+               {"edit.play", maze().is_only_for_study() ? nullptr : play_it}},
               90);
     if (ui.input().press && ui.input().press->control && ui.take(Key::S)) {
         edited_.save();
     }
 }
 
-Transition LabScreen::offer_instead_of_editing() {
-    const auto then = [this](EditedMaze::Choice choice) {
-        return [this, choice = std::move(choice)] {
-            edited_.defer(choice);
-            return Transition::pop();
-        };
-    };
-    return Transition::push<ConfirmScreen>(
-        message("lab.edit"), message("lab.squares_only"),
-        std::vector<MenuItem>{
-            {"edit.room", then([this] { return Transition::push<RoomScreen>(maze_taker(true)); })},
-            {"export.title", then([this] { return export_maze(); })},
-            {"edit.play", then([this] { return play(); })}});
-}
-
-Transition LabScreen::toggle_editing(Ui& ui) {
-    if (maze().graph) {
-        return offer_instead_of_editing();
-    }
-    edited_.editor().end_stroke();
-    if (editing_) {
-        editing_.reset();
-    } else {
-        editing_.emplace(maze().start);
-        timeline_.seek(analysis_ ? 0 : timeline_.length());
-    }
-    ui.focus(editing_ ? EditInput::id : Timeline::id);
-    return Transition::stay();
-}
-
 void LabScreen::jump_to_difference() {
     const Race& race = panels_.race();
-    if (race.searching() || !race.story(Side::Left)->search().has_steps()) {
+    if (race.searching() || race.fault() || !race.story(Side::Left)->search().has_steps()) {
         app_.notices().say(race.searching() ? message("lab.searching") : message("lab.too_large"));
     } else if (const auto step = race.parting_step()) {
         timeline_.seek(*step);
     } else {
         app_.notices().say(message("lab.no_difference"));
     }
-}
-
-Transition LabScreen::play() {
-    const Race& race = panels_.race();
-    if (analysis_ && !analysis_->searching() && !analysis_->winnable()) {
-        app_.notices().say(analysis_->verdict());
-    } else if (!analysis_ && !race.searching() && !race.lowest_cost()) {
-        app_.notices().say(message("edit.unplayable"));
-    } else {
-        const auto start = goes(go::Play{{NamedMaze{edited_.name(), edited_.named().maze}}});
-        if (!edited_.keep_draft()) {
-            return edited_.when_saved(start);
-        }
-        app_.notices().say(message("lab.draft_kept"));
-        return start();
-    }
-    return Transition::stay();
-}
-
-Transition LabScreen::export_maze() {
-    return Transition::push<ExportScreen>(app_, edited_.named());
-}
-
-Transition LabScreen::share_maze() {
-    const bool has_code = code_ && edited_.editor().revision() == 0;
-    return share(app_,
-                 {.source = has_code ? *code_ : MazeSource{edited_.named()}, .for_lab = true});
-}
-
-std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
-    return [this, edit](Maze offered) {
-        const auto take = stays([this, edit, shared = std::make_shared<Maze>(std::move(offered))] {
-            edited_.begin_anew(std::move(*shared));
-            searched_revision_.reset();
-            code_.reset();
-            analysis_.reset();
-            panels_.race().maze_replaced();
-            panels_.boards() = TwinBoards(maze().places().extent());
-            if (edit && editing_) {
-                editing_->put_cursor_at(maze().start);
-            } else {
-                editing_ = edit ? std::optional{EditInput(maze().start)} : std::nullopt;
-            }
-        });
-        edited_.defer([this, take] { return edited_.when_saved(take); });
-    };
 }
 
 void LabScreen::draw_below(Canvas& canvas, double between_ticks) const {
@@ -294,6 +224,10 @@ void LabScreen::draw_below(Canvas& canvas, double between_ticks) const {
                         cursor(), between_ticks);
     } else {
         panels_.draw(canvas, maze(), cat, timeline_.step(), cursor(), between_ticks);
+    }
+    if (road_editing_ && keys_in_use_) {
+        CanvasSketch(canvas, panels_.boards().view(panels_.subject(), between_ticks))
+            .sprite(Sprite("icons/plus").tinted(colors::accent_edge), road_editing_->cursor(), 1);
     }
 }
 

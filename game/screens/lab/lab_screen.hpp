@@ -2,10 +2,12 @@
 
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/level_analysis.hpp"
+#include "game/screens/lab/searches/panels.hpp"
 #include "game/screens/lab/searches/search_table.hpp"
 #include "game/screens/lab/timeline.hpp"
 #include "game/screens/widgets/editor/edit_input.hpp"
 #include "game/screens/widgets/editor/edited_maze.hpp"
+#include "game/screens/widgets/editor/road_input.hpp"
 
 namespace catmaze {
 
@@ -18,6 +20,7 @@ public:
         Mode mode = Mode::Watching;
         std::optional<Draft> draft;      ///< That the maze came from.
         std::optional<MazeSource> code;  ///< It makes a shorter link, until the maze is changed.
+        SearchChoice search;
     };
 
     static constexpr const char* drafts = "drafts";
@@ -41,21 +44,30 @@ public:
     const Timeline& timeline() const { return timeline_; }
 
 private:
-    void show_bar(Ui& ui, LabLayout& frame, Menu& menu);
+    bool is_editing() const { return editing_ || road_editing_; }
+    const SearchChoice& subject() const { return *panels_.race().choice(panels_.subject()); }
+
     void show_boards(Ui& ui, Box room, Panels::Form form);
     void show_table(Ui& ui, Box box);
     void show_search_controls(Ui& ui, Column& column, Menu& menu);
     void show_edit_controls(Ui& ui, Column& column, Menu& menu);
-    Transition toggle_editing(Ui& ui);
-    /// What can be done with a maze that cannot be edited.
-    Transition offer_instead_of_editing();
+    void set_editing(bool on);
     void search_again();
     void jump_to_difference();
     void show_from_start();
     std::optional<Point> cursor() const;
 
+    // The bar, and where it leads. These are in lab_menu.cpp.
+    void show_bar(Ui& ui, LabLayout& frame, Menu& menu);
+    std::vector<MenuItem> tabs();
+    Transition toggle_editing(Ui& ui);
+    /// What can be done with a maze that cannot be edited.
+    Transition offer_instead_of_editing();
+    /// A choice for a dialog, which closes it and leaves the rest to this screen.
+    EditedMaze::Choice deferred(EditedMaze::Choice choice);
+    /// The same choice, unless the maze is a level or its search has no steps to show.
+    EditedMaze::Choice with_a_search(EditedMaze::Choice choice);
     Transition play();
-
     Transition export_maze();
     Transition share_maze();
     /// For the dialogs that hand the Lab another maze.
@@ -69,8 +81,11 @@ private:
     Timeline timeline_;
     SearchTable table_;
     std::optional<EditInput> editing_;
+    std::optional<RoadInput> road_editing_;
     std::optional<int> searched_revision_;
+    std::size_t searched_goals_;
     std::optional<MazeSource> code_;
+    bool keys_in_use_ = false;
 };
 
 }  // namespace catmaze

@@ -34,28 +34,17 @@ public:
     const Panels& panels() const { return panels_; }
 
 private:
-    struct Question {
-        Point cursor;
-        std::optional<Point> chosen;
-    };
-
     const Lesson& lesson() const { return lessons_[index_]; }
-    void ask(Ui& ui);
-    void take_answer(Ui& ui, Box area);
-    bool answered() const;
+    Transition ask();
     Message commentary() const;
-    Message feedback() const;
-    const char* way_on() const {
-        return index_ + 1 < lessons_.size() ? "lesson.next" : "lesson.finish";
-    }
-    Transition go_on();
 
     AppServices& app_;
     std::vector<Lesson> lessons_;
     std::size_t index_;
     Panels panels_;
     Timeline timeline_;
-    std::optional<Question> question_;
+    bool goes_on_ =
+        false;  ///< The question has been answered, and the student has asked for the next lesson.
 };
 
 }  // namespace catmaze

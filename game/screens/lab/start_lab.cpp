@@ -12,32 +12,35 @@ NamedMaze unnamed(Maze maze) {
     return {"", std::make_shared<const Maze>(std::move(maze))};
 }
 
-Transition start_without_maze(AppServices& app) {
+Transition start_without_maze(AppServices& app, const SearchChoice& search) {
     Draft draft(app.profile().store(), LabScreen::drafts);
     if (std::optional<Maze> maze = draft.open_newest()) {
         app.notices().say(message("lab.draft_opened"));
         return Transition::push<LabScreen>(app, unnamed(std::move(*maze)),
-                                           LabScreen::Start{.draft = draft});
+                                           LabScreen::Start{.draft = draft, .search = search});
     }
-    return Transition::push<LabScreen>(app, unnamed(welcome_maze()), LabScreen::Start{});
+    return Transition::push<LabScreen>(app, unnamed(welcome_maze()),
+                                       LabScreen::Start{.search = search});
 }
 
 }  // namespace
 
 Transition start_lab(AppServices& app, const go::Lab& lab) {
     if (!lab.source) {
-        return start_without_maze(app);
+        return start_without_maze(app, lab.search);
     }
     if (const NamedMaze* const named = lab.source->named()) {
         tell_guesses(app, *lab.source);
         return Transition::push<LabScreen>(
             app, *named,
-            LabScreen::Start{named->ends_known ? LabScreen::Mode::Watching
-                                               : LabScreen::Mode::Editing});
+            LabScreen::Start{
+                .mode = named->ends_known ? LabScreen::Mode::Watching : LabScreen::Mode::Editing,
+                .search = lab.search});
     }
-    return with_puzzle(app, *lab.source, [&app](const Puzzle& puzzle) {
-        return Transition::push<LabScreen>(app, NamedMaze{"", puzzle.maze},
-                                           LabScreen::Start{.code = puzzle.source});
+    return with_puzzle(app, *lab.source, [&app, search = lab.search](const Puzzle& puzzle) {
+        return Transition::push<LabScreen>(
+            app, NamedMaze{"", puzzle.maze},
+            LabScreen::Start{.code = puzzle.source, .search = search});
     });
 }
 

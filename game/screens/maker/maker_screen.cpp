@@ -3,8 +3,8 @@
 #include "game/files/save/shelf.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/screens/maker/maker_layout.hpp"
+#include "game/screens/widgets/dialogs/asking_screen.hpp"
 #include "game/screens/widgets/dialogs/export_screen.hpp"
-#include "game/screens/widgets/dialogs/name_screen.hpp"
 #include "game/screens/widgets/file_actions.hpp"
 #include "game/view/run_view.hpp"
 
@@ -185,9 +185,8 @@ void MakerScreen::clear() {
 }
 
 Transition MakerScreen::ask_for_name() {
-    return Transition::push<NameScreen>(message("name.rename"), edited_.name(),
-                                        most_letters_in_a_title,
-                                        [this](const std::string& name) { edited_.rename(name); });
+    return ask_for_a_name(message("name.rename"), edited_.name(), most_letters_in_a_title,
+                          [this](const std::string& name) { edited_.rename(name); });
 }
 
 Transition MakerScreen::play() {

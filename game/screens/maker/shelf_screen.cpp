@@ -1,8 +1,8 @@
 #include "game/screens/maker/shelf_screen.hpp"
 
 #include "game/maze/editing/rooms.hpp"
+#include "game/screens/widgets/dialogs/asking_screen.hpp"
 #include "game/screens/widgets/dialogs/confirm_screen.hpp"
-#include "game/screens/widgets/dialogs/name_screen.hpp"
 #include "game/screens/widgets/editor/edited_maze.hpp"
 #include "game/view/scenes/thumbnail.hpp"
 
@@ -112,8 +112,7 @@ Transition ShelfScreen::ask_for_name(const NamedMaze& named) {
         renamed.name = name;
         refresh(shelf_.save(renamed));
     };
-    return Transition::push<NameScreen>(message("name.rename"), named.name, most_letters_in_a_title,
-                                        rename);
+    return ask_for_a_name(message("name.rename"), named.name, most_letters_in_a_title, rename);
 }
 
 Transition ShelfScreen::ask_to_delete() {

@@ -11,10 +11,12 @@ namespace fs = std::filesystem;
 
 constexpr int entries_a_page = 14;
 
-/// The first leaves it to be guessed, and the next two are for pictures.
-constexpr std::array wall_choices{"guess", "dark", "light", "1", "0", "#", "*", "X", "x",
-                                  "%",     "@",    "█",     "■", "W", "w", "+", "O", "="};
-constexpr int walls_in_words = 3;
+/// The first leaves it to be guessed, the next two are for pictures, and the two after those are
+/// for courses.
+constexpr std::array wall_choices{"guess", "dark", "light", "terrain", "one_way", "1", "0",
+                                  "#",     "*",    "X",     "x",       "%",       "@", "█",
+                                  "■",     "W",    "w",     "+",       "O",       "="};
+constexpr int walls_in_words = 5;
 
 }  // namespace
 
@@ -36,8 +38,11 @@ std::function<Transition()> OpenScreen::paste() const {
 
 Destination OpenScreen::destination_of(engine::Offer offer) const {
     go::Open open{std::move(offer), purpose_};
-    if (wall_ > 0) {
-        open.wall = wall_choices.at(wall_);
+    const std::string_view choice = wall_choices.at(wall_);
+    open.hints.terrain = choice == "terrain";
+    open.hints.directed = choice == "one_way";
+    if (wall_ > 0 && !open.hints.terrain && !open.hints.directed) {
+        open.hints.wall = choice;
     }
     return open;
 }
@@ -124,9 +129,9 @@ void OpenScreen::choose_wall(Ui& ui, Box box) {
     }
     const std::string choice = wall_choices.at(wall_);
     const Message shown =
-        wall_ < walls_in_words ? message("open.walls_" + choice) : Message::literal(choice);
+        wall_ < walls_in_words ? message("open.walls_" + choice) : message("open.walls", choice);
     const auto count = static_cast<int>(wall_choices.size());
-    wall_ = (wall_ + stepper(ui, "open.walls", box, ui.text("open.walls", shown)) + count) % count;
+    wall_ = (wall_ + stepper(ui, "open.walls", box, ui.text(shown)) + count) % count;
 }
 
 Transition OpenScreen::go_to(const fs::path& path) {

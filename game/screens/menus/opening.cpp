@@ -23,7 +23,8 @@ Pace pace_for_bytes(std::uintmax_t bytes) {
 /// A maze that has no ends, or no route, goes to the Lab whatever it was wanted for.
 Transition go_to_maze(AppServices& app, const MazeSource& source, Purpose purpose) {
     const NamedMaze* const named = source.named();
-    if (purpose == Purpose::Lab || (named != nullptr && !named->ends_known)) {
+    if (purpose == Purpose::Lab ||
+        (named != nullptr && (!named->ends_known || named->maze->is_only_for_study()))) {
         return go::Lab{source};
     }
     if (source.chase_code() != nullptr) {
@@ -48,7 +49,9 @@ Transition follow_link(AppServices& app, const Link& link) {
     if (link.source->chase_code() != nullptr && !link.for_lab) {
         return go::Chase{{*link.source->chase_code(), link.chase_style}};
     }
-    return go_to_maze(app, *link.source, link.for_lab ? Purpose::Lab : Purpose::Play);
+    return link.for_lab || link.search != SearchChoice{}
+               ? go::Lab{link.source, link.search}
+               : go_to_maze(app, *link.source, Purpose::Play);
 }
 
 Transition read_maze_with(AppServices& app, const std::string& name, Pace pace, Purpose purpose,
@@ -160,7 +163,7 @@ Transition read_offer(AppServices& app, const engine::DroppedFile& dropped, cons
         return read_save_file(app, dropped.path, name, pace_for_bytes(*bytes));
     }
     return read_maze_with(app, name, pace_for_bytes(*bytes), open.purpose,
-                          open_file_in_steps(dropped.path, open.wall));
+                          open_file_in_steps(dropped.path, open.hints));
 }
 
 Transition read_offer(AppServices& app, const engine::PastedText& pasted, const go::Open& open) {
@@ -180,7 +183,7 @@ Transition read_offer(AppServices& app, const engine::PastedText& pasted, const 
     }
     return read_maze_with(
         app, name, pace_for_bytes(pasted.text.size()), open.purpose,
-        [pasted, name, wall = open.wall] { return pasted_source(pasted.text, name, wall); });
+        [pasted, name, hints = open.hints] { return pasted_source(pasted.text, name, hints); });
 }
 
 }  // namespace

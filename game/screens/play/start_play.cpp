@@ -40,6 +40,9 @@ Transition show_arrival(AppServices& app, go::Play play) {
 }  // namespace
 
 Transition start_play(AppServices& app, const go::Play& play) {
+    if (play.source.named() != nullptr && play.source.named()->maze->is_only_for_study()) {
+        return go::Lab{play.source};
+    }
     if (is_arrival(app, play)) {
         return show_arrival(app, play);
     }

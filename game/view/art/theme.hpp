@@ -7,6 +7,7 @@
 namespace catmaze {
 
 using engine::Canvas;
+using engine::centre_of;
 using engine::Color;
 using engine::IdleTime;
 using engine::Rect;

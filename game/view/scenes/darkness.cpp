@@ -53,7 +53,7 @@ Image paint_lantern_light(int radius, Color night) {
     Image image({2 * radius, 2 * radius}, night);
     for (int y = 0; y < 2 * radius; ++y) {
         for (int x = 0; x < 2 * radius; ++x) {
-            const double out = length(centre_of({x - radius, y - radius})) / radius;
+            const double out = engine::length(centre_of({x - radius, y - radius})) / radius;
             const double dim = engine::progress(out, 0.45, 0.55);
             const double glow = 0.22 * (1 - engine::progress(out, 0, 0.45));
             image[{x, y}] = dim > 0 ? night.faded(dimness * dim * dim * (3 - 2 * dim))

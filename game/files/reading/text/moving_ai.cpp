@@ -41,7 +41,7 @@ Tile map_tile(std::string_view row, int x, int line) {
 }
 
 /// The map's name may have spaces in it, so the columns are counted from the end.
-Query read_query(std::string_view line, const Grid& map) {
+ScenarioLine read_query(std::string_view line, const Grid& map) {
     constexpr int columns = 9;
     const auto words = engine::split_words(line);
     const auto number = [&words](int column) {
@@ -55,7 +55,8 @@ Query read_query(std::string_view line, const Grid& map) {
     };
 
     const Size size{number(2), number(3)};
-    const Query query{{number(4), number(5)}, {number(6), number(7)}};
+    const ScenarioLine query{
+        {number(4), number(5)}, {number(6), number(7)}, parse_decimal(words.back())};
     if (size != map.size()) {
         throw Error("error.scenario_size", size.width, size.height, map.size().width,
                     map.size().height);
@@ -121,14 +122,14 @@ ParsedMaze read_moving_ai_map(std::string_view text) {
     return {std::move(grid)};
 }
 
-std::vector<Query> read_scenario(std::string_view text, const Grid& map) {
+std::vector<ScenarioLine> read_scenario(std::string_view text, const Grid& map) {
     const std::vector<std::string_view> lines = engine::split_lines(engine::without_bom(text));
     const auto first = engine::split_words(lines.empty() ? "" : lines.front());
     if (first.size() != 2 || first[0] != "version" || (first[1] != "1" && first[1] != "1.0")) {
         throw Error("error.scenario_version");
     }
 
-    std::vector<Query> queries;
+    std::vector<ScenarioLine> queries;
     for (std::size_t index = 1; index < lines.size(); ++index) {
         try {
             if (!engine::trim(lines[index]).empty()) {

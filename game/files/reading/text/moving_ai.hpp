@@ -10,6 +10,12 @@
 
 namespace catmaze {
 
+struct ScenarioLine {
+    Point start;
+    Point goal;
+    std::optional<double> published;  ///< The length with diagonal moves.
+};
+
 bool is_moving_ai_map(std::string_view text);
 
 // Both throw an `Error` with the line and the cause.
@@ -18,6 +24,6 @@ bool is_moving_ai_map(std::string_view text);
 ParsedMaze read_moving_ai_map(std::string_view text);
 
 /// The queries of a `.scen` file, each checked against the map.
-std::vector<Query> read_scenario(std::string_view text, const Grid& map);
+std::vector<ScenarioLine> read_scenario(std::string_view text, const Grid& map);
 
 }  // namespace catmaze

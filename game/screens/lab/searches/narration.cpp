@@ -2,79 +2,49 @@
 
 #include <fmt/core.h>
 
-#include "game/view/search_view.hpp"
+#include "game/view/search/search_view.hpp"
 
 namespace catmaze {
 namespace {
 
 Message what_followed(const SearchRecording& search, int step) {
-    const Visit& taken = search.taken_at(step);
-    if (taken.place == search.query().goal && !taken.from_goal) {
-        return message("story.goal");
+    if (search.takes_goal_at(step) && !search.taken_at(step).from_goal) {
+        return message(search.choice().tours(search.maze()) ? "story.all_goals" : "story.goal");
     }
     const std::vector<SearchRecording::Opening> openings = search.opened_at(step);
-    for (const auto& [now, before] : openings) {
+    for (const auto& [now, before, reopens] : openings) {
         if (before && now.g < before->g) {
-            return message("story.cheaper", place_label(search, now.place), before->g, now.g);
+            return message(reopens ? "story.reopened" : "story.cheaper",
+                           place_label(search.maze(), now.place), figure_text(before->g, 2),
+                           figure_text(now.g, 2));
         }
     }
+    if (search.choice().jumps()) {
+        return message("story.jumps", openings.size());
+    }
     if (openings.size() == 1) {
-        return message("story.opened_one", place_label(search, openings.front().now.place));
+        return message("story.opened_one", place_label(search.maze(), openings.front().now.place));
     }
     return message(openings.empty() ? "story.opened_none" : "story.opened_many", openings.size());
 }
 
 /// For a search that found a route.
-Message result_of(const SearchRecording& search, int lowest_cost) {
-    const int cost = search.solution().route.value().cost;
-    if (cost > lowest_cost) {
-        return message("story.missed", search_name(search), cost - lowest_cost, cost, lowest_cost);
+Message result_of(const SearchRecording& search, double lowest) {
+    const double cost = search.finding().cost().value();
+    if (cost > lowest) {
+        return message("story.missed", search_name(search), figure_text(cost - lowest, 2),
+                       figure_text(cost, 2), figure_text(lowest, 2));
     }
-    return message("story.found", search_name(search), cost, search.solution().expanded);
+    return message("story.found", search_name(search), figure_text(cost, 2),
+                   search.finding().expanded);
 }
 
 }  // namespace
 
-Message search_name(const SearchRecording& search) {
-    const Solver& solver = search.solver();
-    Message name = solver_label(solver);
-    if (solver.estimates() && search.query().heuristic != Heuristic::Manhattan) {
-        name =
-            message("lab.choice", name, heuristic_label(search.query().heuristic, search.layout()));
-    }
-    if (const double weight = weight_of(solver, search.query());
-        solver.estimates() && weight != solver.weight) {
-        name = message("lab.choice", name, message("lab.weight", figure_text(weight)));
-    }
-    return name;
-}
-
-Message solver_label(const Solver& solver) {
-    return message(fmt::format("solver.{}", solver.name));
-}
-
-Message heuristic_label(Heuristic heuristic, const Layout* layout) {
-    if (heuristic == Heuristic::Manhattan && layout != nullptr && layout->shape() != Shape::Woven) {
-        return message(fmt::format("heuristic.{}", name_of(layout->shape())));
-    }
-    return message(
-        fmt::format("heuristic.{}", all_heuristics[static_cast<std::size_t>(heuristic)].name));
-}
-
-Message place_label(const SearchRecording& search, Point place) {
-    const Point ground = search.on_ground(place);
-    return message(ground == place ? "lab.place" : "lab.bridge", ground.x, ground.y);
-}
-
-Message figures_of(const Solver& solver, const Visit& visit) {
-    if (solver.order == Order::LowestF) {
-        return message("lab.sum", visit.g, figure_text(visit.h), figure_text(visit.priority));
-    }
-    if (solver.order >= Order::Oldest) {
-        return message("lab.moves_and_g", figure_text(ranking_figure(visit)), visit.g);
-    }
-    return message(solver.estimates() ? "lab.g_and_h" : "lab.only_g", visit.g,
-                   figure_text(visit.h));
+Message route_figures(const Finding& finding) {
+    return finding.found()
+               ? message("lab.route_figures", finding.moves(), figure_text(*finding.cost(), 2))
+               : message("lab.no_route");
 }
 
 Narration narrate(const SearchStory& story, int step) {
@@ -85,20 +55,19 @@ Narration narrate(const SearchStory& story, int step) {
                 message("lab.meaning")};
     }
     if (step > search.steps()) {
-        const Message finished = message("story.finished", name, search.solution().expanded);
-        if (!search.solution().route) {
+        const Message finished = message("story.finished", name, search.finding().expanded);
+        if (!search.finding().found()) {
             return {message("story.no_route"), finished};
         }
         return {step <= story.length() ? message("story.tracing", name) : finished,
-                message("lab.route_figures", search.solution().route->moves.size(),
-                        search.solution().route->cost)};
+                route_figures(search.finding())};
     }
 
     constexpr std::array reasons{"story.lowest_f", "story.lowest_g", "story.lowest_h",
                                  "story.oldest", "story.newest"};
-    const Visit& taken = search.taken_at(step);
+    const Sighting& taken = search.taken_at(step);
     return {message(reasons[static_cast<std::size_t>(search.solver().order)], name,
-                    place_label(search, taken.place), figures_of(search.solver(), taken)),
+                    place_label(search.maze(), taken.place), figures_of(search.solver(), taken)),
             what_followed(search, step)};
 }
 
@@ -113,7 +82,7 @@ Narration narrate(const Race& race, const SearchStory& subject, int step) {
 Narration verdict(const Race& race) {
     const SearchRecording& left = race.story(Side::Left)->search();
     const SearchRecording& right = race.story(Side::Right)->search();
-    const std::optional<int> lowest = race.lowest_cost();
+    const std::optional<double> lowest = race.lowest_cost();
     if (!lowest) {
         return {message("story.no_route"), message("story.region")};
     }
@@ -122,17 +91,17 @@ Narration verdict(const Race& race) {
                 right.has_steps() ? message("lab.prompt") : message("lab.too_large")};
     }
 
-    const bool left_missed = left.solution().route.value().cost > *lowest;
-    const bool right_missed = right.solution().route.value().cost > *lowest;
-    const Message work = message("story.work", search_name(left), left.solution().expanded,
-                                 search_name(right), right.solution().expanded);
+    const bool left_missed = left.finding().cost() > *lowest;
+    const bool right_missed = right.finding().cost() > *lowest;
+    const Message work = message("story.work", search_name(left), left.finding().expanded,
+                                 search_name(right), right.finding().expanded);
     if (left_missed && right_missed) {
         return {result_of(left, *lowest), result_of(right, *lowest)};
     }
     if (left_missed || right_missed) {
         return {result_of(left_missed ? left : right, *lowest), work};
     }
-    return {message("story.both_found", *lowest), work};
+    return {message("story.both_found", figure_text(*lowest, 2)), work};
 }
 
 int narration_height(int width) {

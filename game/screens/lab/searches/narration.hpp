@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/app/app_services.hpp"
+#include "game/maze/recording/wording.hpp"
 #include "game/screens/lab/searches/race.hpp"
 
 namespace catmaze {
@@ -11,15 +12,7 @@ struct Narration {
     Message second;
 };
 
-/// The solver's name, with its heuristic and weight where those are not its usual ones.
-Message search_name(const SearchRecording& search);
-Message solver_label(const Solver& solver);
-/// `layout` is null for a maze of tiles.
-Message heuristic_label(Heuristic heuristic, const Layout* layout);
-Message place_label(const SearchRecording& search, Point place);
-
-/// g, h and f, as far as this solver has them.
-Message figures_of(const Solver& solver, const Visit& visit);
+Message route_figures(const Finding& finding);
 
 Narration narrate(const SearchStory& story, int step);
 

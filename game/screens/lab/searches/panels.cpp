@@ -1,30 +1,13 @@
 #include "game/screens/lab/searches/panels.hpp"
 
 #include "game/screens/lab/searches/narration.hpp"
-#include "game/view/search_view.hpp"
+#include "game/screens/lab/searches/search_picker.hpp"
+#include "game/view/search/search_view.hpp"
 
 namespace catmaze {
 namespace {
 
 constexpr int panel_gap = 18;
-constexpr int header_row = finger_size;
-constexpr int one_row_header_width = 600;
-constexpr std::array weights_in_tenths{5, 10, 15, 20, 30, 50, 100};
-
-std::string panel_id(Side side, const char* what) {
-    return (side == Side::Left ? "left." : "right.") + std::string(what);
-}
-
-/// Through the solvers and round by way of "route", which only one panel may be.
-std::optional<SearchChoice> next_choice(const std::optional<SearchChoice>& choice, int by,
-                                        bool may_be_route) {
-    const std::span<const Solver> solvers = all_solvers();
-    const auto count = std::ssize(solvers) + (may_be_route ? 1 : 0);
-    const auto now = choice ? choice->solver - solvers.data() : std::ssize(solvers);
-    const auto next = (now + by + count) % count;
-    return next < std::ssize(solvers) ? std::optional{SearchChoice{&solvers[next]}} : std::nullopt;
-}
-
 /// Whether the boards come out larger one above the other than side by side.
 bool is_larger_stacked(Box room, Size tiles) {
     constexpr int words_round_a_board = 110;
@@ -37,8 +20,14 @@ bool is_larger_stacked(Box room, Size tiles) {
 
 }  // namespace
 
-void Panels::lay_out(Ui& ui, Box room, int step, Form form) {
-    single_ = form == Form::Single;
+void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
+    // A road map needs all the room, and shows its route well enough by itself.
+    single_ = form == Form::Single || (maze.roads && !race_.has_rivals());
+    if (single_ && form == Form::Choosable) {
+        Box header = room.cut_top(search_picker_height(room.width * 3 / 4), 6);
+        choose_search(ui, header.cut_left(room.width / 4 - 8, 8), maze, other(subject()));
+        choose_search(ui, header, maze, subject());
+    }
     const bool stacked = is_larger_stacked(room, boards_.view(Side::Left).world);
     const std::vector<Box> halves =
         stacked ? room.grid(1, 2, panel_gap) : room.grid(2, 1, panel_gap);
@@ -51,13 +40,10 @@ void Panels::lay_out(Ui& ui, Box room, int step, Form form) {
         Box& rest = boards[index];
         rest = single_ ? room
                        : Box{halves[index].x, halves[index].y, halves[0].width, halves[0].height};
-        if (form == Form::Choosable) {
-            choose_search(
-                ui,
-                rest.cut_top(rest.width < one_row_header_width ? 2 * header_row + 4 : header_row,
-                             6),
-                side);
-        } else if (const SearchStory* const shown = race_.story(side)) {
+        if (form == Form::Choosable && !single_) {
+            choose_search(ui, rest.cut_top(search_picker_height(rest.width), 6), maze, side);
+        } else if (const SearchStory* const shown = race_.story(side);
+                   shown != nullptr && form != Form::Choosable) {
             const Message name =
                 race_.choice(side) ? search_name(shown->search()) : message("lab.route");
             ui.label(rest.cut_top(28, 2), ui.text(name),
@@ -65,8 +51,8 @@ void Panels::lay_out(Ui& ui, Box room, int step, Form form) {
         }
         show_figures(ui, rest.cut_bottom(form == Form::Choosable ? 42 : 22, 6), side, step);
         // Room for the axes.
-        rest.cut_top(10);
-        rest.cut_left(4);
+        rest.cut_top(maze.roads ? 0 : 10);
+        rest.cut_left(maze.roads ? 0 : 4);
     }
     if (single_) {
         boards.fill(boards[static_cast<std::size_t>(subject())]);
@@ -74,10 +60,11 @@ void Panels::lay_out(Ui& ui, Box room, int step, Form form) {
     boards_.place(ui, boards[0], boards[1]);
 }
 
-void Panels::show_choices(Ui& ui, Column& column, int step) {
+void Panels::show_choices(Ui& ui, Column& column, const Maze& maze, int step) {
     for (const Side side : both_sides) {
         const bool estimates = race_.choice(side) && race_.choice(side)->solver->estimates();
-        choose_search(ui, column.row(estimates ? 2 * header_row + 4 : header_row), side);
+        choose_search(ui, column.row(estimates ? search_picker_height(0) : finger_size), maze,
+                      side);
         show_figures(ui, column.row(42), side, step, true);
     }
 }
@@ -89,50 +76,10 @@ void Panels::show_switch(Ui& ui, Box box) {
     }
 }
 
-void Panels::choose_search(Ui& ui, Box box, Side side) {
-    const std::optional<SearchChoice> choice = race_.choice(side);
-    const bool two_rows = box.height > header_row;
-    const bool estimates = choice && choice->solver->estimates();
-    Box first = two_rows ? box.cut_top(header_row, 4) : box;
-    if (estimates && !two_rows) {
-        first = box.cut_left(box.width * 36 / 100, 4);
-    }
-
-    const Message name = choice ? solver_label(*choice->solver) : message("lab.route");
-    if (const int by = stepper(ui, panel_id(side, "solver"), first, ui.text(name))) {
-        const std::optional<SearchChoice>& rival = race_.choice(other(side));
-        std::optional<SearchChoice> next = next_choice(choice, by, rival.has_value());
-        // A search against itself is no race, so the first step away from the route skips it.
-        if (!choice && next == rival) {
-            next = next_choice(next, by, true);
-        }
-        race_.choose(side, next);
-        subject_ = side;
-    }
-    if (estimates) {
-        choose_estimate(ui, box, side, *choice);
-    }
-}
-
-void Panels::choose_estimate(Ui& ui, Box box, Side side, SearchChoice choice) {
-    const SearchChoice before = choice;
-    const double weight = choice.weight.value_or(choice.solver->weight);
-    // Scaling h changes nothing for a search that goes by h alone.
-    const bool weighs = choice.solver->order == Order::LowestF;
-    const Box weight_box = weighs ? box.cut_right(box.width * 44 / 100, 4) : Box{};
-    const SearchStory* const shown = race_.story(side);
-    const Message name =
-        heuristic_label(choice.heuristic, shown != nullptr ? shown->search().layout() : nullptr);
-    if (const int by = stepper(ui, panel_id(side, "heuristic"), box, ui.text(name))) {
-        const HeuristicName& now = all_heuristics[static_cast<std::size_t>(choice.heuristic)];
-        choice.heuristic = cycled<HeuristicName>(all_heuristics, now, by).heuristic;
-    }
-    if (const int by = weighs ? stepper(ui, panel_id(side, "weight"), weight_box,
-                                        ui.text("lab.weight", figure_text(weight)))
-                              : 0) {
-        choice.weight = stepped(weights_in_tenths, engine::round_to_int(10 * weight), by) / 10.0;
-    }
-    if (choice != before) {
+void Panels::choose_search(Ui& ui, Box box, const Maze& maze, Side side) {
+    std::optional<SearchChoice> choice = race_.choice(side);
+    if (pick_search(ui, box, side == Side::Left ? "left" : "right", maze, choice,
+                    race_.choice(other(side)))) {
         race_.choose(side, choice);
         subject_ = side;
     }
@@ -143,18 +90,18 @@ void Panels::show_figures(Ui& ui, Box box, Side side, int step, bool on_card) co
     const engine::TextStyle style{box.width < 400 ? 14 : 16, Weight::Bold, Align::Centre, color};
     const SearchStory* const shown = race_.story(side);
     if (shown == nullptr || race_.searching()) {
-        ui.label(box.cut_top(22), ui.text("lab.searching"), style);
+        ui.label(box.cut_top(22), race_.searching() ? ui.text("lab.searching") : "", style);
         return;
     }
 
     const SearchRecording& search = shown->search();
-    const std::optional<Route>& route = search.solution().route;
-    const std::string result = route
-                                   ? ui.text("lab.route_figures", route->moves.size(), route->cost)
-                                   : ui.text("lab.no_route");
+    const std::string result = ui.text(route_figures(search.finding()));
     if (!race_.choice(side)) {
         ui.label(box.cut_top(22), result, style);
-        ui.label(box, box.height > 0 && route ? ui.text("lab.route_of", search_name(search)) : "",
+        ui.label(box,
+                 box.height > 0 && search.finding().found()
+                     ? ui.text("lab.route_of", search_name(search))
+                     : "",
                  {.size = 15, .color = color});
         return;
     }
@@ -168,18 +115,27 @@ void Panels::show_figures(Ui& ui, Box box, Side side, int step, bool on_card) co
         return;
     }
     ui.label(box.cut_top(22), both, style);
-    if (box.height > 0 && !always_cheapest(search.solver(), search.query())) {
-        ui.label(box,
-                 ui.text(search.solver().order == Order::LowestF ? "lab.overestimates"
-                                                                 : "lab.not_cheapest"),
-                 {.size = 15, .color = on_card ? colors::warning : colors::gold});
+    if (box.height == 0) {
+        return;
+    }
+    const Color alarm = on_card ? colors::warning : colors::gold;
+    if (const std::optional<HeuristicReport>& report = shown->report();
+        report && search.solver().order == Order::LowestF) {
+        ui.label(box, ui.text(report_text(*report)),
+                 {.size = 15, .color = report->admissible() ? color : alarm});
+    } else if (search.solver().order > Order::LowestG) {
+        ui.label(box, ui.text("lab.not_cheapest"), {.size = 15, .color = alarm});
     }
 }
 
-void Panels::show_hover(Ui& ui, Places places, int step, std::optional<Point> cursor) const {
+void Panels::show_hover(Ui& ui, int step, std::optional<Point> cursor) const {
+    if (story() == nullptr) {
+        return;
+    }
+    const Maze& maze = story()->maze();
     std::optional<TwinBoards::Hit> hit = boards_.under(ui.input().pointer.position);
     if (ui.keys_in_use()) {
-        hit = cursor ? std::optional{TwinBoards::Hit{subject(), *cursor, places.centre(*cursor)}}
+        hit = cursor ? std::optional{TwinBoards::Hit{subject(), *cursor, maze.centre(*cursor)}}
                      : std::nullopt;
     }
     if (hit && single_) {
@@ -188,8 +144,8 @@ void Panels::show_hover(Ui& ui, Places places, int step, std::optional<Point> cu
     const SearchStory* const shown =
         hit && !ui.input().pointer.down ? race_.story(hit->side) : nullptr;
     const std::optional<Point> place =
-        shown != nullptr ? places.place_at(hit->position) : std::nullopt;
-    const auto visit = place ? shown->search().visit_at(*place, step) : std::nullopt;
+        shown != nullptr ? maze.place_at(hit->position) : std::nullopt;
+    const auto visit = place ? shown->search().sighting_at(*place, step) : std::nullopt;
     if (!visit) {
         return;
     }
@@ -197,11 +153,12 @@ void Panels::show_hover(Ui& ui, Places places, int step, std::optional<Point> cu
     constexpr std::array states{"", "lab.state_open", "lab.state_closed", "lab.state_current"};
     const SearchRecording& search = shown->search();
     const Message state = message(states[static_cast<std::size_t>(search.state_at(*place, step))]);
-    const std::string words = ui.text("lab.hover", place_label(search, *place), state,
-                                      figures_of(search.solver(), *visit));
+    const std::string words =
+        ui.text("lab.hover", place_label(maze, *place), state, figures_of(search.solver(), *visit));
     const engine::TextStyle style{16, Weight::Bold, Align::Centre, colors::card};
 
-    const Point top = boards_.view(hit->side).to_pixel(places.centre(*place) - Vec2{0, 0.5});
+    const Point top =
+        boards_.view(hit->side).to_pixel(maze.centre(*place) - Vec2{0, maze.roads ? 1.0 : 0.5});
     const int width = std::min(ui.width_of(words, style) + 24, ui.screen().width - 8);
     const int middle = engine::round_to_int(top.x / ui.pixels_per_unit());
     const Box tip{std::clamp(middle - width / 2, 4, ui.screen().width - width - 4),
@@ -210,28 +167,33 @@ void Panels::show_hover(Ui& ui, Places places, int step, std::optional<Point> cu
     ui.label(tip.inset(6, 0), words, style);
 }
 
-void Panels::follow(Places places, int step) {
+void Panels::follow(int step) {
     const SearchStory* const shown = story();
     if (shown == nullptr || std::exchange(followed_step_, step) == step) {
         return;
     }
     if (const int traced = shown->traced_by(step); traced > 0) {
         boards_.keep_in_sight(
-            places.centre(shown->route_visit(shown->route_tiles() - traced).place));
+            shown->maze().centre(shown->route()[shown->route_tiles() - traced].place));
     } else if (step <= shown->search().steps()) {
-        boards_.keep_in_sight(places.centre(step == 0 ? shown->search().query().start
-                                                      : shown->search().taken_at(step).place));
+        boards_.keep_in_sight(shown->maze().centre(
+            step == 0 ? shown->maze().start : shown->search().taken_at(step).place));
     }
 }
 
 void Panels::draw(Canvas& canvas, const Maze& maze, const DressedCat& cat, int step,
                   std::optional<Point> cursor, double between_ticks) const {
+    // While a search is running, the results on show are of the maze as it was.
+    const auto fits = [&maze](const SearchStory* story) {
+        return story != nullptr && story->maze().table_size() == maze.table_size();
+    };
     for (const Side side : both_sides) {
         if (single_ && side != subject()) {
             continue;
         }
         draw_search(canvas, boards_.view(side, between_ticks), boards_.density(),
-                    {maze, cat, race_.story(side), step, !race_.choice(side), cursor});
+                    {maze, cat, fits(race_.story(side)) ? race_.story(side) : nullptr, step,
+                     !race_.choice(side), cursor});
     }
 }
 

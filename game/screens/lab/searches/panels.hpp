@@ -24,27 +24,26 @@ public:
     void set_subject(Side side) { subject_ = side; }
     const SearchStory* story() const { return race_.story(subject()); }
 
-    void lay_out(Ui& ui, Box room, int step, Form form);
+    void lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form);
 
     /// For where the panels have no room for them: the choices of both searches, with their
     /// figures.
-    void show_choices(Ui& ui, Column& column, int step);
+    void show_choices(Ui& ui, Column& column, const Maze& maze, int step);
 
     /// Turns to the other search, if there are two.
     void show_switch(Ui& ui, Box box);
 
     /// The figures of the tile under the pointer, or else under `cursor`. Call it last.
-    void show_hover(Ui& ui, Places places, int step, std::optional<Point> cursor) const;
+    void show_hover(Ui& ui, int step, std::optional<Point> cursor) const;
 
     /// Keeps the tile that is taken or traced at `step` in sight.
-    void follow(Places places, int step);
+    void follow(int step);
 
     void draw(Canvas& canvas, const Maze& maze, const DressedCat& cat, int step,
               std::optional<Point> cursor, double between_ticks) const;
 
 private:
-    void choose_search(Ui& ui, Box box, Side side);
-    void choose_estimate(Ui& ui, Box box, Side side, SearchChoice choice);
+    void choose_search(Ui& ui, Box box, const Maze& maze, Side side);
     void show_figures(Ui& ui, Box box, Side side, int step, bool on_card = false) const;
 
     Race race_;

@@ -10,6 +10,15 @@ void Race::choose(Side side, const std::optional<SearchChoice>& choice) {
     stale_ = true;
 }
 
+void Race::set_rules(const SearchRules& rules) {
+    for (const Side side : both_sides) {
+        if (std::optional<SearchChoice> changed = choice(side)) {
+            changed->rules = rules;
+            choose(side, changed);
+        }
+    }
+}
+
 void Race::maze_replaced() {
     job_.reset();
     results_ = {};
@@ -18,9 +27,19 @@ void Race::maze_replaced() {
 
 bool Race::update(const Maze& maze, Jobs& jobs) {
     if (!job_ && std::exchange(stale_, false)) {
-        job_ = jobs.start(slow_if(is_slow_to_search(maze.places().extent())),
+        for (std::optional<SearchChoice>& choice : choices_) {
+            choice = choice ? std::optional{fitted_to(*choice, maze)} : std::nullopt;
+        }
+        constexpr int most_goals_toured_at_once = 8;
+        const bool is_long_tour =
+            rules().all_goals && std::ssize(maze.more_goals) >= most_goals_toured_at_once;
+        job_ = jobs.start(slow_if(is_long_tour || is_slow_to_search(maze.table_size())),
                           [choices = choices_, maze = Maze(maze)](const Progress& progress) {
-                              return run(choices, maze, progress);
+                              try {
+                                  return run(choices, maze, progress);
+                              } catch (const engine::Error& error) {
+                                  return Results{.fault = error.message()};
+                              }
                           });
     }
     std::optional<Results> results = take_if_finished(job_);
@@ -48,13 +67,10 @@ Race::Results Race::run(const Choices& choices, const Maze& maze, const Progress
     if (left != right && search.has_steps()) {
         results.parting_step = first_difference(left->search(), search);
     }
-    const Solution best =
-        always_cheapest(search.solver(), search.query())
-            ? search.solution()
-            : solve(default_solver(), maze.places(), {maze.start, maze.goal}, progress);
-    if (best.route) {
-        results.lowest_cost = best.route->cost;
-    }
+    const bool is_sure = search.choice().is_plain_on(maze) &&
+                         always_cheapest(search.solver(), search.choice().query_for(maze));
+    results.lowest_cost = is_sure ? search.finding().cost()
+                                  : catmaze::lowest_cost(maze, search.choice().rules, progress);
     return results;
 }
 

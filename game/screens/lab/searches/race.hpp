@@ -22,13 +22,17 @@ public:
         return choices_[static_cast<std::size_t>(side)];
     }
     void choose(Side side, const std::optional<SearchChoice>& choice);
+    /// Both panels go by the same rules.
+    const SearchRules& rules() const { return (choices_[1] ? choices_[1] : choices_[0])->rules; }
+    void set_rules(const SearchRules& rules);
     bool has_rivals() const { return choices_[0] && choices_[1]; }
 
     void maze_changed() { stale_ = true; }
     /// For a maze that the old results would not fit.
     void maze_replaced();
 
-    /// Call once a tick. Returns true when new results have come.
+    /// Call once a tick. Returns true when new results have come. Choices are first fitted to the
+    /// maze.
     bool update(const Maze& maze, Jobs& jobs);
     bool searching() const { return stale_ || job_; }
 
@@ -36,7 +40,12 @@ public:
     const SearchStory* story(Side side) const {
         return results_.stories[static_cast<std::size_t>(side)].get();
     }
-    std::optional<int> lowest_cost() const { return results_.lowest_cost; }
+    std::shared_ptr<const SearchStory> shared_story(Side side) const {
+        return results_.stories[static_cast<std::size_t>(side)];
+    }
+    /// Why there are no results, if a search gave up.
+    const std::optional<engine::Message>& fault() const { return results_.fault; }
+    std::optional<double> lowest_cost() const { return results_.lowest_cost; }
     /// The first step at which two rivals take different tiles.
     std::optional<int> parting_step() const { return results_.parting_step; }
     int length() const;
@@ -44,8 +53,9 @@ public:
 private:
     struct Results {
         std::array<std::shared_ptr<const SearchStory>, 2> stories;
-        std::optional<int> lowest_cost;
+        std::optional<double> lowest_cost;
         std::optional<int> parting_step;
+        std::optional<engine::Message> fault;
     };
 
     static Results run(const Choices& choices, const Maze& maze, const Progress& progress);

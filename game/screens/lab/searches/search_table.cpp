@@ -1,7 +1,9 @@
 #include "game/screens/lab/searches/search_table.hpp"
 
+#include "engine/core/text/text.hpp"
 #include "game/screens/lab/searches/narration.hpp"
-#include "game/view/search_view.hpp"
+#include "game/screens/lab/searches/pseudocode.hpp"
+#include "game/view/search/search_view.hpp"
 
 namespace catmaze {
 namespace {
@@ -10,25 +12,34 @@ constexpr int table_row = 24;
 
 using Cells = std::array<std::string, 5>;
 
-void show_cells(Ui& ui, Box row, const Cells& cells, bool heading) {
-    const std::vector<Box> columns = row.columns(5, 0);
+void show_cells(Ui& ui, Box row, const Maze& maze, const Cells& cells, bool heading) {
+    // Names need more room than coordinates.
+    std::vector<Box> columns = row.cut_left(row.width * (maze.roads ? 56 : 40) / 100).columns(2, 0);
+    for (const Box figure : row.columns(3, 0)) {
+        columns.push_back(figure);
+    }
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const bool is_place = index < 2;
         // Numbers in the thousands would not shrink far enough by themselves.
-        const int size = std::min(16, columns[index].width * 8 /
-                                          (5 * std::max(1, static_cast<int>(cells[index].size()))));
+        const int size =
+            std::min(16, columns[index].width * 8 /
+                             (5 * std::clamp(engine::count_characters(cells[index]), 1, 10)));
         ui.label(columns[index], cells[index],
                  {size, heading || index == 4 ? Weight::Bold : Weight::Regular, Align::Centre,
-                  is_place ? colors::soft_ink : colors::ink});
+                  is_place && !(maze.roads && index == 0) ? colors::soft_ink : colors::ink});
     }
 }
 
-void show_visit(Ui& ui, Box row, const SearchRecording& search, const Visit& visit) {
-    const Point place = search.on_ground(visit.place);
-    show_cells(ui, row,
-               {std::to_string(place.x), std::to_string(place.y), std::to_string(visit.g),
-                figure_text(visit.h), figure_text(visit.g + visit.h)},
-               false);
+void show_step(Ui& ui, Box row, const Maze& maze, const PathStep& step,
+               std::optional<Point> parent) {
+    const Point ground = maze.graph ? maze.graph->layout().on_ground(step.place) : step.place;
+    Cells cells{std::to_string(ground.x), std::to_string(ground.y), figure_text(step.g),
+                figure_text(step.h), figure_text(step.g + step.h)};
+    if (maze.roads) {
+        cells[0] = maze.roads->places[step.place.x].name;
+        cells[1] = parent ? maze.roads->places[parent->x].name : "";
+    }
+    show_cells(ui, row, maze, cells, false);
 }
 
 void show_open_list(Ui& ui, Box room, const SearchRecording& search, int step) {
@@ -40,8 +51,9 @@ void show_open_list(Ui& ui, Box room, const SearchRecording& search, int step) {
         ui.fill({room.x, room.y, room.width, table_row}, 8, colors::white);
         ui.outline({room.x, room.y, room.width, table_row}, 8, 2, colors::blue);
     }
-    for (const Visit& visit : search.open_list(step, std::max(0, shown))) {
-        show_visit(ui, room.cut_top(table_row), search, visit);
+    for (const Sighting& waiting : search.open_list(step, std::max(0, shown))) {
+        show_step(ui, room.cut_top(table_row), search.maze(), {waiting.place, waiting.g, waiting.h},
+                  waiting.parent);
     }
     if (shown < count) {
         ui.label(room.cut_top(table_row), ui.text("lab.more", count - shown),
@@ -63,11 +75,22 @@ void SearchTable::lay_out(Ui& ui, Box box, Panels& panels, int step) {
     if (panels.race().has_rivals()) {
         panels.show_switch(ui, room.cut_top(finger_size, 2));
     }
-    ui.label(room.cut_top(28), ui.text(tracing ? "lab.route" : "lab.open_list"),
-             {18, Weight::Bold});
+    Box top = room.cut_top(finger_size, 2);
+    if (icon_button(ui, "table.code", top.cut_right(finger_size),
+                    Sprite(shows_code_ ? "icons/list" : "icons/code"), engine::Reach::Keys)) {
+        shows_code_ = !shows_code_;
+    }
+    const char* const title = tracing ? "lab.route" : "lab.open_list";
+    ui.label(top, ui.text(shows_code_ ? "code.title" : title), {18, Weight::Bold});
+    if (shows_code_) {
+        show_pseudocode(ui, room, story->search().solver(), line_at(story->search(), step));
+        return;
+    }
     const Box heading = room.cut_top(table_row, 2);
     ui.fill(heading, 8, colors::floor);
-    show_cells(ui, heading, {"x", "y", "g", "h", "f"}, true);
+    const Maze& maze = story->maze();
+    show_cells(ui, heading, maze,
+               {maze.roads ? "" : "x", maze.roads ? ui.text("lab.via") : "y", "g", "h", "f"}, true);
 
     if (tracing) {
         show_route(ui, room, *story, step);
@@ -94,13 +117,14 @@ void SearchTable::show_route(Ui& ui, Box room, const SearchStory& story, int ste
 
     const int first = story.route_tiles() - traced + page_ * rows;
     for (int index = first; index < std::min(first + rows, story.route_tiles()); ++index) {
-        show_visit(ui, room.cut_top(table_row), story.search(), story.route_visit(index));
+        show_step(ui, room.cut_top(table_row), story.maze(), story.route()[index],
+                  index > 0 ? std::optional{story.route()[index - 1].place} : std::nullopt);
     }
 }
 
 void show_key(Ui& ui, Box row) {
     // In a narrow window the help button has to do instead.
-    constexpr int width = 250;
+    constexpr int width = 236;
     const std::vector<Box> places = row.cut_left(width).columns(3, 4);
     const std::array<std::pair<TileState, const char*>, 3> kinds{
         {{TileState::Open, "lab.state_open"},

@@ -11,8 +11,8 @@
 namespace catmaze {
 
 Transition ExportScreen::lay_out(Ui& ui) {
-    const bool is_level = maze_.maze->is_level();
-    const bool is_shaped = maze_.maze->graph.has_value();
+    const bool has_route = !maze_.maze->is_level() && !maze_.maze->is_only_for_study();
+    const bool is_shaped = !maze_.maze->is_tiled();
     Dialog dialog(ui, 600, ui.text("export.title"));
     const auto chosen = [&](const std::string& id, std::string_view label,
                             const std::string& purpose) {
@@ -37,7 +37,7 @@ Transition ExportScreen::lay_out(Ui& ui) {
         menu.choose(
             [this] { return Transition::push<WorksheetScreen>(app_, maze_, on_route_shown_); });
     }
-    if (!is_level && toggle(ui, "export.route", dialog.row().centred(280, finger_size),
+    if (has_route && toggle(ui, "export.route", dialog.row().centred(280, finger_size),
                             ui.text("export.route"), with_route_)) {
         with_route_ = !with_route_;
     }

@@ -33,8 +33,18 @@ WorksheetScreen::WorksheetScreen(AppServices& app, std::optional<NamedMaze> copi
       first_side_(age_group(age_).first_side),
       last_side_(age_group(age_).last_side),
       seed_(app.new_seed()),
-      sheet_{.count = copied_ ? 1 : 8, .per_page = copied_ ? 1 : 2, .solutions = true},
+      sheet_{.count = copied_ ? 1 : 8,
+             .per_page = copied_ ? 1 : 2,
+             .solutions = true,
+             .table = copied_ && copied_->maze->is_only_for_study()},
       preview_(app.jobs()) {
+    refresh();
+}
+
+WorksheetScreen::WorksheetScreen(AppServices& app, NamedMaze copied, const SearchChoice& search)
+    : WorksheetScreen(app, std::optional{std::move(copied)}) {
+    sheet_.table = true;
+    sheet_.search = search;
     refresh();
 }
 
@@ -54,7 +64,7 @@ Transition WorksheetScreen::lay_out(Ui& ui) {
                            : std::nullopt;
     Menu menu(ui);
 
-    bool changed = copied_ ? age_row(ui, form) : pack_rows(ui, form, menu);
+    bool changed = !sheet_.table && (copied_ ? age_row(ui, form) : pack_rows(ui, form, menu));
     changed = page_rows(ui, form) || changed;
     if (changed) {
         refresh();
@@ -116,7 +126,8 @@ bool WorksheetScreen::page_rows(Ui& ui, Column& form) {
     }
     title_.lay_out(ui, "sheets.heading", sheet_row(ui, form, "sheets.heading"),
                    {ui.text("game.name")});
-    if (toggle(ui, "sheets.answers", form.row(), ui.text("sheets.answers"), sheet_.solutions)) {
+    if (!sheet_.table &&
+        toggle(ui, "sheets.answers", form.row(), ui.text("sheets.answers"), sheet_.solutions)) {
         sheet_.solutions = !sheet_.solutions;
         changed = true;
     }

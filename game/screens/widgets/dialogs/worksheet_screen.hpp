@@ -14,6 +14,9 @@ public:
     explicit WorksheetScreen(AppServices& app, std::optional<NamedMaze> copied = {},
                              std::function<void()> on_route_shown = {});
 
+    /// Copies that ask for the trace of this search.
+    WorksheetScreen(AppServices& app, NamedMaze copied, const SearchChoice& search);
+
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
     void draw_above(Canvas& canvas, double /*between_ticks*/) const override {

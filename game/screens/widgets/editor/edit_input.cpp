@@ -7,7 +7,8 @@ void EditInput::take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& edi
     if (ui.input().pointer.released) {
         ui.focus(id);
     }
-    take_shortcuts(ui, editor);
+    take_editing_shortcuts(ui, editor, ToolBox::first_id);
+    tools_.take_keys(ui);
     paint_by_pointer(ui, boards, editor);
     if (ui.has_focus(id)) {
         paint_by_keys(ui, boards, editor);
@@ -65,16 +66,15 @@ void EditInput::paint_by_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor) {
     }
 }
 
-void EditInput::take_shortcuts(Ui& ui, MazeEditor& editor) {
+void take_editing_shortcuts(Ui& ui, MazeEditor& editor, const char* first_tool) {
     const bool shift = ui.input().press && ui.input().press->shift;
     if (ui.take(Key::Y) || (shift && ui.take(Key::Z))) {
         editor.redo();
     } else if (ui.take(Key::Z)) {
         editor.undo();
     } else if (ui.take(Key::PadStart)) {
-        ui.focus(ui.has_focus(id) ? ToolBox::first_id : id);
+        ui.focus(ui.has_focus(EditInput::id) ? first_tool : EditInput::id);
     }
-    tools_.take_keys(ui);
 }
 
 void EditInput::show_tools(Ui& ui, std::span<const Box> places, AppServices& app,

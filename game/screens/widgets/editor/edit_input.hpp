@@ -5,6 +5,9 @@
 
 namespace catmaze {
 
+/// Undo, redo, and a gamepad's way between the board and the tools.
+void take_editing_shortcuts(Ui& ui, MazeEditor& editor, const char* first_tool);
+
 /// Turns the pointer, the keys and a row of brushes into edits.
 class EditInput {
 public:
@@ -28,7 +31,6 @@ public:
 private:
     void paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& editor);
     void paint_by_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor);
-    void take_shortcuts(Ui& ui, MazeEditor& editor);
 
     Point cursor_;
     Side side_ = Side::Left;  ///< The board that the pointer was last on.

@@ -23,7 +23,7 @@ std::string unused_maze_name(const AppServices& app, const std::string& stem) {
 
 EditedMaze::EditedMaze(AppServices& app, const NamedMaze& named, Draft draft)
     : app_(app),
-      editor_(*named.maze),
+      editor_(ready_to_draw(*named.maze)),
       name_(named.is_own ? named.name
                          : unused_maze_name(app, app.strings().text(message("lab.drawn")))),
       stored_as_(named.stored_as),
@@ -47,7 +47,7 @@ void EditedMaze::rename(const std::string& name) {
 }
 
 void EditedMaze::begin_anew(Maze maze) {
-    editor_ = MazeEditor(std::move(maze));
+    editor_ = MazeEditor(ready_to_draw(std::move(maze)));
     name_ = unused_maze_name(app_, app_.strings().text(message("lab.drawn")));
     stored_as_.clear();
 }

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "game/screens/widgets/menu.hpp"
 #include "game/view/art/tile_art.hpp"
 #include "game/view/level_view.hpp"
+#include "game/view/search/board_sketch.hpp"
 
 namespace catmaze {
 namespace {
@@ -16,6 +18,15 @@ std::optional<Tool> brush_at(std::size_t index) {
                                         : std::nullopt;
 }
 
+/// Says why not, if it is not.
+bool is_allowed(AppServices& app, const MazeEditor& editor, Tool tool) {
+    const std::optional<Message> refusal = editor.refusal(tool);
+    if (refusal) {
+        app.notices().say(*refusal);
+    }
+    return !refusal;
+}
+
 Box tool_button(Ui& ui, Box box, engine::Response response, bool chosen) {
     return raised_block(ui, box, response, chosen ? Emphasis::Main : Emphasis::Plain);
 }
@@ -25,6 +36,12 @@ Box tool_button(Ui& ui, Box box, engine::Response response, bool chosen) {
 Message ToolBox::guide(const AppServices& app) const {
     if (const Piece* const piece = tool_ ? std::get_if<Piece>(&*tool_) : nullptr) {
         return message(fmt::format("piece.{}", info(*piece).name));
+    }
+    if (const Ground* const ground = tool_ ? std::get_if<Ground>(&*tool_) : nullptr) {
+        return message("edit.ground", ground->cost);
+    }
+    if (tool_ == Tool{ExtraGoal{}}) {
+        return message("edit.goal");
     }
     constexpr std::array guides{"edit.guide", "edit.guide_pad", "edit.guide_touch"};
     const std::size_t brush =
@@ -54,7 +71,8 @@ bool ToolBox::lay_out(Ui& ui, std::span<const Box> places, AppServices& app, Maz
                            cat_face(app.cat()),
                            mouse_sprite(),
                            Sprite("icons/fit").tinted(colors::ink)};
-    brushes_shown_ = places.size() - all_pieces.size() - 1;
+    const bool is_lab = places.size() == count_in_the_lab;
+    brushes_shown_ = brush_ids.size() - (is_lab ? 0 : 1);
 
     bool pressed = false;
     for (std::size_t index = 0; index < brushes_shown_; ++index) {
@@ -66,19 +84,36 @@ bool ToolBox::lay_out(Ui& ui, std::span<const Box> places, AppServices& app, Maz
             pressed = true;
         }
     }
-    return show_pieces(ui, places.subspan(brushes_shown_), app, editor) || pressed;
+    pressed = (is_lab && show_course_tools(ui, places.subspan(brushes_shown_, 2), app, editor)) ||
+              pressed;
+    return show_pieces(ui, places.last(all_pieces.size() + 1), app, editor) || pressed;
+}
+
+bool ToolBox::show_course_tools(Ui& ui, std::span<const Box> places, AppServices& app,
+                                const MazeEditor& editor) {
+    const engine::Response ground = ui.interact("edit.ground", places[0]);
+    const Box face = tool_button(ui, places[0], ground, tool_ == Tool{ground_}).inset(4);
+    ui.fill(face, 8, terrain_color(ground_.cost));
+    ui.label(face, std::to_string(ground_.cost), {22, Weight::Bold});
+    if (ground.clicked) {
+        ground_.cost =
+            tool_ == Tool{ground_} ? ground_.cost % highest_terrain_cost + 1 : ground_.cost;
+        if (is_allowed(app, editor, ground_)) {
+            tool_ = ground_;
+        }
+    }
+
+    const engine::Response goal = ui.interact("edit.goal", places[1]);
+    const Box other = tool_button(ui, places[1], goal, tool_ == Tool{ExtraGoal{}}).inset(2);
+    ui.sprite(mouse_sprite().group(icon_sprite("plus").transformed("scale(0.5)"), ""), other);
+    if (goal.clicked && is_allowed(app, editor, ExtraGoal{})) {
+        tool_ = ExtraGoal{};
+    }
+    return ground.clicked || goal.clicked;
 }
 
 bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, AppServices& app,
                           MazeEditor& editor) {
-    const auto allowed = [&](Piece piece) {
-        const std::optional<Message> refusal = editor.refusal(piece);
-        if (refusal) {
-            app.notices().say(*refusal);
-        }
-        return !refusal;
-    };
-
     bool pressed = false;
     for (std::size_t index = 0; index < all_pieces.size(); ++index) {
         const PieceInfo& entry = all_pieces[index];
@@ -86,7 +121,7 @@ bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, AppServices& app,
             ui.interact(fmt::format("edit.piece.{}", entry.symbol), places[index]);
         ui.sprite(piece_sprite(entry.piece),
                   tool_button(ui, places[index], response, tool_ == Tool{entry.piece}).inset(2));
-        if (response.clicked && allowed(entry.piece)) {
+        if (response.clicked && is_allowed(app, editor, entry.piece)) {
             tool_ = entry.piece;
             pressed = true;
         }
@@ -95,7 +130,7 @@ bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, AppServices& app,
     const bool runs = editor.maze().pieces.mouse_runs;
     const engine::Response response = ui.interact("edit.runner", places.back());
     ui.sprite(running_mouse_sprite(), tool_button(ui, places.back(), response, runs).inset(2));
-    if (response.clicked && allowed({Piece::Kind::Dog})) {
+    if (response.clicked && is_allowed(app, editor, Piece{Piece::Kind::Dog})) {
         app.notices().say(message(runs ? "piece.sitter" : "piece.runner"));
         editor.toggle_running_mouse();
         pressed = true;

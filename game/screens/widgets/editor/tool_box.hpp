@@ -13,7 +13,8 @@ public:
     static constexpr const char* first_id = "edit.wall";
     /// Five brushes, the pieces, and the switch for a running mouse.
     static constexpr int count = 5 + all_pieces.size() + 1;
-    static constexpr int count_with_scrolling = count + 1;
+    /// The Lab also has scrolling, terrain and more goals.
+    static constexpr int count_in_the_lab = count + 3;
 
     /// Empty while dragging scrolls instead.
     const std::optional<Tool>& tool() const { return tool_; }
@@ -30,7 +31,11 @@ public:
 private:
     bool show_pieces(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor);
 
+    bool show_course_tools(Ui& ui, std::span<const Box> places, AppServices& app,
+                           const MazeEditor& editor);
+
     std::optional<Tool> tool_ = Brush::Wall;
+    Ground ground_;
     std::size_t brushes_shown_ = 0;
 };
 

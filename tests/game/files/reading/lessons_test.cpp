@@ -1,92 +1,109 @@
 #include "game/files/reading/lessons.hpp"
 
+#include "game/maze/recording/exercise.hpp"
+#include "tests/support/mazes.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
 namespace {
 
-// Each test checks what its lesson's text says about its maze.
-
 struct Staged {
     explicit Staged(std::string_view name) : lesson(*std::ranges::find(all, name, &Lesson::name)) {}
 
-    SearchRecording record(const SearchChoice& choice) const {
-        return {*choice.solver, lesson.maze.grid, choice.query_for(lesson.maze)};
-    }
-    static int mud_on(const Route& route) {
-        return (route.cost - static_cast<int>(route.moves.size())) / 2;
-    }
+    static bool has_mud(const Finding& finding) { return finding.cost() > finding.moves(); }
 
     std::vector<Lesson> all = all_lessons();
     Lesson lesson;
-    Query ends{lesson.maze.start, lesson.maze.goal};
-    SearchRecording search = record(lesson.subject);
-    Route route = *search.solution().route;
-    Solution rival = record(lesson.rival.value_or(lesson.subject)).solution();
-    int lowest = *lowest_cost(lesson.maze.grid, ends);
+    SearchStory story{lesson.subject, lesson.maze};
+    const SearchRecording& search = story.search();
+    const Finding& found = search.finding();
+    SearchStory rival_story{lesson.rival.value_or(lesson.subject), lesson.maze};
+    const Finding& rival = rival_story.search().finding();
+    std::optional<double> lowest = catmaze::lowest_cost(lesson.maze, lesson.subject.rules);
 };
 
 TEST(Lessons, BreadthFirstSpreadsLikeARipple) {
     const Staged on("bfs");
+    const Maze& maze = on.lesson.maze;
     for (int step = 2; step <= on.search.steps(); ++step) {
-        const Visit& visit = on.search.taken_at(step);
-        EXPECT_EQ(visit.g, fewest_moves(on.lesson.maze.grid, {on.ends.start, visit.place}));
-        EXPECT_GE(visit.g, on.search.taken_at(step - 1).g);
+        const Sighting& taken = on.search.taken_at(step);
+        EXPECT_EQ(taken.g, fewest_moves(maze.grid, {maze.start, taken.place}));
+        EXPECT_GE(taken.g, on.search.taken_at(step - 1).g);
     }
-    EXPECT_EQ(std::ssize(on.route.moves), fewest_moves(on.lesson.maze.grid, on.ends));
+    EXPECT_EQ(on.found.moves(), fewest_moves(maze.grid, {maze.start, maze.goal}));
 }
 
 TEST(Lessons, DijkstraTakesMoreMovesAndPaysLess) {
     const Staged on("cost");
-    EXPECT_GT(Staged::mud_on(*on.rival.route), 0);
-    EXPECT_GT(on.route.moves.size(), on.rival.route->moves.size());
-    EXPECT_LT(on.route.cost, on.rival.route->cost);
+    EXPECT_TRUE(Staged::has_mud(on.rival));
+    EXPECT_GT(on.found.moves(), on.rival.moves());
+    EXPECT_LT(on.found.cost(), on.rival.cost());
 }
 
 TEST(Lessons, TheHeuristicSavesMoreThanHalfTheWork) {
     const Staged on("heuristic");
-    EXPECT_EQ(on.route.cost, on.rival.route->cost);
-    EXPECT_LT(2 * on.search.solution().expanded, on.rival.expanded);
+    EXPECT_EQ(on.found.cost(), on.rival.cost());
+    EXPECT_LT(2 * on.found.expanded, on.rival.expanded);
 }
 
 TEST(Lessons, GreedyIsFooledAndAStarStepsAwayFirst) {
     const Staged on("greedy");
-    EXPECT_GT(on.route.cost, on.lowest);
-    EXPECT_EQ(on.rival.route->cost, on.lowest);
-    EXPECT_EQ(on.rival.route->moves.front(), exit_of(Direction::Up));
+    EXPECT_GT(on.found.cost(), on.lowest);
+    EXPECT_EQ(on.rival.cost(), on.lowest);
+    EXPECT_EQ(on.rival.path[1].place, on.lesson.maze.start + Direction::Up);
 }
 
 TEST(Lessons, ATripledHeuristicIsQuickerAndWrong) {
     const Staged on("weight");
     EXPECT_EQ(on.lesson.subject.weight, 3);
-    EXPECT_GT(Staged::mud_on(on.route), 0);
-    EXPECT_GT(on.route.cost, on.lowest);
-    EXPECT_LT(on.search.solution().expanded, on.rival.expanded);
+    EXPECT_FALSE(on.story.report()->admissible());
+    EXPECT_TRUE(Staged::has_mud(on.found));
+    EXPECT_GT(on.found.cost(), on.lowest);
+    EXPECT_LT(on.found.expanded, on.rival.expanded);
 }
 
-TEST(Lessons, TakingTheNewestOfATieWastesNothing) {
+TEST(Lessons, TakingTheNewestOfATieWastesNothingAndIsTheOnlyRightAnswer) {
     const Staged on("ties");
-    EXPECT_EQ(on.lowest, manhattan(on.ends.start, on.ends.goal));
-    EXPECT_EQ(on.search.solution().expanded, on.lowest);
-    const std::vector<Visit> open = on.search.open_list(on.lesson.question_step, 3);
-    for (const Visit& tied : open) {
-        EXPECT_EQ(judge(on.search, on.lesson.maze.grid, on.lesson.question_step, tied.place),
-                  Judgement::Right);
-    }
+    EXPECT_EQ(on.found.expanded, manhattan(on.lesson.maze.start, on.lesson.maze.goal));
+    EXPECT_GT(on.rival.expanded, 2 * on.found.expanded);
+
+    const std::vector<Sighting> open = on.search.open_list(on.lesson.question_step, 3);
+    ASSERT_EQ(open.front().priority, open.back().priority);
+    Exercise exercise(std::make_shared<const SearchStory>(on.lesson.subject, on.lesson.maze),
+                      on.lesson.question_step);
+    EXPECT_FALSE(exercise.pick(open.back().place));
+    EXPECT_THAT(engine::Strings::english().text(*exercise.remark()),
+                HasSubstr("the newest goes first"));
+    EXPECT_TRUE(exercise.pick(open.front().place));
 }
 
-TEST(Lessons, EachQuestionHasARightAndAWrongOpenTile) {
-    ASSERT_EQ(all_lessons().size(), 6U);
+TEST(Lessons, WithDiagonalsOctileIsAdmissibleAndManhattanIsNot) {
+    const Staged on("diagonals");
+    EXPECT_TRUE(on.story.report()->admissible());
+    EXPECT_FALSE(on.rival_story.report()->admissible());
+}
+
+TEST(Lessons, OnTheVillageGreedyTakesALongRoad) {
+    const Staged on("roads");
+    EXPECT_TRUE(on.story.report()->admissible());
+    EXPECT_EQ(on.found.cost(), on.lowest);
+    EXPECT_GT(on.rival.cost(), on.lowest);
+}
+
+TEST(Lessons, TheQuestionOfTheLastIsTheReopening) {
+    const Staged on("reopening");
+    EXPECT_TRUE(on.story.report()->admissible());
+    EXPECT_FALSE(on.story.report()->consistent);
+    EXPECT_TRUE(on.search.opened_at(on.lesson.question_step + 1).at(0).reopens);
+    EXPECT_EQ(on.found.cost(), on.lowest);
+}
+
+TEST(Lessons, EachQuestionHasAChoiceAndASum) {
+    ASSERT_EQ(all_lessons().size(), 9U);
     for (const Lesson& lesson : all_lessons()) {
         const Staged on(lesson.name);
-        const std::vector<Visit> open = on.search.open_list(lesson.question_step, 100);
-        const auto verdict = [&](Point tile) {
-            return judge(on.search, lesson.maze.grid, lesson.question_step, tile);
-        };
-        EXPECT_EQ(verdict(open.front().place), Judgement::Right) << lesson.name;
-        EXPECT_EQ(verdict(open.back().place), Judgement::RanksLower) << lesson.name;
-        EXPECT_EQ(verdict(lesson.maze.start), Judgement::Closed) << lesson.name;
-        EXPECT_EQ(verdict(lesson.maze.goal), Judgement::Unseen) << lesson.name;
+        EXPECT_GT(on.search.open_count(lesson.question_step), 1) << lesson.name;
+        EXPECT_FALSE(on.search.opened_at(lesson.question_step + 1).empty()) << lesson.name;
     }
 }
 

@@ -68,7 +68,7 @@ TEST(MazeEditor, ALargeMazeTakesNoPieces) {
     MazeEditor editor(empty_room({most_level_tiles_a_side + 1, 3}));
     editor.apply(Piece{Piece::Kind::Ice}, {0, 0});
     EXPECT_FALSE(editor.maze().is_level());
-    EXPECT_TRUE(editor.refusal({Piece::Kind::Ice}));
+    EXPECT_TRUE(editor.refusal(Piece{Piece::Kind::Ice}));
 }
 
 }  // namespace

@@ -23,14 +23,17 @@ void for_many_recordings(const std::function<void(const Maze&, const SearchRecor
         const Maze maze = random_terrain(seed, 30);
         for (const SearchChoice& choice : many_searches()) {
             SCOPED_TRACE(std::string(choice.solver->name) + " on " + std::to_string(seed));
-            check(maze, SearchRecording(*choice.solver, maze.grid, choice.query_for(maze)));
+            check(maze, SearchRecording(std::make_shared<const Maze>(maze), choice));
         }
     }
 }
 
 TEST(SearchRecording, AgreesWithTheUnrecordedSearch) {
     for_many_recordings([](const Maze& maze, const SearchRecording& search) {
-        EXPECT_EQ(search.solution(), solve(search.solver(), maze.grid, search.query()));
+        const Solution plain = solve(search.solver(), maze.grid, search.choice().query_for(maze));
+        EXPECT_EQ(search.finding().expanded, plain.expanded);
+        EXPECT_EQ(search.finding().cost(),
+                  plain.route ? std::optional<double>{plain.route->cost} : std::nullopt);
         int expanded = 0;
         for (int step = 1; step <= search.steps(); ++step) {
             expanded += search.taken_at(step).place == maze.goal ? 0 : 1;
@@ -42,10 +45,11 @@ TEST(SearchRecording, AgreesWithTheUnrecordedSearch) {
 TEST(SearchRecording, TheHeadOfTheOpenListIsAlwaysTakenNext) {
     for_many_recordings([](const Maze& /*maze*/, const SearchRecording& search) {
         for (int step = 0; step < search.steps(); ++step) {
-            const std::vector<Visit> open = search.open_list(step, 10'000);
+            const std::vector<Sighting> open = search.open_list(step, 10'000);
             const Point next = search.taken_at(step + 1).place;
             ASSERT_EQ(std::ssize(open), search.open_count(step));
             ASSERT_EQ(open.front().place, next);
+            ASSERT_TRUE(std::ranges::is_sorted(open, {}, &Sighting::priority));
             ASSERT_EQ(search.state_at(next, step), TileState::Open);
             ASSERT_EQ(search.state_at(next, step + 1), TileState::Current);
             ASSERT_EQ(search.state_at(next, step + 2), TileState::Closed);
@@ -55,9 +59,9 @@ TEST(SearchRecording, TheHeadOfTheOpenListIsAlwaysTakenNext) {
 
 TEST(SearchRecording, AStarsGIsTheTrueCostOfEachTileTaken) {
     const Maze maze = generate(parse_code("prim-8x8-1-loops100-mud30"));
-    const SearchRecording search(default_solver(), maze.grid, {maze.start, maze.goal});
+    const SearchRecording search(std::make_shared<const Maze>(maze), {});
     for (int step = 1; step <= search.steps(); ++step) {
-        const Visit& visit = search.taken_at(step);
+        const Sighting& visit = search.taken_at(step);
         ASSERT_EQ(visit.g, lowest_cost(maze.grid, {maze.start, visit.place}));
         ASSERT_EQ(visit.priority, visit.g + manhattan(visit.place, maze.goal));
     }
@@ -66,7 +70,7 @@ TEST(SearchRecording, AStarsGIsTheTrueCostOfEachTileTaken) {
 TEST(SearchRecording, FindsTheFirstDifference) {
     const Maze maze = maze_of("..S..E");
     const auto record = [&maze](const char* name) {
-        return SearchRecording(parse_solver(name), maze.grid, {maze.start, maze.goal});
+        return SearchRecording(std::make_shared<const Maze>(maze), {&parse_solver(name)});
     };
     EXPECT_EQ(first_difference(record("astar"), record("greedy")), std::nullopt);
     EXPECT_EQ(first_difference(record("astar"), record("bfs")), 3);
@@ -78,7 +82,7 @@ TEST(SearchStory, PastTheLimitOnlyTheEndIsKept) {
         const SearchStory story({}, room);
         EXPECT_EQ(story.length(), height == 1025 ? 20 : 0);
         EXPECT_EQ(story.search().state_at({3, 0}, story.length()), TileState::Closed);
-        EXPECT_EQ(story.traced_move({0, 0}, story.length()), exit_of(Direction::Right));
+        EXPECT_EQ(story.traced_heading({0, 0}, story.length()), (Vec2{1, 0}));
     }
 }
 

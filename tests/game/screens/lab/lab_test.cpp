@@ -7,6 +7,7 @@
 #include "game/screens/lab/carve_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/lab/lesson_screen.hpp"
+#include "game/screens/lab/turn_screen.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 
@@ -72,7 +73,7 @@ TEST(Lab, PlaysPausesScrubsAndTellsEachStep) {
     for (; !lab(game).timeline().at_end(); game.press(Key::Right)) {
         story += game.words();
     }
-    EXPECT_THAT(story, HasSubstr("A* takes (3, 5): no open tile had a lower f (g 7 + h 9 = f 16)"));
+    EXPECT_THAT(story, HasSubstr("A* takes (3, 5): nothing open had a lower f (g 7 + h 9 = f 16)"));
     EXPECT_THAT(story, HasSubstr("a cheaper way to (4, 6): its g falls from 13 to 11"));
     EXPECT_THAT(story, HasSubstr("traces its route back"));
     EXPECT_THAT(game.words(), HasSubstr("x y g h f"));
@@ -89,12 +90,12 @@ TEST(Lab, ARaceEndsInAVerdict) {
     EXPECT_THAT(game.words(), HasSubstr("Dijkstra"));
     game.click("left.solver.less");
     game.click("lab.difference");
-    EXPECT_THAT(game.words(), HasSubstr("same tiles in the same order"));
+    EXPECT_THAT(game.words(), HasSubstr("same places in the same order"));
     for (int click = 0; click < 3; ++click) {
         game.click("right.weight.more");
     }
     EXPECT_THAT(game.words(), HasSubstr("missed the cheapest route by 4: cost 15 instead of 11"));
-    EXPECT_THAT(game.words(), HasSubstr("h can overestimate"));
+    EXPECT_THAT(game.words(), HasSubstr("h overestimates"));
     game.click("lab.difference");
     EXPECT_LT(lab(game).timeline().step(), 5);
     EXPECT_THAT(game.words(), testing::ContainsRegex("Here they part.* takes .* takes "));
@@ -184,14 +185,20 @@ TEST(Lab, EveryLessonExplainsAWrongAnswerAndAcceptsARightOne) {
     game.press(Key::Enter);
     for (const Lesson& lesson : all_lessons()) {
         game.click("lesson.question");
-        const Panels& panels = game.screen<LessonScreen>().panels();
-        const std::vector<Visit> open =
-            panels.story()->search().open_list(lesson.question_step, 100);
-        game.click(pixel_in(panels, open.back().place));
-        EXPECT_THAT(game.words(), HasSubstr("the lowest goes first"));
-        game.click(pixel_in(panels, open.front().place));
-        EXPECT_THAT(game.words(), HasSubstr("Right!"));
+        const auto& turn = game.screen<TurnScreen>();
+        const SearchStory& story = turn.exercise().story();
+        const std::vector<Sighting> open = story.search().open_list(lesson.question_step, 100);
+        game.click(turn.view().to_pixel(story.maze().centre(open.back().place)));
+        EXPECT_THAT(game.words(), HasSubstr("goes first")) << lesson.name;
+        game.click(turn.view().to_pixel(story.maze().centre(open.front().place)));
+        EXPECT_THAT(game.words(), HasSubstr("Right!")) << lesson.name;
+        EXPECT_FALSE(game.profile().player().lessons_done.contains(lesson.name));
+        while (game.has("turn.reveal")) {
+            game.click("turn.reveal");
+        }
         game.press(Key::Enter);
+        game.tick(30);
+        EXPECT_TRUE(game.profile().player().lessons_done.contains(lesson.name));
     }
     EXPECT_EQ(game.title(), "Lessons - Cat Maze");
 }

@@ -1,0 +1,124 @@
+#include "game/files/writing/search_pictures.hpp"
+
+#include "engine/core/choices.hpp"
+#include "engine/platform/gif/gif.hpp"
+#include "game/files/native/picture_colors.hpp"
+#include "game/files/writing/drawing/document_sketch.hpp"
+#include "game/maze/grid/limits.hpp"
+#include "game/view/search/board_sketch.hpp"
+
+namespace catmaze {
+namespace {
+
+using PictureKind = VectorDocument::Kind;
+
+constexpr int most_tiles_in_a_board_picture = 129;
+constexpr int most_pages_of_steps = 500;
+constexpr int most_gif_frames = 200;
+
+struct Slide {
+    Slide(const Maze& maze, double longest_side) {
+        const Size extent = maze.extent();
+        if (!maze.roads && std::max(extent.width, extent.height) > most_tiles_in_a_board_picture) {
+            throw engine::Error("error.board_too_large", most_tiles_in_a_board_picture);
+        }
+        const Vec2 tiles = to_vec2(Point{extent.width, extent.height}) + Vec2{2, 2} * board_border;
+        const double side = std::min(longest_side / std::max(tiles.x, tiles.y), 120.0);
+        size = {std::round(tiles.x * side), std::round(tiles.y * side)};
+        at = {Vec2{board_border, board_border} * side, side};
+    }
+
+    void paint(VectorDocument& document, const Maze& maze, const SearchStory* story,
+               int step) const {
+        // By this ground and this speck, such a picture is refused if it is opened as a maze.
+        document.rectangle({}, size);
+        document.fill(picture_colors::under_a_shape);
+        document.rectangle(size - Vec2{2, 2}, {2, 2});
+        document.fill(picture_colors::start);
+        DocumentSketch sketch(document, at);
+        sketch_board(sketch, {maze, {Cat::Orange}, story, step}, picture_colors::wall);
+    }
+
+    Vec2 size;
+    Placement at;
+};
+
+constexpr double pdf_slide_side = 800;
+constexpr double gif_side = 900;
+
+engine::Image frame_of(const SearchStory& story, int step) {
+    const Slide slide(story.maze(), gif_side);
+    const Sink unused;
+    VectorDocument document(PictureKind::Png, slide.size, unused);
+    slide.paint(document, story.maze(), &story, step);
+    return document.snapshot();
+}
+
+}  // namespace
+
+std::optional<PictureKind> picture_kind(std::string_view extension) {
+    constexpr std::array<std::string_view, 3> extensions{".png", ".svg", ".pdf"};
+    const std::optional<std::size_t> index = engine::index_in(extensions, extension);
+    return index ? std::optional{static_cast<PictureKind>(*index)} : std::nullopt;
+}
+
+void write_board_picture(PictureKind kind, const Maze& maze, const SearchStory* story, int step,
+                         const Sink& sink) {
+    const Slide slide(maze, kind == PictureKind::Png ? most_drawn_pixels_a_side : pdf_slide_side);
+    VectorDocument document(kind, slide.size, sink);
+    slide.paint(document, maze, story, step);
+    document.finish();
+}
+
+struct SearchFilm::Parts {
+    std::string bytes;
+    Sink sink = [this](std::string_view piece) { bytes += piece; };
+    std::optional<VectorDocument> pdf;
+    std::optional<engine::GifWriter> gif;
+};
+
+SearchFilm::SearchFilm(Kind kind, std::shared_ptr<const SearchStory> story)
+    : story_(std::move(story)), parts_(std::make_unique<Parts>()) {
+    const Slide slide(story_->maze(), pdf_slide_side);
+    const int searching = story_->search().steps();
+    if (kind == Kind::Pdf && searching > most_pages_of_steps) {
+        throw engine::Error("error.many_pages", searching, most_pages_of_steps);
+    }
+
+    // A long search takes several steps a frame. The last frame has the whole route.
+    const int stride = kind == Kind::Gif ? searching / most_gif_frames + 1 : 1;
+    for (int step = 0; step <= searching; step += stride) {
+        steps_.push_back(step);
+    }
+    steps_.push_back(story_->length());
+
+    if (kind == Kind::Pdf) {
+        parts_->pdf.emplace(PictureKind::Pdf, slide.size, parts_->sink);
+    } else {
+        const std::array samples{frame_of(*story_, searching / 2),
+                                 frame_of(*story_, story_->length())};
+        parts_->gif.emplace(samples);
+    }
+}
+
+SearchFilm::~SearchFilm() = default;
+
+std::optional<std::string> SearchFilm::add_step() {
+    const int step = steps_.at(next_++);
+    const bool is_last = next_ == steps_.size();
+    if (parts_->gif) {
+        const int usual = std::clamp(1500 / static_cast<int>(steps_.size()), 8, 90);
+        parts_->gif->add(frame_of(*story_, step), is_last ? 300 : usual);
+        return is_last ? std::optional{parts_->gif->finish()} : std::nullopt;
+    }
+
+    Slide(story_->maze(), pdf_slide_side).paint(*parts_->pdf, story_->maze(), story_.get(), step);
+    parts_->pdf->end_page();
+    if (!is_last) {
+        return std::nullopt;
+    }
+    parts_->pdf->finish();
+    return std::move(parts_->bytes);
+}
+
+}  // namespace catmaze

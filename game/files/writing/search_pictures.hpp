@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "game/files/writing/drawing/vector_document.hpp"
+#include "game/maze/recording/search_story.hpp"
+
+namespace catmaze {
+
+/// Empty unless `extension` is .png, .svg or .pdf.
+std::optional<VectorDocument::Kind> picture_kind(std::string_view extension);
+
+/// The board alone, after `step`. Without a story it is the maze before any search. Throws an
+/// `Error` if it is too large.
+void write_board_picture(VectorDocument::Kind kind, const Maze& maze, const SearchStory* story,
+                         int step, const Sink& sink);
+
+/// A whole search, as a GIF or as a PDF with a page a step. A page has to draw between two steps,
+/// so they are written one at a time.
+class SearchFilm {
+public:
+    enum class Kind { Gif, Pdf };
+
+    /// Throws an `Error` if the search has too many steps.
+    SearchFilm(Kind kind, std::shared_ptr<const SearchStory> story);
+    ~SearchFilm();
+    SearchFilm(const SearchFilm&) = delete;
+    SearchFilm& operator=(const SearchFilm&) = delete;
+
+    /// Returns the bytes of the file after the last.
+    std::optional<std::string> add_step();
+    double fraction_done() const {
+        return static_cast<double>(next_) / static_cast<double>(steps_.size());
+    }
+
+private:
+    struct Parts;
+
+    std::shared_ptr<const SearchStory> story_;
+    std::vector<int> steps_;
+    std::size_t next_ = 0;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/core/text/strings.hpp"
+#include "game/files/writing/worksheet_parts.hpp"
+#include "game/maze/recording/search_story.hpp"
+
+namespace catmaze {
+
+/// A maze, the rules of its search, and a table for every place that the search takes. The table
+/// has a row for each place of the maze, so its length gives nothing away. Throws an `Error` if it
+/// cannot fit.
+void paint_trace_sheet(VectorDocument& document, const SearchStory& story,
+                       const engine::Strings& strings, Area area, bool answers);
+
+}  // namespace catmaze

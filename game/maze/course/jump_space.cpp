@@ -1,0 +1,102 @@
+#include "game/maze/course/jump_space.hpp"
+
+#include <algorithm>
+
+namespace catmaze {
+
+void JumpSpace::list_edges(int node, std::optional<int> parent, std::vector<Edge>& edges) {
+    edges.clear();
+    if (!parent) {
+        for (const Direction direction : all_directions) {
+            jump(node, offset(direction), edges);
+        }
+        for (const Point move : diagonal_moves) {
+            jump(node, move, edges);
+        }
+    } else if (const Point heading = heading_between(*parent, node);
+               heading.x != 0 && heading.y != 0) {
+        jump_on_diagonally(node, heading, edges);
+    } else {
+        jump_on_straight(node, heading, edges);
+    }
+}
+
+std::vector<Edge> JumpSpace::stops_between(int from, int to) const {
+    const Point heading = heading_between(from, to);
+    const int step = heading.x + heading.y * stride_;
+    std::vector<Edge> stops;
+    for (int node = from + step; node != to; node += step) {
+        stops.push_back({node, step_cost(heading)});
+    }
+    return stops;
+}
+
+Point JumpSpace::heading_between(int from, int to) const {
+    const Point apart = grid().place_of(to) - grid().place_of(from);
+    return {std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
+}
+
+bool JumpSpace::forces_a_turn(int node, int ahead, int aside) const {
+    // A route that cuts corners turns one tile sooner.
+    const int past_the_wall = cuts_corners() ? node + ahead + aside : node + aside;
+    return is_open(past_the_wall) && !is_open(past_the_wall - ahead);
+}
+
+int JumpSpace::run_straight(int node, int ahead, int aside) const {
+    for (int steps = 1; is_open(node += ahead); ++steps) {
+        if (node == goal_ || forces_a_turn(node, ahead, aside) ||
+            forces_a_turn(node, ahead, -aside)) {
+            return steps;
+        }
+    }
+    return 0;
+}
+
+int JumpSpace::run_diagonally(int node, int across, int down) const {
+    for (int steps = 1; can_go_diagonally(node, across, down); ++steps) {
+        node += across + down;
+        const bool rounds_a_corner = cuts_corners() && (forces_a_turn(node, down, -across) ||
+                                                        forces_a_turn(node, across, -down));
+        if (node == goal_ || rounds_a_corner || run_straight(node, across, down) > 0 ||
+            run_straight(node, down, across) > 0) {
+            return steps;
+        }
+    }
+    return 0;
+}
+
+void JumpSpace::jump(int node, Point heading, std::vector<Edge>& edges) const {
+    const int step = heading.x + heading.y * stride_;
+    const bool is_diagonal = heading.x != 0 && heading.y != 0;
+    const int steps = is_diagonal ? run_diagonally(node, heading.x, heading.y * stride_)
+                                  : run_straight(node, step, heading.x != 0 ? stride_ : 1);
+    if (steps > 0) {
+        edges.push_back({node + steps * step, steps * step_cost(heading)});
+    }
+}
+
+void JumpSpace::jump_on_straight(int node, Point heading, std::vector<Edge>& edges) const {
+    jump(node, heading, edges);
+    for (const Point aside : {Point{heading.y, heading.x}, Point{-heading.y, -heading.x}}) {
+        if (forces_a_turn(node, heading.x + heading.y * stride_, aside.x + aside.y * stride_)) {
+            if (!cuts_corners()) {
+                jump(node, aside, edges);
+            }
+            jump(node, heading + aside, edges);
+        }
+    }
+}
+
+void JumpSpace::jump_on_diagonally(int node, Point heading, std::vector<Edge>& edges) const {
+    jump(node, {heading.x, 0}, edges);
+    jump(node, {0, heading.y}, edges);
+    jump(node, heading, edges);
+    if (cuts_corners() && !is_open(node - heading.x)) {
+        jump(node, {-heading.x, heading.y}, edges);
+    }
+    if (cuts_corners() && !is_open(node - heading.y * stride_)) {
+        jump(node, {heading.x, -heading.y}, edges);
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "engine/core/text/message.hpp"
+#include "game/maze/model/maze.hpp"
+#include "game/maze/solvers/solver.hpp"
+
+namespace catmaze {
+
+/// Which of two open places that rank alike is taken first.
+enum class Ties : std::uint8_t { Newest, Oldest, LowH };
+inline constexpr std::array<std::string_view, 3> tie_names{"newest", "oldest", "low-h"};
+
+/// In millionths.
+struct StepCosts {
+    Cost straight;
+    Cost diagonal;
+
+    friend bool operator==(StepCosts, StepCosts) = default;
+};
+
+using NeighbourOrder = std::array<Direction, 4>;
+
+/// What a course may set otherwise than the game has it.
+struct SearchRules {
+    bool diagonals = false;
+    bool cut_corners = false;
+    std::optional<StepCosts> step_costs;  ///< Or else 1 and √2.
+    std::optional<Ties> ties;
+    std::optional<NeighbourOrder> order;
+    bool all_goals = false;
+
+    friend bool operator==(const SearchRules&, const SearchRules&) = default;
+};
+
+/// Which search to run on a maze.
+struct SearchChoice {
+    const Solver* solver = &default_solver();
+    std::optional<Heuristic> heuristic;
+    std::optional<double> weight;
+    SearchRules rules;
+
+    friend bool operator==(const SearchChoice&, const SearchChoice&) = default;
+
+    bool jumps() const { return solver == &jump_point_solver(); }
+    bool tours(const Maze& maze) const { return rules.all_goals && !maze.more_goals.empty(); }
+    Heuristic usual_heuristic(const Maze& maze) const;
+    /// `Zero` for a solver that makes no estimate.
+    Heuristic heuristic_on(const Maze& maze) const;
+    double weight_of_h() const { return weight.value_or(solver->weight); }
+    Ties tie_rule() const;
+
+    /// Whether the game's own solvers can do it.
+    bool is_plain_on(const Maze& maze) const;
+    Query query_for(const Maze& maze) const {
+        return {maze.start, maze.goal, heuristic.value_or(Heuristic::Manhattan), weight};
+    }
+};
+
+/// A search with any of these rules takes more memory for each tile than the game's own.
+inline constexpr int most_course_tiles_a_side = 4097;
+inline constexpr int most_tour_tiles_a_side = 513;
+
+/// Why the choice does not go with the maze, or with itself, if it does not.
+std::optional<engine::Message> clash_of(const SearchChoice& choice, const Maze& maze);
+/// The nearest choice that has no clash.
+SearchChoice fitted_to(SearchChoice choice, const Maze& maze);
+
+}  // namespace catmaze

@@ -1,0 +1,198 @@
+#include "game/maze/roads/road_layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <queue>
+
+#include "game/maze/grid/rng.hpp"
+
+namespace catmaze {
+namespace {
+
+using engine::Vec2;
+using Positions = std::vector<Vec2>;
+using Distances = std::vector<std::vector<float>>;
+
+/// How far apart each two places should be drawn. A dear road is longer than a cheap one, but not
+/// in proportion, or the cheap ones would have no room for their labels.
+Distances wanted_distances(const RoadMap& map) {
+    double mean = 1;
+    for (const RoadMap::Road road : map.roads) {
+        mean += static_cast<double>(road.cost) / static_cast<double>(map.roads.size());
+    }
+    std::vector<std::vector<std::pair<int, float>>> near(map.places.size());
+    for (const RoadMap::Road road : map.roads) {
+        const auto length =
+            static_cast<float>(1.5 + std::min(2.0, static_cast<double>(road.cost) / mean));
+        near[road.from].emplace_back(road.to, length);
+        near[road.to].emplace_back(road.from, length);
+    }
+
+    constexpr float unknown = -1;
+    Distances distances(near.size(), std::vector<float>(near.size(), unknown));
+    float farthest = 0;
+    for (int source = 0; source < std::ssize(near); ++source) {
+        std::priority_queue<std::pair<float, int>> nearest;
+        for (nearest.emplace(0.0F, source); !nearest.empty();) {
+            const auto [closeness, place] = nearest.top();
+            nearest.pop();
+            if (distances[source][place] != unknown) {
+                continue;
+            }
+            distances[source][place] = -closeness;
+            farthest = std::max(farthest, -closeness);
+            for (const auto& [next, length] : near[place]) {
+                nearest.emplace(closeness - length, next);
+            }
+        }
+    }
+
+    // Parts that no road joins stand a little apart.
+    for (std::vector<float>& row : distances) {
+        std::ranges::replace(row, unknown, farthest / 2 + 4);
+    }
+    return distances;
+}
+
+/// Moves pairs of places toward their wanted distance, in ever smaller steps.
+Positions relaxed(const Distances& wanted, Rng& dice) {
+    const auto count = static_cast<int>(wanted.size());
+    Positions positions;
+    for (int place = 0; place < count; ++place) {
+        positions.push_back({dice.fraction(), dice.fraction()});
+    }
+
+    const double widest = std::ranges::max(wanted.front()) + 1;
+    const int rounds = count > 300 ? 12 : 40;
+    for (int round = 0; round < rounds; ++round) {
+        const double boldness =
+            widest * widest * std::pow(0.1 / (widest * widest), round / (rounds - 1.0));
+        for (int tries = 0; tries < count * count / 2; ++tries) {
+            const int one = dice.below(count);
+            const int two = dice.below(count);
+            const Vec2 apart = positions[one] - positions[two];
+            if (apart == Vec2{}) {
+                continue;
+            }
+            const double aim = wanted[one][two];
+            const Vec2 shift =
+                unit(apart) * (std::min(1.0, boldness / (aim * aim)) * (length(apart) - aim) / 2);
+            positions[one] = positions[one] - shift;
+            positions[two] = positions[two] + shift;
+        }
+    }
+    return positions;
+}
+
+double closest_pair(const Positions& positions) {
+    double closest = std::numeric_limits<double>::max();
+    for (std::size_t one = 0; one < positions.size(); ++one) {
+        for (std::size_t two = 0; two < one; ++two) {
+            closest = std::min(closest, length(positions[one] - positions[two]));
+        }
+    }
+    return closest;
+}
+
+int crossings_in(const RoadMap& map, const Positions& at) {
+    const auto side = [&at](RoadMap::Road road, int place) {
+        const Vec2 along = at[road.to] - at[road.from];
+        return dot({-along.y, along.x}, at[place] - at[road.from]);
+    };
+    int crossings = 0;
+    for (const RoadMap::Road one : map.roads) {
+        for (const RoadMap::Road two : map.roads) {
+            const bool share_an_end = one.from == two.from || one.from == two.to ||
+                                      one.to == two.from || one.to == two.to;
+            crossings += !share_an_end && side(one, two.from) * side(one, two.to) < 0 &&
+                                 side(two, one.from) * side(two, one.to) < 0
+                             ? 1
+                             : 0;
+        }
+    }
+    return crossings / 2;
+}
+
+/// Turns the drawing so that it is widest from left to right.
+void lay_flat(Positions& positions, int start) {
+    Vec2 middle;
+    for (const Vec2 position : positions) {
+        middle = middle + position * (1.0 / static_cast<double>(positions.size()));
+    }
+    double stretch = 0;
+    double shear = 0;
+    for (Vec2& position : positions) {
+        position = position - middle;
+        stretch += position.x * position.x - position.y * position.y;
+        shear += 2 * position.x * position.y;
+    }
+
+    const double angle = std::atan2(shear, stretch) / 2;
+    Vec2 axis{std::cos(angle), std::sin(angle)};
+    axis = axis * (dot(positions[start], axis) > 0 ? -1 : 1);
+    for (Vec2& position : positions) {
+        position = {dot(position, axis), dot(position, {-axis.y, axis.x})};
+    }
+}
+
+/// A small map is tried several times, and the drawing with the fewest crossings is kept.
+Positions invented_positions(const RoadMap& map, int start) {
+    const Distances wanted = wanted_distances(map);
+    Rng dice(1);
+    Positions best = relaxed(wanted, dice);
+    const auto rank = [&map](const Positions& positions) {
+        return std::pair{crossings_in(map, positions), -closest_pair(positions)};
+    };
+    for (int tries = 0; tries < 20 && map.places.size() <= 60 && map.roads.size() <= 200; ++tries) {
+        const Positions other = relaxed(wanted, dice);
+        best = rank(other) < rank(best) ? other : best;
+    }
+    lay_flat(best, start);
+    return best;
+}
+
+}  // namespace
+
+RoadMap laid_out(RoadMap map, int start) {
+    if (map.canvas != engine::Size{}) {
+        return map;
+    }
+    Positions positions;
+    for (const RoadMap::Place& place : map.places) {
+        if (place.position) {
+            positions.push_back(*place.position);
+        }
+    }
+    if (positions.size() < map.places.size() || closest_pair(positions) == 0) {
+        positions = invented_positions(map, start);
+    }
+
+    Vec2 low = positions.front();
+    Vec2 high = low;
+    for (const Vec2 position : positions) {
+        low = {std::min(low.x, position.x), std::min(low.y, position.y)};
+        high = {std::max(high.x, position.x), std::max(high.y, position.y)};
+    }
+
+    // The closest two get room for a road between them, unless that would make the map huge.
+    constexpr double room_between = 4.2;
+    constexpr engine::Size least{22, 13};
+    constexpr Vec2 margin{2.2, 2.2};
+    const Vec2 spread = high - low;
+    const double widest = 14 * std::sqrt(static_cast<double>(positions.size()));
+    const double scale = std::min(room_between / closest_pair(positions),
+                                  widest / std::max({spread.x, spread.y, 1e-9}));
+    const Vec2 needed = spread * scale + margin * 2;
+    map.canvas = {std::max(least.width, engine::round_to_int(needed.x)),
+                  std::max(least.height, engine::round_to_int(needed.y))};
+
+    const Vec2 corner =
+        (engine::to_vec2({map.canvas.width, map.canvas.height}) - spread * scale) * 0.5;
+    for (std::size_t index = 0; index < positions.size(); ++index) {
+        map.places[index].position = corner + (positions[index] - low) * scale;
+    }
+    return map;
+}
+
+}  // namespace catmaze

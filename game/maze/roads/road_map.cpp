@@ -1,0 +1,84 @@
+#include "game/maze/roads/road_map.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "engine/core/choices.hpp"
+#include "engine/core/text/message.hpp"
+#include "engine/core/text/text.hpp"
+
+namespace catmaze {
+
+std::optional<int> RoadMap::find(std::string_view name) const {
+    const auto index = engine::index_in(places, name, &Place::name);
+    return index ? std::optional{static_cast<int>(*index)} : std::nullopt;
+}
+
+int RoadMap::place_named(std::string_view name) const {
+    if (const std::optional<int> exact = find(engine::trim(name))) {
+        return *exact;
+    }
+    const auto lower_name = [](const Place& place) { return engine::to_lower(place.name); };
+    if (const auto index =
+            engine::index_in(places, engine::to_lower(engine::trim(name)), lower_name)) {
+        return static_cast<int>(*index);
+    }
+
+    constexpr std::size_t most_listed = 25;
+    const std::vector<Place> listed(
+        places.begin(), places.begin() + static_cast<int>(std::min(most_listed, places.size())));
+    throw engine::Error("error.road_place", engine::excerpt(name),
+                        engine::list_names(listed) + (places.size() > most_listed ? ", …" : ""));
+}
+
+std::optional<int> RoadMap::road_between(int from, int to) const {
+    const auto joins = [&](Road road) {
+        return (road.from == from && road.to == to) ||
+               (!directed && road.from == to && road.to == from);
+    };
+    const auto found = std::ranges::find_if(roads, joins);
+    return found == roads.end() ? std::nullopt
+                                : std::optional{static_cast<int>(found - roads.begin())};
+}
+
+std::string checked_place_name(std::string_view name) {
+    std::string clean = engine::printable(engine::trim(name));
+    if (clean.empty() || engine::count_characters(clean) > most_letters_in_a_place) {
+        throw engine::Error("name.length", most_letters_in_a_place);
+    }
+    return clean;
+}
+
+Cost road_cost(double value) {
+    if (value < 0) {
+        throw engine::Error("error.negative_cost", fmt::format("{}", value));
+    }
+    if (!std::isfinite(value) || value > highest_road_cost) {
+        throw engine::Error("error.cost_too_high", highest_road_cost);
+    }
+    return std::llround(value * millionths_in_one);
+}
+
+Cost parse_road_cost(std::string_view text) {
+    const std::optional<double> value = parse_decimal(text);
+    if (!value) {
+        throw engine::Error("error.not_a_number", engine::excerpt(text));
+    }
+    return road_cost(*value);
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+    std::string plain(engine::trim(text));
+    // 1,200 may be a thousand and two hundred, or one and a fifth.
+    const std::size_t comma = plain.find(',');
+    if (comma != std::string::npos && plain.size() - comma == 4) {
+        return std::nullopt;
+    }
+    std::ranges::replace(plain, ',', '.');
+    const std::optional<double> value = engine::parse_number<double>(plain);
+    return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+}  // namespace catmaze

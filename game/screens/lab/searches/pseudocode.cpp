@@ -1,0 +1,44 @@
+#include "game/screens/lab/searches/pseudocode.hpp"
+
+#include "game/view/art/theme.hpp"
+
+namespace catmaze {
+
+CodeLine line_at(const SearchRecording& search, int step) {
+    if (step == 0) {
+        return CodeLine::Begin;
+    }
+    if (step > search.steps() || (step == search.steps() && search.takes_goal_at(step))) {
+        return search.finding().found() ? CodeLine::Finish : CodeLine::GiveUp;
+    }
+    return search.opened_at(step).empty() ? CodeLine::IfBetter : CodeLine::Open;
+}
+
+void show_pseudocode(Ui& ui, Box box, const Solver& solver, CodeLine lit) {
+    const auto order = static_cast<int>(solver.order);
+    const std::array<std::pair<int, std::string>, 9> lines{
+        {{0, "code.begin"},
+         {0, "code.loop"},
+         {1, "code.take." + std::to_string(order)},
+         {1, "code.finish"},
+         {1, solver.name == "jump-points" ? "code.each_jump" : "code.each"},
+         {2, "code.add"},
+         {2, solver.order >= Order::Oldest ? "code.if_new." + std::to_string(order)
+                                           : "code.if_better"},
+         {3, solver.order == Order::LowestF ? "code.open_f" : "code.open"},
+         {0, "code.give_up"}}};
+
+    const int height = std::min(box.height / static_cast<int>(lines.size()), 40);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        Box row = box.cut_top(height);
+        const bool is_lit = index == static_cast<std::size_t>(lit);
+        if (is_lit) {
+            ui.fill(row, 8, colors::gold);
+        }
+        row.cut_left(6 + 12 * lines[index].first);
+        ui.label(row, ui.text(lines[index].second),
+                 {15, is_lit ? Weight::Bold : Weight::Regular, Align::Left});
+    }
+}
+
+}  // namespace catmaze

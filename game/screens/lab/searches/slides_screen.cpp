@@ -1,0 +1,68 @@
+#include "game/screens/lab/searches/slides_screen.hpp"
+
+#include "game/screens/widgets/dialogs/export_file.hpp"
+#include "game/screens/widgets/dialogs/export_screen.hpp"
+#include "game/screens/widgets/dialogs/loading_screen.hpp"
+#include "game/screens/widgets/dialogs/worksheet_screen.hpp"
+#include "game/screens/widgets/file_actions.hpp"
+#include "game/screens/widgets/menu.hpp"
+
+namespace catmaze {
+
+Transition SlidesScreen::lay_out(Ui& ui) {
+    Dialog dialog(ui, 560, ui.text("export.title"));
+    Menu menu(ui);
+    const auto heading = [&](const Message& words) {
+        dialog.paragraph(ui.text(words), {18, Weight::Bold, Align::Left});
+    };
+    heading(message("slides.step", step_));
+    menu.rows(dialog,
+              {{"slides.png", [this] { return export_step(".png"); }},
+               {"slides.svg", [this] { return export_step(".svg"); }},
+               {"slides.pdf", [this] { return export_step(".pdf"); }}},
+              80);
+    heading(message("slides.all"));
+    menu.rows(dialog,
+              {{"slides.gif", [this] { return export_all(SearchFilm::Kind::Gif); }},
+               {"slides.pages", [this] { return export_all(SearchFilm::Kind::Pdf); }}},
+              140);
+    heading(message("slides.other"));
+    const std::function<Transition()> homework = [this] {
+        return Transition::push<WorksheetScreen>(app_, maze_, story_->search().choice());
+    };
+    menu.rows(dialog,
+              {{"slides.homework", maze_.maze->graph ? nullptr : homework},
+               {"slides.maze", [this] { return Transition::push<ExportScreen>(app_, maze_); }}},
+              140);
+    menu.back_button(dialog.footer());
+    return menu.choice();
+}
+
+Transition SlidesScreen::export_step(const char* extension) const {
+    const auto write = [story = story_, step = step_, kind = picture_kind(extension).value()](
+                           const Sink& sink, const Progress& /*progress*/) {
+        write_board_picture(kind, story->maze(), story.get(), step, sink);
+    };
+    return export_file(app_, fmt::format("{}-{}", file_stem(maze_.name), step_), extension,
+                       Pace::Quick, write);
+}
+
+Transition SlidesScreen::export_all(SearchFilm::Kind kind) const {
+    auto step = [&app = app_, name = maze_.name, story = story_, kind,
+                 film = std::shared_ptr<SearchFilm>()](
+                    const Progress& progress) mutable -> ScreenWork::result_type {
+        film = film ? film : std::make_shared<SearchFilm>(kind, story);
+        progress(Work::Filing, film->fraction_done());
+        std::optional<std::string> bytes = film->add_step();
+        if (!bytes) {
+            return std::nullopt;
+        }
+        return stays([&app, name, kind, file = std::move(*bytes)] {
+            app.save_file("exports", file_stem(name), kind == SearchFilm::Kind::Gif ? "gif" : "pdf",
+                          file);
+        });
+    };
+    return run_job(app_, maze_.name, Pace::Slow, std::move(step));
+}
+
+}  // namespace catmaze

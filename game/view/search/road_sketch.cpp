@@ -1,0 +1,129 @@
+#include "game/view/search/road_sketch.hpp"
+
+#include <fmt/format.h>
+
+#include "game/maze/recording/wording.hpp"
+
+namespace catmaze {
+namespace {
+
+/// The two one-way roads between a pair of places lie side by side.
+std::pair<Vec2, Vec2> ends_of(const RoadMap& map, RoadMap::Road road) {
+    const Vec2 from = map.places[road.from].position.value();
+    const Vec2 to = map.places[road.to].position.value();
+    constexpr std::size_t most_roads_to_look_through = 1000;
+    const bool has_twin = map.directed && from != to &&
+                          map.roads.size() <= most_roads_to_look_through &&
+                          map.road_between(road.to, road.from);
+    const Vec2 aside = has_twin ? Vec2{-unit(to - from).y, unit(to - from).x} * 0.42 : Vec2{};
+    return {from + aside, to + aside};
+}
+
+void sketch_roads(Sketch& sketch, const RoadMap& map) {
+    for (const auto& [width, color] :
+         {std::pair{0.46, Color::hex(0xc9a567)}, std::pair{0.34, colors::floor}}) {
+        for (const RoadMap::Road road : map.roads) {
+            const auto [from, to] = ends_of(map, road);
+            sketch.line(from, to, width, color);
+        }
+    }
+}
+
+/// The way by which each place was reached, and over that the route.
+void sketch_ways(Sketch& sketch, const SearchPicture& picture) {
+    const RoadMap& map = *picture.maze.roads;
+    const auto follow = [&](Point from, Point to, double width, Color color) {
+        const auto [one, two] = ends_of(map, {from.x, to.x});
+        sketch.line(one, two, width, color);
+    };
+    for (Point place; place.x < std::ssize(map.places); ++place.x) {
+        if (const std::optional<Sighting> sighting = picture.sighting_at(place);
+            sighting && sighting->parent) {
+            follow(sighting->from_goal ? place : *sighting->parent,
+                   sighting->from_goal ? *sighting->parent : place, 0.14, colors::blue);
+        }
+    }
+    const std::span<const PathStep> route = picture.traced_route();
+    for (std::size_t index = 1; index < route.size(); ++index) {
+        follow(route[index - 1].place, route[index].place, 0.26, colors::hint);
+    }
+}
+
+void sketch_cost(Sketch& sketch, const RoadMap& map, RoadMap::Road road) {
+    if (const auto [from, to] = ends_of(map, road); map.directed && from != to) {
+        sketch.arrowhead(to - unit(to - from) * (0.56 * place_side), unit(to - from), 0.36,
+                         colors::ink);
+    }
+    const std::string cost = figure_text(from_millionths(road.cost), 3);
+    const Vec2 size{0.42 + 0.29 * static_cast<double>(std::min<std::size_t>(cost.size(), 6)), 0.72};
+    const Vec2 middle = label_place(map, road);
+    sketch.box(middle, size + Vec2{0.1, 0.1}, 0.24, colors::ink);
+    sketch.box(middle, size, 0.19, colors::white);
+    sketch.text(cost, middle, 0.5, size.x - 0.12, colors::ink);
+}
+
+void sketch_figures(Sketch& sketch, const SearchPicture& picture, Point place) {
+    const Vec2 centre = picture.maze.centre(place);
+    const std::optional<Sighting> sighting = picture.sighting_at(place);
+    const double room = place_side - 0.36;
+    if (!sighting) {
+        const std::optional<Cost> h = picture.maze.roads->places[place.x].h;
+        sketch.text(h ? "h " + figure_text(from_millionths(*h), 2) : "", centre, 0.5, room,
+                    colors::ink);
+        return;
+    }
+    const bool is_sum = picture.story->search().solver().order == Order::LowestF;
+    sketch.text(figure_text(ranking_figure(*sighting), 2), centre - Vec2{0, is_sum ? 0.22 : 0},
+                0.66, room, colors::ink);
+    if (is_sum) {
+        sketch.text(fmt::format("{}+{}", figure_text(sighting->g, 2), figure_text(sighting->h, 2)),
+                    centre + Vec2{0, 0.36}, 0.4, room, colors::ink);
+    }
+}
+
+void sketch_place(Sketch& sketch, const SearchPicture& picture, Point place) {
+    const Vec2 centre = picture.maze.centre(place);
+    const TileState state = picture.state_at(place);
+    const bool is_on_route = picture.route_at(place).has_value();
+    if (picture.cursor == place) {
+        sketch.disc(centre, place_side + 0.6, colors::accent);
+    }
+    const Color edge = state == TileState::Open ? colors::blue : colors::ink;
+    sketch.disc(
+        centre,
+        place_side +
+            (state == TileState::Current || state == TileState::Open || is_on_route ? 0.26 : 0.12),
+        is_on_route ? colors::hint : edge);
+    sketch.disc(centre, place_side,
+                is_on_route ? colors::hint_wash : state_colors[static_cast<std::size_t>(state)]);
+    sketch_figures(sketch, picture, place);
+    sketch.text(picture.maze.roads->places[place.x].name, centre + Vec2{0, place_side / 2 + 0.42},
+                0.52, 4, colors::ink);
+    if (picture.shows_search() && picture.story->overestimates_at(place)) {
+        sketch.sprite(Sprite("marks/alarm").tinted(colors::warning), centre + Vec2{0.8, -0.7},
+                      0.75);
+    }
+}
+
+}  // namespace
+
+Vec2 label_place(const RoadMap& map, RoadMap::Road road) {
+    const auto [from, to] = ends_of(map, road);
+    return lerp(from, to, 0.5);
+}
+
+void sketch_road_map(Sketch& sketch, const SearchPicture& picture) {
+    const Maze& maze = picture.maze;
+    sketch_roads(sketch, *maze.roads);
+    sketch_ways(sketch, picture);
+    for (const RoadMap::Road road : maze.roads->roads) {
+        sketch_cost(sketch, *maze.roads, road);
+    }
+    sketch.sprite(cat_sprite(picture.cat), maze.centre(maze.start) + Vec2{-0.85, -1.25}, 1.6);
+    for (Point place; place.x < std::ssize(maze.roads->places); ++place.x) {
+        sketch_place(sketch, picture, place);
+    }
+    sketch.sprite(mouse_sprite(), maze.centre(maze.goal) + Vec2{0.2, -1.35}, 1.3);
+}
+
+}  // namespace catmaze

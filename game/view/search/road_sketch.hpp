@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/view/search/search_picture.hpp"
+#include "game/view/search/sketch.hpp"
+
+namespace catmaze {
+
+/// Of a place's disc, in tiles.
+inline constexpr double place_side = 1.9;
+
+/// The roads, the places and the search on them, over whatever ground is there.
+void sketch_road_map(Sketch& sketch, const SearchPicture& picture);
+
+/// Where a road's cost is written.
+Vec2 label_place(const RoadMap& map, RoadMap::Road road);
+
+}  // namespace catmaze

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+
+#include "game/maze/recording/search_story.hpp"
+#include "game/view/art/creatures.hpp"
+
+namespace catmaze {
+
+/// A search at one step, as it is shown.
+struct SearchPicture {
+    const Maze& maze;
+    DressedCat cat;
+    const SearchStory* story = nullptr;  ///< Null for the maze alone.
+    int step = 0;
+    bool route_only = false;
+    std::optional<Point> cursor;
+    std::span<const Point> held_back;  ///< These still look as they did a step earlier.
+
+    bool shows_search() const { return story != nullptr && !route_only; }
+    TileState state_at(Point place) const {
+        return shows_search() ? story->search().state_at(place, step_for(place))
+                              : TileState::Unseen;
+    }
+    std::optional<Sighting> sighting_at(Point place) const {
+        return shows_search() ? story->search().sighting_at(place, step_for(place)) : std::nullopt;
+    }
+
+    /// The way on from a place of the route, once that has been traced.
+    std::optional<Vec2> route_at(Point place) const {
+        return story != nullptr ? story->traced_heading(place, route_only ? story->length() : step)
+                                : std::nullopt;
+    }
+    std::span<const PathStep> traced_route() const {
+        if (story == nullptr) {
+            return {};
+        }
+        return std::span(story->route())
+            .last(route_only ? story->route_tiles() : story->traced_by(step));
+    }
+
+private:
+    int step_for(Point place) const {
+        return std::ranges::count(held_back, place) > 0 ? step - 1 : step;
+    }
+};
+
+/// In the order of `TileState`.
+inline constexpr std::array state_colors{colors::card, colors::white, colors::sky, colors::gold};
+
+}  // namespace catmaze

@@ -1,0 +1,195 @@
+#include "game/view/search/search_view.hpp"
+
+#include <fmt/core.h>
+
+#include "game/view/art/creatures.hpp"
+#include "game/view/art/tile_art.hpp"
+#include "game/view/maze_painter.hpp"
+#include "game/view/minimap.hpp"
+#include "game/view/search/axes.hpp"
+#include "game/view/search/board_sketch.hpp"
+#include "game/view/search/canvas_sketch.hpp"
+#include "game/view/search/road_sketch.hpp"
+
+namespace catmaze {
+namespace {
+
+// The sides of a tile, in pixels, from which there is room for its main number, and for all three.
+constexpr int side_for_f = 20;
+constexpr int side_for_g_and_h = 32;
+
+class SearchPainter {
+public:
+    SearchPainter(Canvas& canvas, const View& view, double density, const SearchPicture& picture)
+        : canvas_(canvas),
+          view_(view),
+          picture_(picture),
+          places_(picture.maze.places()),
+          painter_(canvas, view, density, places_),
+          sketch_(canvas, view) {
+        painter_.show_under_bridges();
+    }
+
+    void paint() {
+        painter_.ground([this](Point place) { return tint_at(place); });
+        if (painter_.detailed()) {
+            paint_marks();
+        }
+        if (view_.scale < 1 && picture_.story != nullptr) {
+            paint_thin_route(*picture_.story);
+        }
+        if (painter_.detailed()) {
+            sketch_jumps(sketch_, picture_, view_.visible_tiles());
+        }
+        if (numbered()) {
+            paint_numbers();
+        }
+        if (painter_.detailed()) {
+            paint_corners();
+        }
+        sketch_more_goals(sketch_, picture_);
+        if (picture_.cursor) {
+            painter_.cursor(*picture_.cursor);
+        }
+        paint_creature(mouse_sprite(), mouse_sprite(), picture_.maze.goal);
+        paint_creature(cat_sprite(picture_.cat), cat_face(picture_.cat), picture_.maze.start);
+    }
+
+private:
+    bool numbered() const {
+        return picture_.story != nullptr && !picture_.route_only &&
+               painter_.tile_side() >= side_for_f && picture_.story->search().has_steps();
+    }
+
+    TileState state_at(Point place) const { return picture_.state_at(place); }
+    std::optional<Vec2> route_at(Point place) const { return picture_.route_at(place); }
+
+    std::optional<Color> tint_at(Point place) const {
+        static constexpr std::array<std::optional<Color>, 4> tints{
+            std::nullopt, Color::hex(0x123f6b), Color::hex(0x7dbcf0), colors::gold};
+        if (route_at(place)) {
+            return colors::hint;
+        }
+        const int cost = state_at(place) == TileState::Unseen ? picture_.maze.terrain_at(place) : 0;
+        return cost != 0 ? terrain_color(cost) : tints[static_cast<std::size_t>(state_at(place))];
+    }
+
+    void paint_corners() {
+        const bool has_signs = picture_.shows_search() && picture_.story->report() &&
+                               !picture_.story->report()->admissible();
+        if (has_signs || !picture_.maze.terrain.empty()) {
+            painter_.each_visible_place([this](Point place) {
+                sketch_corners(sketch_, picture_, place, painter_.spot_of(place).value().centre);
+            });
+        }
+    }
+
+    void paint_marks() {
+        painter_.marks(
+            [this](Point place) { return static_cast<unsigned>(picture_.maze.terrain_at(place)); },
+            [](unsigned cost, Point) {
+                return Sprite("marks/square").tinted(terrain_color(static_cast<int>(cost)));
+            });
+        painter_.marks(
+            [this](Point place) { return static_cast<unsigned>(state_at(place)); },
+            [](unsigned state, Point) { return state_sprite(static_cast<TileState>(state)); });
+        painter_.marks([this](Point place) { return route_at(place) && numbered() ? 1U : 0U; },
+                       [](unsigned, Point) { return Sprite("search/route"); });
+        painter_.marks(
+            [this](Point place) {
+                return places_.at(place) == Tile::Mud && state_at(place) != TileState::Unseen ? 1U
+                                                                                              : 0U;
+            },
+            [](unsigned, Point) { return Sprite("search/mud"); });
+        painter_.marks(
+            [this](Point place) {
+                const auto move = numbered() ? std::nullopt : route_at(place);
+                return move ? 1 + angle_step(*move) : 0U;
+            },
+            [](unsigned paw, Point) { return paw_sprite(paw - 1); });
+    }
+
+    /// Sampling the tiles would miss most of a route that is thinner than a pixel.
+    void paint_thin_route(const SearchStory& story) {
+        constexpr int most_dots = 2000;
+        const int traced =
+            picture_.route_only ? story.route_tiles() : story.traced_by(picture_.step);
+        std::vector<Point> dots;
+        for (int back = 1; back <= traced; back += story.route_tiles() / most_dots + 1) {
+            dots.push_back(story.route()[story.route_tiles() - back].place);
+        }
+        draw_thin_route(canvas_, view_, places_, dots, 2);
+    }
+
+    void paint_numbers() {
+        const bool in_full = painter_.tile_side() >= side_for_g_and_h;
+        painter_.each_visible_place([&](Point place) {
+            if (const std::optional<Sighting> sighting = picture_.sighting_at(place)) {
+                const MazePainter::Spot spot = painter_.spot_of(place).value();
+                paint_arrow(*sighting);
+                sketch_numbers(sketch_, picture_, *sighting, spot.centre, spot.tiles, in_full);
+            }
+        });
+    }
+
+    /// On the edge or the corner that the place shares with its parent.
+    void paint_arrow(const Sighting& sighting) {
+        if (!sighting.parent || picture_.story->search().choice().jumps()) {
+            return;
+        }
+        const int side = painter_.tile_side() * 3 / 10;
+        const Vec2 door = places_.between(sighting.place, *sighting.parent, 0.5);
+        const Sprite arrow = Sprite().add(
+            "search/arrow", fmt::format("rotate({} 50 50)",
+                                        15 * angle_step(door - places_.centre(sighting.place))));
+        canvas_.draw(arrow, Rect::around(view_.to_pixel(door), {side, side}));
+    }
+
+    /// On a tile that has numbers, a small badge in the corner leaves them readable.
+    void paint_creature(const Sprite& whole, const Sprite& badge, Point place) {
+        if (numbered() && state_at(place) != TileState::Unseen) {
+            const int thickness = std::max(2, painter_.tile_side() / 14);
+            canvas_.outline_rounded(painter_.pixels_of(painter_.spot_of(place).value()),
+                                    3 * thickness, thickness, colors::ink);
+            painter_.creature(badge, places_.centre(place) + Vec2{-0.44, -0.54}, 0.56);
+        } else {
+            painter_.creature(whole, places_.centre(place), 1.1);
+        }
+    }
+
+    Canvas& canvas_;
+    const View& view_;
+    const SearchPicture& picture_;
+    Places places_;
+    MazePainter painter_;
+    CanvasSketch sketch_;
+};
+
+void draw_road_map(Canvas& canvas, const View& view, double density, const SearchPicture& picture) {
+    const int margin = engine::round_to_int(board_margin * density);
+    canvas.fill_rounded(view.viewport.grown(margin), 2 * margin, style_of(Land::Beehive).ground);
+    const Canvas::Clip clip(canvas, view.viewport);
+    CanvasSketch sketch(canvas, view);
+    sketch_road_map(sketch, picture);
+}
+
+}  // namespace
+
+void draw_search(Canvas& canvas, const View& view, double density, const SearchPicture& picture) {
+    if (picture.maze.roads) {
+        draw_road_map(canvas, view, density, picture);
+        return;
+    }
+    if (picture.shows_search() && !picture.maze.graph) {
+        draw_axes(canvas, view, density);
+    }
+    SearchPainter(canvas, view, density, picture).paint();
+}
+
+Sprite state_sprite(TileState state) {
+    constexpr std::array drawings{"tiles/checker", "search/open", "search/closed",
+                                  "search/current"};
+    return Sprite(drawings[static_cast<std::size_t>(state)]);
+}
+
+}  // namespace catmaze

@@ -1,0 +1,143 @@
+#include <thread>
+
+#include "engine/platform/system/files.hpp"
+#include "game/files/native/example_maps.hpp"
+#include "game/maze/recording/wording.hpp"
+#include "game/screens/lab/lab_screen.hpp"
+#include "game/screens/lab/turn_screen.hpp"
+#include "tests/support/driver.hpp"
+#include "tests/support/mazes.hpp"
+#include "tests/support/test.hpp"
+
+namespace catmaze::test {
+namespace {
+
+Launch studying(const Maze& maze) {
+    return {go::Lab{MazeSource{NamedMaze{"test", std::make_shared<const Maze>(maze)}}}};
+}
+
+void click_on_board(Driver& game, Vec2 position) {
+    game.click(game.screen<LabScreen>().panels().boards().view(Side::Right).to_pixel(position));
+    game.tick(2);
+}
+
+void answer_with(Driver& game, std::string_view digits) {
+    for (const char digit : digits) {
+        game.press(static_cast<Key>(static_cast<int>(Key::Digit0) + digit - '0'));
+    }
+    game.press(Key::Enter);
+}
+
+void await_words(Driver& game, const std::string& words) {
+    game.tick_until([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        return game.words().find(words) != std::string::npos;
+    });
+}
+
+TEST(CourseLab, OptionsChangeTheSearchAndTheLink) {
+    Driver game(studying(maze_of("S... .... ...E")));
+    game.click("options.title");
+    game.click("options.diagonals");
+    game.click("options.step_costs.more");
+    game.press(Key::Escape);
+    game.tick(2);
+    EXPECT_THAT(game.words(), HasSubstr("cost 38"));
+    EXPECT_THAT(game.words(), HasSubstr("Octile"));
+
+    for (int click = 0; click < 3; ++click) {
+        game.click("right.heuristic.less");
+    }
+    EXPECT_THAT(game.words(), HasSubstr("h overestimates at the marked places (6)"));
+    game.press({.key = Key::C, .control = true});
+    EXPECT_THAT(clipboard(), HasSubstr("&heuristic=manhattan&moves=8&step-costs=10"));
+}
+
+TEST(CourseLab, TerrainAndMoreMiceCanBePainted) {
+    Driver game(studying(maze_of("..S..E")));
+    game.press(Key::E);
+    game.click("edit.ground");
+    game.click("edit.ground");
+    click_on_board(game, {3.5, 0.5});
+    const int cost = game.screen<LabScreen>().maze().terrain_at({3, 0});
+    EXPECT_GT(cost, 2);
+    game.click("edit.goal");
+    click_on_board(game, {0.5, 0.5});
+    EXPECT_THAT(game.words(), HasSubstr("7 moves · cost " + std::to_string(6 + cost)));
+}
+
+TEST(CourseLab, ARoadMapCanBeDrawn) {
+    Driver game(studying(maze_of("S.E")));
+    game.click("options.title");
+    game.click("example.new");
+    game.tick(3);
+    const Maze& maze = game.screen<LabScreen>().maze();
+    const Vec2 between = 0.5 * (maze.centre(maze.start) + maze.centre(maze.goal)) + Vec2{0, 4};
+    game.click("roads.place");
+    click_on_board(game, between);
+
+    game.click("roads.road");
+    for (const Point end : {maze.start, maze.goal}) {
+        click_on_board(game, between);
+        click_on_board(game, maze.centre(end));
+        game.type("-1");
+        game.press(Key::Enter);
+        EXPECT_THAT(game.words(), HasSubstr("negative"));
+        game.press({Key::Backspace, Key::Backspace});
+        game.type("1");
+        game.press(Key::Enter);
+    }
+    game.tick(2);
+    EXPECT_THAT(game.words(), HasSubstr("2 moves · cost 2"));
+    game.click("edit.undo");
+    EXPECT_EQ(maze.roads->roads.size(), 2);
+}
+
+TEST(CourseLab, YourTurnExplainsEachMistake) {
+    Driver game(studying(*example_map("map-village")->maze));
+    game.click("turn.title");
+    const auto& turn = game.screen<TurnScreen>();
+    const Maze& maze = turn.exercise().story().maze();
+    const auto pick = [&](const char* name) {
+        game.click(turn.view().to_pixel(maze.centre({maze.roads->place_named(name), 0})));
+    };
+    pick("Dairy");
+    EXPECT_THAT(game.words(), HasSubstr("has not seen that place"));
+    pick("Basket");
+    answer_with(game, "8");
+    EXPECT_THAT(game.words(), HasSubstr("plus this step, which costs 7"));
+    answer_with(game, "7");
+    answer_with(game, "15");
+    answer_with(game, "21");
+    EXPECT_THAT(game.words(), HasSubstr("f is g + h, which here is 7 + 15"));
+    for (const char* key : {"pad.2", "pad.2", "turn.check"}) {
+        game.tap(key);
+    }
+    EXPECT_THAT(game.words(), HasSubstr("Right! f = 22"));
+    while (game.has("turn.reveal")) {
+        game.click("turn.reveal");
+    }
+    EXPECT_THAT(game.words(), HasSubstr("route of cost 25. Mistakes on the way: 3"));
+}
+
+TEST(CourseLab, CompareAndExportWriteTheirFiles) {
+    Driver game(studying(maze_of("S... .##. ...E")));
+    game.click("compare.title");
+    game.click("compare.count.more");
+    await_words(game, "(mazes: 10)");
+    game.click("compare.csv");
+    await_words(game, "comparison.csv");
+    game.click("compare.plot");
+    await_words(game, "comparison.png");
+    game.press(Key::Escape);
+
+    game.click("export.title");
+    game.click("slides.svg");
+    await_words(game, ".svg");
+    game.click("slides.gif");
+    await_words(game, "test.gif");
+    EXPECT_EQ(engine::list_folder(*game.profile().store().folder() / "exports").size(), 4);
+}
+
+}  // namespace
+}  // namespace catmaze::test
