@@ -98,7 +98,9 @@ private:
         Cost operator()(Vertex at) const {
             const int across = std::abs(places[at].x - goal.x);
             const int down = std::abs(places[at].y - goal.y);
-            return (across + down) * (unit + 1) + std::min(across, down) * (diagonal - 2 * unit);
+            const Cost straight = (across + down) * (unit + 1);
+            return diagonal == 2 * unit ? straight
+                                        : straight + std::min(across, down) * (diagonal - 2 * unit);
         }
     };
 

@@ -15,14 +15,19 @@ has "$(pdftotext -f 4 a.pdf -)" "答案"
 
 "$program" print --size 2x1 --seed 1 --table -o b.pdf
 has "$(pdfinfo b.pdf)" "(A4)"
-has "$(pdftotext -layout -f 2 b.pdf - | tr -s ' ')" "3 1 3 1 4"
-[[ $(pdftotext -layout -l 1 b.pdf - | tr -s ' ') != *"3 1 3 1 4"* ]] || fail "the blank table has answers"
+has "$(pdftotext -layout -f 2 b.pdf - | tr -s ' ')" "(3, 1) 3 1 4"
+[[ $(pdftotext -layout -l 1 b.pdf - | tr -s ' ') != *"(3, 1) 3 1 4"* ]] || fail "the blank table has answers"
 
 printf 'S.##\n..##\n~..E\n' >own.txt
 "$program" print own.txt --per-page 2 --table -o d.pdf
 has "$(pdftotext -l 1 d.pdf -)" "Name"
 has "$(pdftotext -l 1 d.pdf - | grep -c own.txt)" 2
-has "$(pdftotext -layout -f 2 d.pdf - | tr -s ' ')" "3 2 5 0 5"
+has "$(pdftotext -layout -f 2 d.pdf - | tr -s ' ')" "(3, 2) 5 0 5"
+
+"$program" print map-village --table -o g.pdf
+has "$(pdftotext -layout -f 2 g.pdf - | tr -s ' ')" "Dairy 25 0 25"
+"$program" solve map-village --every-step -o h.pdf
+has "$(pdfinfo h.pdf | tr -s ' ')" "Pages: 10"
 
 "$program" print --shape square,hex,round,woven,cat --size 4..12 --per-page 2 --seed 1 --solutions -o e.pdf
 has "$(pdfinfo e.pdf | tr -s ' ')" "Pages: 10"

@@ -182,7 +182,7 @@ void Driver::resize(Size size) {
 void Driver::tick_until(const std::function<bool()>& done) {
     for (int ticks = 0; !done(); ++ticks) {
         if (ticks == 600 * engine::ticks_per_second) {
-            throw std::runtime_error("gave up waiting, at " + title());
+            throw std::runtime_error("gave up waiting, at " + title() + ": " + words());
         }
         tick();
     }

@@ -1,5 +1,7 @@
 #include "tests/support/tour.hpp"
 
+#include <thread>
+
 #include "game/files/reading/lessons.hpp"
 #include "game/screens/lab/searches/compare_screen.hpp"
 #include "game/screens/maker/maker_screen.hpp"
@@ -371,6 +373,7 @@ void tour_course(Driver& game, const Look& look) {
     choose_in_lab(game, "compare.title");
     game.click("compare.count.more");
     game.tick_until([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
         const auto& result = game.screen<CompareScreen>().result();
         return result && result->mazes() == 10;
     });

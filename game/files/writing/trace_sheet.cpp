@@ -34,7 +34,7 @@ public:
         row_height_ = std::min(20.0, area.size.y / (rows + 1));
         const double figures = std::min(width, maze.roads ? 200.0 : 160.0);
         edges_ = {0, 0.13 * figures, 0.49 * figures, 0.66 * figures, 0.83 * figures, figures};
-        if (width > figures + 80) {
+        if (width > figures + 220) {
             edges_.push_back(width);
         }
 
@@ -96,8 +96,8 @@ private:
     VectorDocument& document_;
     const SearchRecording& search_;
     const engine::Strings& strings_;
-    std::vector<double>
-        edges_;  ///< Of the columns. The open list has one only where there is room.
+    /// Of the columns. The open list has one only where there is room.
+    std::vector<double> edges_;
     double row_height_ = 0;
 };
 

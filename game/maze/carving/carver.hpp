@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "game/maze/carving/carve_observer.hpp"
 #include "game/maze/grid/grid.hpp"
@@ -40,7 +41,8 @@ public:
         : grid_(grid),
           observer_(observer),
           outline_(outline),
-          cells_{grid.size().width / 2, grid.size().height / 2} {}
+          cells_{grid.size().width / 2, grid.size().height / 2},
+          opened_(cells_.count()) {}
 
     Size cells() const { return cells_; }
     bool has(Point cell) const {
@@ -52,9 +54,7 @@ public:
     static Point neighbour(Point cell, Direction side) { return cell + side; }
     static Direction way_back(Point /*cell*/, Direction side) { return opposite(side); }
 
-    bool is_open(Point cell) const {
-        return grid_.padded()[grid_.index_of(tile_of(cell))] != Tile::Wall;
-    }
+    bool is_open(Point cell) const { return opened_[number_of(cell)]; }
 
     /// Cells are numbered in reading order, from 0.
     int number_of(Point cell) const { return cell.y * cells_.width + cell.x; }
@@ -108,6 +108,7 @@ public:
 
     void open(Point cell) {
         if (!is_open(cell)) {
+            opened_[number_of(cell)] = true;
             set(tile_of(cell), Tile::Floor);
         }
     }
@@ -126,6 +127,7 @@ public:
                 grid_.set({x, y}, Tile::Floor);
             }
         }
+        opened_.assign(opened_.size(), true);
         observer_.cleared();
     }
 
@@ -140,8 +142,8 @@ private:
     DirectionList sides_where(Point cell, auto wanted) const {
         DirectionList sides;
         for (const Direction side : all_directions) {
-            if (has(cell + side) && wanted(side)) {
-                sides.add(side);
+            if (has(cell + side)) {
+                sides.add_if(wanted(side), side);
             }
         }
         return sides;
@@ -151,6 +153,8 @@ private:
     Observer& observer_;
     const Mask* outline_;
     Size cells_;
+    /// The grid says the same, but in 32 times the memory, which is slow to jump about in.
+    std::vector<bool> opened_;
 };
 
 /// The first in reading order.

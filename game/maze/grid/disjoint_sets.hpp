@@ -23,6 +23,9 @@ public:
         return item;
     }
 
+    int parent(int item) const { return links_[item] < 0 ? item : links_[item]; }
+    [[gnu::always_inline]] void prefetch(int item) const { __builtin_prefetch(&links_[item]); }
+
     /// Returns false if the two were in one set already.
     bool join(int a, int b) {
         int larger = leader(a);

@@ -136,19 +136,44 @@ void lay_flat(Positions& positions, int start) {
     }
 }
 
-/// A small map is tried several times, and the drawing with the fewest crossings is kept.
+std::pair<Vec2, Vec2> corners_of(const Positions& positions) {
+    Vec2 low = positions.front();
+    Vec2 high = low;
+    for (const Vec2 position : positions) {
+        low = {std::min(low.x, position.x), std::min(low.y, position.y)};
+        high = {std::max(high.x, position.x), std::max(high.y, position.y)};
+    }
+    return {low, high};
+}
+
+/// The room that the closest two places get, when the drawing fills a board that is 2 by 1.
+double roominess(const Positions& positions) {
+    const auto [low, high] = corners_of(positions);
+    return closest_pair(positions) / std::max((high.x - low.x) / 2, high.y - low.y);
+}
+
+/// A small map is tried several times, ever flatter. Of the drawings with the fewest crossings, the
+/// one that can be shown largest is kept.
 Positions invented_positions(const RoadMap& map, int start) {
     const Distances wanted = wanted_distances(map);
     Rng dice(1);
-    Positions best = relaxed(wanted, dice);
-    const auto rank = [&map](const Positions& positions) {
-        return std::pair{crossings_in(map, positions), -closest_pair(positions)};
+    const auto draw = [&](double height) {
+        Positions positions = relaxed(wanted, dice);
+        lay_flat(positions, start);
+        for (Vec2& position : positions) {
+            position.y *= height;
+        }
+        return positions;
     };
-    for (int tries = 0; tries < 20 && map.places.size() <= 60 && map.roads.size() <= 200; ++tries) {
-        const Positions other = relaxed(wanted, dice);
+    const auto rank = [&map](const Positions& positions) {
+        return std::pair{crossings_in(map, positions), -roominess(positions)};
+    };
+
+    Positions best = draw(1);
+    for (int tries = 0; tries < 30 && map.places.size() <= 60 && map.roads.size() <= 200; ++tries) {
+        const Positions other = draw(1 - 0.015 * tries);
         best = rank(other) < rank(best) ? other : best;
     }
-    lay_flat(best, start);
     return best;
 }
 
@@ -168,12 +193,7 @@ RoadMap laid_out(RoadMap map, int start) {
         positions = invented_positions(map, start);
     }
 
-    Vec2 low = positions.front();
-    Vec2 high = low;
-    for (const Vec2 position : positions) {
-        low = {std::min(low.x, position.x), std::min(low.y, position.y)};
-        high = {std::max(high.x, position.x), std::max(high.y, position.y)};
-    }
+    const auto [low, high] = corners_of(positions);
 
     // The closest two get room for a road between them, unless that would make the map huge.
     constexpr double room_between = 4.2;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <memory>
 
 #include "game/maze/solvers/best_first.hpp"
 #include "game/maze/solvers/bucket.hpp"
@@ -23,7 +25,7 @@ public:
         : grid_(grid),
           query_(query),
           observer_(observer),
-          marks_(grid.padded().begin(), grid.padded().end()),
+          marks_(std::make_unique_for_overwrite<Marks>(grid.padded().size())),
           f_(manhattan(query.start, query.goal)) {}
 
     Solution run() {
@@ -31,13 +33,19 @@ public:
         open_[0].push(start);
         observer_.opened(visit_of(start, f_));
 
+        // Each rise of f lets the search stray one row farther from the start and the goal. Only
+        // those rows are copied, so a short search costs little in a large maze.
+        int top = std::min(query_.start.y, query_.goal.y);
+        int bottom = std::max(query_.start.y, query_.goal.y);
+        for (int y = top; y <= bottom; ++y) {
+            copy_row(y);
+        }
         while (!open_[0].empty() || !open_[1].empty() || !open_[2].empty()) {
+            copy_row(--top);
+            copy_row(++bottom);
             settle(open_[0]);
             if (expand_lowest()) {
-                const auto way_back = [this](Point place) {
-                    return exit_of(opposite(way_in(marks_[grid_.index_of(place)])));
-                };
-                return {trace_back(grid_, query_, way_back), expanded_};
+                return {route_found(), expanded_};
             }
             std::swap(open_[0], open_[1]);
             std::swap(open_[1], open_[2]);
@@ -47,6 +55,9 @@ public:
     }
 
 private:
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would have to be filled first.
+    using Marks = Tile[];
+
     // A mark starts as the tile itself. Settling sets the wall's bit, so that nothing enters the
     // tile again. Expanding it adds the way back, in the bits above.
     static constexpr unsigned bits(Tile mark) { return static_cast<unsigned>(mark); }
@@ -60,9 +71,33 @@ private:
         return static_cast<Direction>(bits(mark) >> 2U);
     }
 
+    void copy_row(int y) {
+        if (y >= -1 && y <= grid_.size().height) {
+            const int first = grid_.index_of({-1, y});
+            std::copy_n(&grid_.padded()[first], grid_.stride(), &marks_[first]);
+        }
+    }
+
+    Route route_found() const {
+        const std::array steps{1, grid_.stride(), -1, -grid_.stride()};
+        const Tile* const marks = marks_.get();
+        const int start = grid_.index_of(query_.start);
+
+        // The goal's f is the route's cost, and no route has more moves than that.
+        std::vector<Exit> moves(f_);
+        auto first = moves.end();
+        for (int index = grid_.index_of(query_.goal); index != start;) {
+            const Direction move = way_in(marks[index]);
+            *--first = exit_of(move);
+            index -= steps[index_of(move)];
+        }
+        moves.erase(moves.begin(), first);
+        return {std::move(moves), f_};
+    }
+
     /// Settles the tiles of the stack whose turn has come, and drops those settled before.
     void settle(Bucket& bucket) {
-        bucket.keep_if([marks = marks_.data()](OpenEntry entry) {
+        bucket.keep_if([marks = marks_.get()](OpenEntry entry) {
             const Tile mark = marks[entry.index()];
             marks[entry.index()] = settled(mark);
             return mark < Tile::Wall;
@@ -74,7 +109,7 @@ private:
         // Local copies stay in registers, where members would be read again after every store.
         Bucket::Writer same(open_[0]);
         Bucket::Writer higher(open_[1]);
-        Tile* const marks = marks_.data();
+        Tile* const marks = marks_.get();
         const std::ptrdiff_t stride = grid_.stride();
         const int goal = grid_.index_of(query_.goal);
         const int goal_x = query_.goal.x;
@@ -153,7 +188,7 @@ private:
     const Grid& grid_;
     const Query& query_;
     Observer& observer_;
-    std::vector<Tile> marks_;
+    std::unique_ptr<Marks> marks_;
     std::array<Bucket, 3> open_;
     int f_;
     int expanded_ = 0;

@@ -89,7 +89,7 @@ std::vector<MenuItem> LabScreen::tabs() {
     return {
         {"turn.title", with_a_search(take_over)},
         {"compare.title", with_a_search([this] {
-             return Transition::push<CompareScreen>(app_, edited_.named(), subject());
+             return Transition::push<CompareScreen>(app_, named_for_export(), subject());
          })},
         {"carve.title", [this] { return Transition::push<CarveScreen>(app_, maze_taker(false)); }},
         {"lesson.title", [this] { return Transition::push<LessonListScreen>(app_); }}};
@@ -137,6 +137,7 @@ Transition LabScreen::toggle_editing(Ui& ui) {
         timeline_.seek(analysis_ ? 0 : timeline_.length());
     }
     ui.focus(is_editing() ? EditInput::id : Timeline::id);
+    ui.scroller().jump_to(0);
     return Transition::stay();
 }
 
@@ -157,12 +158,20 @@ Transition LabScreen::play() {
     return Transition::stay();
 }
 
+NamedMaze LabScreen::named_for_export() const {
+    NamedMaze named = edited_.named();
+    if (opened_as_ && edited_.editor().revision() == 0) {
+        named.name = *opened_as_;
+    }
+    return named;
+}
+
 Transition LabScreen::export_maze() {
     const std::shared_ptr<const SearchStory> story = panels_.race().shared_story(panels_.subject());
     if (analysis_ || !story || panels_.race().searching() || !story->search().has_steps()) {
-        return Transition::push<ExportScreen>(app_, edited_.named());
+        return Transition::push<ExportScreen>(app_, named_for_export());
     }
-    return Transition::push<SlidesScreen>(app_, edited_.named(), story, timeline_.step());
+    return Transition::push<SlidesScreen>(app_, named_for_export(), story, timeline_.step());
 }
 
 Transition LabScreen::share_maze() {
@@ -178,6 +187,7 @@ std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
             edited_.begin_anew(std::move(*shared));
             searched_revision_.reset();
             code_.reset();
+            opened_as_.reset();
             analysis_.reset();
             panels_.race().maze_replaced();
             panels_.boards() = TwinBoards(maze().extent());

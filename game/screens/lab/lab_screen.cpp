@@ -13,7 +13,8 @@ LabScreen::LabScreen(AppServices& app, const NamedMaze& named, Start start)
       edited_(app, named, start.draft.value_or(Draft(app.profile().store(), drafts))),
       panels_(maze().extent(), {std::nullopt, start.search}),
       searched_goals_(maze().more_goals.size()),
-      code_(std::move(start.code)) {
+      code_(std::move(start.code)),
+      opened_as_(named.name) {
     set_editing(start.mode == Mode::Editing);
     search_again();
 }

@@ -68,6 +68,8 @@ private:
     /// The same choice, unless the maze is a level or its search has no steps to show.
     EditedMaze::Choice with_a_search(EditedMaze::Choice choice);
     Transition play();
+    /// Under the name that it was opened by, until it is changed.
+    NamedMaze named_for_export() const;
     Transition export_maze();
     Transition share_maze();
     /// For the dialogs that hand the Lab another maze.
@@ -85,6 +87,7 @@ private:
     std::optional<int> searched_revision_;
     std::size_t searched_goals_;
     std::optional<MazeSource> code_;
+    std::optional<std::string> opened_as_;
     bool keys_in_use_ = false;
 };
 

@@ -166,13 +166,14 @@ void TurnScreen::show_card(Ui& ui, Column& column, Menu& menu) {
 
     if (wants_number()) {
         pad_.take_keys(ui);
+        pad_.show_number(ui, places[0]);
         if (button(ui, turn_check_id, places[1], ui.text(turn_check_id), Emphasis::Main) &&
             pad_.value()) {
             react(ui, exercise_.answer(*pad_.value()));
         }
     }
-    pad_.show_number(ui, places[0], wants_number());
-    if (button(ui, "turn.reveal", places[2], ui.text("turn.reveal"))) {
+
+    if (button(ui, "turn.reveal", places[wants_number() ? 2 : 1], ui.text("turn.reveal"))) {
         exercise_.reveal();
         react(ui, true);
     }

@@ -81,8 +81,9 @@ void sketch_contents(Sketch& sketch, const SearchPicture& picture, Point place) 
                        maze.places().storey(place) == Storey::Ground ? 1 : 0.7, true);
         if (sighting->parent && !picture.story->search().choice().jumps()) {
             const Vec2 back = unit(spot_of(maze, *sighting->parent) - centre);
-            sketch.arrowhead(lerp(centre, spot_of(maze, *sighting->parent), 0.5) + back * 0.05,
-                             back, 0.11, colors::ink);
+            const Vec2 between = lerp(centre, spot_of(maze, *sighting->parent), 0.5);
+            sketch.disc(between, 0.2, colors::white);
+            sketch.arrowhead(between + back * 0.045, back, 0.09, colors::ink);
         }
     }
     if (maze.places().at(place) == Tile::Mud) {

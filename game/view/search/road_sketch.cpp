@@ -1,7 +1,10 @@
 #include "game/view/search/road_sketch.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
+#include "game/maze/grid/rng.hpp"
 #include "game/maze/recording/wording.hpp"
 
 namespace catmaze {
@@ -81,7 +84,28 @@ void sketch_figures(Sketch& sketch, const SearchPicture& picture, Point place) {
     }
 }
 
-void sketch_place(Sketch& sketch, const SearchPicture& picture, Point place) {
+/// A name goes under its place, unless fewer roads are in the way above it. The cat and the mouse
+/// sit above theirs.
+std::vector<Vec2> name_places(const Maze& maze) {
+    const RoadMap& map = *maze.roads;
+    std::vector<double> crowding_below(map.places.size());
+    for (const RoadMap::Road road : map.roads) {
+        const auto [from, to] = ends_of(map, road);
+        const double steepness = from == to ? 0 : std::pow(unit(to - from).y, 3);
+        crowding_below[road.from] += steepness;
+        crowding_below[road.to] -= steepness;
+    }
+    std::vector<Vec2> places;
+    for (Point place; place.x < std::ssize(map.places); ++place.x) {
+        const bool goes_above =
+            crowding_below[place.x] > 0.15 && place != maze.start && place != maze.goal;
+        places.push_back(maze.centre(place) +
+                         Vec2{0, (goes_above ? -1 : 1) * (place_side / 2 + 0.44)});
+    }
+    return places;
+}
+
+void sketch_place(Sketch& sketch, const SearchPicture& picture, Point place, Vec2 name_place) {
     const Vec2 centre = picture.maze.centre(place);
     const TileState state = picture.state_at(place);
     const bool is_on_route = picture.route_at(place).has_value();
@@ -97,8 +121,7 @@ void sketch_place(Sketch& sketch, const SearchPicture& picture, Point place) {
     sketch.disc(centre, place_side,
                 is_on_route ? colors::hint_wash : state_colors[static_cast<std::size_t>(state)]);
     sketch_figures(sketch, picture, place);
-    sketch.text(picture.maze.roads->places[place.x].name, centre + Vec2{0, place_side / 2 + 0.42},
-                0.52, 4, colors::ink);
+    sketch.text(picture.maze.roads->places[place.x].name, name_place, 0.58, 4.2, colors::ink);
     if (picture.shows_search() && picture.story->overestimates_at(place)) {
         sketch.sprite(Sprite("marks/alarm").tinted(colors::warning), centre + Vec2{0.8, -0.7},
                       0.75);
@@ -107,6 +130,23 @@ void sketch_place(Sketch& sketch, const SearchPicture& picture, Point place) {
 
 }  // namespace
 
+/// Each grows well away from the places, whose names it would clutter.
+void sketch_flowers(Sketch& sketch, const RoadMap& map) {
+    constexpr std::array kinds{"scenery/tuft", "scenery/daisy", "scenery/tuft",
+                               "scenery/buttercup"};
+    Rng dice(1);
+    for (std::size_t count = 0; count < 60; ++count) {
+        const Vec2 spot{0.5 + dice.fraction() * (map.canvas.width - 1),
+                        0.5 + dice.fraction() * (map.canvas.height - 1)};
+        const auto is_near = [spot](const RoadMap::Place& place) {
+            return length(*place.position - spot) < 2.2;
+        };
+        if (std::ranges::none_of(map.places, is_near)) {
+            sketch.sprite(Sprite(kinds.at(count % kinds.size())), spot, 0.7);
+        }
+    }
+}
+
 Vec2 label_place(const RoadMap& map, RoadMap::Road road) {
     const auto [from, to] = ends_of(map, road);
     return lerp(from, to, 0.5);
@@ -114,14 +154,16 @@ Vec2 label_place(const RoadMap& map, RoadMap::Road road) {
 
 void sketch_road_map(Sketch& sketch, const SearchPicture& picture) {
     const Maze& maze = picture.maze;
+
     sketch_roads(sketch, *maze.roads);
     sketch_ways(sketch, picture);
     for (const RoadMap::Road road : maze.roads->roads) {
         sketch_cost(sketch, *maze.roads, road);
     }
     sketch.sprite(cat_sprite(picture.cat), maze.centre(maze.start) + Vec2{-0.85, -1.25}, 1.6);
+    const std::vector<Vec2> names = name_places(maze);
     for (Point place; place.x < std::ssize(maze.roads->places); ++place.x) {
-        sketch_place(sketch, picture, place);
+        sketch_place(sketch, picture, place, names[place.x]);
     }
     sketch.sprite(mouse_sprite(), maze.centre(maze.goal) + Vec2{0.2, -1.35}, 1.3);
 }

@@ -170,6 +170,7 @@ void draw_road_map(Canvas& canvas, const View& view, double density, const Searc
     canvas.fill_rounded(view.viewport.grown(margin), 2 * margin, style_of(Land::Beehive).ground);
     const Canvas::Clip clip(canvas, view.viewport);
     CanvasSketch sketch(canvas, view);
+    sketch_flowers(sketch, *picture.maze.roads);
     sketch_road_map(sketch, picture);
 }
 

@@ -34,7 +34,7 @@ TEST(CourseCommands, ClashingFlagsAreNamed) {
              {"prim-4x4-1 --order UUDD", "--order takes"},
              {"map-village --from Paris", "'Paris' is not a place"},
              {"map-village --heuristic octile", "own or zero"},
-             {"map-village --at 2", "give -o"}}) {
+             {"map-village --at 2", "--at requires --output"}}) {
         const Cli refused(std::string("solve ") + line);
         EXPECT_EQ(refused.status, 2) << line;
         EXPECT_THAT(refused.err, HasSubstr(cause));
@@ -80,14 +80,14 @@ TEST(CourseCommands, PicturesShowTheStepAskedFor) {
     };
     EXPECT_NE(picture("a.png", "--at 1"), picture("b.png", "--at 2"));
     EXPECT_TRUE(picture("a.pdf", "--every-step").starts_with("%PDF"));
-    EXPECT_GT(engine::decode_image(picture("a.gif", "")).size().width, 400);
+    EXPECT_GT(engine::decode_picture(picture("a.gif", "")).size().width, 400);
 }
 
 TEST(CourseCommands, TerrainGoalsAndRoadMapsSurviveConversion) {
     const TempFolder folder;
     const std::string hills = folder.write("hills.txt", "S9E\n11.\nE..\n");
     const std::string copy = folder.write("copy.json", "");
-    EXPECT_EQ(Cli("convert " + hills + " --terrain -o " + copy).status, 0);
+    EXPECT_EQ(Cli("solve " + hills + " --terrain --all-goals -o " + copy).status, 0);
     EXPECT_EQ(Json::parse(Cli("solve --all-goals --json " + copy).out)["cost"], 6);
     EXPECT_EQ(Cli("convert map-harbour -o " + copy).status, 0);
     EXPECT_EQ(Cli("solve --json " + copy).out, Cli("solve --json map-harbour").out);

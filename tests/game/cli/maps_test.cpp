@@ -28,10 +28,10 @@ TEST_F(MovingAi, AScenarioGivesALineAQuery) {
                  "--json");
     EXPECT_EQ(tabs.status, 1);
     EXPECT_THAT(engine::split_lines(tabs.out),
-                ElementsAre(HasSubstr(R"("moves":4,"cost":4,"expanded":4})"),
+                ElementsAre(HasSubstr(R"("moves":4,"cost":4,"expanded":4,"published":3.41})"),
                             HasSubstr(R"("found":false)")));
     EXPECT_EQ(scenario("version 1.0\n0 p 4 3 0 0 1 0 1").out,
-              "0,0 to 1,0: 1 move, cost 1, 1 tile expanded\n");
+              "0,0 to 1,0: 1 move, cost 1, 1 tile expanded; published 1\n");
 }
 
 TEST_F(MovingAi, ABadScenarioIsRefusedBeforeAnyAnswer) {

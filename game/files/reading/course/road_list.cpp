@@ -115,7 +115,7 @@ private:
             return false;
         }
         if (!builder_.map().roads.empty() && fields.size() == 3) {
-            guesses_.push_back(engine::message("guess.header", number));
+            guesses_.push_back(engine::message("guess.column_names", number));
         }
         return true;
     }

@@ -22,6 +22,8 @@ CompareScreen::CompareScreen(AppServices& app, NamedMaze maze, SearchChoice choi
     choice_.weight.reset();
     code_.seed = app.new_seed();
     run();
+    // The dialog opens at its full height, if the answer is there already.
+    take_result();
 }
 
 void CompareScreen::run() {
@@ -42,11 +44,18 @@ void CompareScreen::run() {
         progress(Work::Searching, 1.0 * comparison->mazes() / std::max(1, count));
         return comparison->mazes() >= count ? comparison : std::nullopt;
     };
-    job_ = app_.jobs().start_in_steps(Pace::Slow, std::move(step));
+    const bool is_slow =
+        count_ > 0 || choice_.tours(*maze_.maze) || is_slow_to_search(maze_.maze->table_size());
+    job_ = app_.jobs().start_in_steps(slow_if(is_slow), std::move(step));
     fault_.reset();
 }
 
 Transition CompareScreen::update(const Input& /*input*/) {
+    take_result();
+    return Transition::stay();
+}
+
+void CompareScreen::take_result() {
     try {
         if (std::optional<Comparison> finished = take_if_finished(job_)) {
             result_ = std::move(finished);
@@ -55,7 +64,6 @@ Transition CompareScreen::update(const Input& /*input*/) {
         fault_ = error.message();
         result_.reset();
     }
-    return Transition::stay();
 }
 
 Transition CompareScreen::lay_out(Ui& ui) {

@@ -25,6 +25,7 @@ private:
     bool show_choices(Ui& ui, Column& column);
     void show_bars(Ui& ui, Column& column) const;
     void run();
+    void take_result();
 
     AppServices& app_;
     NamedMaze maze_;

@@ -34,10 +34,10 @@ void NumberPad::show_keys(Ui& ui, Column& column) {
     }
 }
 
-void NumberPad::show_number(Ui& ui, Box box, bool is_active) const {
-    ui.fill(box, 10, is_active ? colors::white : colors::floor);
-    ui.outline(box, 10, is_active ? 3 : 2, is_active ? colors::blue : colors::button_edge);
-    ui.label(box.inset(8, 4), is_active && text_.empty() ? "?" : text_, {22, Weight::Bold});
+void NumberPad::show_number(Ui& ui, Box box) const {
+    ui.fill(box, 10, colors::white);
+    ui.outline(box, 10, 3, colors::blue);
+    ui.label(box.inset(8, 4), text_.empty() ? "?" : text_, {22, Weight::Bold});
 }
 
 std::optional<double> NumberPad::value() const {

@@ -10,7 +10,7 @@ public:
     /// Takes digits from the keyboard, wherever the focus is.
     void take_keys(Ui& ui);
     void show_keys(Ui& ui, Column& column);
-    void show_number(Ui& ui, Box box, bool is_active) const;
+    void show_number(Ui& ui, Box box) const;
 
     std::optional<double> value() const;
     void clear() { text_.clear(); }

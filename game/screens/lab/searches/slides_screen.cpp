@@ -57,10 +57,11 @@ Transition SlidesScreen::export_all(SearchFilm::Kind kind) const {
         if (!bytes) {
             return std::nullopt;
         }
-        return stays([&app, name, kind, file = std::move(*bytes)] {
-            app.save_file("exports", file_stem(name), kind == SearchFilm::Kind::Gif ? "gif" : "pdf",
-                          file);
-        });
+        return [&app, name, kind, file = std::move(*bytes)] {
+            return export_file(app, name, kind == SearchFilm::Kind::Gif ? ".gif" : ".pdf",
+                               Pace::Quick,
+                               [&file](const Sink& sink, const Progress&) { sink(file); });
+        };
     };
     return run_job(app_, maze_.name, Pace::Slow, std::move(step));
 }

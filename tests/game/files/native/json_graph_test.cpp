@@ -52,7 +52,8 @@ TEST(JsonGraph, AFaultIsNamed) {
         return error_of([&] { read_maze(document.dump()); });
     };
     const char* const hex = "hex-prim-3x3-1";
-    EXPECT_THAT(fault_after(hex, [](Json& json) { json.erase("shape"); }), HasSubstr("its shape"));
+    EXPECT_THAT(fault_after(hex, [](Json& json) { json["shape"]["name"] = "square"; }),
+                HasSubstr("hex, round or woven"));
     EXPECT_THAT(fault_after(hex, [](Json& json) { json["version"] = 2; }), HasSubstr("version 2"));
     EXPECT_THAT(fault_after(hex, [](Json& json) { json["shape"]["width"] = 4; }),
                 HasSubstr("'3,0' is missing"));

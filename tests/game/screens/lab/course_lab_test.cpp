@@ -28,10 +28,10 @@ void answer_with(Driver& game, std::string_view digits) {
     game.press(Key::Enter);
 }
 
-void await_words(Driver& game, const std::string& words) {
+void await_work(Driver& game, const std::function<bool()>& done) {
     game.tick_until([&] {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
-        return game.words().find(words) != std::string::npos;
+        return done();
     });
 }
 
@@ -72,7 +72,7 @@ TEST(CourseLab, ARoadMapCanBeDrawn) {
     game.click("example.new");
     game.tick(3);
     const Maze& maze = game.screen<LabScreen>().maze();
-    const Vec2 between = 0.5 * (maze.centre(maze.start) + maze.centre(maze.goal)) + Vec2{0, 4};
+    const Vec2 between = (maze.centre(maze.start) + maze.centre(maze.goal)) * 0.5 + Vec2{0, 4};
     game.click("roads.place");
     click_on_board(game, between);
 
@@ -124,19 +124,20 @@ TEST(CourseLab, CompareAndExportWriteTheirFiles) {
     Driver game(studying(maze_of("S... .##. ...E")));
     game.click("compare.title");
     game.click("compare.count.more");
-    await_words(game, "(mazes: 10)");
-    game.click("compare.csv");
-    await_words(game, "comparison.csv");
-    game.click("compare.plot");
-    await_words(game, "comparison.png");
+    await_work(game, [&] { return game.words().find("(mazes: 10)") != std::string::npos; });
+    const auto exports = [&game](const char* button, const char* name) {
+        game.click(button);
+        const std::filesystem::path file = *game.profile().store().folder() / "exports" / name;
+        await_work(game, [&] { return std::filesystem::exists(file); });
+        return engine::read_file(file, 1U << 24U);
+    };
+    EXPECT_EQ(std::ranges::count(exports("compare.csv", "comparison.csv"), '\n'), 71);
+    EXPECT_THAT(exports("compare.plot", "comparison.png"), HasSubstr("PNG"));
     game.press(Key::Escape);
 
     game.click("export.title");
-    game.click("slides.svg");
-    await_words(game, ".svg");
-    game.click("slides.gif");
-    await_words(game, "test.gif");
-    EXPECT_EQ(engine::list_folder(*game.profile().store().folder() / "exports").size(), 4);
+    EXPECT_THAT(exports("slides.svg", "test-12.svg"), HasSubstr("<svg"));
+    EXPECT_TRUE(exports("slides.gif", "test.gif").starts_with("GIF89a"));
 }
 
 }  // namespace

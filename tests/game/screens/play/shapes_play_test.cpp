@@ -173,7 +173,7 @@ TEST(ShapedLab, RacesAndSharesAShapeButDoesNotEditIt) {
     game.click("left.solver.more");
     EXPECT_THAT(game.words(), HasSubstr("Both found a cheapest route"));
     game.click("link.share");
-    EXPECT_THAT(clipboard(), testing::EndsWith("#lab=woven-prim-3x3-1-loops100"));
+    EXPECT_THAT(clipboard(), testing::EndsWith("#lab=woven-prim-3x3-1-loops100&solver=dijkstra"));
     game.press(Key::E);
     EXPECT_THAT(game.words(), HasSubstr("Only square mazes"));
     game.click("edit.play");
