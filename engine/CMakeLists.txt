@@ -8,7 +8,8 @@ add_library(engine_platform STATIC ${sources})
 catmaze_configure(engine_platform)
 target_link_libraries(engine_platform
     PUBLIC engine_core PkgConfig::FREETYPE
-    PRIVATE PkgConfig::SDL PkgConfig::STB PkgConfig::UNIBREAK Fontconfig::Fontconfig GIF::GIF)
+    PRIVATE PkgConfig::SDL PkgConfig::STB PkgConfig::UNIBREAK Fontconfig::Fontconfig GIF::GIF
+        PNG::PNG)
 
 catmaze_library(engine_ui ui)
 target_link_libraries(engine_ui PUBLIC engine_platform)

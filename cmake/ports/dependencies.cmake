@@ -17,6 +17,7 @@ endforeach()
 stand_in(Fontconfig::Fontconfig)  # The ports carry their fonts.
 stand_in(Threads::Threads)
 stand_in(GIF::GIF gif)
+stand_in(PNG::PNG png zlib)
 stand_in(ZLIB::ZLIB zlib)
 stand_in(PkgConfig::CAIRO cairo pixman freetype png zlib)
 stand_in(PkgConfig::FREETYPE freetype zlib)

@@ -108,6 +108,11 @@ cut
 shoot lab
 close
 
+open lab map-village
+keys Home Right Right Right
+shoot roads
+close
+
 # The levels are won first, so that the map has something to show.
 for level in 1-1 1-2 1-3 1-4 1-5 2-1 2-2; do
     open play "adventure-$level"
@@ -153,7 +158,7 @@ side_by_side() {
 side_by_side world adventure scale=500:-1,tile=3x2:padding=6
 side_by_side shape shapes scale=600:-1,tile=2x2:padding=6
 side_by_side sheet worksheets tile=2x1:margin=6:padding=12:color=0xcccccc
-for name in title map maker play adventure chase lab shapes worksheets; do
+for name in title map maker play adventure chase lab roads shapes worksheets; do
     pngquant --force --output "$images/$name.png" "$name.png"
 done
 ffmpeg -v error -y -f concat -i reel \

@@ -45,7 +45,8 @@ Progress Console::progress() {
         return {};
     }
     return [this](Work work, double fraction) {
-        constexpr std::array doing{"Carving", "Adding loops and mud", "Searching", "Writing"};
+        constexpr std::array doing{"Carving", "Adding loops and mud", "Searching", "Reading",
+                                   "Writing"};
         show_progress(doing[static_cast<std::size_t>(work)], fraction);
     };
 }
@@ -79,7 +80,7 @@ void Console::write_maze(const std::string& path, const Maze& maze, const Route*
     const MazeFormat& format = format_for(path, MazeBounds::of(maze));
     format.check_holds(MazeBounds::of(maze));
     Losses losses;
-    write_to(path, [&](const Sink& sink) { losses = format.write(maze, route, sink); });
+    write_to(path, [&](const Sink& sink) { losses = format.write(maze, route, sink, progress()); });
     note_each(path, losses);
 }
 

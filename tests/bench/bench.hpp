@@ -21,7 +21,7 @@ void add_lab_benchmarks(std::vector<Ratio>& ratios);
 void add_chase_benchmarks(std::vector<Ratio>& ratios);
 void add_frame_benchmarks(std::vector<Ratio>& ratios);
 
-/// Bytes a tile, for generating and solving 4096 by 4096 cells. Call it before all else.
-double measure_peak_memory();
+/// For mazes of 4096 by 4096 cells. Call it before all else.
+void print_peak_memory();
 
 }  // namespace catmaze::bench

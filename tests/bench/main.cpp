@@ -36,7 +36,9 @@ private:
 
 void run_all(const std::vector<std::string>& maps) {
     std::vector<Ratio> ratios;
-    const double bytes_a_tile = maps.empty() ? measure_peak_memory() : 0;
+    if (maps.empty()) {
+        print_peak_memory();
+    }
     add_search_benchmarks(maps, ratios);
     if (maps.empty()) {
         add_scale_benchmarks(ratios);
@@ -50,9 +52,6 @@ void run_all(const std::vector<std::string>& maps) {
     fmt::print("\n");
     for (const Ratio& ratio : ratios) {
         reporter.print(ratio);
-    }
-    if (maps.empty()) {
-        fmt::print("{:8.2f}  bytes a tile at the peak, 4096 cells a side\n", bytes_a_tile);
     }
 }
 

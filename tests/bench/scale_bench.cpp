@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "game/maze/generators/generate.hpp"
 #include "game/maze/solvers/solver.hpp"
@@ -14,21 +16,60 @@ void generate_and_solve(const MazeCode& code) {
         solve(default_solver(), maze.places(), {maze.start, maze.goal}).route.value().cost);
 }
 
-double peak_bytes() {
+/// The work is done in a process of its own, since a peak is never forgotten.
+double peak_bytes_of(const std::function<void()>& work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        work();
+        _exit(0);
+    }
     rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
+    wait4(child, nullptr, 0, &usage);
     return 1024.0 * static_cast<double>(usage.ru_maxrss);
+}
+
+constexpr std::array slow_generators{"kruskal", "growing-tree"};
+
+void add_generator_benchmarks(std::vector<Ratio>& ratios) {
+    const auto add = [](const char* generator) {
+        std::string name = std::string("generate/") + generator;
+        benchmark::RegisterBenchmark(name.c_str(), [generator](benchmark::State& state) {
+            while (state.KeepRunning()) {
+                generate({&parse_generator(generator), {4096, 4096}, 1});
+            }
+        })->Iterations(3);
+        return name;
+    };
+    const std::string backtracker = add("backtracker");
+    for (const char* name : slow_generators) {
+        ratios.push_back(
+            {fmt::format("times the backtracker's time, for {}", name), add(name), backtracker});
+    }
 }
 
 }  // namespace
 
-double measure_peak_memory() {
-    const double before = peak_bytes();
-    generate_and_solve({.cells = {4096, 4096}, .seed = 1});
-    return (peak_bytes() - before) / (8193.0 * 8193.0);
+void print_peak_memory() {
+    constexpr double tiles = 8193.0 * 8193.0;
+    const double idle = peak_bytes_of([] {});
+    const auto carving = [idle](const char* name) {
+        return peak_bytes_of([name] {
+                   generate({&parse_generator(name), {4096, 4096}, 1});
+               }) -
+               idle;
+    };
+    const double solving = peak_bytes_of([] {
+        generate_and_solve({.cells = {4096, 4096}, .seed = 1});
+    });
+    fmt::print("{:8.2f}  bytes a tile at the peak, 4096 cells a side\n", (solving - idle) / tiles);
+    for (const char* name : slow_generators) {
+        fmt::print("{:8.2f}  times the backtracker's memory, for {}\n",
+                   carving(name) / carving("backtracker"), name);
+    }
 }
 
 void add_scale_benchmarks(std::vector<Ratio>& ratios) {
+    add_generator_benchmarks(ratios);
     const auto add = [](const char* pattern) {
         // How much of a maze A* must search is a matter of luck, so several seeds are timed.
         const auto several_mazes = [code = parse_code(pattern)](benchmark::State& state) mutable {

@@ -37,7 +37,9 @@ inline void check_reader(const std::function<ParsedMaze()>& read) {
         return;
     }
     const Maze maze = with_ends(*file, "");
-    check_ends(maze.places(), maze.start, maze.goal);
+    if (!maze.roads) {
+        check_ends(maze.places(), maze.start, maze.goal);
+    }
     const ParsedMaze again = read_maze(text_of(maze, format_that_keeps(maze)));
     require(again.grid.open_tiles() == maze.grid.open_tiles() && again.graph == maze.graph);
 }

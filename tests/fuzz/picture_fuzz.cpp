@@ -46,7 +46,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             return read_maze(bytes);
         });
     } else if (size > 3) {
-        fuzz::check_reader([=] { return read_picture(fuzz::as_pixels({data, size})); });
+        fuzz::check_reader([=] {
+            PictureReader reader(fuzz::as_pixels({data, size}), std::nullopt);
+            return finish_reading([&reader](const Progress&) { return reader.step(); }, {});
+        });
     }
     return 0;
 }

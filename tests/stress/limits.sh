@@ -9,7 +9,7 @@ failures=0
 # expect STATUS WORDS ARGUMENTS... checks the exit status, and that WORDS are in what was said.
 expect() {
     local wanted=$1 words=$2 began=$SECONDS status
-    (ulimit -v 3000000 && DISPLAY='' SDL_VIDEODRIVER='' timeout 120 "$catmaze" "${@:3}" >out 2>err)
+    (ulimit -v "${most_kb:-3000000}" && DISPLAY='' SDL_VIDEODRIVER='' timeout 120 "$catmaze" "${@:3}" >out 2>err)
     status=$?
     if [[ $status == "$wanted" ]] && { [[ -z $words ]] || grep -q -- "$words" err; }; then
         printf 'ok    %3d s  %s\n' $((SECONDS - began)) "${*:3}"
@@ -25,6 +25,10 @@ repeat() { head -c "$2" /dev/zero | tr '\0' "$1"; }
 accepts generate --size 8192 --seed 1 -o largest.txt
 refuses 8192 generate --size 8193
 accepts stats largest.txt --json
+# These are streamed, so they need little more than the maze's own 268 MB.
+for pair in "txt csv" "csv png" "png txt"; do
+    most_kb=480000 accepts convert "largest.${pair% *}" -o "largest.${pair#* }"
+done
 accepts generate --size 2048 --algorithm aldous-broder --seed 1 -o maze.txt
 refuses 2048 generate --size 2049 --algorithm aldous-broder
 accepts generate --seed 18446744073709551615 --loops 100 --mud 100
@@ -65,6 +69,18 @@ accepts print --count 1000 --size 4 --per-page 6 -o sheets.pdf
 refuses 1000 print --count 1001 -o sheets.pdf
 accepts print --size 5 --table -o sheets.pdf
 refuses 5 print --size 6 --table -o sheets.pdf
+seq 1999 | awk '{ print "P" $1 ",P" $1 + 1 ",1" }' >roads.csv
+accepts solve roads.csv --from P1 --to P2000 -o roads.png
+echo P2000,P2001,1 >>roads.csv
+refuses 2000 solve roads.csv --from P1 --to P2000
+echo "S$(repeat E 16)" >goals.txt
+accepts solve goals.txt --all-goals
+echo "S$(repeat E 17)" >goals.txt
+refuses 16 solve goals.txt --all-goals
+accepts solve backtracker-2048x2048-1 --moves 8 --json
+refuses 4097 solve backtracker-2049x1-1 --moves 8
+accepts generate --shape hex --size 1000 -o hex.json
+refuses 1000000 generate --shape hex --size 1001
 accepts solve prim-9x9-1 --weight 1000
 refuses 1000 solve prim-9x9-1 --weight 1000.1
 refuses 'no display' play --level 1000000

@@ -2,6 +2,7 @@
 
 #include <typeinfo>
 
+#include "game/files/native/example_maps.hpp"
 #include "game/files/replay/replay_file.hpp"
 #include "game/files/save/save_format.hpp"
 #include "game/maze/model/maze_text.hpp"
@@ -29,6 +30,10 @@ std::vector<std::string> make_droppings(const TempFolder& folder) {
                      write_replay(ChaseReplay{.date = engine::today(), .score = {.ticks = 900}})),
         fixtures + "/maze-1.png",
         fixtures + "/save-1.json",
+        fixtures + "/save-1-players.json",
+        fixtures + "/graph-1.json",
+        fixtures + "/maze-2.json",
+        folder.write("roads.csv", "A,B,1\nB,C,2\nD,E,1\nA,5\n"),
         folder.path().string(),
         (folder.path() / "missing").string(),
     };
@@ -43,7 +48,7 @@ void check_cats(const engine::Screen<Destination>& top) {
     bool on_floor = true;
     if (const auto* const play = dynamic_cast<const PlayScreen*>(&top)) {
         const catmaze::Run& run = play->controller().run();
-        on_floor = run.maze().grid.is_open(run.cat());
+        on_floor = run.places().is_open(run.cat());
     } else if (const auto* const chase = dynamic_cast<const ChaseScreen*>(&top)) {
         const Field& field = chase->game().field();
         on_floor = std::ranges::all_of(field.cats, [&field](const ChaseCat& cat) {
@@ -71,8 +76,10 @@ public:
         const int roll = dice_.below(100);
         if (roll < 48) {
             use_keys();
-        } else if (roll < 84) {
+        } else if (roll < 78) {
             use_pointer();
+        } else if (roll < 84) {
+            use_fingers();
         } else if (roll < 89) {
             use_gamepads();
         } else if (roll < 93) {
@@ -137,6 +144,12 @@ private:
         }
     }
 
+    void use_fingers() {
+        game_.finger(static_cast<engine::PointerEvent::Kind>(dice_.below(3)), anywhere(),
+                     dice_.below(2));
+        game_.tick();
+    }
+
     void use_gamepads() {
         std::optional<VirtualPad>& pad = pads_[dice_.below(pads_.size())];
         if (!pad) {
@@ -156,7 +169,7 @@ private:
         if (roll < 25) {
             game_.post(engine::Signal::FocusLost);
         } else if (roll < 45) {
-            game_.resize({640 + dice_.below(400), 480 + dice_.below(500)});
+            game_.resize({360 + dice_.below(900), 480 + dice_.below(400)});
         } else if (roll < 55) {
             SDL_Event reset{.type =
                                 dice_.coin() ? SDL_RENDER_DEVICE_RESET : SDL_RENDER_TARGETS_RESET};
@@ -166,8 +179,19 @@ private:
         } else {
             const std::vector<AdventureLevel> levels = all_levels();
             const std::vector<std::string> texts{
-                to_string(any_of(levels)), "chase-1",       "daily-2027-01-01",
-                "eller-170x170-1-loops50", "adventure-9-9", "S..E"};
+                to_string(any_of(levels)),
+                "chase-1",
+                "daily-2027-01-01",
+                "eller-170x170-1-loops50",
+                "adventure-9-9",
+                "S..E",
+                "hex-prim-5x4-1-mud20",
+                "round-wilson-3-2",
+                "woven-kruskal-5x5-3-loops50",
+                "prim-12x12-4-cat",
+                "#lab=map-harbour",
+                "#lab=prim-4x4-1-loops100&moves=8&solver=jump-points",
+                "#play=maze.broken"};
             engine::copy_text(any_of(texts));
             game_.press({.key = Key::V, .control = true});
         }
@@ -187,6 +211,9 @@ Launch any_launch(Rng& dice) {
     }
     if (roll < 10) {
         return {go::Classic{.options = options}};
+    }
+    if (roll < 14) {
+        return {go::Lab{MazeSource{*example_map(dice.coin() ? "map-orchard" : "map-harbour")}}};
     }
     return roll < 20 ? Launch{go::Lab{}} : Launch{};
 }

@@ -55,7 +55,7 @@ library(gif FILES dgif_lib.c egif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-
 library(unibreak FILES src/linebreak*.c src/unibreak*.c src/eastasianwidthdef.c HEADERS src/*.h)
 
 configure_file(${SOURCES}/png/scripts/pnglibconf.h.prebuilt ${generated}/pnglibconf.h COPYONLY)
-library(png FILES png*.c EXCEPT pngtest USE zlib)
+library(png FILES png*.c EXCEPT pngtest HEADERS png.h pngconf.h USE zlib)
 
 block()
     set(VERSION 2.1)

@@ -48,12 +48,6 @@ ParsedMaze read_native(std::string_view text) {
     return parsed;
 }
 
-void write_native(const Maze& maze, const Sink& sink) {
-    for (int y = 0; y < maze.grid.size().height; ++y) {
-        sink(native_row(maze, y) + '\n');
-    }
-}
-
 Maze marked_maze(std::string_view text) {
     ParsedMaze parsed = read_native(text);
     return {std::move(parsed.grid), parsed.starts.at(0).place, parsed.goals.at(0).place};

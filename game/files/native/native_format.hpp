@@ -18,8 +18,6 @@ bool is_native(std::string_view text);
 /// Throws an `Error` if the text is not native, or is past the limit.
 ParsedMaze read_native(std::string_view text);
 
-void write_native(const Maze& maze, const Sink& sink);
-
 /// For the project's own mazes, which have one start and one goal.
 Maze marked_maze(std::string_view text);
 

@@ -219,4 +219,13 @@ std::vector<Point> perimeter(engine::Rect area) {
     return ring;
 }
 
+bool is_walled_in(const Grid& grid, std::span<const Point> doors) {
+    const Size size = grid.size();
+    const auto is_closed = [&](Point place) {
+        return !grid.is_open(place) || std::ranges::count(doors, place) > 0;
+    };
+    return std::min(size.width, size.height) >= 5 &&
+           std::ranges::all_of(perimeter({0, 0, size.width, size.height}), is_closed);
+}
+
 }  // namespace catmaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/core/text/message.hpp"
@@ -62,6 +63,9 @@ MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from = {},
 /// The openings in a grid's outer wall, in reading order; or nothing, if it has no such wall.
 /// An opening may be several tiles wide, if the rest is plainly a wall.
 std::optional<std::vector<Point>> gaps_in_border(const Grid& grid);
+
+/// Whether a grid that has an inside is closed all round, but for these doors.
+bool is_walled_in(const Grid& grid, std::span<const Point> doors);
 
 /// Whether most of the grid's edge is wall.
 bool has_outer_wall(const Grid& grid);

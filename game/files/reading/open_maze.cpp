@@ -6,6 +6,7 @@
 #include "game/files/links/link.hpp"
 #include "game/files/native/example_maps.hpp"
 #include "game/files/reading/read_maze.hpp"
+#include "game/files/reading/streamed_text.hpp"
 #include "game/files/reading/text/moving_ai.hpp"
 #include "game/rules/run/maze_source.hpp"
 
@@ -28,6 +29,22 @@ auto naming(const std::string& name, const auto& work) {
 std::string read_named(const std::string& name) {
     return name == "-" ? engine::read_standard_input(most_maze_bytes)
                        : engine::read_file(engine::path_from_utf8(name), most_maze_bytes);
+}
+
+ReadingSteps start_reading(const std::string& name, const ReadHints& hints,
+                           const Progress& progress) {
+    if (name != "-" && !hints.wall && !hints.terrain) {
+        if (std::optional<ParsedMaze> plain =
+                read_streamed_text(engine::path_from_utf8(name), progress)) {
+            return already_read(std::move(*plain));
+        }
+    }
+    const std::string bytes = read_named(name);
+    return naming(name, [&] {
+        std::optional<ParsedMaze> told = read_as_told(bytes, hints);
+        return told ? already_read(std::move(*told))
+                    : read_maze_in_steps(bytes, hints.wall, progress);
+    });
 }
 
 std::optional<Point> coordinates_in(std::string_view text) {
@@ -140,13 +157,10 @@ ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
             return ParsedMaze::of(code->named() != nullptr ? *code->named()->maze
                                                            : coded_maze(*code, progress));
         }
-        const std::string bytes = read_named(request.name);
         ReadHints hints = request.hints;
         hints.expects_roads = request.from && request.to && !coordinates_in(*request.from);
-        return naming(request.name, [&] {
-            std::optional<ParsedMaze> told = read_as_told(bytes, hints);
-            return told ? std::move(*told) : read_maze(bytes, hints.wall);
-        });
+        const ReadingSteps step = start_reading(request.name, hints, progress);
+        return naming(request.name, [&] { return finish_reading(step, progress); });
     };
 
     ParsedMaze parsed = read();
@@ -185,21 +199,15 @@ MazeSource open_source(const MazeRequest& request, const Progress& progress) {
     return {named_maze(settled(request, progress), short_name(request.name))};
 }
 
-std::function<std::optional<MazeSource>()> open_file_in_steps(const std::string& path,
-                                                              const ReadHints& hints) {
-    return [path, hints, read = std::function<std::optional<ParsedMaze>()>()]() mutable
-           -> std::optional<MazeSource> {
-        if (!read) {
-            const std::string bytes = read_named(path);
-            read = naming(path, [&]() -> decltype(read) {
-                if (std::optional<ParsedMaze> told = read_as_told(bytes, hints)) {
-                    return [told = std::move(told)] { return told; };
-                }
-                return read_maze_in_steps(bytes, hints.wall);
-            });
+std::function<std::optional<MazeSource>(const Progress&)> open_file_in_steps(
+    const std::string& path, const ReadHints& hints) {
+    return [path, hints,
+            step = ReadingSteps()](const Progress& progress) mutable -> std::optional<MazeSource> {
+        if (!step) {
+            step = start_reading(path, hints, progress);
             return std::nullopt;
         }
-        std::optional<ParsedMaze> parsed = naming(path, read);
+        std::optional<ParsedMaze> parsed = naming(path, [&] { return step(progress); });
         if (!parsed) {
             return std::nullopt;
         }

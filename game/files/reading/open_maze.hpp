@@ -41,8 +41,8 @@ Maze with_ends(MazeFile file, const std::string& name);
 MazeSource open_source(const MazeRequest& request, const Progress& progress = {});
 
 /// The same for a file, a step at a time. The result is called until it returns a maze.
-std::function<std::optional<MazeSource>()> open_file_in_steps(const std::string& path,
-                                                              const ReadHints& hints);
+std::function<std::optional<MazeSource>(const Progress&)> open_file_in_steps(
+    const std::string& path, const ReadHints& hints);
 
 /// The same for a maze or a code on the clipboard.
 MazeSource pasted_source(std::string_view text, const std::string& name, const ReadHints& hints);

@@ -10,6 +10,7 @@
 #include "game/files/reading/course/road_list.hpp"
 #include "game/files/reading/course/terrain_text.hpp"
 #include "game/files/reading/course/text_bytes.hpp"
+#include "game/files/reading/picture/own_picture.hpp"
 #include "game/files/reading/picture/picture_reader.hpp"
 #include "game/files/reading/text/cell_walls.hpp"
 #include "game/files/reading/text/read_text.hpp"
@@ -110,7 +111,6 @@ std::string decoded_start(std::string_view bytes, std::size_t most) {
 
 std::optional<engine::Image> picture_in(std::string_view bytes) {
     if (engine::is_picture(bytes)) {
-        engine::check_picture_header(bytes, most_pixels_a_side);
         return engine::decode_picture(bytes);
     }
     if (bytes.size() > most_text_bytes) {
@@ -162,20 +162,42 @@ std::optional<ParsedMaze> read_as_told(std::string_view bytes, const ReadHints& 
 }
 
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {
-    std::optional<engine::Image> picture = picture_in(bytes);
-    return picture ? read_picture(std::move(*picture), wall_tone(wall))
-                   : read_other_than_picture(bytes, wall);
+    return finish_reading(read_maze_in_steps(bytes, wall, {}), {});
 }
 
-std::function<std::optional<ParsedMaze>()> read_maze_in_steps(
-    std::string_view bytes, const std::optional<std::string>& wall) {
-    if (std::optional<engine::Image> picture = picture_in(bytes)) {
-        return [reader = std::make_shared<PictureReader>(std::move(*picture), wall_tone(wall))] {
-            return reader->step();
-        };
+ReadingSteps read_maze_in_steps(std::string_view bytes, const std::optional<std::string>& wall,
+                                const Progress& progress) {
+    if (engine::is_picture(bytes)) {
+        const Size size = engine::check_picture_header(bytes, most_pixels_a_side);
+        if (std::optional<ParsedMaze> own =
+                wall ? std::nullopt : read_own_pixel_picture(bytes, size, progress)) {
+            return already_read(std::move(*own));
+        }
     }
-    return [maze = read_other_than_picture(bytes, wall)]() mutable {
-        return std::optional{std::move(maze)};
+    std::optional<engine::Image> picture = picture_in(bytes);
+    if (!picture) {
+        return already_read(read_other_than_picture(bytes, wall));
+    }
+    const auto reader = std::make_shared<PictureReader>(std::move(*picture), wall_tone(wall));
+    // There is no telling how many trials a picture will take.
+    return [reader, trials = 0](const Progress& listener) mutable {
+        ++trials;
+        report(listener, Work::Reading, trials, trials + 5);
+        return reader->step();
+    };
+}
+
+ParsedMaze finish_reading(const ReadingSteps& step, const Progress& progress) {
+    std::optional<ParsedMaze> parsed;
+    while (!parsed) {
+        parsed = step(progress);
+    }
+    return std::move(*parsed);
+}
+
+ReadingSteps already_read(ParsedMaze maze) {
+    return [kept = std::make_shared<ParsedMaze>(std::move(maze))](const Progress&) {
+        return std::optional{std::move(*kept)};
     };
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "game/files/native/parsed_maze.hpp"
+#include "game/maze/grid/progress.hpp"
 
 namespace catmaze {
 
@@ -24,9 +25,17 @@ std::optional<ParsedMaze> read_as_told(std::string_view bytes, const ReadHints& 
 /// character, or for a picture "dark" or "light". Throws an `Error` with the place and the cause.
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall = {});
 
-/// The same, cut into steps that are short enough for a page. The result is called until it returns
-/// a maze, and `bytes` must outlive only the call to this.
-std::function<std::optional<ParsedMaze>()> read_maze_in_steps(
-    std::string_view bytes, const std::optional<std::string>& wall);
+/// Does a step of some reading, and is called until it returns a maze. The steps are short enough
+/// for a page.
+using ReadingSteps = std::function<std::optional<ParsedMaze>(const Progress&)>;
+
+/// `bytes` must outlive only this call.
+ReadingSteps read_maze_in_steps(std::string_view bytes, const std::optional<std::string>& wall,
+                                const Progress& progress);
+
+ParsedMaze finish_reading(const ReadingSteps& step, const Progress& progress);
+
+/// For a maze that took no steps.
+ReadingSteps already_read(ParsedMaze maze);
 
 }  // namespace catmaze

@@ -2,6 +2,7 @@
 
 #include "game/files/native/picture_colors.hpp"
 #include "game/files/writing/drawing/graph_drawing.hpp"
+#include "game/files/writing/drawing/pixel_picture.hpp"
 #include "game/view/art/pieces.hpp"
 
 namespace catmaze {
@@ -149,7 +150,7 @@ void paint_maze(VectorDocument& document, const Maze& maze, const Route* route, 
 }  // namespace
 
 void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route* route,
-                        const Sink& sink) {
+                        const Sink& sink, const Progress& progress) {
     const Size size = maze.places().extent();
     const int longest = std::max(size.width, size.height);
     if (kind != VectorDocument::Kind::Png && longest > most_vector_tiles_a_side) {
@@ -163,6 +164,10 @@ void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route
         throw engine::Error("error.too_long_to_draw");
     }
     double side = std::clamp(most_drawn_pixels_a_side / longest, least_side, 32);
+    if (kind == VectorDocument::Kind::Png && side == 1) {
+        write_pixel_picture(maze, route, sink, progress);
+        return;
+    }
     Vec2 page = tiles * side;
     if (kind == VectorDocument::Kind::Pdf) {
         constexpr double margins = 72;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "game/files/writing/drawing/vector_document.hpp"
+#include "game/maze/grid/progress.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {
 
 /// The maze as coloured tiles, with the route if there is one.
 void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route* route,
-                        const Sink& sink);
+                        const Sink& sink, const Progress& progress);
 
 /// Gathers a rectangle for each stretch of `tile` in row `y`. A tile is `side` wide.
 void trace_row(VectorDocument& document, const Grid& grid, int y, Tile tile, Vec2 origin,

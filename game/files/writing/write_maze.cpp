@@ -4,7 +4,9 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/native/json_maze.hpp"
+#include "game/files/native/parsed_maze.hpp"
 #include "game/files/reading/text/tiles/wall_digit.hpp"
+#include "game/files/writing/drawing/pixel_picture.hpp"
 #include "game/files/writing/losses.hpp"
 #include "game/files/writing/maze_picture.hpp"
 #include "game/files/writing/output_file.hpp"
@@ -14,67 +16,92 @@
 namespace catmaze {
 namespace {
 
-void write_txt(const Maze& maze, const Route* route, const Sink& sink) {
-    if (route == nullptr) {
-        write_native(maze, sink);
-        return;
-    }
-
-    SparseTiles on_route(maze.grid.size());
-    for (const Point tile : places_along(maze.grid, *route, maze.start)) {
-        on_route.set(tile, tile != maze.start && tile != maze.goal ? 1 : 0);
-    }
+void write_rows(const Maze& maze, const Sink& sink, const Progress& progress, auto row_at) {
     for (int y = 0; y < maze.grid.size().height; ++y) {
+        sink(row_at(y) + '\n');
+        report(progress, Work::Filing, y, maze.grid.size().height);
+    }
+}
+
+void write_txt(const Maze& maze, const Route* route, const Sink& sink, const Progress& progress) {
+    const SparseTiles on_route = tiles_on(maze, route);
+    write_rows(maze, sink, progress, [&](int y) {
         std::string row = native_row(maze, y);
-        for (int x = 0; x < std::ssize(row); ++x) {
+        for (int x = 0; x < std::ssize(row) && route != nullptr; ++x) {
             row[x] = on_route.at({x, y}) != 0 ? '*' : row[x];
         }
-        sink(row + '\n');
+        return row;
+    });
+}
+
+/// A row with wall, floor, mud and the two ends, and nothing else.
+std::string plain_row(const Maze& maze, int y, bool in_digits) {
+    std::string row = native_row(maze.grid, y);
+    if (in_digits) {
+        std::ranges::transform(row, row.begin(), [](char symbol) {
+            return symbol == '~' ? symbol : "01"[symbol == '#' ? 1 : 0];
+        });
     }
+    for (const auto& [end, mark] : {std::pair{maze.goal, 'E'}, std::pair{maze.start, 'S'}}) {
+        row[end.x] = end.y == y ? mark : row[end.x];
+    }
+    return row;
+}
+
+bool reads_back_in_digits(const Maze& maze) {
+    if (is_walled_in(maze.grid, std::array{maze.start, maze.goal})) {
+        return true;
+    }
+    SymbolRows rows;
+    for (int y = 0; y < maze.grid.size().height; ++y) {
+        rows.push_back({y + 1, plain_row(maze, y, true)});
+    }
+    return guess_wall_digit(rows) == WallDigit::One;
 }
 
 /// 1 for wall and 0 for floor, as spreadsheets have it; but where a reader would then take 0 for
 /// the wall, as round an open room, `#` and `.` are kept.
-void write_csv(const Maze& whole, const Route* /*route*/, const Sink& sink) {
-    const Maze maze{whole.grid, whole.start, whole.goal};
-    const auto in_digits = [](std::string row) {
-        std::ranges::replace(row, '#', '1');
-        std::ranges::replace(row, '.', '0');
-        return row;
-    };
-    SymbolRows digit_rows;
-    for (int y = 0; y < maze.grid.size().height; ++y) {
-        digit_rows.push_back({y + 1, in_digits(native_row(maze, y))});
-    }
-    const bool digits = guess_wall_digit(digit_rows) == WallDigit::One;
-
-    for (int y = 0; y < maze.grid.size().height; ++y) {
-        std::string line;
-        for (const char symbol : digits ? digit_rows[y].symbols : native_row(maze, y)) {
-            line.append({symbol, ','});
+void write_csv(const Maze& maze, const Route* /*route*/, const Sink& sink,
+               const Progress& progress) {
+    const bool in_digits = reads_back_in_digits(maze);
+    write_rows(maze, sink, progress, [&](int y) {
+        const std::string row = plain_row(maze, y, in_digits);
+        std::string line(2 * row.size() - 1, ',');
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            line[2 * x] = row[x];
         }
-        line.back() = '\n';
-        sink(line);
-    }
+        return line;
+    });
 }
 
-void write_map(const Maze& maze, const Route* /*route*/, const Sink& sink) {
+void write_map(const Maze& maze, const Route* /*route*/, const Sink& sink,
+               const Progress& progress) {
     const Size size = maze.grid.size();
     sink(fmt::format("type octile\nheight {}\nwidth {}\nmap\n", size.height, size.width));
-    for (int y = 0; y < size.height; ++y) {
+    write_rows(maze, sink, progress, [&](int y) {
         std::string row = native_row(maze.grid, y);
-        std::ranges::replace(row, '#', '@');
-        std::ranges::replace(row, '~', '.');
-        sink(row + '\n');
-    }
+        std::ranges::transform(row, row.begin(),
+                               [](char symbol) { return symbol == '#' ? '@' : '.'; });
+        return row;
+    });
+}
+
+void write_json(const Maze& maze, const Route* route, const Sink& sink, const Progress& progress) {
+    // Nearly all of its bytes are the rows.
+    std::int64_t written = 0;
+    write_json_maze(maze, route, [&](std::string_view piece) {
+        sink(piece);
+        written += std::ssize(piece);
+        report(progress, Work::Filing, written, maze.table_size().area());
+    });
 }
 
 template <VectorDocument::Kind kind>
-void write_drawn(const Maze& maze, const Route* route, const Sink& sink) {
+void write_drawn(const Maze& maze, const Route* route, const Sink& sink, const Progress& progress) {
     if (maze.is_only_for_study()) {
         write_board_picture(kind, ready_to_draw(maze), nullptr, 0, sink);
     } else {
-        write_maze_picture(kind, maze, route, sink);
+        write_maze_picture(kind, maze, route, sink, progress);
     }
 }
 
@@ -82,7 +109,7 @@ constexpr std::array format_table{
     MazeFormat{".txt", write_txt, lost_in_txt},
     MazeFormat{".csv", write_csv, lost_in_csv},
     MazeFormat{".map", write_map, lost_in_map},
-    MazeFormat{".json", write_json_maze, lost_in_json, true},
+    MazeFormat{".json", write_json, lost_in_json, true},
     MazeFormat{".png", write_drawn<VectorDocument::Kind::Png>, lost_in_png, true},
     MazeFormat{".svg", write_drawn<VectorDocument::Kind::Svg>, lost_in_drawing, true,
                most_vector_tiles_a_side},
@@ -92,8 +119,9 @@ constexpr std::array format_table{
 
 }  // namespace
 
-Losses MazeFormat::write(const Maze& maze, const Route* route, const Sink& sink) const {
-    writer(maze, route, sink);
+Losses MazeFormat::write(const Maze& maze, const Route* route, const Sink& sink,
+                         const Progress& progress) const {
+    writer(maze, route, sink, progress);
     if (route == nullptr) {
         return losses(maze, RouteShown::None);
     }

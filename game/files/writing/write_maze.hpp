@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/files/native/native_format.hpp"
+#include "game/maze/grid/progress.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {
@@ -29,14 +30,16 @@ enum class RouteShown : std::uint8_t { None, OnFloor, ThroughMud };
 /// A row of the table that feeds `-o` and the Export screen.
 struct MazeFormat {
     std::string_view name;  ///< The extension, with its dot.
-    void (*writer)(const Maze& maze, const Route* route, const Sink& sink);
+    void (*writer)(const Maze& maze, const Route* route, const Sink& sink,
+                   const Progress& progress);
     /// What writing would drop.
     Losses (*losses)(const Maze& maze, RouteShown route);
     bool holds_shapes = false;
     int most_tiles = most_tiles_a_side;  ///< A side.
 
     /// `route` may be null.
-    Losses write(const Maze& maze, const Route* route, const Sink& sink) const;
+    Losses write(const Maze& maze, const Route* route, const Sink& sink,
+                 const Progress& progress = {}) const;
     /// Throws an `Error` if the format cannot hold such a maze.
     void check_holds(MazeBounds bounds) const;
 };

@@ -5,10 +5,16 @@
 
 namespace catmaze {
 
-enum class Work { Carving, Decorating, Searching, Filing };
+enum class Work { Carving, Decorating, Searching, Reading, Filing };
 
 /// Hears how far long work has got, from 0 to 1. It may throw, to cancel the work.
 using Progress = std::function<void(Work, double)>;
+
+inline void report(const Progress& progress, Work work, std::int64_t done, std::int64_t total) {
+    if (progress) {
+        progress(work, std::min(1.0, static_cast<double>(done) / static_cast<double>(total)));
+    }
+}
 
 /// Passes on one report in many, so that counting costs next to nothing.
 class ProgressMeter {
@@ -22,18 +28,11 @@ public:
         done_ += amount;
         if (++calls_ == calls_between_reports) {
             calls_ = 0;
-            report();
+            report(progress_, work_, done_, total_);
         }
     }
 
 private:
-    void report() const {
-        if (progress_) {
-            progress_(work_,
-                      std::min(1.0, static_cast<double>(done_) / static_cast<double>(total_)));
-        }
-    }
-
     Progress progress_;
     Work work_;
     std::int64_t total_;

@@ -55,11 +55,10 @@ Transition follow_link(AppServices& app, const Link& link) {
 }
 
 Transition read_maze_with(AppServices& app, const std::string& name, Pace pace, Purpose purpose,
-                          const std::function<std::optional<MazeSource>()>& step) {
+                          const std::function<std::optional<MazeSource>(const Progress&)>& step) {
     return run_job(app, name, pace,
                    [&app, purpose, step](const Progress& progress) -> ScreenWork::result_type {
-                       progress(Work::Filing, 0);
-                       const std::optional<MazeSource> source = step();
+                       const std::optional<MazeSource> source = step(progress);
                        if (!source) {
                            return std::nullopt;
                        }
@@ -181,9 +180,10 @@ Transition read_offer(AppServices& app, const engine::PastedText& pasted, const 
         app.notices().warn(message("error.file_too_large", name, most_maze_bytes >> 20U));
         return Transition::stay();
     }
-    return read_maze_with(
-        app, name, pace_for_bytes(pasted.text.size()), open.purpose,
-        [pasted, name, hints = open.hints] { return pasted_source(pasted.text, name, hints); });
+    return read_maze_with(app, name, pace_for_bytes(pasted.text.size()), open.purpose,
+                          [pasted, name, hints = open.hints](const Progress&) {
+                              return pasted_source(pasted.text, name, hints);
+                          });
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "game/files/reading/picture/own_picture.hpp"
 
+#include "engine/platform/png_rows.hpp"
 #include "game/files/native/picture_colors.hpp"
+#include "game/maze/grid/limits.hpp"
 #include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {
@@ -55,6 +57,30 @@ int side_of_a_tile(const engine::Image& image) {
     return std::min(side, image.size().width);
 }
 
+/// The grid must begin as floor. Returns false for a colour that Cat Maze does not write.
+bool take_tile(ParsedMaze& parsed, Point place, engine::Color color) {
+    if (color == picture_colors::floor || color == picture_colors::route) {
+        return true;
+    }
+    if (color == picture_colors::wall || color == picture_colors::outside) {
+        parsed.grid.set(place, Tile::Wall);
+        parsed.grid.set_outlined(parsed.grid.is_outlined() || color == picture_colors::outside);
+    } else if (color == picture_colors::mud || color == picture_colors::route_in_mud) {
+        parsed.grid.set(place, Tile::Mud);
+    } else if (color == picture_colors::start) {
+        parsed.starts.push_back({place});
+    } else if (color == picture_colors::goal || color == picture_colors::running_goal) {
+        parsed.goals.push_back({place});
+        parsed.pieces.mouse_runs = color == picture_colors::running_goal;
+    } else if (const std::optional<Piece> piece = piece_over(color);
+               piece && std::max(place.x, place.y) < most_level_tiles_a_side) {
+        parsed.pieces.set(place, piece);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 std::optional<ParsedMaze> read_exact_tiles(const engine::Image& image) {
     const int pitch = side_of_a_tile(image);
     if (pitch == 0 || image.size().width % pitch != 0 || image.size().height % pitch != 0) {
@@ -64,22 +90,7 @@ std::optional<ParsedMaze> read_exact_tiles(const engine::Image& image) {
     ParsedMaze parsed{Grid({image.size().width / pitch, image.size().height / pitch}, Tile::Floor)};
     for (int y = 0; y < parsed.grid.size().height; ++y) {
         for (int x = 0; x < parsed.grid.size().width; ++x) {
-            const engine::Color color = image[{x * pitch, y * pitch}];
-            if (color == picture_colors::wall || color == picture_colors::outside) {
-                parsed.grid.set({x, y}, Tile::Wall);
-                parsed.grid.set_outlined(parsed.grid.is_outlined() ||
-                                         color == picture_colors::outside);
-            } else if (color == picture_colors::mud || color == picture_colors::route_in_mud) {
-                parsed.grid.set({x, y}, Tile::Mud);
-            } else if (color == picture_colors::start) {
-                parsed.starts.push_back({{x, y}});
-            } else if (color == picture_colors::goal || color == picture_colors::running_goal) {
-                parsed.goals.push_back({{x, y}});
-                parsed.pieces.mouse_runs = color == picture_colors::running_goal;
-            } else if (const std::optional<Piece> piece = piece_over(color);
-                       piece && std::max(x, y) < most_level_tiles_a_side) {
-                parsed.pieces.set({x, y}, piece);
-            } else if (color != picture_colors::floor && color != picture_colors::route) {
+            if (!take_tile(parsed, {x, y}, image[{x * pitch, y * pitch}])) {
                 return std::nullopt;
             }
         }
@@ -117,6 +128,27 @@ std::optional<ParsedMaze> read_own_picture(const engine::Image& image) {
         read_unmarked_level(rows);
     }
     return parsed;
+}
+
+std::optional<ParsedMaze> read_own_pixel_picture(std::string_view bytes, Size size,
+                                                 const Progress& progress) {
+    if (std::max(size.width, size.height) > most_tiles_a_side) {
+        return std::nullopt;
+    }
+    ParsedMaze parsed{Grid(size, Tile::Floor)};
+    const auto take_row = [&](int y, std::span<const engine::Color> row) {
+        for (int x = 0; x < size.width; ++x) {
+            if (!take_tile(parsed, {x, y}, row[x])) {
+                return false;
+            }
+        }
+        report(progress, Work::Reading, y, size.height);
+        // In any picture with larger tiles, the start has several pixels.
+        return parsed.starts.size() <= 1 && parsed.goals.size() <= 1;
+    };
+    const bool is_own =
+        engine::read_png_rows(bytes, take_row) && !parsed.starts.empty() && parsed.pieces.empty();
+    return is_own ? std::optional{std::move(parsed)} : std::nullopt;
 }
 
 }  // namespace catmaze

@@ -150,13 +150,4 @@ void PictureReader::count_pixels(ShadePair colors) {
     }
 }
 
-ParsedMaze read_picture(engine::Image image, std::optional<Tone> walls) {
-    PictureReader reader(std::move(image), walls);
-    std::optional<ParsedMaze> parsed;
-    while (!parsed) {
-        parsed = reader.step();
-    }
-    return std::move(*parsed);
-}
-
 }  // namespace catmaze

@@ -45,7 +45,4 @@ private:
     std::vector<engine::Rect> areas_tried_;
 };
 
-/// All the steps at once.
-ParsedMaze read_picture(engine::Image image, std::optional<Tone> walls = {});
-
 }  // namespace catmaze

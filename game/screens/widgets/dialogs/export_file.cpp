@@ -21,11 +21,9 @@ Transition export_file(AppServices& app, const std::string& name, std::string_vi
 
     const auto job = [&app, writer = std::move(writer), path](const Progress& progress) {
         write_whole_file(engine::to_utf8(path), [&](const Sink& sink) {
-            const auto cancellable = [&](std::string_view bytes) {
-                progress(Work::Filing, 0);
-                sink(bytes);
-            };
-            writer(cancellable, progress);
+            writer(sink, progress);
+            // This throws if the user has cancelled meanwhile, and the file is then not kept.
+            progress(Work::Filing, 1);
         });
         return stays([&app, path] { app.notices().warn(engine::hand_over(path)); });
     };

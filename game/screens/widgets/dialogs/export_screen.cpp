@@ -73,7 +73,7 @@ Transition ExportScreen::export_as(const MazeFormat& format) {
         if (with_route && !puzzle) {
             throw engine::Error("error.no_route");
         }
-        format.write(*maze.maze, puzzle ? puzzle->best.get() : nullptr, sink);
+        format.write(*maze.maze, puzzle ? puzzle->best.get() : nullptr, sink, progress);
     };
     return export_file(app_, maze_.name, format.name, pace_for(maze_.maze->places().extent()),
                        write);

@@ -35,7 +35,7 @@ public:
 
     Transition lay_out(Ui& ui) override {
         constexpr std::array doing{"loading.carving", "loading.decorating", "loading.searching",
-                                   "loading.filing"};
+                                   "loading.reading", "loading.filing"};
         Dialog dialog(ui, 520, ui.text(doing[static_cast<std::size_t>(job_.work())]));
         ui.label(dialog.row(24), ui.text(Message::literal(name_)),
                  {.size = 16, .color = colors::soft_ink});

@@ -16,11 +16,9 @@ Statistics statistics_of(const Maze& maze) {
 /// FNV-1a of the maze's text.
 std::uint64_t fingerprint(const Maze& maze) {
     std::uint64_t hash = 0xCBF29CE484222325U;
-    write_native(maze, [&hash](std::string_view text) {
-        for (const char symbol : text) {
-            hash = (hash ^ static_cast<unsigned char>(symbol)) * 0x100000001B3U;
-        }
-    });
+    for (const char symbol : native_text(maze)) {
+        hash = (hash ^ static_cast<unsigned char>(symbol)) * 0x100000001B3U;
+    }
     return hash;
 }
 

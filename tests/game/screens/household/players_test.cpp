@@ -112,6 +112,17 @@ TEST(Players, TwoWindowsEachWriteToTheirOwnPlayer) {
     EXPECT_EQ(stored.find(PlayerId{7})->settings.cat, Cat::Blue);
 }
 
+TEST(Players, AStoredHouseholdOpensWhole) {
+    const SaveData data = read_save(engine::read_file(FIXTURES "/save-1-players.json", 1U << 20U));
+    ASSERT_EQ(data.players.size(), 2U);
+    EXPECT_EQ(data.players[0].name, "Mia");
+    EXPECT_EQ(data.player().name, "小婷");
+    EXPECT_EQ(data.player().settings.cat, Cat::Cow);
+    EXPECT_EQ(data.player().total_stars(), data.players[0].classic.total_stars());
+    EXPECT_THAT(data.player().lessons_done, ElementsAre("roads"));
+    EXPECT_EQ(data.removed.value().name, "Bo");
+}
+
 TEST(Players, AnImportMergesByNameAndIsRefusedIfTooManyWouldJoin) {
     const SaveData released = read_save(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
     SaveData theirs = released;

@@ -1,0 +1,56 @@
+#include "game/files/native/example_maps.hpp"
+#include "game/files/native/native_format.hpp"
+#include "game/files/reading/course/marking.hpp"
+#include "game/maze/course/find_path.hpp"
+#include "game/maze/generators/generate.hpp"
+#include "tests/fuzz/checks.hpp"
+
+namespace catmaze::fuzz {
+namespace {
+
+/// With an admissible h, A* must agree with Dijkstra on any road map or terrain.
+void check_course_maze(std::string_view text, const ReadHints& hints) {
+    auto file = unless_refused(
+        [&] { return settle_ends(read_as_told(text, hints).value_or(ParsedMaze{Maze{}.grid})); });
+    if (!file || (file->roads ? file->roads->places.size() > 12 : !file->start || !file->goal)) {
+        return;
+    }
+    const Point start = file->start.value_or(Point{0, 0});
+    const Point goal = file->goal.value_or(Point{1, 0});
+    const Maze maze = ready_to_draw(std::move(*file).with(start, goal));
+    const SearchChoice choice{.rules = {.diagonals = hints.terrain}};
+    if (examine_heuristic(maze, choice).admissible()) {
+        require(
+            find_path(maze, choice).cost() ==
+            find_path(maze, {.solver = &parse_solver("dijkstra"), .rules = choice.rules}).cost());
+    }
+    if (maze.roads) {
+        require(read_maze(text_of(maze, format_that_keeps(maze))).roads->roads ==
+                maze.roads->roads);
+    }
+}
+
+/// Any answer gets a mark, and no route beats the best.
+void check_answer(std::string_view text) {
+    static const std::array mazes{marked_maze("S..\n.#~\n..E\n"), *example_map("map-village")->maze,
+                                  generate(parse_code("woven-prim-3x3-1"))};
+    for (const Maze& maze : mazes) {
+        Marker marker(maze, {.diagonals = maze.is_tiled() && text.size() % 2 == 0});
+        const Mark mark = marker.mark(text);
+        require(mark.optimal != mark.problem.has_value());
+        require(!mark.reaches_goal || mark.cost >= marker.best_cost());
+    }
+}
+
+}  // namespace
+}  // namespace catmaze::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace catmaze;
+    const std::string_view text(reinterpret_cast<const char*>(data), size);
+    fuzz::check_course_maze(text, {.terrain = true});
+    fuzz::check_course_maze(text, {.directed = size % 2 == 0, .expects_roads = true});
+    fuzz::check_answer(text);
+    return 0;
+}
