@@ -55,9 +55,11 @@ MazeSource source_in(std::string_view value) {
 
 /// Some programs escape the comma of a link.
 std::string with_commas(std::string_view value) {
-    std::string plain = engine::to_lower(value);
+    const std::string plain = engine::to_lower(value);
     const std::size_t escaped = plain.find("%2c");
-    return escaped == std::string::npos ? plain : plain.replace(escaped, 3, ",");
+    return escaped == std::string::npos
+               ? plain
+               : fmt::format("{},{}", plain.substr(0, escaped), plain.substr(escaped + 3));
 }
 
 /// Any other name is skipped: a later release may know it, and some programs add their own.

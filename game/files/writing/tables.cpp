@@ -1,5 +1,8 @@
 #include "game/files/writing/tables.hpp"
 
+#include <iomanip>
+#include <sstream>
+
 #include "engine/core/text/text.hpp"
 #include "game/files/writing/drawing/document_sketch.hpp"
 #include "game/maze/recording/wording.hpp"
@@ -7,23 +10,27 @@
 
 namespace catmaze {
 
+namespace {
+
+std::string csv_field(const std::string& raw) {
+    const std::string text = engine::printable(raw);
+    const bool looks_like_formula = engine::trim(text).find_first_of("=+-@") == 0;
+    std::string safe = fmt::format("{}{}", looks_like_formula ? "'" : "", text);
+    // Some spreadsheets part fields at semicolons.
+    if (safe.find_first_of(",;\"") == std::string::npos) {
+        return safe;
+    }
+    std::ostringstream quoted;
+    quoted << std::quoted(safe, '"', '"');
+    return quoted.str();
+}
+
+}  // namespace
+
 std::string csv_line(const std::vector<std::string>& fields) {
     std::string line;
     for (const std::string& field : fields) {
-        std::string text = engine::printable(field);
-        const std::string_view first = engine::trim(text).substr(0, 1);
-        if (!first.empty() && std::string_view("=+-@").find(first) != std::string_view::npos) {
-            text.insert(0, "'");
-        }
-        // Some spreadsheets part fields at semicolons.
-        if (text.find_first_of(",;\"") != std::string::npos) {
-            for (std::size_t at = text.find('"'); at != std::string::npos;
-                 at = text.find('"', at + 2)) {
-                text.insert(at, "\"");
-            }
-            text.insert(0, "\"").push_back('"');
-        }
-        line.append(text).push_back(',');
+        line += csv_field(field) + ',';
     }
     line.back() = '\n';
     return line;
