@@ -4,6 +4,7 @@
 #include <bit>
 #include <memory>
 
+#include "game/maze/course/rise_queues.hpp"
 #include "game/maze/course/tile_space.hpp"
 
 namespace catmaze {
@@ -17,14 +18,6 @@ constexpr std::array<Point, 8> eight_moves{{{1, 0},
                                             diagonal_moves[1],
                                             diagonal_moves[2],
                                             diagonal_moves[3]}};
-
-/// All the amounts by which a move can raise f.
-constexpr std::array<Cost, 6> rises{0,
-                                    2 * exact_one - exact_root_two,
-                                    2 * exact_root_two - 2 * exact_one,
-                                    exact_root_two,
-                                    2 * exact_one,
-                                    2 * exact_root_two};
 
 constexpr Cost octile(int across, int down) {
     const int longer = std::max(across < 0 ? -across : across, down < 0 ? -down : down);
@@ -68,131 +61,161 @@ private:
 
 constexpr RiseTable rise_table;
 
-/// It needs no heap. f never falls, so the tiles that were opened with the same rise come in the
-/// order of their f, and a plain queue for each rise keeps them sorted. The next tile is at the
-/// head of one of those, unless the stack of tiles whose f did not rise has any.
+/// By the move that led to a tile: a bit for each move that is worth trying from it. The rest lead
+/// back to its parent, or to tiles that the parent has already offered at a lower cost.
+constexpr auto onward_moves = [] {
+    std::array<unsigned, eight_moves.size() + 1> table{};
+    table.back() = 0xFF;  // For the start.
+    for (std::size_t came_by = 0; came_by < eight_moves.size(); ++came_by) {
+        for (unsigned move = 0; move < eight_moves.size(); ++move) {
+            const bool turns_back = eight_moves[came_by].x * eight_moves[move].x +
+                                        eight_moves[came_by].y * eight_moves[move].y <
+                                    0;
+            table[came_by] |= turns_back ? 0 : 1U << move;
+        }
+    }
+    return table;
+}();
+
+/// For each tile of the padded grid, a bit for each move that the walls allow. Done for all tiles
+/// at once, this is a loop that the compiler can vectorise.
+std::vector<std::uint16_t> allowed_moves(const Grid& grid) {
+    const std::span<const Tile> tiles = grid.padded();
+    const std::size_t stride = grid.stride();
+    std::vector<std::uint16_t> allowed(tiles.size());
+    for (std::size_t index = stride + 1; index + stride + 1 < tiles.size(); ++index) {
+        const auto bit_if_open = [&](std::size_t tile, unsigned move) {
+            return static_cast<std::uint8_t>(tiles[tile] == Tile::Wall ? 0 : 1U << move);
+        };
+        const std::uint8_t sides = bit_if_open(index + 1, 0) | bit_if_open(index + stride, 1) |
+                                   bit_if_open(index - 1, 2) | bit_if_open(index - stride, 3);
+        const std::uint8_t corners =
+            bit_if_open(index + stride + 1, 4) | bit_if_open(index + stride - 1, 5) |
+            bit_if_open(index - stride - 1, 6) | bit_if_open(index - stride + 1, 7);
+        // A diagonal needs the side before it and the side after it.
+        const auto between_sides =
+            static_cast<std::uint8_t>((sides & (sides >> 1U | sides << 3U)) << 4U);
+        allowed[index] = static_cast<std::uint8_t>(sides | (corners & between_sides));
+    }
+    return allowed;
+}
+
 class DiagonalAStar {
 public:
     DiagonalAStar(const Maze& maze, SearchWatcher* watcher)
         : maze_(maze),
           grid_(maze.grid),
           watcher_(watcher),
-          marks_(grid_.padded().begin(), grid_.padded().end()),
-          best_f_(new Cost[marks_.size()]) {
+          marks_(allowed_moves(grid_)),
+          best_f_(std::make_unique_for_overwrite<ShortCosts>(marks_.size())) {
         for (std::size_t move = 0; move < eight_moves.size(); ++move) {
-            steps_[move] = eight_moves[move].x + eight_moves[move].y * grid_.stride();
+            steps_[move] =
+                pack(eight_moves[move], eight_moves[move].x + eight_moves[move].y * grid_.stride());
         }
-        heads_.fill(no_way);
     }
 
     Finding run() {
         Finding finding;
-        open({h_at(maze_.start), grid_.index_of(maze_.start), maze_.start}, 0, 0);
-        while (const std::optional<Waiting> here = take()) {
-            if (watcher_ != nullptr) {
-                watcher_->taken({here->place}, here->place == maze_.goal);
+        const int goal = grid_.index_of(maze_.goal);
+        open(h_at(maze_.start), pack(maze_.start, grid_.index_of(maze_.start)), no_move, 0);
+        for (RiseQueues::Entry here = open_.take(); here.f != no_way; here = open_.take()) {
+            const int index = index_in(here.tile);
+            if ((mark_at(index) & closed_bit) != 0) {
+                continue;
             }
-            if (here->place == maze_.goal) {
-                finding.path = trace_back();
+            marks_[index] |= closed_bit;
+            if (watcher_ != nullptr) [[unlikely]] {
+                watcher_->taken({place_in(here.tile)}, index == goal);
+            }
+            if (index == goal) {
+                finding.path = trace_back(here.f);
                 break;
             }
             ++finding.expanded;
-            expand(*here);
+            expand(here);
         }
         return finding;
     }
 
 private:
-    struct Waiting {
-        Cost f;
-        int index;
-        Point place;
-    };
+    // Two ways to one tile differ by less than three steps, so 32 bits of their f tell which is
+    // cheaper. NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would have to be filled first.
+    using ShortCosts = std::uint32_t[];
+    static std::uint32_t shortened(Cost f) { return static_cast<std::uint32_t>(f / 2); }
+    bool improves(Cost f, int index) const {
+        return static_cast<std::int32_t>(shortened(f) - best_f_[index]) < 0;
+    }
 
-    // A mark starts as the tile itself, and gains these bits, and above them the move that led to
-    // it.
-    static constexpr unsigned wall_bit = static_cast<unsigned>(Tile::Wall);
-    static constexpr unsigned seen_bit = 4;
-    static constexpr unsigned closed_bit = 8;
-    static constexpr unsigned move_shift = 4;
-    unsigned mark_at(int index) const { return static_cast<unsigned>(marks_[index]); }
+    // A mark starts as the tile's allowed moves. It gains these bits, and above them the move that
+    // led to it.
+    static constexpr unsigned moves_mask = 0xFF;
+    static constexpr unsigned seen_bit = 0x100;
+    static constexpr unsigned closed_bit = 0x200;
+    static constexpr unsigned move_shift = 10;
+
+    static constexpr unsigned no_move = eight_moves.size();
+
+    // An open tile is one word: its index, its x, its y, and the moves to try from it. A step is
+    // then one addition.
+    static constexpr unsigned x_shift = 28;
+    static constexpr unsigned y_shift = 42;
+    static constexpr unsigned moves_shift = 56;
+    static std::uint64_t pack(Point place, int index) {
+        return static_cast<std::uint64_t>(index) +
+               (static_cast<std::uint64_t>(place.x) << x_shift) +
+               (static_cast<std::uint64_t>(place.y) << y_shift);
+    }
+    static int index_in(std::uint64_t tile) { return static_cast<int>(tile % (1U << x_shift)); }
+    static Point place_in(std::uint64_t tile) {
+        constexpr unsigned range = 1U << (y_shift - x_shift);
+        return {static_cast<int>((tile >> x_shift) % range),
+                static_cast<int>((tile >> y_shift) % range)};
+    }
+
+    unsigned mark_at(int index) const { return marks_[index]; }
 
     Cost h_at(Point place) const { return octile(maze_.goal.x - place.x, maze_.goal.y - place.y); }
     static double value_of(Cost cost) { return static_cast<double>(cost) / exact_one; }
 
-    std::optional<Waiting> take() {
-        for (;;) {
-            Waiting next{};
-            if (!queues_[0].empty()) {
-                next = queues_[0].back();
-                queues_[0].pop_back();
-            } else {
-                const auto rise =
-                    static_cast<std::size_t>(std::ranges::min_element(heads_) - heads_.begin());
-                if (heads_[rise] == no_way) {
-                    return std::nullopt;
-                }
-                next = queues_[rise][taken_[rise]++];
-                heads_[rise] =
-                    taken_[rise] < queues_[rise].size() ? queues_[rise][taken_[rise]].f : no_way;
-            }
-
-            if ((mark_at(next.index) & closed_bit) == 0) {
-                marks_[next.index] = static_cast<Tile>(mark_at(next.index) | closed_bit);
-                return next;
-            }
-        }
-    }
-
-    void expand(const Waiting& here) {
-        // Walls are as good as random, so the moves are first gathered as bits, without a branch.
-        unsigned walls = 0;
-        unsigned closed = 0;
-        for (unsigned move = 0; move < eight_moves.size(); ++move) {
-            const unsigned mark = mark_at(here.index + steps_[move]);
-            walls |= (mark & wall_bit) / wall_bit << move;
-            closed |= (mark & closed_bit) / closed_bit << move;
-        }
-        const unsigned sides = walls & 0xFU;
-        const unsigned corners = (sides | sides >> 1U | sides << 3U) << 4U;
-
-        const RiseTable::Row& rise_of = rise_table.toward(maze_.goal - here.place);
-        for (unsigned moves = ~(walls | corners | closed) & 0xFFU; moves != 0; moves &= moves - 1) {
+    void expand(RiseQueues::Entry here) {
+        const RiseTable::Row& rise_of = rise_table.toward(maze_.goal - place_in(here.tile));
+        const std::uint64_t bare = here.tile % (std::uint64_t{1} << moves_shift);
+        for (auto moves = static_cast<unsigned>(here.tile >> moves_shift); moves != 0;
+             moves &= moves - 1) {
             const auto move = static_cast<unsigned>(std::countr_zero(moves));
-            const Waiting next{here.f + rises[rise_of[move]], here.index + steps_[move],
-                               here.place + eight_moves[move]};
-            if ((mark_at(next.index) & seen_bit) == 0 || next.f < best_f_[next.index]) {
-                open(next, move, rise_of[move]);
+            const std::uint64_t next = bare + steps_[move];
+            const Cost f = here.f + rises[rise_of[move]];
+            if ((mark_at(index_in(next)) & seen_bit) == 0 || improves(f, index_in(next))) {
+                open(f, next, move, rise_of[move]);
             }
         }
     }
 
-    void open(const Waiting& tile, unsigned move, std::size_t rise) {
-        marks_[tile.index] = static_cast<Tile>(seen_bit | move << move_shift);
-        best_f_[tile.index] = tile.f;
-        queues_[rise].push_back(tile);
-        heads_[rise] = rise == 0 ? no_way : std::min(heads_[rise], tile.f);
+    void open(Cost f, std::uint64_t tile, unsigned move, std::size_t rise) {
+        const int index = index_in(tile);
+        const unsigned allowed = mark_at(index) & moves_mask;
+        marks_[index] = static_cast<std::uint16_t>(allowed | seen_bit | move << move_shift);
+        best_f_[index] = shortened(f);
+        open_.push({f, tile | std::uint64_t{allowed & onward_moves[move]} << moves_shift}, rise);
         if (watcher_ != nullptr) [[unlikely]] {
-            const auto parent = tile.place == maze_.start
-                                    ? std::nullopt
-                                    : std::optional{tile.place - eight_moves[move]};
-            watcher_->opened({{tile.place},
-                              parent,
-                              value_of(tile.f - h_at(tile.place)),
-                              value_of(h_at(tile.place)),
-                              value_of(tile.f)});
+            tell_of_opening(f, place_in(tile), move);
         }
     }
 
-    std::vector<PathStep> trace_back() const {
-        std::vector<PathStep> path;
-        for (Point place = maze_.goal;;) {
-            const int index = grid_.index_of(place);
-            path.push_back({place, value_of(best_f_[index] - h_at(place)), value_of(h_at(place))});
-            if (place == maze_.start) {
-                break;
-            }
-            place = place - eight_moves[mark_at(index) >> move_shift];
+    void tell_of_opening(Cost f, Point place, unsigned move) const {
+        const auto parent =
+            move == no_move ? std::nullopt : std::optional{place - eight_moves[move]};
+        watcher_->opened(
+            {{place}, parent, value_of(f - h_at(place)), value_of(h_at(place)), value_of(f)});
+    }
+
+    std::vector<PathStep> trace_back(Cost g) const {
+        std::vector<PathStep> path{{maze_.goal, value_of(g), 0}};
+        for (Point place = maze_.goal; place != maze_.start;) {
+            const unsigned move = mark_at(grid_.index_of(place)) >> move_shift;
+            place = place - eight_moves[move];
+            g -= move < 4 ? exact_one : exact_root_two;
+            path.push_back({place, value_of(g), value_of(h_at(place))});
         }
         std::ranges::reverse(path);
         return path;
@@ -200,15 +223,12 @@ private:
 
     const Maze& maze_;
     const Grid& grid_;
+
     SearchWatcher* watcher_;
-    std::vector<Tile> marks_;
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would be cleared, which takes longer than
-    // many searches.
-    std::unique_ptr<Cost[]> best_f_;
-    std::array<int, eight_moves.size()> steps_{};
-    std::array<std::vector<Waiting>, rises.size()> queues_;
-    std::array<std::size_t, rises.size()> taken_{};
-    std::array<Cost, rises.size()> heads_{};  ///< The f of the first tile that waits in each queue.
+    std::vector<std::uint16_t> marks_;
+    std::unique_ptr<ShortCosts> best_f_;
+    std::array<std::uint64_t, eight_moves.size()> steps_{};
+    RiseQueues open_;
 };
 
 }  // namespace

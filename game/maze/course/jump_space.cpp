@@ -21,14 +21,13 @@ void JumpSpace::list_edges(int node, std::optional<int> parent, std::vector<Edge
     }
 }
 
-std::vector<Edge> JumpSpace::stops_between(int from, int to) const {
+void JumpSpace::list_moves(int from, int to, std::vector<Edge>& moves) {
     const Point heading = heading_between(from, to);
-    const int step = heading.x + heading.y * stride_;
-    std::vector<Edge> stops;
-    for (int node = from + step; node != to; node += step) {
-        stops.push_back({node, step_cost(heading)});
+    moves.clear();
+    for (int node = from; node != to;) {
+        node += heading.x + heading.y * stride_;
+        moves.push_back({node, step_cost(heading)});
     }
-    return stops;
 }
 
 Point JumpSpace::heading_between(int from, int to) const {
@@ -43,9 +42,20 @@ bool JumpSpace::forces_a_turn(int node, int ahead, int aside) const {
 }
 
 int JumpSpace::run_straight(int node, int ahead, int aside) const {
-    for (int steps = 1; is_open(node += ahead); ++steps) {
-        if (node == goal_ || forces_a_turn(node, ahead, aside) ||
-            forces_a_turn(node, ahead, -aside)) {
+    // Nearly all the time is spent here, so this is `forces_a_turn` for both sides at once, with
+    // one branch a tile.
+    const int lead = cuts_corners() ? ahead : 0;
+    const Tile* tile = grid().padded().data() + node;
+    const Tile* const goal = grid().padded().data() + goal_;
+    const auto walls_beside = [&] {
+        return static_cast<unsigned>(tile[lead + aside]) | static_cast<unsigned>(tile[lead - aside])
+                                                               << 2U;
+    };
+
+    for (int steps = 1; tile[ahead] != Tile::Wall; ++steps) {
+        const unsigned before = walls_beside();
+        tile += ahead;
+        if ((before & ~walls_beside()) != 0 || tile == goal) {
             return steps;
         }
     }

@@ -12,7 +12,7 @@ public:
     using TileSpace::TileSpace;
 
     void list_edges(int node, std::optional<int> parent, std::vector<Edge>& edges) override;
-    std::vector<Edge> stops_between(int from, int to) const override;
+    void list_moves(int from, int to, std::vector<Edge>& moves) override;
 
 private:
     Point heading_between(int from, int to) const;

@@ -76,6 +76,11 @@ private:
 
 }  // namespace
 
+void SearchSpace::list_moves(int from, int to, std::vector<Edge>& moves) {
+    list_edges(from, std::nullopt, moves);
+    std::erase_if(moves, [to](Edge edge) { return edge.to != to; });
+}
+
 std::unique_ptr<PlaceSpace> place_space(const Maze& maze, const SearchChoice& choice) {
     if (maze.roads) {
         return std::make_unique<RoadSpace>(maze, choice);

@@ -37,8 +37,8 @@ public:
 
     /// Replaces `edges`. Only jump points care which `parent` a node was reached from.
     virtual void list_edges(int node, std::optional<int> parent, std::vector<Edge>& edges) = 0;
-    /// The single moves that an edge is made of, without its last.
-    virtual std::vector<Edge> stops_between(int /*from*/, int /*to*/) const { return {}; }
+    /// Replaces `moves` with the single moves that an edge is made of.
+    virtual void list_moves(int from, int to, std::vector<Edge>& moves);
 };
 
 /// A space whose nodes are the places of a maze.

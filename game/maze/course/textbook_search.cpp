@@ -35,24 +35,10 @@ public:
     }
 
     /// Opens the node, unless the way that is known to it is as good.
-    void offer(Record offered) {
+    void offer(const Record& offered) {
         if (const Record* const known = find(offered.node);
-            known != nullptr && !replaces(offered, *known)) {
-            return;
-        }
-        offered.age = ++age_;
-        const int slot = store(offered);
-
-        const Cost h =
-            order_ == Order::LowestF || order_ == Order::LowestH ? estimate(offered.node) : 0;
-        const Cost priority = priority_of(offered, h);
-        open_.push(
-            {priority, ties_ == Ties::LowH ? h : 0, ties_ == Ties::Oldest ? age_ : -age_, slot});
-        if (watcher_ != nullptr) {
-            const auto parent =
-                offered.parent ? std::optional{state_of(*offered.parent).place} : std::nullopt;
-            watcher_->opened({state_of(offered.node), parent, space_.value_of(offered.g),
-                              space_.value_of(h), space_.value_of(priority)});
+            known == nullptr || replaces(offered, *known)) {
+            open(offered);
         }
     }
 
@@ -99,6 +85,23 @@ private:
                    std::tie(other.priority, other.tie_breaker, other.turn);
         }
     };
+
+    void open(const Record& offered) {
+        const int slot = store(offered);
+        records_[slot].age = ++age_;
+
+        const Cost h =
+            order_ == Order::LowestF || order_ == Order::LowestH ? estimate(offered.node) : 0;
+        const Cost priority = priority_of(offered, h);
+        open_.push(
+            {priority, ties_ == Ties::LowH ? h : 0, ties_ == Ties::Oldest ? age_ : -age_, slot});
+        if (watcher_ != nullptr) {
+            const auto parent =
+                offered.parent ? std::optional{state_of(*offered.parent).place} : std::nullopt;
+            watcher_->opened({state_of(offered.node), parent, space_.value_of(offered.g),
+                              space_.value_of(h), space_.value_of(priority)});
+        }
+    }
 
     bool replaces(const Record& offered, const Record& known) const {
         if (order_ >= Order::Oldest) {
@@ -159,16 +162,14 @@ std::vector<PathStep> path_through(SearchSpace& space, const Books& books,
     };
     add(nodes.front(), 0);
 
-    std::vector<Edge> edges;
+    std::vector<Edge> moves;
     Cost g = 0;
     for (std::size_t index = 1; index < nodes.size(); ++index) {
-        Cost so_far = g;
-        for (const Edge stop : space.stops_between(nodes[index - 1], nodes[index])) {
-            add(stop.to, so_far += stop.cost);
+        space.list_moves(nodes[index - 1], nodes[index], moves);
+        for (const Edge move : moves) {
+            g += move.cost;
+            add(move.to, g);
         }
-        space.list_edges(nodes[index - 1], std::nullopt, edges);
-        g += std::ranges::find(edges, nodes[index], &Edge::to)->cost;
-        add(nodes[index], g);
     }
     return path;
 }
