@@ -44,9 +44,6 @@ struct SearchOptions {
     std::map<std::string, Typed> values;  ///< By the names of `search_option_names`.
     bool cut_corners = false;
 
-    bool is_given(const std::string& name) const {
-        return values.contains(name) && values.at(name);
-    }
     /// Begins with the options of the maze, if that is a link. Throws if flags clash with each
     /// other.
     SearchChoice parse(const MazeOptions& maze) const;

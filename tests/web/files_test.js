@@ -106,3 +106,22 @@ scenario('a pack of mazes in the letters of a Chinese name downloads', async ({o
   const pack = await tab.download(() => tab.tap(at.worksheets.save));
   assert.ok(fs.readFileSync(pack.path, 'latin1').startsWith('%PDF'));
 });
+
+scenario('a link opens a course in the Lab, whose slides and tables download', async ({open}) => {
+  const tab = await open('#lab=map-village&ties=oldest', 'A* Lab');
+  await tab.tap(at.lab.yourTurn);
+  await tab.reaches('Your turn');
+  await tab.press('Escape');
+
+  await tab.tap(at.lab.compare);
+  const table = await tab.download(() => tab.tap(at.compare.saveTable));
+  assert.match(fs.readFileSync(table.path, 'utf8'), /map-village,astar,yes,4,25,25,/);
+  await tab.press('Escape');
+
+  await tab.tap(at.lab.export);
+  for (const [kind, start] of [['svg', '<?xml'], ['gif', 'GIF89a'], ['pages', '%PDF']]) {
+    const file = await tab.download(() => tab.tap(at.slides[kind]));
+    assert.ok(fs.readFileSync(file.path, 'latin1').startsWith(start), kind);
+    await tab.reaches('Export');
+  }
+});

@@ -34,6 +34,13 @@ done
 same_answer generate --shape round --size 4 --seed 1
 windows print --letters 'Mia 猫' --age 6 --count 2 -o name.pdf || fail "no worksheet of letters"
 same_answer solve adventure-5-8
+same_answer solve map-orchard --trace --json
+same_answer solve maze-2.json --all-goals --moves 8 --json
+same_answer solve prim-9x9-1-loops100 --moves 8 --solver jump-points --json
+same_answer compare --count 3 --seed 1 --loops 50 --mud 20 --csv
+same_answer check maze-1.txt 作业/宽.txt --csv
+windows generate --size 500x3 --seed 1 -o wide.png 2>/dev/null
+same_answer solve wide.png --json
 same_answer stats daily-2027-01-04 --json
 for file in maze-1.png maze.gif maze-run-length.bmp maze-arithmetic.jpg maze-1.csv level-1.json 作业/*; do
     same_answer solve "$file" --json

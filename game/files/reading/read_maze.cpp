@@ -157,8 +157,13 @@ std::optional<ParsedMaze> read_as_told(std::string_view bytes, const ReadHints& 
     if (hints.terrain) {
         return read_terrain(text);
     }
-    return is_road_list(text, true) ? std::optional{read_road_list(text, hints.directed)}
-                                    : std::nullopt;
+    // Names for the ends say that a table is a list of roads, whatever is wrong with it.
+    const bool is_meant_as_roads = hints.expects_roads &&
+                                   text.find_first_of("23456789") != std::string::npos &&
+                                   text.find('#') == std::string::npos;
+    return is_meant_as_roads || is_road_list(text, true)
+               ? std::optional{read_road_list(text, hints.directed)}
+               : std::nullopt;
 }
 
 ParsedMaze read_maze(std::string_view bytes, const std::optional<std::string>& wall) {

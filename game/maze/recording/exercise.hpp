@@ -21,7 +21,7 @@ public:
     int step() const { return step_; }
     /// The places that this step opens, but whose figures the student has not yet found.
     std::vector<Point> unanswered() const;
-    int mistakes() const { return mistakes_; }
+
     bool has_reached_the_end() const { return step_ >= search().steps(); }
 
     engine::Message question() const;

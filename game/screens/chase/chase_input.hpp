@@ -24,7 +24,6 @@ public:
         return by_bot_[0] || (game.setup().style.two_players && by_bot_[1]);
     }
 
-    bool bot_has(int player) const { return by_bot_[player]; }
     std::optional<Point> target() const { return target_; }
 
 private:

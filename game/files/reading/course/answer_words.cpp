@@ -117,6 +117,26 @@ HandedRoute read_coordinates(const std::vector<std::string_view>& tokens) {
     return route;
 }
 
+/// A program may print 3 as 3.0. Any other fraction is no coordinate.
+std::string without_zero_fractions(std::string_view line) {
+    const auto is_digit = [line](std::size_t at) {
+        return at < line.size() && line[at] >= '0' && line[at] <= '9';
+    };
+    std::string whole;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] != '.' || !is_digit(at - 1) || !is_digit(at + 1)) {
+            whole += line[at];
+            continue;
+        }
+        const std::size_t end = std::min(line.find_first_not_of('0', at + 1), line.size());
+        if (is_digit(end)) {
+            throw engine::Error("check.word", line.substr(at - 1, end - at + 2));
+        }
+        at = end - 1;
+    }
+    return whole;
+}
+
 /// The longest name wins, so that "New York" is not taken for "New".
 HandedRoute read_names(std::string_view line, const RoadMap& map) {
     constexpr std::string_view between_names = " \t,;|()[]{}'\"<>.=-";
@@ -158,7 +178,8 @@ HandedRoute read_route_line(std::string_view line, const Maze& maze, bool diagon
     if (maze.roads) {
         return read_names(line, *maze.roads);
     }
-    const std::vector<std::string_view> tokens = tokens_of(line, route_separators);
+    const std::string plain = without_zero_fractions(line);
+    const std::vector<std::string_view> tokens = tokens_of(plain, route_separators);
     const bool has_digits = !tokens.empty() && tokens.front().find_first_not_of("-0123456789") ==
                                                    std::string_view::npos;
     return has_digits ? read_coordinates(tokens) : read_moves(tokens, diagonals);

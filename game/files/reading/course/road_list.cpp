@@ -18,15 +18,18 @@ bool is_remark(std::string_view line) {
 
 /// One separator holds for the whole text, or a name with a space in it could pass for two.
 char separator_of(const std::vector<std::string_view>& lines) {
+    char commonest = ' ';
+    std::ptrdiff_t most_lines = 0;
     for (const char separator : {';', '\t', ','}) {
         const auto has_it = [separator](std::string_view line) {
             return !is_remark(line) && line.find(separator) != std::string_view::npos;
         };
-        if (std::ranges::any_of(lines, has_it)) {
-            return separator;
+        if (const auto count = std::ranges::count_if(lines, has_it); count > most_lines) {
+            commonest = separator;
+            most_lines = count;
         }
     }
-    return ' ';
+    return commonest;
 }
 
 /// A spreadsheet quotes a field that holds the separator, and pads short rows with empty ones.
@@ -87,6 +90,15 @@ public:
                             (may_be_header && builder_.map().roads.empty() && estimates_.empty());
         }
 
+        // A line that names a place was no header, but a road or an h whose number is spoilt.
+        for (const Header& header : headers_) {
+            const auto is_place = [this](std::string_view field) {
+                return builder_.find(field).has_value();
+            };
+            if (header.fields.size() > 1 && std::ranges::any_of(header.fields, is_place)) {
+                on_line(header.line, [&] { take_line(header.fields, header.line); });
+            }
+        }
         // An h may come before the roads of its place.
         for (const Estimate& estimate : estimates_) {
             on_line(estimate.line, [&] { set_h(estimate); });
@@ -98,6 +110,11 @@ private:
     struct Estimate {
         std::string_view name;
         Cost h;
+        int line;
+    };
+
+    struct Header {
+        Fields fields;
         int line;
     };
 
@@ -117,6 +134,7 @@ private:
         if (!builder_.map().roads.empty() && fields.size() == 3) {
             guesses_.push_back(engine::message("guess.column_names", number));
         }
+        headers_.push_back({fields, number});
         return true;
     }
 
@@ -156,6 +174,7 @@ private:
 
     RoadMapBuilder builder_;
     std::vector<Estimate> estimates_;
+    std::vector<Header> headers_;
     std::vector<engine::Message> guesses_;
 };
 

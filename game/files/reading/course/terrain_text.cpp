@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text/text.hpp"
+#include "game/files/reading/course/text_bytes.hpp"
 #include "game/maze/course/search_choice.hpp"
 #include "game/maze/grid/limits.hpp"
 
@@ -38,7 +39,10 @@ std::string symbols_of(std::string_view line, int number) {
         follows_symbol = is_symbol;
     }
     // Otherwise 12 would be two tiles, and 1.5 three.
-    if (is_parted && has_long_field) {
+    const std::string_view filled = line.substr(0, line.find_last_of(terrain_symbols) + 1);
+    const bool has_empty_field =
+        filled.find(",,") != std::string_view::npos || filled.find(";;") != std::string_view::npos;
+    if ((is_parted && has_long_field) || has_empty_field) {
         throw engine::Error("error.on_line", number, engine::message("error.terrain_field"));
     }
     return symbols;
@@ -76,7 +80,7 @@ std::vector<TerrainRow> terrain_rows(std::string_view text) {
 }  // namespace
 
 ParsedMaze read_terrain(std::string_view text) {
-    const std::vector<TerrainRow> rows = terrain_rows(text);
+    const std::vector<TerrainRow> rows = terrain_rows(with_plain_punctuation(text));
     const Size size{static_cast<int>(rows.front().symbols.size()), static_cast<int>(rows.size())};
     Maze maze{Grid(size, Tile::Floor)};
     std::vector<ParsedMaze::Mark> starts;

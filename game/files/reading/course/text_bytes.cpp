@@ -22,8 +22,8 @@ std::string decoded_text(std::string_view bytes) {
 }
 
 std::string with_plain_punctuation(std::string_view text) {
-    constexpr std::u32string_view fancy = U"，、；：（）。“”‘’−–\u3000\u00A0";
-    constexpr std::string_view usual = ",,;:().\"\"''--  ";
+    constexpr std::u32string_view fancy = U"，、；：（）。“”‘’−–\u3000\u00A0．０１２３４５６７８９";
+    constexpr std::string_view usual = ",,;:().\"\"''--  .0123456789";
     std::string plain;
     while (!text.empty()) {
         const std::string_view bytes = engine::first_character(text);

@@ -21,7 +21,7 @@ public:
 
     /// The panel that the sentences and the table are about. It always has a search of its own.
     Side subject() const { return race_.choice(subject_) ? subject_ : other(subject_); }
-    void set_subject(Side side) { subject_ = side; }
+
     const SearchStory* story() const { return race_.story(subject()); }
 
     void lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form);

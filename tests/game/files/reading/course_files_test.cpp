@@ -47,7 +47,7 @@ TEST(RoadLists, ReadAlikeHoweverTheyWereSaved) {
           std::string("Home;磨坊;4,5\n磨坊;Well;5\nHome;9;"),
           std::string("Home\t磨坊\t4.5\n磨坊\tWell\t5\n\nHome\t9\n"),
           std::string("# My map\nHome 9\nHome  磨坊  4.5\n磨坊 Well 5\nWell 磨坊 5\n"),
-          std::string("Home，磨坊，4.5\n磨坊，Well，5\nHome，9\n")}) {
+          std::string("Home，磨坊，４．５\n磨坊，Well，5\nHome，9\n")}) {
         EXPECT_EQ(roads_in(text), "Home-磨坊 4.5; 磨坊-Well 5; h(Home) 9; ") << text;
     }
 }
@@ -65,6 +65,10 @@ TEST(RoadLists, AFaultNamesItsLine) {
         const std::string refusal = roads_in(std::string("A,B,1\nB,C,2\n") + last_line);
         EXPECT_THAT(refusal, testing::AllOf(HasSubstr("line 3"), HasSubstr(cause)));
     }
+    for (const char* spoilt : {"A,B,n/a", "A,B,", "from,to,km\nA,B,NaN"}) {
+        EXPECT_THAT(roads_in(std::string(spoilt) + "\nB,C,2\nA,C,9\n"),
+                    HasSubstr("not a plain number"));
+    }
     std::string vast;
     for (int place = 0; place < most_road_places; ++place) {
         vast += fmt::format("P{},P{},1\n", place, place + 1);
@@ -80,6 +84,7 @@ TEST(Terrain, ReadsAlikeAsTextOrTableAndNamesAFault) {
         EXPECT_THAT(terrain_of(text), ElementsAre(0, 0, 9, 0, 5, 0));
     }
     EXPECT_THAT(error_of([&] { terrain_of("S,1,9\n#,12,E"); }), HasSubstr("line 2"));
+    EXPECT_THAT(error_of([&] { terrain_of("S,,9\n#,,E"); }), HasSubstr("line 1"));
     EXPECT_THAT(error_of([&] { terrain_of("S19\n#0E"); }), HasSubstr("line 2"));
 }
 
@@ -89,7 +94,8 @@ TEST(Answers, AreReadInTheFormsThatStudentsHandIn) {
          {"RDDR", "r d d r\r\n", "['East', 'South', 'South', 'East']", "right\ndown\ndown\nright",
           "右，下，下，右", "(0,0) -> (1,0) -> (1,1) -> (1,2) -> (2,2)",
           "[(0, 1), (1, 1), (2, 1), (2, 2)]", "Name: Lulu\nPath: E S S E\nCost: 4",
-          "1. Right\n2. Down\n3. Down\n4. Right", R"({"route": "RDDR"})", "→↓↓→"}) {
+          "1. Right\n2. Down\n3. Down\n4. Right", R"({"route": "RDDR"})", "→↓↓→",
+          "0.0,0.0\n1.0,0.0\n1.0,1.0\n1.0,2.0\n2.0,2.0"}) {
         EXPECT_EQ(verdict_on(maze, answer), "optimal") << answer;
     }
     EXPECT_EQ(verdict_on(maze, "\xFF\xFE" + from_utf8("RDDR\r\n", "UTF-16LE")), "optimal");
@@ -105,6 +111,7 @@ TEST(Answers, TheFirstBadMoveIsNamed) {
               "move 1 (SE) from (0, 0) cuts a corner");
     EXPECT_EQ(verdict_on(maze, "SE SE", {.diagonals = true, .cut_corners = true}), "optimal");
     EXPECT_THAT(verdict_on(maze, "R D sideways R"), HasSubstr("unreadable: line 1: 'sideways'"));
+    EXPECT_THAT(verdict_on(maze, "0,0 0.5,1"), HasSubstr("unreadable: line 1: '0.5'"));
     EXPECT_THAT(verdict_on(maze, "%PDF-1.4"), HasSubstr("not plain text"));
 
     const Maze village = *example_map("map-village")->maze;
