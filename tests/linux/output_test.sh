@@ -42,7 +42,7 @@ for file in huge.svg missing/huge.txt; do
 done
 
 mkdir stopped
-"$program" generate --size 3000 --algorithm binary-tree -o stopped/maze.csv 2>/dev/null &
+"$program" generate --size 6000 --algorithm binary-tree -o stopped/maze.csv 2>/dev/null &
 writing() {
     find "/proc/$1/fd" -lname '*/stopped/*' | grep -q . && [[ $(awk '/^wchar/ {print $2}' "/proc/$1/io") -gt 0 ]]
 }
@@ -56,8 +56,8 @@ wait $! || true
 
 "$program" generate --size 2 -o ./-dashed.txt 2>/dev/null
 "$program" solve -- -dashed.txt >/dev/null || fail "-- was refused"
-expect_status 2 "$program" print --size 3 --solver x -o a.pdf 2>error
-grep -q "'--solver' is not understood" error || fail "the wrong flag was blamed: $(cat error)"
+expect_status 2 "$program" print --size 3 --scenario x -o a.pdf 2>error
+grep -q "'--scenario' is not understood" error || fail "the wrong flag was blamed: $(cat error)"
 "$program" --lang zh print -o chinese.pdf 2>/dev/null
 pdftotext chinese.pdf - | grep -q 迷宫 || fail "--lang before print was ignored"
 expect_status 2 "$program" print --title שלום -o a.pdf 2>error

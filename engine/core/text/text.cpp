@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 #include <utf8.h>
 
@@ -137,6 +138,14 @@ bool needs_shaping(char32_t code) {
         {{0x0590, 0x0DFF}, {0x0F00, 0x109F}, {0x1780, 0x18AF}, {0xFB1D, 0xFDFF}, {0xFE70, 0xFEFC}}};
     return std::ranges::any_of(
         scripts, [code](auto script) { return code >= script.first && code <= script.second; });
+}
+
+template <>
+std::optional<double> parse_number<double>(std::string_view text) {
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    return stream >> std::noskipws >> value && stream.eof() ? std::optional{value} : std::nullopt;
 }
 
 }  // namespace engine

@@ -59,6 +59,10 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
+/// The browser's library has no `from_chars` for fractions.
+template <>
+std::optional<double> parse_number<double>(std::string_view text);
+
 /// "a, b, c" from the `name` of each row of a table.
 template <class Table>
 std::string list_names(const Table& table) {

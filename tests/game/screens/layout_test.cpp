@@ -62,7 +62,7 @@ TEST_P(EveryLanguage, EveryScreenFitsEveryWindow) {
     const char* const folder = std::getenv("CATMAZE_SCREENSHOTS");
     for (const Size size : {Size{360, 640}, Size{640, 360}, Size{640, 480}, Size{720, 560},
                             Size{800, 600}, Size{800, 800}, Size{768, 1024}, Size{1200, 720},
-                            Size{2560, 1440}, Size{2560, 600}, Size{3840, 2160}}) {
+                            Size{1920, 1080}, Size{2560, 600}, Size{3840, 2160}}) {
         Driver game(at(size));
         tour(game, [&](const std::string& screen) {
             const std::string name = screen + "-" + GetParam() + "-" + std::to_string(size.width) +

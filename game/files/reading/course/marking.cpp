@@ -71,7 +71,7 @@ Mark Marker::walk(const HandedRoute& route) {
     return mark;
 }
 
-Point Marker::aim_of(const HandedRoute& route, std::size_t index, Point from) const {
+Point Marker::aim_of(const HandedRoute& route, std::size_t index, Point from) {
     return route.kind == HandedRoute::Kind::Moves ? from + route.items[index] : route.items[index];
 }
 

@@ -27,7 +27,7 @@ private:
     Mark walk(const HandedRoute& route);
     std::optional<Edge> edge_for(const HandedRoute& route, std::size_t index, int node);
     engine::Message why_barred(const HandedRoute& route, std::size_t index, Point from) const;
-    Point aim_of(const HandedRoute& route, std::size_t index, Point from) const;
+    static Point aim_of(const HandedRoute& route, std::size_t index, Point from);
     void judge_end(Mark& mark, const std::vector<Point>& visited) const;
 
     const Maze& maze_;

@@ -41,16 +41,16 @@ Rect tightened(Rect area, auto wanted) {
     return area;
 }
 
-/// A connected drawing, in the blocks of a `Sketch`.
+/// A connected drawing, in the blocks of a `Thumbnail`.
 struct Drawing {
     Rect box;
     int outline = 0;  ///< How many of its blocks have an edge in them, or beside them.
 };
 
 /// A picture in coarse blocks, each of which is inked if any of its pixels is.
-class Sketch {
+class Thumbnail {
 public:
-    Sketch(const TwoTone& picture, Tone ink) {
+    Thumbnail(const TwoTone& picture, Tone ink) {
         constexpr int most_blocks_a_side = 400;
         const Rect whole = picture.whole();
         block_ = (std::max(whole.width, whole.height) - 1) / most_blocks_a_side + 1;
@@ -158,15 +158,15 @@ Rect faintly_drawn_part(const TwoTone& picture, Tone walls) {
 }
 
 std::vector<Rect> separate_drawings(const TwoTone& picture, Tone walls) {
-    const Sketch sketch(picture, walls);
-    std::vector<Drawing> drawings = sketch.drawings();
+    const Thumbnail thumbnail(picture, walls);
+    std::vector<Drawing> drawings = thumbnail.drawings();
     std::ranges::stable_sort(drawings, std::greater<>(), &Drawing::outline);
 
     constexpr std::size_t most = 4;
     std::vector<Rect> areas;
     for (std::size_t rank = 0; rank < std::min(most, drawings.size()); ++rank) {
         if (8 * drawings[rank].outline >= drawings.front().outline) {
-            const Rect box = sketch.in_pixels(with_what_overlaps(drawings[rank].box, drawings));
+            const Rect box = thumbnail.in_pixels(with_what_overlaps(drawings[rank].box, drawings));
             areas.push_back(tightened(box.overlap(picture.whole()),
                                       [&](Point pixel) { return picture.is(walls, pixel); }));
         }

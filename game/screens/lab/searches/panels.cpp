@@ -31,6 +31,7 @@ void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
     const bool stacked = is_larger_stacked(room, boards_.view(Side::Left).world);
     const std::vector<Box> halves =
         stacked ? room.grid(1, 2, panel_gap) : room.grid(2, 1, panel_gap);
+    const Point axes = maze.roads ? Point{} : Point{4, 10};
     std::array<Box, 2> boards{};
     for (const Side side : both_sides) {
         if (single_ && side != subject()) {
@@ -50,9 +51,9 @@ void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
                      {20, Weight::Bold, Align::Centre, colors::card});
         }
         show_figures(ui, rest.cut_bottom(form == Form::Choosable ? 42 : 22, 6), side, step);
-        // Room for the axes.
-        rest.cut_top(maze.roads ? 0 : 10);
-        rest.cut_left(maze.roads ? 0 : 4);
+
+        rest.cut_top(axes.y);
+        rest.cut_left(axes.x);
     }
     if (single_) {
         boards.fill(boards[static_cast<std::size_t>(subject())]);
