@@ -67,7 +67,8 @@ std::optional<ParsedMaze> read_streamed_text(const std::filesystem::path& path,
         return std::nullopt;
     }
     std::ifstream file(path, std::ios::binary);
-    std::string line(std::min<std::uintmax_t>(bytes, 2 * most_tiles_a_side + 8), '\0');
+    const std::uintmax_t room_for_a_line = 2 * most_tiles_a_side + 8;
+    std::string line(static_cast<std::size_t>(std::min(bytes, room_for_a_line)), '\0');
     file.read(line.data(), std::ssize(line));
     const std::size_t mark = line.size() - engine::without_bom(line).size();
     const std::optional<RowPattern> pattern = pattern_of(engine::without_bom(line));

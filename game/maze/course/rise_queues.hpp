@@ -49,7 +49,7 @@ public:
         if (lowest == no_way) {
             return {no_way, 0};
         }
-        const auto rise = static_cast<std::size_t>(lowest) % keys_an_f;
+        const auto rise = static_cast<std::size_t>(lowest % keys_an_f);
         Ring& queue = rings_[rise];
         const Entry& next = queue[queue.begin++];
         heads_[rise] = queue.begin != queue.end ? key_of(queue[queue.begin], rise) : no_way;

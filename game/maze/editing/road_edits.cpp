@@ -27,7 +27,7 @@ Vec2 on_canvas(const RoadMap& map, Vec2 position) {
 
 Maze new_road_map() {
     RoadMap map{.places = {{"A", {}, Vec2{3, 8}}, {"B", {}, Vec2{23, 8}}},
-                .roads = {{0, 1, 10 * millionths_in_one}},
+                .roads = {{0, 1, 20 * millionths_in_one}},
                 .canvas = {26, 15}};
     return {.start = {0, 0}, .goal = {1, 0}, .roads = std::move(map)};
 }

@@ -130,6 +130,11 @@ double Exercise::wanted() const {
 
 bool Exercise::is_asked(Task task) const {
     const Solver& solver = search().solver();
+    // Nobody can work out the best tour in their head.
+    const SearchChoice& choice = search().choice();
+    if (choice.tours(search().maze()) && choice.heuristic_on(search().maze()) == Heuristic::Own) {
+        return task == Task::G;
+    }
     return task == Task::G || (task == Task::H && solver.estimates()) ||
            (task == Task::F && solver.order == Order::LowestF);
 }

@@ -63,6 +63,11 @@ Message search_name(const SearchRecording& search) {
         name = message("lab.choice", name,
                        message("lab.weight", figure_text(choice.weight_of_h(), 3)));
     }
+    if (choice.tie_rule() != Ties::Newest) {
+        name = message("lab.choice", name,
+                       message(fmt::format(
+                           "ties.{}", tie_names[static_cast<std::size_t>(choice.tie_rule())])));
+    }
     return name;
 }
 
@@ -111,6 +116,10 @@ std::vector<Message> rules_in_words(const Maze& maze, const SearchChoice& choice
                            ? name
                            : message("lab.choice", name,
                                      message("lab.weight", figure_text(choice.weight_of_h(), 3)))));
+        if (choice.tours(maze)) {
+            words.push_back(
+                message(heuristic == Heuristic::Own ? "rules.best_tour" : "rules.farthest"));
+        }
     }
     words.push_back(
         message(fmt::format("rules.{}", tie_names[static_cast<std::size_t>(choice.tie_rule())])));

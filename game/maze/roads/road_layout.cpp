@@ -201,8 +201,11 @@ RoadMap laid_out(RoadMap map, int start) {
     constexpr Vec2 margin{2.2, 2.2};
     const Vec2 spread = high - low;
     const double widest = 14 * std::sqrt(static_cast<double>(positions.size()));
-    const double scale = std::min(room_between / closest_pair(positions),
+    const double roomy = std::min(room_between / closest_pair(positions),
                                   widest / std::max({spread.x, spread.y, 1e-9}));
+    const double filling = std::min((least.width - 2 * margin.x) / std::max(spread.x, 1e-9),
+                                    (least.height - 2 * margin.y) / std::max(spread.y, 1e-9));
+    const double scale = std::max(roomy, filling);
     const Vec2 needed = spread * scale + margin * 2;
     map.canvas = {std::max(least.width, engine::round_to_int(needed.x)),
                   std::max(least.height, engine::round_to_int(needed.y))};

@@ -152,7 +152,7 @@ Transition LabScreen::play() {
         if (!edited_.keep_draft()) {
             return edited_.when_saved(start);
         }
-        app_.notices().say(message("lab.draft_kept"));
+        app_.notices().say(message(maze().more_goals.empty() ? "lab.draft_kept" : "lab.one_mouse"));
         return start();
     }
     return Transition::stay();

@@ -12,7 +12,8 @@ LabScreen::LabScreen(AppServices& app, const NamedMaze& named, Start start)
     : app_(app),
       edited_(app, named, start.draft.value_or(Draft(app.profile().store(), drafts))),
       panels_(maze().extent(), {std::nullopt, start.search}),
-      searched_goals_(maze().more_goals.size()),
+      // A maze that was drawn here is searched as it was then, for all its mice.
+      searched_goals_(start.draft || !named.stored_as.empty() ? 0 : maze().more_goals.size()),
       code_(std::move(start.code)),
       opened_as_(named.name) {
     set_editing(start.mode == Mode::Editing);
@@ -190,7 +191,7 @@ void LabScreen::show_edit_controls(Ui& ui, Column& column, Menu& menu) {
                              column.cells(ToolBox::count_in_the_lab, finger_size, finger_size, 2),
                              app_, edited_.editor());
     } else {
-        road_editing_->show_tools(ui, column, edited_.editor());
+        road_editing_->show_tools(ui, column, app_, edited_.editor());
     }
     const std::function<Transition()> play_it = [this] { return play(); };
     menu.rows(column,

@@ -165,9 +165,14 @@ void TurnScreen::show_card(Ui& ui, Column& column, Menu& menu) {
     }
 
     if (wants_number()) {
-        pad_.take_keys(ui);
+        // Whoever types wants Enter or Tab to check the number, wherever the focus has been.
+        if (pad_.take_keys(ui)) {
+            ui.focus(turn_check_id);
+        }
         pad_.show_number(ui, places[0]);
-        if (button(ui, turn_check_id, places[1], ui.text(turn_check_id), Emphasis::Main) &&
+        const bool tabs_on = pad_.value() && ui.has_focus(turn_check_id) && ui.take(Key::Tab);
+        if ((button(ui, turn_check_id, places[1], ui.text(turn_check_id), Emphasis::Main) ||
+             tabs_on) &&
             pad_.value()) {
             react(ui, exercise_.answer(*pad_.value()));
         }

@@ -19,8 +19,9 @@ struct SearchPicture {
 
     bool shows_search() const { return story != nullptr && !route_only; }
     TileState state_at(Point place) const {
-        return shows_search() ? story->search().state_at(place, step_for(place))
-                              : TileState::Unseen;
+        const TileState state =
+            shows_search() ? story->search().state_at(place, step_for(place)) : TileState::Unseen;
+        return state == TileState::Current && step_for(place) < step ? TileState::Closed : state;
     }
     std::optional<Sighting> sighting_at(Point place) const {
         return shows_search() ? story->search().sighting_at(place, step_for(place)) : std::nullopt;

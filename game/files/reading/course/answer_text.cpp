@@ -56,16 +56,50 @@ std::string_view without_numbering(std::string_view line) {
     return is_numbered ? line.substr(digits + 2) : line;
 }
 
+/// "RRD, cost 3" and "RRD (Cost: 3)". A name such as "Costa" is no cost, since no number follows
+/// it.
+std::string_view without_cost(std::string_view line) {
+    const std::string lower = engine::to_lower(line);
+    for (const std::string_view word : {"total cost", "cost", "length", "代价", "长度"}) {
+        const std::size_t at = lower.rfind(word);
+        const bool is_at_the_end =
+            at != std::string::npos && at > 0 &&
+            std::string_view(" ,;(\t").find(lower[at - 1]) != std::string_view::npos &&
+            lower.find_first_not_of(" :=.)0123456789", at + word.size()) == std::string::npos &&
+            lower.find_first_of("0123456789", at) != std::string::npos;
+        if (is_at_the_end) {
+            return line.substr(0, at);
+        }
+    }
+    return line;
+}
+
+/// Python prints a route and its cost as "([...], 8)" or "(8, [...])".
+std::string_view list_in_pair(std::string_view line) {
+    const std::size_t open = line.find('[');
+    const std::size_t close = line.rfind(']');
+    if (!line.starts_with('(') || !line.ends_with(')') || open > close ||
+        close == std::string_view::npos) {
+        return line;
+    }
+    const std::string outside = std::string(line.substr(0, open)).append(line.substr(close + 1));
+    const bool is_one_number = outside.find_first_not_of("(), .0123456789") == std::string::npos &&
+                               std::ranges::count(outside, ',') == 1;
+    return is_one_number ? line.substr(open, close + 1 - open) : line;
+}
+
 AnswerLine read_answer_line(std::string_view text, int number, const Maze& maze, bool diagonals) {
     AnswerLine line{number};
-    text = without_numbering(engine::trim(text));
+    text = without_cost(without_numbering(engine::trim(text)));
     const std::size_t mark = text.find_first_of(":=");
-    if (mark != std::string_view::npos && !text.substr(mark).starts_with("=>")) {
+    if (mark != std::string_view::npos && !text.substr(mark).starts_with("=>") &&
+        !text.substr(0, mark).ends_with("[x")) {
         line.label = engine::to_lower(text.substr(0, mark));
         text.remove_prefix(mark + 1);
     }
     try {
-        line.route = read_route_line(text.starts_with("```") ? "" : text, maze, diagonals);
+        line.route = read_route_line(
+            text.starts_with("```") ? "" : list_in_pair(engine::trim(text)), maze, diagonals);
     } catch (const engine::Error& error) {
         line.fault = engine::message("error.on_line", number, error.message());
     }

@@ -117,6 +117,26 @@ HandedRoute read_coordinates(const std::vector<std::string_view>& tokens) {
     return route;
 }
 
+/// Drops the names of the two ends, and what NumPy and Java print round a number.
+std::vector<std::string_view> without_trimmings(std::vector<std::string_view> tokens) {
+    std::erase_if(tokens, [](std::string_view token) {
+        constexpr std::array<std::string_view, 12> words{"start", "goal", "end",   "起点",
+                                                         "终点",  "np",   "int32", "int64",
+                                                         "java",  "awt",  "point", "x"};
+        return token == "y" || std::ranges::count(words, engine::to_lower(token)) > 0;
+    });
+    // S and E would be south and east, but not among the letters R, D, L and U.
+    const auto is_a_letter_of_rdlu = [](std::string_view token) {
+        return token.find_first_not_of("RDLU") == std::string_view::npos;
+    };
+    if (tokens.size() > 2 && tokens.front() == "S" &&
+        (tokens.back() == "E" || tokens.back() == "G") &&
+        std::all_of(tokens.begin() + 1, tokens.end() - 1, is_a_letter_of_rdlu)) {
+        return {tokens.begin() + 1, tokens.end() - 1};
+    }
+    return tokens;
+}
+
 /// A program may print 3 as 3.0. Any other fraction is no coordinate.
 std::string without_zero_fractions(std::string_view line) {
     const auto is_digit = [line](std::size_t at) {
@@ -179,7 +199,8 @@ HandedRoute read_route_line(std::string_view line, const Maze& maze, bool diagon
         return read_names(line, *maze.roads);
     }
     const std::string plain = without_zero_fractions(line);
-    const std::vector<std::string_view> tokens = tokens_of(plain, route_separators);
+    const std::vector<std::string_view> tokens =
+        without_trimmings(tokens_of(plain, route_separators));
     const bool has_digits = !tokens.empty() && tokens.front().find_first_not_of("-0123456789") ==
                                                    std::string_view::npos;
     return has_digits ? read_coordinates(tokens) : read_moves(tokens, diagonals);

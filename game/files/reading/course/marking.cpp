@@ -17,24 +17,31 @@ Marker::Marker(const Maze& maze, const SearchRules& rules)
 
 Mark Marker::mark(std::string_view bytes) {
     try {
-        HandedRoute route = read_answer(bytes, maze_, choice_.rules.diagonals);
+        const HandedRoute route = read_answer(bytes, maze_, choice_.rules.diagonals);
         if (maze_.graph && route.kind == HandedRoute::Kind::Moves) {
             throw engine::Error("check.needs_cells");
         }
-        Mark as_written = walk(route);
-        if (route.kind != HandedRoute::Kind::Coordinates || as_written.reaches_goal) {
-            return as_written;
+        if (route.kind != HandedRoute::Kind::Coordinates) {
+            return walk(route);
         }
 
-        // Many courses put the row first.
-        for (Point& pair : route.items) {
-            std::swap(pair.x, pair.y);
+        // Many courses put the row first, and some count from 1. The reading that gets farthest
+        // counts.
+        Mark best = walk(route);
+        for (const auto& [swapped, first] :
+             {std::pair{true, 0}, std::pair{false, 1}, std::pair{true, 1}}) {
+            HandedRoute other = route;
+            for (Point& pair : other.items) {
+                pair = (swapped ? Point{pair.y, pair.x} : pair) - Point{first, first};
+            }
+            const Mark mark = walk(other);
+            const bool may_count = first == 0 || other.items.front() == maze_.start;
+            if (may_count && !best.reaches_goal &&
+                (mark.reaches_goal || mark.legal_moves > best.legal_moves)) {
+                best = mark;
+            }
         }
-        const Mark swapped = walk(route);
-        return std::pair{swapped.reaches_goal, swapped.legal_moves} >
-                       std::pair{false, as_written.legal_moves}
-                   ? swapped
-                   : as_written;
+        return best;
     } catch (const engine::Error& error) {
         return {.problem = message("check.unreadable", error.message())};
     }
@@ -45,6 +52,10 @@ Mark Marker::walk(const HandedRoute& route) {
     int node = space_->start();
     Cost cost = 0;
     std::vector<Point> visited{maze_.start};
+    if (route.kind != HandedRoute::Kind::Moves && route.items.front() == maze_.goal &&
+        route.items.back() == maze_.start && maze_.start != maze_.goal) {
+        return {.problem = message("check.backwards")};
+    }
     // A list of places may begin with the start, or with the place after it.
     const bool lists_start =
         route.kind != HandedRoute::Kind::Moves && route.items.front() == maze_.start;

@@ -5,7 +5,8 @@
 
 namespace catmaze {
 
-void NumberPad::take_keys(Ui& ui) {
+bool NumberPad::take_keys(Ui& ui) {
+    const std::string before = text_;
     for (int digit = 0; digit <= 9; ++digit) {
         if (ui.take(static_cast<Key>(static_cast<int>(Key::Digit0) + digit))) {
             type(static_cast<char>('0' + digit));
@@ -16,6 +17,7 @@ void NumberPad::take_keys(Ui& ui) {
     } else if (ui.take(Key::Backspace)) {
         engine::drop_last_character(text_);
     }
+    return text_ != before;
 }
 
 void NumberPad::show_keys(Ui& ui, Column& column) {

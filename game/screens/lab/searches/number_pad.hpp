@@ -8,7 +8,8 @@ namespace catmaze {
 class NumberPad {
 public:
     /// Takes digits from the keyboard, wherever the focus is.
-    void take_keys(Ui& ui);
+    /// Returns whether the number has changed.
+    bool take_keys(Ui& ui);
     void show_keys(Ui& ui, Column& column);
     void show_number(Ui& ui, Box box) const;
 

@@ -124,7 +124,7 @@ void SearchTable::show_route(Ui& ui, Box room, const SearchStory& story, int ste
 
 void show_key(Ui& ui, Box row) {
     // In a narrow window the help button has to do instead.
-    constexpr int width = 236;
+    const int width = std::clamp(row.width, 200, 236);
     const std::vector<Box> places = row.cut_left(width).columns(3, 4);
     const std::array<std::pair<TileState, const char*>, 3> kinds{
         {{TileState::Open, "lab.state_open"},

@@ -79,7 +79,10 @@ void RoadInput::take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards, App
 
     const bool by_key = ui.has_focus(EditInput::id) &&
                         (ui.take(Key::Space) || ui.take(Key::Enter) || ui.take(Key::PadA));
-    if (by_key || (hit && pointer.pressed)) {
+    const std::optional<Point> under = editor.maze().place_at(cursor_);
+    const bool ends_a_drag =
+        tool_ == RoadTool::Road && pointer.released && held_ && under && under->x != held_;
+    if (by_key || (hit && (pointer.pressed || ends_a_drag))) {
         ui.focus(EditInput::id);
         menu.choose([this, &app, &editor] {
             try {
@@ -164,7 +167,7 @@ Transition RoadInput::press_road(MazeEditor& editor, int road) const {
                : Transition::stay();
 }
 
-void RoadInput::show_tools(Ui& ui, Column& column, MazeEditor& editor) {
+void RoadInput::show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor& editor) {
     const std::vector<Box> places = column.cells(road_tool_ids.size() + 1, 90);
     for (std::size_t index = 0; index < road_tool_ids.size(); ++index) {
         const auto tool = static_cast<RoadTool>(index);
@@ -178,7 +181,11 @@ void RoadInput::show_tools(Ui& ui, Column& column, MazeEditor& editor) {
     const bool directed = editor.maze().roads->directed;
     if (button(ui, "roads.one_way", places.back(), ui.text("roads.one_way"),
                directed ? Emphasis::Lit : Emphasis::Plain)) {
+        const std::size_t roads = editor.maze().roads->roads.size();
         editor.replace(with_one_way_roads(editor.maze(), !directed));
+        if (editor.maze().roads->roads.size() < roads) {
+            app.notices().say(message("roads.merged"));
+        }
     }
 }
 

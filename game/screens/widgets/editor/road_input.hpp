@@ -24,7 +24,7 @@ public:
     /// Call before any other widget. It may choose a dialog from `menu`.
     void take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards, AppServices& app,
                     MazeEditor& editor);
-    void show_tools(Ui& ui, Column& column, MazeEditor& editor);
+    void show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor& editor);
 
 private:
     void take_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor);

@@ -90,12 +90,26 @@ TEST(Terrain, ReadsAlikeAsTextOrTableAndNamesAFault) {
 
 TEST(Answers, AreReadInTheFormsThatStudentsHandIn) {
     const Maze maze = maze_of("S.# #.# #.E");
-    for (const char* answer :
-         {"RDDR", "r d d r\r\n", "['East', 'South', 'South', 'East']", "right\ndown\ndown\nright",
-          "右，下，下，右", "(0,0) -> (1,0) -> (1,1) -> (1,2) -> (2,2)",
-          "[(0, 1), (1, 1), (2, 1), (2, 2)]", "Name: Lulu\nPath: E S S E\nCost: 4",
-          "1. Right\n2. Down\n3. Down\n4. Right", R"({"route": "RDDR"})", "→↓↓→",
-          "0.0,0.0\n1.0,0.0\n1.0,1.0\n1.0,2.0\n2.0,2.0"}) {
+    for (const char* answer : {"RDDR",
+                               "r d d r\r\n",
+                               "['East', 'South', 'South', 'East']",
+                               "right\ndown\ndown\nright",
+                               "右，下，下，右",
+                               "(0,0) -> (1,0) -> (1,1) -> (1,2) -> (2,2)",
+                               "[(0, 1), (1, 1), (2, 1), (2, 2)]",
+                               "Name: Lulu\nPath: E S S E\nCost: 4",
+                               "1. Right\n2. Down\n3. Down\n4. Right",
+                               R"({"route": "RDDR"})",
+                               "→↓↓→",
+                               "Path: RDDR, Cost: 4",
+                               "RDDR (cost 4)",
+                               "([(0,0),(1,0),(1,1),(1,2),(2,2)], 4)",
+                               "S -> R -> D -> D -> R -> E",
+                               "Start, right, down, down, right, Goal",
+                               "(1,1) (2,1) (2,2) (2,3) (3,3)",
+                               "[(np.int64(1), np.int64(0)), (1, 1), (1, 2), (2, 2)]",
+                               "[Point[x=1,y=0], Point[x=1,y=1], Point[x=1,y=2], Point[x=2,y=2]]",
+                               "0.0,0.0\n1.0,0.0\n1.0,1.0\n1.0,2.0\n2.0,2.0"}) {
         EXPECT_EQ(verdict_on(maze, answer), "optimal") << answer;
     }
     EXPECT_EQ(verdict_on(maze, "\xFF\xFE" + from_utf8("RDDR\r\n", "UTF-16LE")), "optimal");
@@ -105,6 +119,7 @@ TEST(Answers, TheFirstBadMoveIsNamed) {
     const Maze maze = maze_of("S.# #.# #.E");
     EXPECT_EQ(verdict_on(maze, "RRDD"), "move 2 (R) from (1, 0) runs into a wall");
     EXPECT_EQ(verdict_on(maze, "U"), "move 1 (U) from (0, 0) leaves the maze");
+    EXPECT_EQ(verdict_on(maze, "2,2 1,2 1,1 1,0 0,0"), "runs from the goal to the start");
     EXPECT_EQ(verdict_on(maze, "RD"), "ends at (1, 1), and the goal is (2, 2)");
     EXPECT_EQ(verdict_on(maze, "RLRDDR"), "costs 2 more than the best");
     EXPECT_EQ(verdict_on(maze, "SE S E", {.diagonals = true}),
@@ -116,6 +131,7 @@ TEST(Answers, TheFirstBadMoveIsNamed) {
 
     const Maze village = *example_map("map-village")->maze;
     EXPECT_EQ(verdict_on(village, "basket → Bakery → School → Church → Dairy"), "optimal");
+    EXPECT_EQ(verdict_on(village, "(25, ['Bakery', 'School', 'Church', 'Dairy'])"), "optimal");
     EXPECT_EQ(verdict_on(village, "Basket, Square"), "move 1 (Square) from Basket follows no road");
 }
 

@@ -81,6 +81,8 @@ TEST(Lessons, WithDiagonalsOctileIsAdmissibleAndManhattanIsNot) {
     const Staged on("diagonals");
     EXPECT_TRUE(on.story.report()->admissible());
     EXPECT_FALSE(on.rival_story.report()->admissible());
+    EXPECT_EQ(on.found.cost(), 88);
+    EXPECT_EQ(on.rival.cost(), 94);
 }
 
 TEST(Lessons, OnTheVillageGreedyTakesALongRoad) {

@@ -63,7 +63,7 @@ TEST(CourseLab, TerrainAndMoreMiceCanBePainted) {
     EXPECT_GT(cost, 2);
     game.click("edit.goal");
     click_on_board(game, {0.5, 0.5});
-    EXPECT_THAT(game.words(), HasSubstr("7 moves · cost " + std::to_string(6 + cost)));
+    EXPECT_THAT(game.words(), HasSubstr("moves 7 · cost " + std::to_string(6 + cost)));
 }
 
 TEST(CourseLab, ARoadMapCanBeDrawn) {
@@ -88,7 +88,7 @@ TEST(CourseLab, ARoadMapCanBeDrawn) {
         game.press(Key::Enter);
     }
     game.tick(2);
-    EXPECT_THAT(game.words(), HasSubstr("2 moves · cost 2"));
+    EXPECT_THAT(game.words(), HasSubstr("moves 2 · cost 2"));
     game.click("edit.undo");
     EXPECT_EQ(maze.roads->roads.size(), 2);
 }
@@ -106,7 +106,7 @@ TEST(CourseLab, YourTurnExplainsEachMistake) {
     pick("Basket");
     answer_with(game, "8");
     EXPECT_THAT(game.words(), HasSubstr("plus this step, which costs 7"));
-    answer_with(game, "7");
+    game.press({Key::Digit7, Key::Tab});
     answer_with(game, "15");
     answer_with(game, "21");
     EXPECT_THAT(game.words(), HasSubstr("f is g + h, which here is 7 + 15"));

@@ -105,7 +105,7 @@ TEST(Lab, TheSearchFollowsTheBrush) {
     Driver game(lab_on(empty_room({7, 5})));
     game.press(Key::E);
     drag(game, {3, 0}, {3, 3});
-    EXPECT_THAT(game.words(), HasSubstr("8 moves"));
+    EXPECT_THAT(game.words(), HasSubstr("moves 8"));
     drag(game, {3, 4}, {3, 4});
     game.click("edit.play");
     EXPECT_THAT(game.words(), HasSubstr("cannot reach the mouse"));
@@ -114,7 +114,7 @@ TEST(Lab, TheSearchFollowsTheBrush) {
     EXPECT_EQ(lab(game).maze().start, (Point{2, 4}));
 
     game.press({Key::Digit2, Key::Right, Key::Space});
-    EXPECT_THAT(game.words(), HasSubstr("5 moves · cost 7"));
+    EXPECT_THAT(game.words(), HasSubstr("moves 5 · cost 7"));
     game.click("edit.play");
     EXPECT_EQ(game.run().score().best_cost, 7);
 }
