@@ -116,12 +116,15 @@ scenario('a link opens a course in the Lab, whose slides and tables download', a
   await tab.tap(at.lab.compare);
   const table = await tab.download(() => tab.tap(at.compare.saveTable));
   assert.match(fs.readFileSync(table.path, 'utf8'), /map-village,astar,yes,4,25,25,/);
+  assert.match((await tab.download(() => tab.tap(at.compare.savePlot))).name, /\.png$/);
   await tab.press('Escape');
 
   await tab.tap(at.lab.export);
-  for (const [kind, start] of [['svg', '<?xml'], ['gif', 'GIF89a'], ['pages', '%PDF']]) {
+  for (const [kind, start] of [['png', '\x89PNG'], ['svg', '<?xml'], ['gif', 'GIF89a'], ['pages', '%PDF']]) {
     const file = await tab.download(() => tab.tap(at.slides[kind]));
     assert.ok(fs.readFileSync(file.path, 'latin1').startsWith(start), kind);
     await tab.reaches('Export');
   }
+  await tab.tap(at.slides.homework);
+  assert.match((await tab.download(() => tab.tap(at.worksheets.save))).name, /\.pdf$/);
 });
