@@ -105,7 +105,9 @@ void RoadScreen::show_stop(Ui& ui, Menu& menu, int index) {
         ui.label(face, stop.picture ? "?" : stop.number,
                  {stop.picture ? 40 : size, Weight::Bold, Align::Centre, colors::soft_ink});
     } else if (stop.picture) {
-        ui.sprite(*stop.picture, face.inset(12));
+        // The picture may be as orange as the stone that the cat is on.
+ui.fill(face.inset(6), side, colors::white);
+ui.sprite(*stop.picture, face.inset(12));
     } else {
         ui.label(face, stop.number, {size, Weight::Bold});
     }
