@@ -106,8 +106,8 @@ void RoadScreen::show_stop(Ui& ui, Menu& menu, int index) {
                  {stop.picture ? 40 : size, Weight::Bold, Align::Centre, colors::soft_ink});
     } else if (stop.picture) {
         // The picture may be as orange as the stone that the cat is on.
-ui.fill(face.inset(6), side, colors::white);
-ui.sprite(*stop.picture, face.inset(12));
+        ui.fill(face.inset(6), side, colors::white);
+        ui.sprite(*stop.picture, face.inset(12));
     } else {
         ui.label(face, stop.number, {size, Weight::Bold});
     }
