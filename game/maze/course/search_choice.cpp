@@ -8,6 +8,10 @@ namespace {
 using engine::message;
 using Clash = std::optional<engine::Message>;
 
+bool has_side_over(const Maze& maze, int tiles) {
+    return std::max(maze.grid.size().width, maze.grid.size().height) > tiles;
+}
+
 Clash clash_of_rules(const SearchRules& rules, const Maze& maze) {
     if (!maze.is_tiled() && (rules.diagonals || rules.step_costs || rules.order)) {
         return message("clash.not_tiled");
@@ -18,8 +22,8 @@ Clash clash_of_rules(const SearchRules& rules, const Maze& maze) {
     if (rules.all_goals && std::ssize(maze.more_goals) >= most_goals) {
         return message("clash.many_goals", maze.more_goals.size() + 1, most_goals);
     }
-    const int side = std::max(maze.grid.size().width, maze.grid.size().height);
-    if (rules.all_goals && !maze.more_goals.empty() && side > most_tour_tiles_a_side) {
+    if (rules.all_goals && !maze.more_goals.empty() &&
+        has_side_over(maze, most_tour_tiles_a_side)) {
         return message("clash.tour_too_large", most_tour_tiles_a_side);
     }
     return std::nullopt;
@@ -58,9 +62,7 @@ Clash clash_of_heuristic(const SearchChoice& choice, const Maze& maze) {
 }
 
 bool is_too_large(const SearchChoice& choice, const Maze& maze) {
-    return !choice.is_plain_on(maze) &&
-           maze.grid.size().area() >
-               Size{most_course_tiles_a_side, most_course_tiles_a_side}.area();
+    return !choice.is_plain_on(maze) && has_side_over(maze, most_course_tiles_a_side);
 }
 
 }  // namespace
@@ -96,8 +98,10 @@ std::optional<engine::Message> clash_of(const SearchChoice& choice, const Maze& 
             return clash;
         }
     }
-    return is_too_large(choice, maze) ? message("clash.too_large", most_course_tiles_a_side)
-                                      : clash_of_solver(choice, maze);
+    if (is_too_large(choice, maze)) {
+        return message("clash.too_large", most_course_tiles_a_side);
+    }
+    return clash_of_solver(choice, maze);
 }
 
 SearchChoice fitted_to(SearchChoice choice, const Maze& maze) {

@@ -33,6 +33,7 @@ TEST(CourseCommands, ClashingFlagsAreNamed) {
              {"prim-4x4-1 --solver jump-points", "needs --moves 8"},
              {"prim-9x9-1-mud50 --solver jump-points --moves 8", "plain floor"},
              {"hex-prim-4x4-1 --moves 8", "square mazes"},
+             {"backtracker-2049x1-1 --moves 8", "4097 tiles a side"},
              {"prim-4x4-1 --step-costs=-1,2", "--step-costs takes"},
              {"prim-4x4-1 --order UUDD", "--order takes"},
              {"map-village --from Paris", "'Paris' is not a place"},
