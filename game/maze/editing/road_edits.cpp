@@ -1,6 +1,7 @@
 #include "game/maze/editing/road_edits.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
