@@ -9,6 +9,8 @@ option(BUILD_TESTING "Build the tests" ON)
 option(CATMAZE_BENCHMARKS "Build the benchmarks and the level designer" OFF)
 option(CATMAZE_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
 option(CATMAZE_WERROR "Treat compiler warnings as errors" OFF)
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches, which is several times as fast")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Files in each batch")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
