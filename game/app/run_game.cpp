@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/platform/images.hpp"
+#include "engine/platform/system/host.hpp"
 #include "engine/platform/system/process.hpp"
 #include "engine/platform/system/user.hpp"
 #include "game/view/art/creatures.hpp"

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "game/rules/basics/cat.hpp"
+#include "game/rules/basics/prizes.hpp"
 #include "game/view/art/scene_style.hpp"
 #include "game/view/chase_effects.hpp"
 

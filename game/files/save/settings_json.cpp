@@ -2,6 +2,7 @@
 
 #include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
+#include "game/maze/generators/maze_code.hpp"
 
 namespace catmaze {
 namespace {

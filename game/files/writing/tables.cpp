@@ -3,6 +3,8 @@
 #include <iomanip>
 #include <sstream>
 
+#include <fmt/format.h>
+
 #include "engine/core/text/text.hpp"
 #include "game/files/writing/drawing/document_sketch.hpp"
 #include "game/maze/recording/wording.hpp"

@@ -1,5 +1,7 @@
 #include "game/rules/classic/maze_appeal.hpp"
 
+#include <utility>
+
 #include "engine/core/text/text.hpp"
 #include "game/maze/solvers/solver.hpp"
 #include "game/maze/solvers/statistics.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
 
 namespace catmaze {
