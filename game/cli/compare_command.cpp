@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/cli/commands.hpp"

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/text/strings.hpp"
 #include "game/maze/grid/sparse_tiles.hpp"
 #include "game/maze/recording/wording.hpp"
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/cli/commands.hpp"
