@@ -77,11 +77,10 @@ close
 
 open play --level 13
 film classic 4.5
-sleep 0.6 && keys r && sleep 0.8 && keys a period period
-sleep 2.2 && keys a
+sleep 0.6 && keys r && sleep 0.5
 shoot play
+keys a
 cut
-keys comma comma
 close
 
 open play adventure-3-6
