@@ -45,7 +45,9 @@ visit({}, async ({open, host, context}) => {
     await follow(`#play=${code}`);
     await measure('the whole of it', () => tab.press('r', '0'));
   }
-  await exportAs(['png']);
+  await exportAs([]);
+  await tab.tap(at.shapedExports.png);
+  await measure('exporting it as png', () => tab.download(() => tab.tap(at.shapedExports.anyway)));
 
   const noise = await tab.page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), {width: 2048, height: 2048});

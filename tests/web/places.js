@@ -15,6 +15,7 @@ module.exports = {
   pause: {export: [600, 306], share: [738, 322]},
   victory: {next: [600, 534], saveReplay: [764, 600]},
   exports: {png: [391, 354], svg: [391, 404], pdf: [391, 454], worksheet: [391, 504]},
+  shapedExports: {png: [391, 263], anyway: [729, 414]},
   settings: {exportSave: [560, 507], importSave: [800, 507]},
   confirm: {yes: [729, 432]},
   open: {choose: [600, 301], paste: [729, 474]},
