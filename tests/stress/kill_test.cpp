@@ -60,11 +60,7 @@ void walk_the_best_way(Driver& game) {
         game.click("adventure.title");
     }
     for (;;) {
-        // A new place has a scene to skip.
-        do {
-            game.press(Key::Enter);
-            game.tick(2);
-        } while (dynamic_cast<const PlayScreen*>(&game.game().screens().top()) == nullptr);
+        game.enter_next_level();
         game.press(Key::Backspace);
         const MazeSource source = game.run().puzzle().source;
         walk_the_best_way(game);

@@ -47,10 +47,11 @@ TEST(Stress, SoakClassic) {
         game.await(fmt::format("Level {} ", level));
         memory.sample(game);
         game.press(Key::A);
+        ASSERT_TRUE(game.play().controller().autoplaying()) << game.title();
         while (!game.has("victory.next")) {
             tick_and_draw(game, 120);
         }
-        game.press(Key::Enter);
+        game.enter_next_level();
         // The first twenty are small enough to show whole, and so use other textures.
         if (level == 20) {
             memory = {};

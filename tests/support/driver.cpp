@@ -197,6 +197,14 @@ void Driver::settle() {
         [this] { return run().won() || play().controller().idle_time() > IdleTime::none(); });
 }
 
+void Driver::enter_next_level() {
+    tick_until([this] {
+        press(Key::Enter);
+        tick(2);
+        return dynamic_cast<const PlayScreen*>(&game_.screens().top()) != nullptr;
+    });
+}
+
 std::string Driver::words() const {
     std::string all;
     for (const engine::UiState* state : {&widgets(), &game_.notices().widgets()}) {

@@ -64,6 +64,8 @@ public:
     void await(const std::string& screen);
     /// Until the cat has caught up with its input.
     void settle();
+    /// Presses Enter until a level is being played, which skips the scene of a new place.
+    void enter_next_level();
 
     std::string title() const { return window_->title(); }
     /// All the words on the top screen and in notices.
