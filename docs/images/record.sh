@@ -139,7 +139,7 @@ shoot maker
 close
 
 number=0
-for code in hex-kruskal-12x8-42-loops20 round-wilson-5-42 woven-kruskal-10x8-42 prim-16x16-42-cat; do
+for code in hex-kruskal-12x8-42-loops20 round-backtracker-5-3 woven-kruskal-10x8-42 prim-16x16-42-cat; do
     open play $code
     keys r a && sleep 1.4 && keys a
     shoot "shape-$((++number))"
