@@ -21,6 +21,11 @@ Launch in_english_unless_set(Launch launch, const Machine& machine) {
 }  // namespace
 
 std::unique_ptr<engine::Window> headless_window(Size size) {
+    // Surfaces share their pixel format under a lock in SDL that ThreadSanitizer cannot see.
+    // Made before any job starts and kept, the format gives it no false race to report.
+    static const engine::Owned<SDL_PixelFormat, SDL_FreeFormat> shared_format{
+        SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32)};
+
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
