@@ -105,7 +105,10 @@ private:
             game_.press({Key::Escape, Key::Escape});
             return;
         }
-        game_.click(dice_.coin() ? "open.walls.more" : "open.walls.less");
+        // There is no choice of wall when the screen asks for an outline's picture.
+        if (game_.has("open.walls.more")) {
+            game_.click(dice_.coin() ? "open.walls.more" : "open.walls.less");
+        }
         game_.post(engine::DroppedFile{any_of(droppings_)});
         game_.tick(2);
     }
