@@ -19,6 +19,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
+include(cmake/quick_builds.cmake)
 include(cmake/targets.cmake)
 if(CMAKE_CROSSCOMPILING)
     include(cmake/ports/dependencies.cmake)

@@ -1,4 +1,4 @@
-# Which folders of engine/platform this system uses, and its limits: see game/maze/grid/limits.hpp.
+# Which folders of engine/platform this system uses, and its limits: see game/maze/basics/limits.hpp.
 set(limits CELLS=8192 SHAPED_CELLS=1000000 PIXELS=16385 VECTOR_TILES=2049 DRAWN_PIXELS=1600 POSITIONS=500000 MIB=1100 TEXT_MIB=1100)
 if(EMSCRIPTEN)
     set(system web)

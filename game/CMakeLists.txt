@@ -12,6 +12,9 @@ catmaze_library(game_files files)
 target_link_libraries(game_files PUBLIC game_player engine_platform
     PRIVATE game_view nlohmann_json::nlohmann_json PkgConfig::CAIRO ZLIB::ZLIB)
 
+catmaze_library(game_teaching teaching)
+target_link_libraries(game_teaching PUBLIC game_files PRIVATE nlohmann_json::nlohmann_json)
+
 catmaze_library(game_view view)
 target_link_libraries(game_view PUBLIC game_rules engine_platform)
 
@@ -22,13 +25,13 @@ catmaze_library(game_app app)
 target_link_libraries(game_app PUBLIC game_files game_view game_audio engine_ui)
 
 catmaze_library(game_screens screens)
-target_link_libraries(game_screens PUBLIC game_app)
+target_link_libraries(game_screens PUBLIC game_app game_teaching)
 
 if(system STREQUAL web)
     add_executable(catmaze web_main.cpp)
 else()
     catmaze_library(game_cli cli)
-    target_link_libraries(game_cli PUBLIC game_files PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+    target_link_libraries(game_cli PUBLIC game_teaching PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
     target_compile_definitions(game_cli PRIVATE CATMAZE_VERSION="${PROJECT_VERSION}")
     add_executable(catmaze main.cpp)
     target_link_libraries(catmaze PRIVATE game_cli)

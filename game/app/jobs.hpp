@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/platform/system/background.hpp"
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 
 namespace catmaze {
 

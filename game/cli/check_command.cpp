@@ -5,8 +5,8 @@
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/cli/commands.hpp"
-#include "game/files/reading/course/marking.hpp"
 #include "game/files/writing/tables.hpp"
+#include "game/teaching/marking.hpp"
 
 namespace catmaze {
 namespace {

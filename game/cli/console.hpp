@@ -8,7 +8,7 @@
 
 #include "engine/platform/system/process.hpp"
 #include "game/files/writing/write_maze.hpp"
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 
 namespace catmaze {
 

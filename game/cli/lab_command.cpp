@@ -1,5 +1,5 @@
 #include "game/cli/commands.hpp"
-#include "game/files/reading/lessons.hpp"
+#include "game/teaching/lessons.hpp"
 
 namespace catmaze {
 

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text/strings.hpp"
-#include "game/maze/grid/sparse_tiles.hpp"
 #include "game/maze/recording/wording.hpp"
+#include "game/maze/tiles/sparse_tiles.hpp"
 
 namespace catmaze {
 namespace {

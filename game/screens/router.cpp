@@ -2,6 +2,7 @@
 
 #include "game/screens/chase/chase_menu_screen.hpp"
 #include "game/screens/chase/chase_screen.hpp"
+#include "game/screens/dialogs/worksheet_screen.hpp"
 #include "game/screens/household/players_screen.hpp"
 #include "game/screens/household/wardrobe_screen.hpp"
 #include "game/screens/lab/start_lab.hpp"
@@ -22,7 +23,6 @@
 #include "game/screens/race/race_menu_screen.hpp"
 #include "game/screens/race/race_screen.hpp"
 #include "game/screens/replay/start_replay.hpp"
-#include "game/screens/widgets/dialogs/worksheet_screen.hpp"
 
 namespace catmaze {
 namespace {

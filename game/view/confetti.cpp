@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "engine/core/easing.hpp"
-#include "game/maze/grid/grid.hpp"
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "game/maze/grid/pieces.hpp"
+#include "game/maze/tiles/pieces.hpp"
 #include "game/view/art/scene_style.hpp"
 #include "game/view/art/theme.hpp"
 #include "game/view/overview.hpp"

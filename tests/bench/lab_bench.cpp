@@ -13,7 +13,8 @@ void scrub(benchmark::State& state, double from, double to) {
     using Kind = engine::PointerEvent::Kind;
     test::Driver game(Launch{go::Lab{MazeSource{parse_code("prim-256x256-1-loops30")}}});
     const auto await_results = [&game] {
-        while (!game.has(Timeline::id) || game.screen<LabScreen>().panels().race().searching()) {
+        while (!game.has(Timeline::id) ||
+               game.screen<LabScreen>().panels().searches().searching()) {
             std::this_thread::yield();
             game.tick();
         }

@@ -1,6 +1,6 @@
 foreach(name text picture level code replay save link course)
     add_executable(fuzz_${name} ${name}_fuzz.cpp)
     catmaze_configure(fuzz_${name})
-    target_link_libraries(fuzz_${name} PRIVATE game_files)
+    target_link_libraries(fuzz_${name} PRIVATE game_teaching)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -1,8 +1,8 @@
 #include "game/files/native/example_maps.hpp"
 #include "game/files/native/native_format.hpp"
-#include "game/files/reading/course/marking.hpp"
 #include "game/maze/course/find_path.hpp"
 #include "game/maze/generators/generate.hpp"
+#include "game/teaching/marking.hpp"
 #include "tests/fuzz/checks.hpp"
 
 namespace catmaze::fuzz {

@@ -3,7 +3,7 @@
 #include <map>
 #include <unordered_set>
 
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 #include "game/maze/model/maze_text.hpp"
 
 namespace catmaze::test {

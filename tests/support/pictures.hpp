@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/core/image.hpp"
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze::test {
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/platform/system/files.hpp"
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 
 namespace catmaze::test {
 

@@ -2,9 +2,9 @@
 
 #include <thread>
 
-#include "game/files/reading/lessons.hpp"
 #include "game/screens/lab/searches/compare_screen.hpp"
 #include "game/screens/maker/maker_screen.hpp"
+#include "game/teaching/lessons.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace catmaze::test {
@@ -124,7 +124,7 @@ void tour_road(Driver& game, const Look& look) {
     game.click("map.title");
     for (int level = 2; level <= levels_a_lap; ++level) {
         game.press(Key::Right);
-        if (RoadStop::of(level).step >= levels_a_land - 2) {
+        if (JourneyStop::of(level).step >= levels_a_land - 2) {
             game.press(Key::Enter);
             game.walk("RDLU");
             game.settle();

@@ -1,9 +1,9 @@
 #include "engine/core/text/text.hpp"
 #include "game/files/native/json_graph.hpp"
-#include "game/maze/graph/hex_layout.hpp"
-#include "game/maze/graph/round_layout.hpp"
-#include "game/maze/graph/shape_size.hpp"
-#include "game/maze/graph/woven_layout.hpp"
+#include "game/maze/cells/hex_layout.hpp"
+#include "game/maze/cells/round_layout.hpp"
+#include "game/maze/cells/shape_size.hpp"
+#include "game/maze/cells/woven_layout.hpp"
 
 namespace catmaze {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "game/files/native/parsed_maze.hpp"
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 
 namespace catmaze {
 

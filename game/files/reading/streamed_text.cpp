@@ -5,7 +5,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
-#include "game/maze/grid/limits.hpp"
+#include "game/maze/basics/limits.hpp"
 
 namespace catmaze {
 namespace {

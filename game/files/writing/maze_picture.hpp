@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/files/writing/drawing/vector_document.hpp"
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {

@@ -4,7 +4,7 @@
 #include "engine/platform/gif/gif.hpp"
 #include "game/files/native/picture_colors.hpp"
 #include "game/files/writing/drawing/document_sketch.hpp"
-#include "game/maze/grid/limits.hpp"
+#include "game/maze/basics/limits.hpp"
 #include "game/view/search/board_sketch.hpp"
 
 namespace catmaze {

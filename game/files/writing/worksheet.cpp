@@ -5,7 +5,6 @@
 #include "game/files/writing/sheet_maze.hpp"
 #include "game/files/writing/trace_sheet.hpp"
 #include "game/files/writing/worksheet_parts.hpp"
-#include "game/maze/recording/exercise.hpp"
 #include "game/rules/adventure/piece_ideas.hpp"
 
 namespace catmaze {

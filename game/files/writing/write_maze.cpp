@@ -11,7 +11,7 @@
 #include "game/files/writing/maze_picture.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/files/writing/search_pictures.hpp"
-#include "game/maze/grid/sparse_tiles.hpp"
+#include "game/maze/tiles/sparse_tiles.hpp"
 
 namespace catmaze {
 namespace {

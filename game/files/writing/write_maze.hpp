@@ -4,7 +4,7 @@
 #include <string>
 
 #include "game/files/native/native_format.hpp"
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/maze/graph/way.hpp"
+#include "game/maze/cells/way.hpp"
 
 namespace catmaze {
 

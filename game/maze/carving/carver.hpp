@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "game/maze/basics/rng.hpp"
 #include "game/maze/carving/carve_observer.hpp"
-#include "game/maze/grid/grid.hpp"
-#include "game/maze/grid/rng.hpp"
 #include "game/maze/outlines/mask.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 

@@ -2,10 +2,10 @@
 
 #include <optional>
 
+#include "game/maze/basics/disjoint_sets.hpp"
+#include "game/maze/basics/rng.hpp"
 #include "game/maze/carving/carve_observer.hpp"
-#include "game/maze/graph/cell_graph.hpp"
-#include "game/maze/grid/disjoint_sets.hpp"
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/cells/cell_graph.hpp"
 
 namespace catmaze {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 

@@ -118,4 +118,9 @@ SearchChoice fitted_to(SearchChoice choice, const Maze& maze) {
     return is_too_large(choice, maze) ? SearchChoice{} : choice;
 }
 
+SearchChoice for_working_by_hand(SearchChoice choice) {
+    choice.rules.ties = choice.tie_rule();
+    return choice;
+}
+
 }  // namespace catmaze

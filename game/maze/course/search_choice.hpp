@@ -69,4 +69,7 @@ std::optional<engine::Message> clash_of(const SearchChoice& choice, const Maze& 
 /// The nearest choice that has no clash.
 SearchChoice fitted_to(SearchChoice choice, const Maze& maze);
 
+/// A search by hand needs a tie rule that can be stated, which the quickest ones lack.
+SearchChoice for_working_by_hand(SearchChoice choice);
+
 }  // namespace catmaze

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/maze/grid/limits.hpp"
+#include "game/maze/basics/limits.hpp"
 
 namespace catmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/maze/basics/disjoint_sets.hpp"
 #include "game/maze/carving/carver.hpp"
-#include "game/maze/grid/disjoint_sets.hpp"
 
 namespace catmaze {
 

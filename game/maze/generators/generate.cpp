@@ -1,9 +1,9 @@
 #include "game/maze/generators/generate.hpp"
 
+#include "game/maze/cells/hex_layout.hpp"
+#include "game/maze/cells/round_layout.hpp"
 #include "game/maze/generators/ends.hpp"
 #include "game/maze/generators/weave.hpp"
-#include "game/maze/graph/hex_layout.hpp"
-#include "game/maze/graph/round_layout.hpp"
 
 namespace catmaze {
 namespace {

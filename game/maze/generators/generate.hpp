@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/maze/basics/progress.hpp"
 #include "game/maze/generators/maze_code.hpp"
-#include "game/maze/grid/progress.hpp"
 #include "game/maze/model/maze.hpp"
 
 namespace catmaze {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/maze/basics/deck.hpp"
+#include "game/maze/basics/disjoint_sets.hpp"
 #include "game/maze/carving/carver.hpp"
-#include "game/maze/grid/deck.hpp"
-#include "game/maze/grid/disjoint_sets.hpp"
 
 namespace catmaze {
 

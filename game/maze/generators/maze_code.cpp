@@ -4,7 +4,7 @@
 
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
-#include "game/maze/graph/round_layout.hpp"
+#include "game/maze/cells/round_layout.hpp"
 
 namespace catmaze {
 namespace {

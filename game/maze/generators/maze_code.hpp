@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "game/maze/cells/shape_size.hpp"
 #include "game/maze/generators/generator.hpp"
-#include "game/maze/graph/shape_size.hpp"
 #include "game/maze/outlines/outline.hpp"
 
 namespace catmaze {

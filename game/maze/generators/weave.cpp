@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "game/maze/grid/disjoint_sets.hpp"
+#include "game/maze/basics/disjoint_sets.hpp"
 
 namespace catmaze {
 

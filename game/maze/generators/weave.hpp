@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "game/maze/graph/woven_layout.hpp"
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
+#include "game/maze/cells/woven_layout.hpp"
 
 namespace catmaze {
 

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "game/maze/grid/pieces.hpp"
 #include "game/maze/model/places.hpp"
-#include "game/maze/model/scene.hpp"
 #include "game/maze/roads/road_map.hpp"
+#include "game/maze/tiles/pieces.hpp"
+#include "game/maze/tiles/scene.hpp"
 
 namespace catmaze {
 

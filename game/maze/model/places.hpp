@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/maze/graph/cell_graph.hpp"
+#include "game/maze/cells/cell_graph.hpp"
 
 namespace catmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/maze/grid/sparse_tiles.hpp"
 #include "game/maze/recording/search_recording.hpp"
+#include "game/maze/tiles/sparse_tiles.hpp"
 
 namespace catmaze {
 

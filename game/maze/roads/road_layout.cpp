@@ -5,7 +5,7 @@
 #include <limits>
 #include <queue>
 
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 
 namespace catmaze {
 namespace {

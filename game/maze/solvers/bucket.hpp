@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/maze/grid/grid.hpp"
 #include "game/maze/solvers/frontier.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 

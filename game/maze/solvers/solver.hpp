@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 #include "game/maze/solvers/search.hpp"
 
 namespace catmaze {

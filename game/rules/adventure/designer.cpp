@@ -1,7 +1,7 @@
 #include "game/rules/adventure/designer.hpp"
 
 #include "engine/core/text/text.hpp"
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 #include "game/maze/model/maze_text.hpp"
 #include "game/rules/adventure/level_quality.hpp"
 

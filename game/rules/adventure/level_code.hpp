@@ -8,7 +8,7 @@
 
 #include "engine/core/date.hpp"
 #include "engine/core/text/message.hpp"
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 #include "game/maze/model/maze.hpp"
 #include "game/rules/adventure/designer.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 #include "game/rules/basics/turn_rules.hpp"
 
 namespace catmaze {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/maze/grid/sparse_tiles.hpp"
+#include "game/maze/tiles/sparse_tiles.hpp"
 
 namespace catmaze {
 

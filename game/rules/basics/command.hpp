@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/core/text/message.hpp"
-#include "game/maze/graph/way.hpp"
+#include "game/maze/cells/way.hpp"
 
 namespace catmaze {
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/maze/graph/way.hpp"
-#include "game/maze/grid/grid.hpp"
-#include "game/maze/grid/pieces.hpp"
+#include "game/maze/cells/way.hpp"
+#include "game/maze/tiles/grid.hpp"
+#include "game/maze/tiles/pieces.hpp"
 
 namespace catmaze {
 

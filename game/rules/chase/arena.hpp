@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/tiles/grid.hpp"
 #include "game/rules/chase/chase_setup.hpp"
 
 namespace catmaze {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 #include "game/maze/solvers/distance_map.hpp"
 #include "game/rules/basics/breed.hpp"
 #include "game/rules/chase/arena.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 

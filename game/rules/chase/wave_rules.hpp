@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 

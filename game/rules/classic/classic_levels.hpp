@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/maze/generators/maze_code.hpp"
-#include "game/rules/classic/road.hpp"
+#include "game/rules/classic/journey.hpp"
 
 namespace catmaze {
 
@@ -17,7 +17,7 @@ struct MazeDraw {
 /// A plain Level 1 is 4 by 4 cells and each adds one a side, until the generator can go no larger.
 inline MazeCode classic_maze(int level, MazeDraw draw) {
     if (draw.plain_generator == nullptr) {
-        return road_maze(level, draw.seed, draw.tall);
+        return journey_maze(level, draw.seed, draw.tall);
     }
     const int side = std::min(level + 3, draw.plain_generator->most_cells);
     return {draw.plain_generator, {side, side}, draw.seed};

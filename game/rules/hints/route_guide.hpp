@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "game/maze/grid/sparse_tiles.hpp"
+#include "game/maze/tiles/sparse_tiles.hpp"
 #include "game/rules/hints/guide.hpp"
 
 namespace catmaze {

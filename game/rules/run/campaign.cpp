@@ -60,7 +60,7 @@ Message cells_label(const Puzzle& puzzle) {
 
 Caption classic_caption(const Puzzle& puzzle) {
     const Message level = message("play.level", puzzle.source.classic_level.value());
-    const std::optional<RoadStop> stop = puzzle.source.road_stop();
+    const std::optional<JourneyStop> stop = puzzle.source.journey_stop();
     return {level, level, stop ? land_label(stop->land) : cells_label(puzzle)};
 }
 
@@ -122,7 +122,7 @@ bool is_classic(const MazeSource& source) {
 }
 
 bool is_at_night(const MazeSource& source) {
-    return source.road_stop() && source.road_stop()->land == Land::Night &&
+    return source.journey_stop() && source.journey_stop()->land == Land::Night &&
            source.code()->shape == Shape::Square;
 }
 

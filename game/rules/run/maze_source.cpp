@@ -11,9 +11,9 @@ std::optional<AdventureLevel> MazeSource::adventure_level() const {
     return found != nullptr ? std::optional{*found} : std::nullopt;
 }
 
-std::optional<RoadStop> MazeSource::road_stop() const {
-    const bool is_on_road = classic_level && code() != nullptr && code()->ends != 0;
-    return is_on_road ? std::optional{RoadStop::of(*classic_level)} : std::nullopt;
+std::optional<JourneyStop> MazeSource::journey_stop() const {
+    const bool is_on_journey = classic_level && code() != nullptr && code()->ends != 0;
+    return is_on_journey ? std::optional{JourneyStop::of(*classic_level)} : std::nullopt;
 }
 
 std::string MazeSource::name() const {

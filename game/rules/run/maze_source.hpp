@@ -35,7 +35,7 @@ struct MazeSource {
     std::optional<AdventureLevel> adventure_level() const;
 
     /// Empty unless it is a level of Classic, and not a plain one.
-    std::optional<RoadStop> road_stop() const;
+    std::optional<JourneyStop> journey_stop() const;
 
     /// The code, or the file's name.
     std::string name() const;

@@ -1,6 +1,6 @@
 #include "game/rules/run/puzzle.hpp"
 
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 
 namespace catmaze {
 

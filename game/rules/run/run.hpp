@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/maze/grid/sparse_tiles.hpp"
+#include "game/maze/tiles/sparse_tiles.hpp"
 #include "game/rules/basics/score.hpp"
 #include "game/rules/run/puzzle.hpp"
 

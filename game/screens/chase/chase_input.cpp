@@ -3,7 +3,7 @@
 #include "engine/platform/keyboard.hpp"
 #include "game/rules/chase/bot.hpp"
 #include "game/rules/chase/toward.hpp"
-#include "game/screens/widgets/board/two_players.hpp"
+#include "game/screens/boards/two_players.hpp"
 
 namespace catmaze {
 namespace {
@@ -32,7 +32,7 @@ Controls chase_controls(const AppServices& app, ChaseStyle style) {
     return style.two_players ? controls_for_two(app) : app.controls(Action::PlayPause);
 }
 
-void ChaseInput::steer(const AppServices& app, const Input& input, const Board& board,
+void ChaseInput::steer(const AppServices& app, const Input& input, const PlayBoard& board,
                        ChaseGame& game) {
     const ChaseStyle style = game.setup().style;
     const Controls controls = chase_controls(app, style);
@@ -81,7 +81,7 @@ void ChaseInput::turn(ChaseGame& game, int player, Direction way) {
     game.apply(move_command(way), player);
 }
 
-void ChaseInput::steer_by_pointer(const engine::Pointer& pointer, const Board& board,
+void ChaseInput::steer_by_pointer(const engine::Pointer& pointer, const PlayBoard& board,
                                   ChaseGame& game) {
     const Grid& grid = game.field().arena.grid;
     const Mover& cat = game.field().cats.front().body;

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "game/rules/chase/chase_game.hpp"
-#include "game/screens/widgets/board/board.hpp"
-#include "game/screens/widgets/board/touch_steering.hpp"
+#include "game/screens/boards/play_board.hpp"
+#include "game/screens/boards/touch_steering.hpp"
 
 namespace catmaze {
 
@@ -16,7 +16,7 @@ public:
     explicit ChaseInput(ChaseStyle style) : touch_(style.two_players) {}
 
     /// Call once a tick, before the game's.
-    void steer(const AppServices& app, const Input& input, const Board& board, ChaseGame& game);
+    void steer(const AppServices& app, const Input& input, const PlayBoard& board, ChaseGame& game);
 
     /// The bot takes every cat. A player takes theirs back by moving it.
     void set_bot(bool on) { by_bot_.fill(on); }
@@ -27,7 +27,7 @@ public:
     std::optional<Point> target() const { return target_; }
 
 private:
-    void steer_by_pointer(const engine::Pointer& pointer, const Board& board, ChaseGame& game);
+    void steer_by_pointer(const engine::Pointer& pointer, const PlayBoard& board, ChaseGame& game);
 
     void turn(ChaseGame& game, int player, Direction way);
 

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "game/screens/widgets/board/chase_board.hpp"
-#include "game/screens/widgets/file_actions.hpp"
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/mode_page.hpp"
-#include "game/screens/widgets/setting_rows.hpp"
+#include "game/screens/boards/chase_board.hpp"
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/mode_page.hpp"
+#include "game/screens/common/setting_rows.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {

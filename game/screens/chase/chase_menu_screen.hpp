@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/rules/chase/chase_replay.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/view/scenes/scenery.hpp"
 
 namespace catmaze {

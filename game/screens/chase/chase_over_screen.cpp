@@ -1,8 +1,8 @@
 #include "game/screens/chase/chase_over_screen.hpp"
 
-#include "game/screens/widgets/board/chase_board.hpp"
-#include "game/screens/widgets/file_actions.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/boards/chase_board.hpp"
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {

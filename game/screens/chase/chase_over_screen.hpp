@@ -2,7 +2,7 @@
 
 #include "game/app/app_services.hpp"
 #include "game/rules/chase/chase_replay.hpp"
-#include "game/screens/widgets/result_card.hpp"
+#include "game/screens/common/result_card.hpp"
 
 namespace catmaze {
 

@@ -2,8 +2,8 @@
 
 #include "game/audio/sound_cues.hpp"
 #include "game/screens/chase/chase_over_screen.hpp"
-#include "game/screens/widgets/dialogs/pause_screen.hpp"
-#include "game/screens/widgets/labels.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/dialogs/pause_screen.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {

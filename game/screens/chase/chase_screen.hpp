@@ -1,9 +1,9 @@
 #pragma once
 
+#include "game/screens/boards/chase_board.hpp"
+#include "game/screens/boards/wasd_offer.hpp"
 #include "game/screens/chase/chase_autosave.hpp"
 #include "game/screens/chase/chase_input.hpp"
-#include "game/screens/widgets/board/chase_board.hpp"
-#include "game/screens/widgets/board/wasd_offer.hpp"
 
 namespace catmaze {
 
@@ -24,7 +24,7 @@ public:
     void leave() override { autosave_.finish(game_); }
 
     const ChaseGame& game() const { return game_; }
-    const Board& board() const { return display_.board(); }
+    const PlayBoard& board() const { return display_.board(); }
 
 private:
     Transition perform(Action action);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/screens/widgets/dialogs/asking_screen.hpp"
-#include "game/screens/widgets/dialogs/confirm_screen.hpp"
+#include "game/screens/dialogs/asking_screen.hpp"
+#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {

@@ -2,7 +2,7 @@
 
 #include "game/app/app_services.hpp"
 #include "game/app/screen.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/screens/widgets/prize_meter.hpp"
+#include "game/screens/common/prize_meter.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/screens/lab/lab_layout.hpp"
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/maze_painter.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "game/app/app_services.hpp"
 #include "game/maze/recording/carve_recording.hpp"
+#include "game/screens/common/form_picker.hpp"
 #include "game/screens/lab/timeline.hpp"
-#include "game/screens/widgets/form_picker.hpp"
 
 namespace catmaze {
 

@@ -1,6 +1,6 @@
 #include "game/screens/lab/lab_help_screen.hpp"
 
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/view/search/search_view.hpp"
 
 namespace catmaze {

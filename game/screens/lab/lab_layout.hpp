@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 

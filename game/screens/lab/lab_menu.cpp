@@ -1,3 +1,7 @@
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/dialogs/confirm_screen.hpp"
+#include "game/screens/dialogs/export_screen.hpp"
+#include "game/screens/editing/room_screen.hpp"
 #include "game/screens/lab/carve_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/lab/lesson_screen.hpp"
@@ -5,10 +9,6 @@
 #include "game/screens/lab/searches/options_screen.hpp"
 #include "game/screens/lab/searches/slides_screen.hpp"
 #include "game/screens/lab/turn_screen.hpp"
-#include "game/screens/widgets/dialogs/confirm_screen.hpp"
-#include "game/screens/widgets/dialogs/export_screen.hpp"
-#include "game/screens/widgets/editor/room_screen.hpp"
-#include "game/screens/widgets/file_actions.hpp"
 
 namespace catmaze {
 namespace {
@@ -38,8 +38,8 @@ void LabScreen::show_bar(Ui& ui, LabLayout& frame, Menu& menu) {
     const auto go_back = [this] { return edited_.when_saved(Transition::pop); };
     const auto show_options = [this] {
         return Transition::push<OptionsScreen>(
-            maze(), panels_.race().rules(),
-            [this](const SearchRules& rules) { panels_.race().set_rules(rules); },
+            maze(), panels_.searches().rules(),
+            [this](const SearchRules& rules) { panels_.searches().set_rules(rules); },
             maze_taker(false));
     };
     std::vector<MenuItem> buttons{
@@ -104,11 +104,11 @@ EditedMaze::Choice LabScreen::deferred(EditedMaze::Choice choice) {
 
 EditedMaze::Choice LabScreen::with_a_search(EditedMaze::Choice choice) {
     return [this, choice = std::move(choice)] {
-        const Race& race = panels_.race();
+        const SearchPair& searches = panels_.searches();
         if (maze().is_level()) {
             app_.notices().say(message("clash.level"));
-        } else if (race.searching() || race.fault()) {
-            app_.notices().say(race.fault().value_or(message("lab.searching")));
+        } else if (searches.searching() || searches.fault()) {
+            app_.notices().say(searches.fault().value_or(message("lab.searching")));
         } else if (!panels_.story()->search().has_steps()) {
             app_.notices().say(message("lab.too_large"));
         } else {
@@ -142,10 +142,10 @@ Transition LabScreen::toggle_editing(Ui& ui) {
 }
 
 Transition LabScreen::play() {
-    const Race& race = panels_.race();
+    const SearchPair& searches = panels_.searches();
     if (analysis_ && !analysis_->searching() && !analysis_->winnable()) {
         app_.notices().say(analysis_->verdict());
-    } else if (!analysis_ && !race.searching() && !race.lowest_cost()) {
+    } else if (!analysis_ && !searches.searching() && !searches.lowest_cost()) {
         app_.notices().say(message("edit.unplayable"));
     } else {
         const auto start = goes(go::Play{{NamedMaze{edited_.name(), edited_.named().maze}}});
@@ -167,8 +167,9 @@ NamedMaze LabScreen::named_for_export() const {
 }
 
 Transition LabScreen::export_maze() {
-    const std::shared_ptr<const SearchStory> story = panels_.race().shared_story(panels_.subject());
-    if (analysis_ || !story || panels_.race().searching() || !story->search().has_steps()) {
+    const std::shared_ptr<const SearchStory> story =
+        panels_.searches().shared_story(panels_.subject());
+    if (analysis_ || !story || panels_.searches().searching() || !story->search().has_steps()) {
         return Transition::push<ExportScreen>(app_, named_for_export());
     }
     return Transition::push<SlidesScreen>(app_, named_for_export(), story, timeline_.step());
@@ -189,7 +190,7 @@ std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
             code_.reset();
             opened_as_.reset();
             analysis_.reset();
-            panels_.race().maze_replaced();
+            panels_.searches().maze_replaced();
             panels_.boards() = TwinBoards(maze().extent());
             // A road map of two places is there to be drawn on.
             set_editing(edit || (maze().roads && maze().roads->places.size() == 2));

@@ -1,9 +1,9 @@
 #include "game/screens/lab/lab_screen.hpp"
 
+#include "game/screens/common/menu.hpp"
+#include "game/screens/editing/room_screen.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/searches/narration.hpp"
-#include "game/screens/widgets/editor/room_screen.hpp"
-#include "game/screens/widgets/menu.hpp"
 #include "game/view/search/canvas_sketch.hpp"
 
 namespace catmaze {
@@ -57,21 +57,21 @@ void LabScreen::search_again() {
                          (editing_ && !is_for_a_course && (analysis_ || editing_->holds_piece()));
     // Whoever paints a second mouse means the search to visit it.
     if (std::exchange(searched_goals_, maze().more_goals.size()) == 0 && searched_goals_ > 0) {
-        SearchRules rules = panels_.race().rules();
+        SearchRules rules = panels_.searches().rules();
         rules.all_goals = true;
-        panels_.race().set_rules(rules);
+        panels_.searches().set_rules(rules);
     }
     if (std::exchange(searched_revision_, revision) != revision ||
         studies != analysis_.has_value()) {
-        panels_.race().maze_changed();
+        panels_.searches().maze_changed();
         analysis_.reset();
         if (studies) {
             analysis_.emplace(maze(), app_.jobs());
             show_from_start();
         }
     }
-    if (!analysis_ && panels_.race().update(maze(), app_.jobs())) {
-        timeline_.reset(panels_.race().length());
+    if (!analysis_ && panels_.searches().update(maze(), app_.jobs())) {
+        timeline_.reset(panels_.searches().length());
     }
 }
 
@@ -168,17 +168,17 @@ void LabScreen::show_search_controls(Ui& ui, Column& column, Menu& menu) {
         show_narration(ui, room, analysis_->narrate());
         return;
     }
-    if (panels_.race().has_rivals()) {
+    if (panels_.searches().has_rivals()) {
         menu.item(
             room.width < 600 ? column.row() : room.cut_right(170, 10).centred(170, finger_size),
             {"lab.difference", stays([this] { jump_to_difference(); })});
     }
-    if (const std::optional<Message>& fault = panels_.race().fault()) {
+    if (const std::optional<Message>& fault = panels_.searches().fault()) {
         ui.paragraph(room, ui.text(*fault), {18, Weight::Bold});
     } else if (const SearchStory* const story = panels_.story()) {
         show_narration(ui, room,
-                       timeline_.at_end() ? verdict(panels_.race())
-                                          : narrate(panels_.race(), *story, timeline_.step()));
+                       timeline_.at_end() ? verdict(panels_.searches())
+                                          : narrate(panels_.searches(), *story, timeline_.step()));
     }
 }
 
@@ -207,10 +207,12 @@ void LabScreen::show_edit_controls(Ui& ui, Column& column, Menu& menu) {
 }
 
 void LabScreen::jump_to_difference() {
-    const Race& race = panels_.race();
-    if (race.searching() || race.fault() || !race.story(Side::Left)->search().has_steps()) {
-        app_.notices().say(race.searching() ? message("lab.searching") : message("lab.too_large"));
-    } else if (const auto step = race.parting_step()) {
+    const SearchPair& searches = panels_.searches();
+    if (searches.searching() || searches.fault() ||
+        !searches.story(Side::Left)->search().has_steps()) {
+        app_.notices().say(searches.searching() ? message("lab.searching")
+                                                : message("lab.too_large"));
+    } else if (const auto step = searches.parting_step()) {
         timeline_.seek(*step);
     } else {
         app_.notices().say(message("lab.no_difference"));
@@ -234,7 +236,7 @@ void LabScreen::draw_below(Canvas& canvas, double between_ticks) const {
 }
 
 IdleTime LabScreen::idle_time() const {
-    const bool busy = timeline_.playing() || (!analysis_ && panels_.race().searching()) ||
+    const bool busy = timeline_.playing() || (!analysis_ && panels_.searches().searching()) ||
                       edited_.has_deferred() || edited_.draft_is_due() ||
                       searched_revision_ != edited_.editor().revision();
     if (busy) {

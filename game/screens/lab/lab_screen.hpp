@@ -1,13 +1,13 @@
 #pragma once
 
+#include "game/screens/editing/edit_input.hpp"
+#include "game/screens/editing/edited_maze.hpp"
+#include "game/screens/editing/road_input.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/level_analysis.hpp"
 #include "game/screens/lab/searches/panels.hpp"
 #include "game/screens/lab/searches/search_table.hpp"
 #include "game/screens/lab/timeline.hpp"
-#include "game/screens/widgets/editor/edit_input.hpp"
-#include "game/screens/widgets/editor/edited_maze.hpp"
-#include "game/screens/widgets/editor/road_input.hpp"
 
 namespace catmaze {
 
@@ -45,7 +45,7 @@ public:
 
 private:
     bool is_editing() const { return editing_ || road_editing_; }
-    const SearchChoice& subject() const { return *panels_.race().choice(panels_.subject()); }
+    const SearchChoice& subject() const { return *panels_.searches().choice(panels_.subject()); }
 
     void show_boards(Ui& ui, Box room, Panels::Form form);
     void show_table(Ui& ui, Box box);

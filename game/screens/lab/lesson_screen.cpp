@@ -1,11 +1,11 @@
 #include "game/screens/lab/lesson_screen.hpp"
 
-#include "game/files/reading/lessons.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/searches/narration.hpp"
 #include "game/screens/lab/turn_screen.hpp"
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/teaching/lessons.hpp"
 #include "game/view/search/search_view.hpp"
 
 namespace catmaze {
@@ -45,8 +45,8 @@ LessonScreen::LessonScreen(AppServices& app, std::size_t index)
       lessons_(all_lessons()),
       index_(index),
       panels_(lesson().maze.extent(), {lesson().rival, lesson().subject}) {
-    panels_.race().update(lesson().maze, app.jobs());
-    timeline_.reset(panels_.race().length());
+    panels_.searches().update(lesson().maze, app.jobs());
+    timeline_.reset(panels_.searches().length());
     // It waits, so that the text can be read first.
     timeline_.seek(0);
 }
@@ -71,7 +71,7 @@ Transition LessonScreen::lay_out(Ui& ui) {
     ui.paragraph(column.row(column.width() < 500 ? 66 : 34), ui.text(commentary()),
                  {text_style.size - 1, Weight::Bold, Align::Left});
     timeline_.lay_out(ui, column);
-    if (frame.is_compact() && panels_.race().has_rivals()) {
+    if (frame.is_compact() && panels_.searches().has_rivals()) {
         panels_.show_switch(ui, column.row());
     }
     column.end();
@@ -93,7 +93,7 @@ Message LessonScreen::commentary() const {
     if (timeline_.step() == 0 && !timeline_.playing()) {
         return message("lesson.prompt", key_label(app_.gamepad_in_use() ? Key::PadA : Key::Space));
     }
-    return timeline_.at_end() ? verdict(panels_.race()).first
+    return timeline_.at_end() ? verdict(panels_.searches()).first
                               : narrate(*panels_.story(), timeline_.step()).first;
 }
 
@@ -108,7 +108,7 @@ Transition LessonScreen::ask() {
     };
     const int step = lesson().question_step;
     return Transition::push<TurnScreen>(
-        app_, Exercise(panels_.race().shared_story(Side::Right), step, step + 1),
+        app_, Exercise(panels_.searches().shared_story(Side::Right), step, step + 1),
         TurnScreen::Frame{
             lesson_heading(lesson(), index_),
             {index_ + 1 < lessons_.size() ? "lesson.next" : "lesson.finish", go_on, Emphasis::Main},

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/app/app_services.hpp"
-#include "game/maze/recording/lesson.hpp"
 #include "game/screens/lab/searches/panels.hpp"
 #include "game/screens/lab/timeline.hpp"
+#include "game/teaching/lessons.hpp"
 
 namespace catmaze {
 

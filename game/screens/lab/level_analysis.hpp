@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/screens/editing/level_check.hpp"
 #include "game/screens/lab/searches/narration.hpp"
-#include "game/screens/widgets/editor/level_check.hpp"
 #include "game/view/run_view.hpp"
 
 namespace catmaze {

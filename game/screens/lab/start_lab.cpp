@@ -1,9 +1,9 @@
 #include "game/screens/lab/start_lab.hpp"
 
-#include "game/files/reading/lessons.hpp"
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/dialogs/loading_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/widgets/dialogs/loading_screen.hpp"
-#include "game/screens/widgets/file_actions.hpp"
+#include "game/teaching/lessons.hpp"
 
 namespace catmaze {
 namespace {

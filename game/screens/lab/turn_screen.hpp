@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/maze/recording/exercise.hpp"
+#include "game/screens/boards/twin_boards.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/screens/lab/searches/number_pad.hpp"
-#include "game/screens/widgets/board/twin_boards.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/teaching/exercise.hpp"
 
 namespace catmaze {
 

@@ -1,9 +1,9 @@
 #include "game/screens/maker/custom_maze_screen.hpp"
 
 #include "engine/core/text/text.hpp"
-#include "game/screens/widgets/dialogs/loading_screen.hpp"
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/dialogs/loading_screen.hpp"
 
 namespace catmaze {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/screens/maker/make_screen.hpp"
 
-#include "game/screens/widgets/mode_page.hpp"
-#include "game/screens/widgets/picture_card.hpp"
+#include "game/screens/common/mode_page.hpp"
+#include "game/screens/common/picture_card.hpp"
 #include "game/view/art/pieces.hpp"
 
 namespace catmaze {

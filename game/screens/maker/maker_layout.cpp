@@ -1,6 +1,6 @@
 #include "game/screens/maker/maker_layout.hpp"
 
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "game/files/save/shelf.hpp"
 #include "game/maze/editing/rooms.hpp"
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/dialogs/asking_screen.hpp"
+#include "game/screens/dialogs/export_screen.hpp"
 #include "game/screens/maker/maker_layout.hpp"
-#include "game/screens/widgets/dialogs/asking_screen.hpp"
-#include "game/screens/widgets/dialogs/export_screen.hpp"
-#include "game/screens/widgets/file_actions.hpp"
 #include "game/view/run_view.hpp"
 
 namespace catmaze {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/screens/widgets/editor/edit_input.hpp"
-#include "game/screens/widgets/editor/edited_maze.hpp"
-#include "game/screens/widgets/editor/level_check.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/editing/edit_input.hpp"
+#include "game/screens/editing/edited_maze.hpp"
+#include "game/screens/editing/level_check.hpp"
 #include "game/view/scenes/scenery.hpp"
 
 namespace catmaze {

@@ -1,9 +1,9 @@
 #include "game/screens/maker/shelf_screen.hpp"
 
 #include "game/maze/editing/rooms.hpp"
-#include "game/screens/widgets/dialogs/asking_screen.hpp"
-#include "game/screens/widgets/dialogs/confirm_screen.hpp"
-#include "game/screens/widgets/editor/edited_maze.hpp"
+#include "game/screens/dialogs/asking_screen.hpp"
+#include "game/screens/dialogs/confirm_screen.hpp"
+#include "game/screens/editing/edited_maze.hpp"
 #include "game/view/scenes/thumbnail.hpp"
 
 namespace catmaze {

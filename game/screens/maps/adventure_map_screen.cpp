@@ -21,13 +21,13 @@ int first_pointed(const AdventureProgress& progress, const std::optional<LevelCo
 }  // namespace
 
 AdventureMapScreen::AdventureMapScreen(AppServices& app, const std::optional<LevelCode>& from)
-    : RoadScreen(app, first_pointed(app.profile().adventure(), from)) {}
+    : LevelMapScreen(app, first_pointed(app.profile().adventure(), from)) {}
 
 int AdventureMapScreen::stop_count() const {
     return static_cast<int>(all_worlds.size()) * levels_a_world;
 }
 
-RoadScreen::Stop AdventureMapScreen::stop_at(int stop) const {
+LevelMapScreen::Stop AdventureMapScreen::stop_at(int stop) const {
     const AdventureLevel level = level_of_stop(stop);
     const std::string code = to_string(level);
     return {code, std::to_string(level.number), progress().is_open(level),

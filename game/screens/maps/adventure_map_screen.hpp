@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/screens/maps/road_screen.hpp"
+#include "game/screens/maps/level_map_screen.hpp"
 
 namespace catmaze {
 
-/// Adventure's road through its five worlds, and the way to the daily puzzle.
-class AdventureMapScreen final : public RoadScreen {
+/// Adventure's path through its five worlds, and the way to the daily puzzle.
+class AdventureMapScreen final : public LevelMapScreen {
 public:
     /// The focus starts on `from`, or else on the next level to play.
     explicit AdventureMapScreen(AppServices& app, const std::optional<LevelCode>& from = {});

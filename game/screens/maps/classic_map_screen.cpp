@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "game/screens/widgets/labels.hpp"
+#include "game/screens/common/labels.hpp"
 
 namespace catmaze {
 namespace {
@@ -34,7 +34,7 @@ Sprite showpiece_sprite(Land land) {
 }  // namespace
 
 ClassicMapScreen::ClassicMapScreen(AppServices& app, std::optional<int> level)
-    : RoadScreen(app, level.value_or(app.profile().classic().level) - 1) {
+    : LevelMapScreen(app, level.value_or(app.profile().classic().level) - 1) {
     for (const Land land : all_lands) {
         showpieces_.push_back(showpiece_sprite(land));
     }
@@ -46,9 +46,9 @@ int ClassicMapScreen::stop_count() const {
                       highest_level);
 }
 
-RoadScreen::Stop ClassicMapScreen::stop_at(int stop) const {
+LevelMapScreen::Stop ClassicMapScreen::stop_at(int stop) const {
     const int level = stop + 1;
-    const RoadStop place = RoadStop::of(level);
+    const JourneyStop place = JourneyStop::of(level);
     Stop stone{fmt::format("level.{}", level), std::to_string(level), level <= progress().reached,
                level < progress().reached, progress().stars_at(level)};
     if (place.is_showpiece() && !app().settings().plain_mazes) {

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "game/screens/maps/road_screen.hpp"
+#include "game/screens/maps/level_map_screen.hpp"
 
 namespace catmaze {
 
-/// Classic's road, as far as the land after the one that the player has reached.
-class ClassicMapScreen final : public RoadScreen {
+/// Classic's journey, as far as the land after the one that the player has reached.
+class ClassicMapScreen final : public LevelMapScreen {
 public:
     ClassicMapScreen(AppServices& app, std::optional<int> level);
 

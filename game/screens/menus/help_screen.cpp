@@ -1,8 +1,8 @@
 #include "game/screens/menus/help_screen.hpp"
 
-#include "game/screens/widgets/board/two_players.hpp"
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/boards/two_players.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 namespace {

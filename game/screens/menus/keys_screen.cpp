@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
-#include "game/screens/widgets/setting_rows.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/common/setting_rows.hpp"
 
 namespace catmaze {
 

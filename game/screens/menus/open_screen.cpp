@@ -2,7 +2,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/host.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 namespace {

@@ -7,9 +7,9 @@
 #include "game/files/reading/own_outline.hpp"
 #include "game/files/replay/replay_file.hpp"
 #include "game/files/save/save_format.hpp"
-#include "game/screens/widgets/dialogs/confirm_screen.hpp"
-#include "game/screens/widgets/dialogs/loading_screen.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/dialogs/confirm_screen.hpp"
+#include "game/screens/dialogs/loading_screen.hpp"
 
 namespace catmaze {
 namespace {

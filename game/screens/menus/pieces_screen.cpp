@@ -1,7 +1,7 @@
 #include "game/screens/menus/pieces_screen.hpp"
 
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/level_view.hpp"
 

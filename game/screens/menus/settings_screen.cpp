@@ -2,10 +2,10 @@
 
 #include "engine/platform/system/host.hpp"
 #include "game/files/save/save_format.hpp"
-#include "game/screens/widgets/dialogs/confirm_screen.hpp"
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
-#include "game/screens/widgets/setting_rows.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/common/setting_rows.hpp"
+#include "game/screens/dialogs/confirm_screen.hpp"
 
 namespace catmaze {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "game/screens/widgets/picture_card.hpp"
-#include "game/screens/widgets/prize_meter.hpp"
+#include "game/screens/common/picture_card.hpp"
+#include "game/screens/common/prize_meter.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/level_view.hpp"
 
@@ -194,7 +194,7 @@ void TitleScreen::show_modes(Ui& ui, Menu& menu, const std::vector<Box>& cards) 
 
     show_picture_card(ui, menu, cards[0], {"map.title", goes(go::ClassicMap{})},
                       {style_of(Land::Beehive).ground,
-                       {Sprite("modes/road"), scenery_sprite("hive"), scenery_sprite("tree")},
+                       {Sprite("modes/journey"), scenery_sprite("hive"), scenery_sprite("tree")},
                        message("title.stars", player.classic.total_stars())});
     show_picture_card(
         ui, menu, cards[1], {"adventure.title", goes(go::AdventureMap{})},

@@ -4,7 +4,7 @@
 
 #include "engine/core/date.hpp"
 #include "game/app/app_services.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/view/scenes/scenery.hpp"
 
 namespace catmaze {

@@ -95,9 +95,9 @@ void ArrivalScreen::show_walk(Ui& ui, int time) const {
     show_land(ui, *script_.to, screen.moved(screen.width - shift, 0), time);
 
     const int size = figure_size(screen);
-    const Box road{0, screen.height * 66 / 100 - size / 4, screen.width, size / 2};
-    ui.fill(road.inset(-1, -4), 0, Color::hex(0xc9a567));
-    ui.fill(road.inset(-1, 0), 0, colors::floor);
+    const Box path{0, screen.height * 66 / 100 - size / 4, screen.width, size / 2};
+    ui.fill(path.inset(-1, -4), 0, Color::hex(0xc9a567));
+    ui.fill(path.inset(-1, 0), 0, colors::floor);
 
     const double fled = engine::progress(time, ticks_of_a_walk - 20, 60);
     ui.sprite(mirrored(mouse_sprite(time / 5 % 2 == 0)),

@@ -7,7 +7,7 @@
 namespace catmaze {
 
 /// A short scene without words, which any key or tap skips. The cat follows the mouse out of one
-/// land and into the next; or, at the end of a road, all the cats celebrate.
+/// land and into the next; or, at the end of a journey, all the cats celebrate.
 class ArrivalScreen final : public Screen {
 public:
     struct Script {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/screens/widgets/labels.hpp"
+#include "game/screens/common/labels.hpp"
 #include "game/view/level_view.hpp"
 
 namespace catmaze {

@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "game/app/app_services.hpp"
+#include "game/screens/boards/play_controller.hpp"
 #include "game/screens/play/piece_demo.hpp"
-#include "game/screens/widgets/board/play_controller.hpp"
 
 namespace catmaze {
 

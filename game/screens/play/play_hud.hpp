@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/screens/widgets/board/hud.hpp"
-#include "game/screens/widgets/board/play_controller.hpp"
+#include "game/screens/boards/hud.hpp"
+#include "game/screens/boards/play_controller.hpp"
 
 namespace catmaze {
 

@@ -1,12 +1,12 @@
 #include "game/screens/play/play_screen.hpp"
 
 #include "game/audio/sound_cues.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/dialogs/export_screen.hpp"
+#include "game/screens/dialogs/pause_screen.hpp"
 #include "game/screens/play/play_hud.hpp"
 #include "game/screens/play/victory_screen.hpp"
-#include "game/screens/widgets/dialogs/export_screen.hpp"
-#include "game/screens/widgets/dialogs/pause_screen.hpp"
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "game/screens/boards/ghost.hpp"
+#include "game/screens/boards/play_input.hpp"
+#include "game/screens/boards/wasd_offer.hpp"
 #include "game/screens/play/guiding_hand.hpp"
 #include "game/screens/play/level_strip.hpp"
 #include "game/screens/play/run_autosave.hpp"
 #include "game/screens/play/start_play.hpp"
-#include "game/screens/widgets/board/ghost.hpp"
-#include "game/screens/widgets/board/play_input.hpp"
-#include "game/screens/widgets/board/wasd_offer.hpp"
 
 namespace catmaze {
 
@@ -31,7 +31,7 @@ public:
 
     const PlayController& controller() const { return controller_; }
     RunPicture picture() const;
-    const Board& board() const { return board_; }
+    const PlayBoard& board() const { return board_; }
     const std::optional<Ghost>& ghost() const { return ghost_; }
 
 private:
@@ -50,7 +50,7 @@ private:
 
     AppServices& app_;
     PlayController controller_;
-    Board board_;
+    PlayBoard board_;
     PlayInput input_;
     WasdOffer offer_;
     LevelStrip strip_;

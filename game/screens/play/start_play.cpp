@@ -1,10 +1,10 @@
 #include "game/screens/play/start_play.hpp"
 
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/dialogs/loading_screen.hpp"
 #include "game/screens/play/arrival_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
-#include "game/screens/widgets/dialogs/loading_screen.hpp"
-#include "game/screens/widgets/file_actions.hpp"
-#include "game/screens/widgets/menu.hpp"
 
 namespace catmaze {
 
@@ -12,7 +12,7 @@ namespace {
 
 /// Whether this is the player's first step into a land.
 bool is_arrival(const AppServices& app, const go::Play& play) {
-    const std::optional<RoadStop> stop = play.source.road_stop();
+    const std::optional<JourneyStop> stop = play.source.journey_stop();
     if (!stop || stop->step != 0 || play.afresh || play.resumed || play.options.autoplay) {
         return false;
     }
@@ -24,8 +24,8 @@ bool is_arrival(const AppServices& app, const go::Play& play) {
 Transition show_arrival(AppServices& app, go::Play play) {
     const int level = *play.source.classic_level;
     play.afresh = true;
-    ArrivalScreen::Script script{&style_of(RoadStop::of(level - 1).land),
-                                 &style_of(RoadStop::of(level).land),
+    ArrivalScreen::Script script{&style_of(JourneyStop::of(level - 1).land),
+                                 &style_of(JourneyStop::of(level).land),
                                  {},
                                  message("play.level", level),
                                  goes(std::move(play))};

@@ -2,13 +2,13 @@
 
 #include "engine/core/easing.hpp"
 #include "game/maze/editing/rooms.hpp"
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/common/prize_meter.hpp"
 #include "game/screens/play/arrival_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/start_play.hpp"
-#include "game/screens/widgets/file_actions.hpp"
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/menu.hpp"
-#include "game/screens/widgets/prize_meter.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/art/pieces.hpp"
 

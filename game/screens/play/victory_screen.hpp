@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/player/milestone.hpp"
-#include "game/screens/widgets/menu.hpp"
-#include "game/screens/widgets/result_card.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/common/result_card.hpp"
 
 namespace catmaze {
 

@@ -1,8 +1,8 @@
 #include "game/screens/race/race_menu_screen.hpp"
 
-#include "game/screens/widgets/labels.hpp"
-#include "game/screens/widgets/mode_page.hpp"
-#include "game/screens/widgets/setting_rows.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/common/mode_page.hpp"
+#include "game/screens/common/setting_rows.hpp"
 
 namespace catmaze {
 

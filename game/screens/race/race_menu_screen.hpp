@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/rules/race/race_setup.hpp"
-#include "game/screens/widgets/form_picker.hpp"
+#include "game/screens/common/form_picker.hpp"
 #include "game/view/scenes/scenery.hpp"
 
 namespace catmaze {

@@ -1,6 +1,6 @@
 #include "game/screens/race/race_over_screen.hpp"
 
-#include "game/screens/widgets/board/chase_board.hpp"
+#include "game/screens/boards/chase_board.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {

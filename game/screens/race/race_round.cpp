@@ -1,7 +1,7 @@
 #include "game/screens/race/race_round.hpp"
 
 #include "game/audio/sound_cues.hpp"
-#include "game/screens/widgets/board/two_players.hpp"
+#include "game/screens/boards/two_players.hpp"
 
 namespace catmaze {
 

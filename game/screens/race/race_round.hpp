@@ -4,7 +4,7 @@
 
 #include "game/rules/race/race_course.hpp"
 #include "game/rules/race/race_setup.hpp"
-#include "game/screens/widgets/board/play_input.hpp"
+#include "game/screens/boards/play_input.hpp"
 
 namespace catmaze {
 
@@ -25,7 +25,7 @@ public:
 
     void place(const Ui& ui, Box box) { board_.place(ui, box, style()); }
     void draw(Canvas& canvas, double between_ticks) const;
-    const Board& board() const { return board_; }
+    const PlayBoard& board() const { return board_; }
     const SceneStyle& style() const { return style_of(runner(Side::Left).run().puzzle()); }
 
 private:
@@ -41,7 +41,7 @@ private:
     AppServices& app_;
     RaceSetup setup_;
     std::array<Lane, 2> lanes_;
-    Board board_;
+    PlayBoard board_;
     std::map<std::int64_t, Side> finger_sides_;
 };
 

@@ -1,10 +1,10 @@
 #include "game/screens/race/race_screen.hpp"
 
+#include "game/screens/boards/chase_board.hpp"
+#include "game/screens/boards/hud.hpp"
+#include "game/screens/common/labels.hpp"
+#include "game/screens/dialogs/pause_screen.hpp"
 #include "game/screens/race/race_over_screen.hpp"
-#include "game/screens/widgets/board/chase_board.hpp"
-#include "game/screens/widgets/board/hud.hpp"
-#include "game/screens/widgets/dialogs/pause_screen.hpp"
-#include "game/screens/widgets/labels.hpp"
 
 namespace catmaze {
 namespace {

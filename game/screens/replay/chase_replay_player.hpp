@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/rules/chase/chase_replay.hpp"
+#include "game/screens/boards/chase_board.hpp"
 #include "game/screens/replay/replay_player.hpp"
-#include "game/screens/widgets/board/chase_board.hpp"
 
 namespace catmaze {
 
@@ -39,7 +39,7 @@ public:
                       between_ticks);
     }
 
-    Board& board() override { return display_.board(); }
+    PlayBoard& board() override { return display_.board(); }
     const ChaseGame& game() const { return playback_.game(); }
 
 private:

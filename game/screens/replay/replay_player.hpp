@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/screens/widgets/board/board.hpp"
-#include "game/screens/widgets/board/hud.hpp"
+#include "game/screens/boards/hud.hpp"
+#include "game/screens/boards/play_board.hpp"
 
 namespace catmaze {
 
@@ -22,7 +22,7 @@ public:
     virtual void lay_out(Ui& ui, Box room) = 0;
     virtual bool has_routes() const = 0;
     virtual void draw(Canvas& canvas, bool routes, double between_ticks) const = 0;
-    virtual Board& board() = 0;
+    virtual PlayBoard& board() = 0;
 };
 
 }  // namespace catmaze

@@ -1,6 +1,6 @@
 #include "game/screens/replay/replay_screen.hpp"
 
-#include "game/screens/widgets/labels.hpp"
+#include "game/screens/common/labels.hpp"
 
 namespace catmaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/screens/boards/ghost.hpp"
 #include "game/screens/replay/replay_player.hpp"
-#include "game/screens/widgets/board/ghost.hpp"
 
 namespace catmaze {
 
@@ -19,7 +19,7 @@ public:
     void lay_out(Ui& ui, Box room) override { board_.place(ui, room, style_of(puzzle_)); }
     bool has_routes() const override { return route_ != nullptr; }
     void draw(Canvas& canvas, bool routes, double between_ticks) const override;
-    Board& board() override { return board_; }
+    PlayBoard& board() override { return board_; }
 
     const Run& run() const { return walker_.playback().run(); }
 
@@ -29,7 +29,7 @@ private:
     SharedReplay replay_;
     std::unique_ptr<Guide> route_;
     Ghost walker_;
-    Board board_;
+    PlayBoard board_;
     int clock_;
 };
 

@@ -1,9 +1,9 @@
 #include "game/screens/replay/start_replay.hpp"
 
+#include "game/screens/dialogs/loading_screen.hpp"
 #include "game/screens/replay/chase_replay_player.hpp"
 #include "game/screens/replay/replay_screen.hpp"
 #include "game/screens/replay/run_replay_player.hpp"
-#include "game/screens/widgets/dialogs/loading_screen.hpp"
 
 namespace catmaze {
 

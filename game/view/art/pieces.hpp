@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/maze/grid/pieces.hpp"
+#include "game/maze/tiles/pieces.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {

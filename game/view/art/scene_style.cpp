@@ -135,7 +135,7 @@ const SceneStyle& style_of(const Maze& maze) {
 }
 
 const SceneStyle& style_of(const Puzzle& puzzle) {
-    const std::optional<RoadStop> stop = puzzle.source.road_stop();
+    const std::optional<JourneyStop> stop = puzzle.source.journey_stop();
     return stop ? style_of(stop->land) : style_of(*puzzle.maze);
 }
 

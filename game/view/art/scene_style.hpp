@@ -33,7 +33,7 @@ const SceneStyle& style_of(World world);
 const SceneStyle& style_of(Scene scene);
 const SceneStyle& style_of(const Maze& maze);
 
-/// Off Classic's road, a maze is shown where its shape or its pieces are at home.
+/// Off Classic's journey, a maze is shown where its shape or its pieces are at home.
 const SceneStyle& style_of(const Puzzle& puzzle);
 
 }  // namespace catmaze

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 
 namespace catmaze {
 namespace {

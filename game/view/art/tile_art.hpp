@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "game/maze/grid/grid.hpp"
-#include "game/maze/grid/pieces.hpp"
+#include "game/maze/tiles/grid.hpp"
+#include "game/maze/tiles/pieces.hpp"
 #include "game/view/art/scene_style.hpp"
 #include "game/view/art/theme.hpp"
 

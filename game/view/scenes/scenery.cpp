@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "game/maze/grid/rng.hpp"
+#include "game/maze/basics/rng.hpp"
 #include "game/maze/recording/wording.hpp"
 
 namespace catmaze {

@@ -4,8 +4,8 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/course/text_bytes.hpp"
+#include "game/maze/basics/limits.hpp"
 #include "game/maze/course/search_choice.hpp"
-#include "game/maze/grid/limits.hpp"
 
 namespace catmaze {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/platform/png_rows.hpp"
 #include "game/files/native/picture_colors.hpp"
-#include "game/maze/grid/limits.hpp"
+#include "game/maze/basics/limits.hpp"
 #include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {

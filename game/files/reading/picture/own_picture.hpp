@@ -4,7 +4,7 @@
 
 #include "engine/core/image.hpp"
 #include "game/files/native/parsed_maze.hpp"
-#include "game/maze/grid/progress.hpp"
+#include "game/maze/basics/progress.hpp"
 
 namespace catmaze {
 

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "game/files/reading/picture/lattice.hpp"
-#include "game/maze/grid/grid.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 

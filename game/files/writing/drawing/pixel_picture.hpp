@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/files/native/native_format.hpp"
-#include "game/maze/grid/progress.hpp"
-#include "game/maze/grid/sparse_tiles.hpp"
+#include "game/maze/basics/progress.hpp"
 #include "game/maze/solvers/search.hpp"
+#include "game/maze/tiles/sparse_tiles.hpp"
 
 namespace catmaze {
 

@@ -3,8 +3,8 @@
 #include "game/files/writing/tables.hpp"
 #include "game/maze/generators/generate.hpp"
 #include "game/maze/recording/wording.hpp"
-#include "game/screens/widgets/dialogs/export_file.hpp"
-#include "game/screens/widgets/setting_rows.hpp"
+#include "game/screens/common/setting_rows.hpp"
+#include "game/screens/dialogs/export_file.hpp"
 #include "game/view/search/plot_sketch.hpp"
 
 namespace catmaze {

@@ -71,18 +71,18 @@ Narration narrate(const SearchStory& story, int step) {
             what_followed(search, step)};
 }
 
-Narration narrate(const Race& race, const SearchStory& subject, int step) {
-    if (step != race.parting_step()) {
+Narration narrate(const SearchPair& searches, const SearchStory& subject, int step) {
+    if (step != searches.parting_step()) {
         return narrate(subject, step);
     }
-    return {message("story.they_part", narrate(*race.story(Side::Left), step).first),
-            narrate(*race.story(Side::Right), step).first};
+    return {message("story.they_part", narrate(*searches.story(Side::Left), step).first),
+            narrate(*searches.story(Side::Right), step).first};
 }
 
-Narration verdict(const Race& race) {
-    const SearchRecording& left = race.story(Side::Left)->search();
-    const SearchRecording& right = race.story(Side::Right)->search();
-    const std::optional<double> lowest = race.lowest_cost();
+Narration verdict(const SearchPair& searches) {
+    const SearchRecording& left = searches.story(Side::Left)->search();
+    const SearchRecording& right = searches.story(Side::Right)->search();
+    const std::optional<double> lowest = searches.lowest_cost();
     if (!lowest) {
         return {message("story.no_route"), message("story.region")};
     }

@@ -2,7 +2,7 @@
 
 #include "game/app/app_services.hpp"
 #include "game/maze/recording/wording.hpp"
-#include "game/screens/lab/searches/race.hpp"
+#include "game/screens/lab/searches/search_pair.hpp"
 
 namespace catmaze {
 
@@ -16,11 +16,11 @@ Message route_figures(const Finding& finding);
 
 Narration narrate(const SearchStory& story, int step);
 
-/// The same for one of a race, except that both are told of at the step where they part.
-Narration narrate(const Race& race, const SearchStory& subject, int step);
+/// The same for one of a pair, except that both are told of at the step where they part.
+Narration narrate(const SearchPair& searches, const SearchStory& subject, int step);
 
-/// How the race ended. It must have results.
-Narration verdict(const Race& race);
+/// How the searches ended. It must have results.
+Narration verdict(const SearchPair& searches);
 
 /// How high it has to be, so that the controls stay put as the words change.
 int narration_height(int width);

@@ -1,7 +1,7 @@
 #include "game/screens/lab/searches/number_pad.hpp"
 
 #include "engine/core/text/text.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 

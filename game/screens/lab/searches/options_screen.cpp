@@ -5,8 +5,8 @@
 #include "game/maze/editing/road_edits.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/maze/recording/wording.hpp"
-#include "game/screens/widgets/menu.hpp"
-#include "game/screens/widgets/setting_rows.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/common/setting_rows.hpp"
 
 namespace catmaze {
 namespace {

@@ -22,7 +22,7 @@ bool is_larger_stacked(Box room, Size tiles) {
 
 void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
     // A road map needs all the room, and shows its route well enough by itself.
-    single_ = form == Form::Single || (maze.roads && !race_.has_rivals());
+    single_ = form == Form::Single || (maze.roads && !searches_.has_rivals());
     if (single_ && form == Form::Choosable) {
         Box header = room.cut_top(search_picker_height(room.width * 3 / 4), 6);
         choose_search(ui, header.cut_left(room.width / 4 - 8, 8), maze, other(subject()));
@@ -43,10 +43,10 @@ void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
                        : Box{halves[index].x, halves[index].y, halves[0].width, halves[0].height};
         if (form == Form::Choosable && !single_) {
             choose_search(ui, rest.cut_top(search_picker_height(rest.width), 6), maze, side);
-        } else if (const SearchStory* const shown = race_.story(side);
+        } else if (const SearchStory* const shown = searches_.story(side);
                    shown != nullptr && form != Form::Choosable) {
             const Message name =
-                race_.choice(side) ? search_name(shown->search()) : message("lab.route");
+                searches_.choice(side) ? search_name(shown->search()) : message("lab.route");
             ui.label(rest.cut_top(28, 2), ui.text(name),
                      {20, Weight::Bold, Align::Centre, colors::card});
         }
@@ -63,7 +63,8 @@ void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
 
 void Panels::show_choices(Ui& ui, Column& column, const Maze& maze, int step) {
     for (const Side side : both_sides) {
-        const bool estimates = race_.choice(side) && race_.choice(side)->solver->estimates();
+        const bool estimates =
+            searches_.choice(side) && searches_.choice(side)->solver->estimates();
         choose_search(ui, column.row(estimates ? search_picker_height(0) : finger_size), maze,
                       side);
         show_figures(ui, column.row(42), side, step, true);
@@ -78,10 +79,10 @@ void Panels::show_switch(Ui& ui, Box box) {
 }
 
 void Panels::choose_search(Ui& ui, Box box, const Maze& maze, Side side) {
-    std::optional<SearchChoice> choice = race_.choice(side);
+    std::optional<SearchChoice> choice = searches_.choice(side);
     if (pick_search(ui, box, side == Side::Left ? "left" : "right", maze, choice,
-                    race_.choice(other(side)))) {
-        race_.choose(side, choice);
+                    searches_.choice(other(side)))) {
+        searches_.choose(side, choice);
         subject_ = side;
     }
 }
@@ -89,15 +90,15 @@ void Panels::choose_search(Ui& ui, Box box, const Maze& maze, Side side) {
 void Panels::show_figures(Ui& ui, Box box, Side side, int step, bool on_card) const {
     const Color color = on_card ? colors::ink : colors::table_text;
     const engine::TextStyle style{box.width < 400 ? 14 : 16, Weight::Bold, Align::Centre, color};
-    const SearchStory* const shown = race_.story(side);
-    if (shown == nullptr || race_.searching()) {
-        ui.label(box.cut_top(22), race_.searching() ? ui.text("lab.searching") : "", style);
+    const SearchStory* const shown = searches_.story(side);
+    if (shown == nullptr || searches_.searching()) {
+        ui.label(box.cut_top(22), searches_.searching() ? ui.text("lab.searching") : "", style);
         return;
     }
 
     const SearchRecording& search = shown->search();
     const std::string result = ui.text(route_figures(search.finding()));
-    if (!race_.choice(side)) {
+    if (!searches_.choice(side)) {
         ui.label(box.cut_top(22), result, style);
         ui.label(box,
                  box.height > 0 && search.finding().found()
@@ -143,7 +144,7 @@ void Panels::show_hover(Ui& ui, int step, std::optional<Point> cursor) const {
         hit->side = subject();
     }
     const SearchStory* const shown =
-        hit && !ui.input().pointer.down ? race_.story(hit->side) : nullptr;
+        hit && !ui.input().pointer.down ? searches_.story(hit->side) : nullptr;
     const std::optional<Point> place =
         shown != nullptr ? maze.place_at(hit->position) : std::nullopt;
     const auto visit = place ? shown->search().sighting_at(*place, step) : std::nullopt;
@@ -193,8 +194,8 @@ void Panels::draw(Canvas& canvas, const Maze& maze, const DressedCat& cat, int s
             continue;
         }
         draw_search(canvas, boards_.view(side, between_ticks), boards_.density(),
-                    {maze, cat, fits(race_.story(side)) ? race_.story(side) : nullptr, step,
-                     !race_.choice(side), cursor});
+                    {maze, cat, fits(searches_.story(side)) ? searches_.story(side) : nullptr, step,
+                     !searches_.choice(side), cursor});
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/screens/lab/searches/race.hpp"
-#include "game/screens/widgets/board/twin_boards.hpp"
+#include "game/screens/boards/twin_boards.hpp"
+#include "game/screens/lab/searches/search_pair.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -12,17 +12,17 @@ public:
     /// Two panels whose searches can be chosen, two that are fixed, or the subject alone.
     enum class Form { Choosable, Fixed, Single };
 
-    Panels(Size tiles, const Race::Choices& choices) : race_(choices), boards_(tiles) {}
+    Panels(Size tiles, const SearchPair::Choices& choices) : searches_(choices), boards_(tiles) {}
 
-    Race& race() { return race_; }
-    const Race& race() const { return race_; }
+    SearchPair& searches() { return searches_; }
+    const SearchPair& searches() const { return searches_; }
     TwinBoards& boards() { return boards_; }
     const TwinBoards& boards() const { return boards_; }
 
     /// The panel that the sentences and the table are about. It always has a search of its own.
-    Side subject() const { return race_.choice(subject_) ? subject_ : other(subject_); }
+    Side subject() const { return searches_.choice(subject_) ? subject_ : other(subject_); }
 
-    const SearchStory* story() const { return race_.story(subject()); }
+    const SearchStory* story() const { return searches_.story(subject()); }
 
     void lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form);
 
@@ -46,7 +46,7 @@ private:
     void choose_search(Ui& ui, Box box, const Maze& maze, Side side);
     void show_figures(Ui& ui, Box box, Side side, int step, bool on_card = false) const;
 
-    Race race_;
+    SearchPair searches_;
     TwinBoards boards_;
     Side subject_ = Side::Right;
     bool single_ = false;

@@ -72,7 +72,7 @@ bool pick_search(Ui& ui, Box box, const std::string& id, const Maze& maze,
     }
     if (by != 0) {
         choice = next_choice(maze, before, by, rival);
-        // A search against itself is no race, so the first step away from the route skips it.
+        // A search against itself is no contest, so the first step away from the route skips it.
         if (!before && choice == rival) {
             choice = next_choice(maze, choice, by, rival);
         }

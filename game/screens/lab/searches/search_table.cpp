@@ -72,7 +72,7 @@ void SearchTable::lay_out(Ui& ui, Box box, Panels& panels, int step) {
 
     Box room = box.inset(8);
     const bool tracing = story->traced_by(step) > 0;
-    if (panels.race().has_rivals()) {
+    if (panels.searches().has_rivals()) {
         panels.show_switch(ui, room.cut_top(finger_size, 2));
     }
     Box top = room.cut_top(finger_size, 2);

@@ -1,11 +1,11 @@
 #include "game/screens/lab/searches/slides_screen.hpp"
 
-#include "game/screens/widgets/dialogs/export_file.hpp"
-#include "game/screens/widgets/dialogs/export_screen.hpp"
-#include "game/screens/widgets/dialogs/loading_screen.hpp"
-#include "game/screens/widgets/dialogs/worksheet_screen.hpp"
-#include "game/screens/widgets/file_actions.hpp"
-#include "game/screens/widgets/menu.hpp"
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/common/menu.hpp"
+#include "game/screens/dialogs/export_file.hpp"
+#include "game/screens/dialogs/export_screen.hpp"
+#include "game/screens/dialogs/loading_screen.hpp"
+#include "game/screens/dialogs/worksheet_screen.hpp"
 
 namespace catmaze {
 

@@ -3,12 +3,12 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/native/example_maps.hpp"
+#include "game/maze/basics/rng.hpp"
 #include "game/maze/course/find_path.hpp"
 #include "game/maze/course/search_options.hpp"
 #include "game/maze/course/search_space.hpp"
 #include "game/maze/course/textbook_search.hpp"
 #include "game/maze/generators/generate.hpp"
-#include "game/maze/grid/rng.hpp"
 #include "game/maze/recording/search_recording.hpp"
 #include "game/maze/roads/road_layout.hpp"
 #include "tests/support/mazes.hpp"

@@ -1,6 +1,5 @@
 #include <thread>
 
-#include "game/files/reading/lessons.hpp"
 #include "game/files/save/shelf.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/maze/model/maze_text.hpp"
@@ -8,6 +7,7 @@
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/lab/lesson_screen.hpp"
 #include "game/screens/lab/turn_screen.hpp"
+#include "game/teaching/lessons.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 
@@ -153,7 +153,7 @@ TEST(Lab, QuittingKeepsADraft) {
 
 TEST(Lab, PastTheLargestRecordingItShowsTheEndWithANotice) {
     Driver game(lab_on(empty_room({1100, 1000})));
-    while (lab(game).panels().race().searching()) {
+    while (lab(game).panels().searches().searching()) {
         std::this_thread::yield();
         game.tick();
     }

@@ -1,7 +1,7 @@
 #include "game/files/reading/open_maze.hpp"
+#include "game/screens/common/file_actions.hpp"
+#include "game/screens/common/labels.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/widgets/file_actions.hpp"
-#include "game/screens/widgets/labels.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 

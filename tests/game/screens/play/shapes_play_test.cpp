@@ -1,7 +1,7 @@
 #include "engine/platform/images.hpp"
 #include "game/files/replay/replay_file.hpp"
+#include "game/screens/dialogs/worksheet_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/widgets/dialogs/worksheet_screen.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/shapes.hpp"

@@ -1,0 +1,76 @@
+#include "game/screens/common/file_actions.hpp"
+
+#include "engine/core/text/text.hpp"
+#include "engine/platform/system/host.hpp"
+#include "game/files/replay/replay_file.hpp"
+
+namespace catmaze {
+
+Message joined(const std::vector<Message>& sentences) {
+    Message all = sentences.front();
+    for (std::size_t index = 1; index < sentences.size(); ++index) {
+        all = message("notice.and", all, sentences[index]);
+    }
+    return all;
+}
+
+void tell_guesses(AppServices& app, const MazeSource& source) {
+    const NamedMaze* const named = source.named();
+    std::vector<Message> news;
+    if (named != nullptr && !named->ends_known) {
+        news.push_back(message("open.place_ends"));
+    }
+    if (named != nullptr && !named->guesses.empty()) {
+        news.push_back(message("open.guessed", joined(named->guesses)));
+    }
+    if (!news.empty()) {
+        app.notices().warn(news.size() == 1 ? news[0] : message("notice.then", news[0], news[1]));
+    }
+}
+
+std::string file_stem(std::string_view maze_name) {
+    constexpr std::size_t most_bytes = 80;
+    std::string stem;
+    std::string_view rest = maze_name.substr(0, maze_name.rfind('.'));
+    while (!rest.empty() && stem.size() < most_bytes) {
+        const std::string_view bytes = engine::first_character(rest);
+        const char32_t character = engine::take_character(rest);
+        const bool is_word = character < 0x80
+                                 ? std::isalnum(bytes.front()) != 0 || character == '_'
+                                 : character >= 0xC0 && character != engine::replacement_character;
+        if (is_word) {
+            stem += bytes;
+        } else if (!stem.empty() && stem.back() != '-') {
+            stem += '-';
+        }
+    }
+    stem.erase(stem.find_last_not_of('-') + 1);
+    return stem.empty() ? "maze" : stem;
+}
+
+Transition save_replay(AppServices& app, const AnyReplay& replay) {
+    const auto* const chase = std::get_if<SharedChaseReplay>(&replay);
+    const std::string stem = chase != nullptr
+                                 ? to_string((*chase)->setup.code)
+                                 : file_stem(std::get<SharedReplay>(replay)->source.name());
+    app.save_file("replays", stem, "json",
+                  std::visit([](const auto& game) { return write_replay(*game); }, replay));
+    return Transition::stay();
+}
+
+Transition share(AppServices& app, const Link& link) {
+    try {
+        engine::copy_text(write_link(engine::site_address(), link));
+        app.notices().say(message("link.copied"));
+    } catch (const engine::Error& error) {
+        app.notices().warn(error.message());
+    }
+    return Transition::stay();
+}
+
+void copy_code(AppServices& app, const std::string& code) {
+    engine::copy_text(code);
+    app.notices().say(message("notice.copied", code));
+}
+
+}  // namespace catmaze

@@ -1,0 +1,87 @@
+#include "game/screens/common/form_picker.hpp"
+
+#include "game/files/reading/own_outline.hpp"
+#include "game/screens/common/labels.hpp"
+
+namespace catmaze {
+
+bool FormPicker::lay_out(Ui& ui, Box box) {
+    constexpr std::array counts{coded_count, mixture_index, mixture_index + 1};
+    const int count = counts[static_cast<std::size_t>(range_)];
+    const int step = stepper(ui, "form.shape", box, ui.text(label()));
+    index_ = (index_ + step + count) % count;
+    return step != 0;
+}
+
+bool FormPicker::lay_out(Ui& ui, Column& column, Menu& menu) {
+    const std::string letters_before = letters_.text();
+    const bool stepped_on = lay_out(ui, labelled(ui, column.row(), ui.text("form.shape")));
+    if (index_ == letters_index) {
+        letters_.lay_out(ui, "form.letters", labelled(ui, column.row(), ""),
+                         {ui.text("form.letters_hint")});
+    } else if (index_ == picture_index) {
+        const Message name = picture_ ? Message::literal(picture_->name()) : message("form.choose");
+        if (button(ui, "form.choose", labelled(ui, column.row(), ""), ui.text(name))) {
+            menu.choose(goes(go::Browse{Purpose::Outline}));
+        }
+    }
+
+    const bool has_new_picture =
+        std::exchange(picture_, app_.outline_picture()) != app_.outline_picture();
+    return stepped_on || letters_.text() != letters_before || has_new_picture;
+}
+
+void FormPicker::choose(const MazeForm& coded) {
+    for (int index = 0; index < coded_count; ++index) {
+        index_ = coded_form(index) == coded ? index : index_;
+    }
+}
+
+std::vector<MazeForm> FormPicker::forms() const {
+    if (index_ == letters_index) {
+        return {{.silhouette =
+                     std::make_shared<const Silhouette>(silhouette_of_letters(letters_.text()))}};
+    }
+    if (index_ == picture_index) {
+        if (!picture_) {
+            throw engine::Error("form.no_picture");
+        }
+        return {{.silhouette = picture_}};
+    }
+    if (index_ != mixture_index) {
+        return {coded_form(index_)};
+    }
+
+    // Each round of the four shapes ends with the next outline.
+    std::vector<MazeForm> mixture;
+    for (const Outline& outline : all_outlines) {
+        for (const ShapeName& row : all_shapes) {
+            mixture.push_back({row.shape});
+        }
+        mixture.push_back({.outline = &outline});
+    }
+    return mixture;
+}
+
+MazeForm FormPicker::coded_form(int index) {
+    if (index < std::ssize(all_shapes)) {
+        return {all_shapes[index].shape};
+    }
+    return {.outline = &all_outlines[index - all_shapes.size()]};
+}
+
+Message FormPicker::label() const {
+    constexpr std::array others{"form.letters", "form.picture", "form.mixture"};
+    return index_ < coded_count ? form_label(coded_form(index_))
+                                : message(others[index_ - coded_count]);
+}
+
+const Generator& generator_for(const FormPicker& picker, const Generator& generator, int by) {
+    const Generator* next = &cycled(all_generators(), generator, by);
+    while (next->needs_rows() && !picker.is_plain_rectangle()) {
+        next = &cycled(all_generators(), *next, by < 0 ? -1 : 1);
+    }
+    return *next;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/app/app_services.hpp"
+#include "game/screens/common/menu.hpp"
+
+namespace catmaze {
+
+/// The player's stars, how near they come to the next prize, and that prize.
+void show_prize_meter(Ui& ui, Box box, int stars);
+
+/// The same as a button, which leads to the wardrobe. The cat's face joins it if there is room.
+void show_prize_button(Ui& ui, Menu& menu, Box box, const AppServices& app);
+
+}  // namespace catmaze

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "game/app/app_services.hpp"
+#include "game/files/links/link.hpp"
+#include "game/rules/basics/help_topic.hpp"
+#include "game/screens/common/menu.hpp"
+
+namespace catmaze {
+
+/// Whether the player has just lost the means to play, so that the game should pause.
+inline bool loses_control(const Input& input) {
+    return input.signal == engine::Signal::FocusLost ||
+           input.signal == engine::Signal::GamepadRemoved;
+}
+
+class PauseScreen final : public Screen {
+public:
+    /// What the paused screen offers. A choice that is empty gets no button.
+    struct Choices {
+        HelpTopic help = HelpTopic::Mazes;
+        std::function<Transition()> restart;
+        std::function<Transition()> new_maze;
+        MenuItem way_back;  ///< To the screen that this game was chosen on.
+        std::function<Transition()> lab;
+        std::function<Transition()> export_maze;
+        std::optional<Link> link;
+        std::string code;  ///< Empty if the maze has none.
+        bool wasd_switch = true;
+        bool autoplay_speed = false;
+    };
+
+    PauseScreen(AppServices& app, Choices choices) : app_(app), choices_(std::move(choices)) {}
+
+    Transition lay_out(Ui& ui) override;
+    bool is_dialog() const override { return true; }
+    Message window_title() const override { return screen_title(message("pause.title")); }
+
+private:
+    AppServices& app_;
+    Choices choices_;
+};
+
+}  // namespace catmaze

@@ -1,0 +1,176 @@
+#include "game/screens/dialogs/worksheet_screen.hpp"
+
+#include "game/screens/common/form_field.hpp"
+#include "game/screens/dialogs/export_file.hpp"
+
+namespace catmaze {
+namespace {
+
+constexpr std::array sheet_sides{3, 4, 5, 6, 8, 10, 12, 14, 15, 16, 18, 20, 22, 26, 30, 40};
+constexpr std::array sheet_counts{1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 30};
+constexpr std::array per_page_choices{1, 2, 4, 6};
+
+Box sheet_row(Ui& ui, Column& form, const char* id) {
+    return labelled(ui, form.row(), ui.text(id));
+}
+
+/// Returns true if it was stepped.
+bool sheet_stepper(Ui& ui, Column& form, const char* id, const Message& shown,
+                   std::span<const int> choices, int& value) {
+    const int step = stepper(ui, id, sheet_row(ui, form, id), ui.text(shown));
+    value = stepped(choices, value, step);
+    return step != 0;
+}
+
+}  // namespace
+
+WorksheetScreen::WorksheetScreen(AppServices& app, std::optional<NamedMaze> copied,
+                                 std::function<void()> on_route_shown)
+    : app_(app),
+      copied_(std::move(copied)),
+      on_route_shown_(std::move(on_route_shown)),
+      picker_(app, FormPicker::Range::Mixed),
+      first_side_(age_group(age_).first_side),
+      last_side_(age_group(age_).last_side),
+      seed_(app.new_seed()),
+      sheet_{.count = copied_ ? 1 : 8,
+             .per_page = copied_ ? 1 : 2,
+             .solutions = true,
+             .table = copied_ && copied_->maze->is_only_for_study()},
+      preview_(app.jobs()) {
+    refresh();
+}
+
+WorksheetScreen::WorksheetScreen(AppServices& app, NamedMaze copied, const SearchChoice& search)
+    : WorksheetScreen(app, std::optional{std::move(copied)}) {
+    sheet_.table = true;
+    sheet_.search = search;
+    refresh();
+}
+
+Transition WorksheetScreen::update(const Input& /*input*/) {
+    if (preview_.shows_answers() && on_route_shown_) {
+        on_route_shown_();
+    }
+    preview_.tick();
+    return Transition::stay();
+}
+
+Transition WorksheetScreen::lay_out(Ui& ui) {
+    constexpr int preview_height = 440;
+    Dialog form(ui, 940, ui.text("sheets.title"));
+    const std::optional<Box> beside =
+        form.width() > 540 ? std::optional{form.set_aside(form.width() * 38 / 100, preview_height)}
+                           : std::nullopt;
+    Menu menu(ui);
+
+    bool changed = !sheet_.table && (copied_ ? age_row(ui, form) : pack_rows(ui, form, menu));
+    changed = page_rows(ui, form) || changed;
+    if (changed) {
+        refresh();
+    }
+    preview_.lay_out(ui, beside ? *beside : form.row(preview_height));
+
+    const auto shuffle = [this] {
+        seed_ = app_.new_seed();
+        refresh();
+    };
+    menu.row(form.footer(), {{"sheets.save", [this] { return save(); }, Emphasis::Main},
+                             {"sheets.shuffle", copied_ ? nullptr : stays(shuffle)},
+                             {"button.back", Transition::pop}});
+    menu.on_back(Transition::pop);
+    return menu.choice();
+}
+
+bool WorksheetScreen::pack_rows(Ui& ui, Column& form, Menu& menu) {
+    bool changed = picker_.lay_out(ui, form, menu);
+    changed = age_row(ui, form) || changed;
+    if (sheet_stepper(ui, form, "sheets.first", message("sheets.size", first_side_), sheet_sides,
+                      first_side_)) {
+        last_side_ = std::max(last_side_, first_side_);
+        changed = true;
+    }
+    if (sheet_stepper(ui, form, "sheets.last", message("sheets.size", last_side_), sheet_sides,
+                      last_side_)) {
+        first_side_ = std::min(first_side_, last_side_);
+        changed = true;
+    }
+    return changed;
+}
+
+bool WorksheetScreen::age_row(Ui& ui, Column& form) {
+    const int step =
+        stepper(ui, "sheets.age", sheet_row(ui, form, "sheets.age"),
+                ui.text(age_ == oldest_age ? "sheets.years_up" : "sheets.years", age_));
+    if (step != 0) {
+        age_ = std::clamp(age_ + step, youngest_age, oldest_age);
+        first_side_ = age_group(age_).first_side;
+        last_side_ = age_group(age_).last_side;
+    }
+    return step != 0;
+}
+
+bool WorksheetScreen::page_rows(Ui& ui, Column& form) {
+    const auto number = [](int value) { return Message::literal(std::to_string(value)); };
+    bool changed =
+        sheet_stepper(ui, form, "sheets.count", number(sheet_.count), sheet_counts, sheet_.count);
+    changed = sheet_stepper(ui, form, "sheets.per_page", number(sheet_.per_page), per_page_choices,
+                            sheet_.per_page) ||
+              changed;
+
+    const bool is_a4 = sheet_.paper == Paper::A4;
+    if (stepper(ui, "sheets.paper", sheet_row(ui, form, "sheets.paper"),
+                ui.text(is_a4 ? "sheets.a4" : "sheets.letter")) != 0) {
+        sheet_.paper = is_a4 ? Paper::Letter : Paper::A4;
+        changed = true;
+    }
+    title_.lay_out(ui, "sheets.heading", sheet_row(ui, form, "sheets.heading"),
+                   {ui.text("game.name")});
+    if (!sheet_.table &&
+        toggle(ui, "sheets.answers", form.row(), ui.text("sheets.answers"), sheet_.solutions)) {
+        sheet_.solutions = !sheet_.solutions;
+        changed = true;
+    }
+    return changed || title_.text() != sheet_.title;
+}
+
+void WorksheetScreen::refresh() {
+    sheet_.title = title_.text();
+    sheet_.language = app_.strings().language();
+    sheet_.style = age_group(age_).style;
+    try {
+        if (copied_) {
+            sheet_.mazes = *copied_;
+        } else {
+            sheet_.mazes = Pack{.first = {.cells = {first_side_, first_side_}, .seed = seed_},
+                                .last_cells = {last_side_, last_side_},
+                                .forms = picker_.forms(),
+                                .ends_vary = true,
+                                .evens_out = true};
+        }
+        preview_.show(sheet_);
+    } catch (const engine::Error& error) {
+        preview_.show_fault(error.message());
+    }
+}
+
+Transition WorksheetScreen::save() {
+    // A page may have fetched the font for the letters since they were typed.
+    refresh();
+    if (const std::optional<Message>& fault = preview_.fault()) {
+        app_.notices().warn(*fault);
+        return Transition::stay();
+    }
+    if (sheet_.solutions && on_route_shown_) {
+        on_route_shown_();
+    }
+    const std::string name = copied_ ? copied_->name : app_.strings().text(message("export.sheet"));
+    return export_file(app_, name, ".pdf", slow_if(sheet_.count > 1),
+                       [sheet = sheet_](const Sink& sink, const Progress& progress) {
+                           write_worksheet(sheet, sink, [&progress](double done) {
+                               progress(Work::Filing, done);
+                           });
+                       });
+}
+
+}  // namespace catmaze

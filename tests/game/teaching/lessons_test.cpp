@@ -1,0 +1,113 @@
+#include "game/teaching/lessons.hpp"
+
+#include "game/teaching/exercise.hpp"
+#include "tests/support/mazes.hpp"
+#include "tests/support/test.hpp"
+
+namespace catmaze::test {
+namespace {
+
+struct Staged {
+    explicit Staged(std::string_view name) : lesson(*std::ranges::find(all, name, &Lesson::name)) {}
+
+    static bool has_mud(const Finding& finding) { return finding.cost() > finding.moves(); }
+
+    std::vector<Lesson> all = all_lessons();
+    Lesson lesson;
+    SearchStory story{lesson.subject, lesson.maze};
+    const SearchRecording& search = story.search();
+    const Finding& found = search.finding();
+    SearchStory rival_story{lesson.rival.value_or(lesson.subject), lesson.maze};
+    const Finding& rival = rival_story.search().finding();
+    std::optional<double> lowest = catmaze::lowest_cost(lesson.maze, lesson.subject.rules);
+};
+
+TEST(Lessons, BreadthFirstSpreadsLikeARipple) {
+    const Staged on("bfs");
+    const Maze& maze = on.lesson.maze;
+    for (int step = 2; step <= on.search.steps(); ++step) {
+        const Sighting& taken = on.search.taken_at(step);
+        EXPECT_EQ(taken.g, fewest_moves(maze.grid, {maze.start, taken.place}));
+        EXPECT_GE(taken.g, on.search.taken_at(step - 1).g);
+    }
+    EXPECT_EQ(on.found.moves(), fewest_moves(maze.grid, {maze.start, maze.goal}));
+}
+
+TEST(Lessons, DijkstraTakesMoreMovesAndPaysLess) {
+    const Staged on("cost");
+    EXPECT_TRUE(Staged::has_mud(on.rival));
+    EXPECT_GT(on.found.moves(), on.rival.moves());
+    EXPECT_LT(on.found.cost(), on.rival.cost());
+}
+
+TEST(Lessons, TheHeuristicSavesMoreThanHalfTheWork) {
+    const Staged on("heuristic");
+    EXPECT_EQ(on.found.cost(), on.rival.cost());
+    EXPECT_LT(2 * on.found.expanded, on.rival.expanded);
+}
+
+TEST(Lessons, GreedyIsFooledAndAStarStepsAwayFirst) {
+    const Staged on("greedy");
+    EXPECT_GT(on.found.cost(), on.lowest);
+    EXPECT_EQ(on.rival.cost(), on.lowest);
+    EXPECT_EQ(on.rival.path[1].place, on.lesson.maze.start + Direction::Up);
+}
+
+TEST(Lessons, ATripledHeuristicIsQuickerAndWrong) {
+    const Staged on("weight");
+    EXPECT_EQ(on.lesson.subject.weight, 3);
+    EXPECT_FALSE(on.story.report()->admissible());
+    EXPECT_TRUE(Staged::has_mud(on.found));
+    EXPECT_GT(on.found.cost(), on.lowest);
+    EXPECT_LT(on.found.expanded, on.rival.expanded);
+}
+
+TEST(Lessons, TakingTheNewestOfATieWastesNothingAndIsTheOnlyRightAnswer) {
+    const Staged on("ties");
+    EXPECT_EQ(on.found.expanded, manhattan(on.lesson.maze.start, on.lesson.maze.goal));
+    EXPECT_GT(on.rival.expanded, 2 * on.found.expanded);
+
+    const std::vector<Sighting> open = on.search.open_list(on.lesson.question_step, 3);
+    ASSERT_EQ(open.front().priority, open.back().priority);
+    Exercise exercise(std::make_shared<const SearchStory>(on.lesson.subject, on.lesson.maze),
+                      on.lesson.question_step);
+    EXPECT_FALSE(exercise.pick(open.back().place));
+    EXPECT_THAT(engine::Strings::english().text(*exercise.remark()),
+                HasSubstr("the newest goes first"));
+    EXPECT_TRUE(exercise.pick(open.front().place));
+}
+
+TEST(Lessons, WithDiagonalsOctileIsAdmissibleAndManhattanIsNot) {
+    const Staged on("diagonals");
+    EXPECT_TRUE(on.story.report()->admissible());
+    EXPECT_FALSE(on.rival_story.report()->admissible());
+    EXPECT_EQ(on.found.cost(), 88);
+    EXPECT_EQ(on.rival.cost(), 94);
+}
+
+TEST(Lessons, OnTheVillageGreedyTakesALongRoad) {
+    const Staged on("roads");
+    EXPECT_TRUE(on.story.report()->admissible());
+    EXPECT_EQ(on.found.cost(), on.lowest);
+    EXPECT_GT(on.rival.cost(), on.lowest);
+}
+
+TEST(Lessons, TheQuestionOfTheLastIsTheReopening) {
+    const Staged on("reopening");
+    EXPECT_TRUE(on.story.report()->admissible());
+    EXPECT_FALSE(on.story.report()->consistent);
+    EXPECT_TRUE(on.search.opened_at(on.lesson.question_step + 1).at(0).reopens);
+    EXPECT_EQ(on.found.cost(), on.lowest);
+}
+
+TEST(Lessons, EachQuestionHasAChoiceAndASum) {
+    ASSERT_EQ(all_lessons().size(), 9U);
+    for (const Lesson& lesson : all_lessons()) {
+        const Staged on(lesson.name);
+        EXPECT_GT(on.search.open_count(lesson.question_step), 1) << lesson.name;
+        EXPECT_FALSE(on.search.opened_at(lesson.question_step + 1).empty()) << lesson.name;
+    }
+}
+
+}  // namespace
+}  // namespace catmaze::test
