@@ -2,8 +2,11 @@ catmaze_library(game_maze maze)
 target_link_libraries(game_maze PUBLIC engine_core)
 target_compile_definitions(game_maze PUBLIC ${limits})
 
+catmaze_library(game_search search)
+target_link_libraries(game_search PUBLIC game_maze)
+
 catmaze_library(game_rules rules)
-target_link_libraries(game_rules PUBLIC game_maze)
+target_link_libraries(game_rules PUBLIC game_search)
 
 catmaze_library(game_player player)
 target_link_libraries(game_player PUBLIC game_rules)

@@ -2,12 +2,13 @@
 cmake_minimum_required(VERSION 3.25)
 
 # What each folder may include, besides itself and engine/core.
-set(rules game/maze game/rules)
+set(rules game/maze game/search game/rules)
 set(below_engine/core "")
 set(below_engine/platform "")
 set(below_engine/ui engine/platform)
 set(below_game/maze "")
-set(below_game/rules game/maze)
+set(below_game/search game/maze)
+set(below_game/rules game/maze game/search)
 set(below_game/player ${rules})
 set(below_game/files ${rules} game/player game/view engine/platform)
 set(below_game/teaching ${rules} game/files)

@@ -4,10 +4,10 @@
 
 #include "engine/core/input.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/maze/course/search_choice.hpp"
 #include "game/rules/race/race_setup.hpp"
 #include "game/rules/run/any_replay.hpp"
 #include "game/rules/run/replay.hpp"
+#include "game/search/choice/search_choice.hpp"
 
 namespace catmaze {
 

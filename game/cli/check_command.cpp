@@ -47,7 +47,7 @@ ExitStatus check_command(const CheckOptions& options, Console& console) {
     const SearchChoice choice = options.search.parse(options.maze);
     const Maze maze = options.maze.open(console);
     if (maze.is_level()) {
-        throw engine::Error("clash.level");
+        throw engine::Error("conflict.level");
     }
     Marker marker(maze, choice.rules);
 

@@ -6,7 +6,7 @@
 #include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
 #include "game/cli/flags.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/choice/solver.hpp"
 
 namespace catmaze {
 namespace {

@@ -11,7 +11,7 @@
 #include "game/cli/console.hpp"
 #include "game/files/reading/open_maze.hpp"
 #include "game/files/writing/pack.hpp"
-#include "game/maze/course/search_choice.hpp"
+#include "game/search/choice/search_choice.hpp"
 
 namespace catmaze {
 
@@ -44,7 +44,7 @@ struct SearchOptions {
     std::map<std::string, Typed> values;  ///< By the names of `search_option_names`.
     bool cut_corners = false;
 
-    /// Begins with the options of the maze, if that is a link. Throws if flags clash with each
+    /// Begins with the options of the maze, if that is a link. Throws if flags conflict with each
     /// other.
     SearchChoice parse(const MazeOptions& maze) const;
 };

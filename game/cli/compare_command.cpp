@@ -6,7 +6,7 @@
 #include "game/files/writing/output_file.hpp"
 #include "game/files/writing/search_pictures.hpp"
 #include "game/files/writing/tables.hpp"
-#include "game/maze/recording/wording.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 namespace {
@@ -66,8 +66,8 @@ ExitStatus compare_command(const CompareOptions& options, Console& console) {
     for (int number = 0; number < count; ++number) {
         const auto [name, maze] = maze_number(number);
         if (!comparison) {
-            if (const auto clash = clash_of(choice, maze)) {
-                throw engine::Error(*clash);
+            if (const auto conflict = conflict_between(choice, maze)) {
+                throw engine::Error(*conflict);
             }
             comparison.emplace(
                 options.solvers ? solvers_named(*options.solvers) : solvers_for(maze, choice.rules),

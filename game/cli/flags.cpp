@@ -90,9 +90,7 @@ void add_search(CLI::App& command, SearchOptions& search, MazeOptions& maze) {
 }
 
 void add_solver(CLI::App& command, SearchOptions& search) {
-    command
-        .add_option("--solver", search.values["solver"],
-                    engine::list_names(all_solvers()) + ", jump-points")
+    command.add_option("--solver", search.values["solver"], engine::list_names(all_solvers()))
         ->type_name("NAME");
 }
 

@@ -17,9 +17,9 @@ Launch lab_command(const LabOptions& options, Console& console) {
         maze = lab.source->named() != nullptr ? *lab.source->named()->maze
                                               : coded_maze(*lab.source, console.progress());
     }
-    if (const auto clash =
-            maze.is_level() ? engine::message("clash.level") : clash_of(lab.search, maze)) {
-        throw engine::Error(*clash);
+    if (const auto conflict = maze.is_level() ? engine::message("conflict.level")
+                                              : conflict_between(lab.search, maze)) {
+        throw engine::Error(*conflict);
     }
     return {lab};
 }

@@ -6,7 +6,7 @@
 #include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/native/example_maps.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/choice/solver.hpp"
 
 namespace catmaze {
 namespace {
@@ -28,14 +28,20 @@ ExitStatus list_command(bool json, Console& console) {
     for (const std::string_view name : example_map_names) {
         maps.insert(maps.end(), fmt::format("map-{}", name));
     }
+    // Scripts run each of the solvers on a maze as it is, so those that need diagonals are apart.
+    std::vector<Solver> solvers;
+    std::vector<Solver> diagonal_solvers;
+    for (const Solver& solver : all_solvers()) {
+        (solver.method == Method::Jumps ? diagonal_solvers : solvers).push_back(solver);
+    }
     if (json) {
         const nlohmann::ordered_json lists{{"generators", names_in(all_generators())},
-                                           {"solvers", names_in(all_solvers())},
+                                           {"solvers", names_in(solvers)},
                                            {"cats", names_in(all_cats)},
                                            {"levels", levels},
                                            {"shapes", names_in(all_shapes)},
                                            {"outlines", names_in(all_outlines)},
-                                           {"diagonal_solvers", {jump_point_solver().name}},
+                                           {"diagonal_solvers", names_in(diagonal_solvers)},
                                            {"heuristics", names_in(all_heuristics)},
                                            {"maps", maps}};
         console.print(lists.dump() + '\n');
@@ -44,7 +50,7 @@ ExitStatus list_command(bool json, Console& console) {
 
     console.print(
         fmt::format("Generators: {}\nSolvers: {}\nCats: {}\nShapes: {}\nOutlines: {}\nLevels:\n",
-                    engine::list_names(all_generators()), engine::list_names(all_solvers()),
+                    engine::list_names(all_generators()), engine::list_names(solvers),
                     engine::list_names(all_cats), engine::list_names(all_shapes),
                     engine::list_names(all_outlines)));
     for (const std::string& level : levels) {
@@ -53,9 +59,10 @@ ExitStatus list_command(bool json, Console& console) {
     }
     console.print("  daily          Today's puzzle; daily-YYYY-MM-DD is any day's\n");
     console.print("  chase          A new game of Chase; chase-SEED is always the same one\n");
-    console.print(fmt::format(
-        "With --moves 8, also the solver: {}\nHeuristics: {}\nRoad maps: {}\n",
-        jump_point_solver().name, engine::list_names(all_heuristics), fmt::join(maps, ", ")));
+    console.print(
+        fmt::format("With --moves 8, also the solver: {}\nHeuristics: {}\nRoad maps: {}\n",
+                    engine::list_names(diagonal_solvers), engine::list_names(all_heuristics),
+                    fmt::join(maps, ", ")));
     return ExitStatus::Success;
 }
 

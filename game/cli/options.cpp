@@ -3,7 +3,7 @@
 #include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/links/link.hpp"
-#include "game/maze/course/search_options.hpp"
+#include "game/search/choice/search_options.hpp"
 
 namespace catmaze {
 MazeRequest MazeOptions::request() const {
@@ -28,7 +28,7 @@ SearchChoice SearchOptions::parse(const MazeOptions& maze) const {
             "{} makes no estimate; --heuristic and --weight are for astar, greedy and weighted",
             solver.name));
     }
-    if (choice.rules.ties && solver.order >= Order::Oldest) {
+    if (choice.rules.ties && solver.counts_moves()) {
         throw UsageError(
             fmt::format("{} has an order of its own, so it takes no --ties", solver.name));
     }

@@ -6,15 +6,13 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text/strings.hpp"
-#include "game/maze/recording/wording.hpp"
 #include "game/maze/tiles/sparse_tiles.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-constexpr int exact_decimals = 6;
 
 /// An integer when it is whole.
 Json figure(double value, int decimals = exact_decimals) {
@@ -23,13 +21,25 @@ Json figure(double value, int decimals = exact_decimals) {
     return rounded == std::floor(rounded) ? Json(std::llround(rounded)) : Json(rounded);
 }
 
-std::string name_in(const Maze& maze, Point place) {
-    return maze.roads ? maze.roads->places[place.x].name : name_of(maze.graph->layout(), place);
+/// Only straight moves on tiles, and a level's turns, have letters.
+std::string letters_of(const Answer& answer) {
+    if (!answer.maze.is_level()) {
+        return catmaze::letters_of(*answer.result.route);
+    }
+    return catmaze::letters_of(plan_of(*answer.result.route));
+}
+
+/// A tour ends at whichever goal it visits last.
+Point last_goal(const Answer& answer) {
+    const Maze& maze = answer.maze;
+    return maze.goals.size() > 1 && answer.result.found()
+               ? places_along(maze.board(), *answer.result.route, maze.start).back()
+               : maze.goal();
 }
 
 Json step_json(const Maze& maze, const PathStep& step, int decimals = exact_decimals) {
     Json json = maze.is_tiled() ? Json{{"x", step.place.x}, {"y", step.place.y}}
-                                : Json{{"name", name_in(maze, step.place)}};
+                                : Json{{"name", maze.board().name_of(step.place)}};
     json.update({{"g", figure(step.g)},
                  {"h", figure(step.h, decimals)},
                  {"f", figure(step.g + step.h, decimals)}});
@@ -45,11 +55,10 @@ void each_expansion(const SearchRecording& search, auto visit) {
     }
 }
 
-Json sighting_json(const SearchRecording& search, const Sighting& sighting) {
-    Json json = step_json(search.maze(), {sighting.place, sighting.g, sighting.h});
+Json entry_json(const SearchRecording& search, const OpenEntry& entry) {
+    Json json = step_json(search.maze(), {entry.place, entry.g, entry.h});
     if (search.choice().tours(search.maze())) {
-        json["goals_left"] =
-            std::ssize(search.maze().all_goals()) - std::popcount(sighting.goals_seen);
+        json["goals_left"] = std::ssize(search.maze().goals) - std::popcount(entry.goals_seen);
     }
     return json;
 }
@@ -61,12 +70,12 @@ std::string dumped(const Json& json) {
 /// The head of a table of steps, or one of its rows, without the line's end.
 std::string table_row(const Maze& maze, const std::optional<PathStep>& step, int decimals) {
     std::string place = maze.is_tiled() ? fmt::format("{:>5} {:>5}", "x", "y")
-                                        : fmt::format("{:>16}", maze.roads ? "place" : "cell");
+                                        : fmt::format("{:>16}", maze.roads() ? "place" : "cell");
     if (!step) {
         return fmt::format("{} {:>7} {:>7} {:>7}", place, "g", "h", "f");
     }
     place = maze.is_tiled() ? fmt::format("{:>5} {:>5}", step->place.x, step->place.y)
-                            : fmt::format("{:>16}", name_in(maze, step->place));
+                            : fmt::format("{:>16}", maze.board().name_of(step->place));
     return fmt::format("{} {:>7} {:>7} {:>7}", place, figure(step->g, decimals).dump(),
                        figure(step->h, decimals).dump(),
                        figure(step->g + step->h, decimals).dump());
@@ -86,20 +95,20 @@ std::string colored_tile(char symbol, bool in_mud) {
     return fmt::format("{}\033[1;38;5;{}m{}{}", ground, ink, mark, symbol == '~' ? '~' : ' ');
 }
 
-Json figures_json(const Answer& answer) {
-    const std::optional<Answer::Found>& route = answer.route;
-    return {{"moves", route ? Json(route->moves) : Json()},
-            {"cost", route ? figure(route->cost) : Json()},
-            {"expanded", answer.expanded}};
+Json figures_json(const SearchResult& result) {
+    return {{"moves", result.found() ? Json(result.moves()) : Json()},
+            {"cost", result.found() ? figure(*result.cost()) : Json()},
+            {"expanded", result.expanded}};
 }
 
 Json grid_json(const Answer& answer, JsonDetail detail) {
-    Json json{{"found", answer.route.has_value()},
-              {"width", answer.maze.grid.size().width},
-              {"height", answer.maze.grid.size().height},
-              {"start", {answer.start.x, answer.start.y}},
-              {"goal", {answer.goal.x, answer.goal.y}}};
-    json.update(figures_json(answer));
+    const Point goal = last_goal(answer);
+    Json json{{"found", answer.result.found()},
+              {"width", answer.maze.grid().size().width},
+              {"height", answer.maze.grid().size().height},
+              {"start", {answer.maze.start.x, answer.maze.start.y}},
+              {"goal", {goal.x, goal.y}}};
+    json.update(figures_json(answer.result));
     if (answer.counts_pixels) {
         json["unit"] = "pixel";
     }
@@ -108,7 +117,7 @@ Json grid_json(const Answer& answer, JsonDetail detail) {
     }
     if (detail != JsonDetail::Figures) {
         json["route"] =
-            answer.route && !answer.has_diagonals ? Json(answer.route->letters) : Json();
+            answer.result.found() && !answer.has_diagonals ? Json(letters_of(answer)) : Json();
     }
     if (detail != JsonDetail::Figures && answer.has_diagonals) {
         Json& path = json["path"];
@@ -121,79 +130,17 @@ Json grid_json(const Answer& answer, JsonDetail detail) {
 
 Json graph_json(const Answer& answer) {
     const Maze& maze = answer.maze;
-    Json json{{"found", answer.route.has_value()},
-              {"start", name_in(maze, answer.start)},
-              {"goal", name_in(maze, answer.goal)}};
-    json.update(figures_json(answer));
+    Json json{{"found", answer.result.found()},
+              {"start", maze.board().name_of(answer.maze.start)},
+              {"goal", maze.board().name_of(last_goal(answer))}};
+    json.update(figures_json(answer.result));
     Json& path = json["path"];
-    answer.each_step([&](const PathStep& step) { path.push_back(name_in(maze, step.place)); });
+    answer.each_step(
+        [&](const PathStep& step) { path.push_back(maze.board().name_of(step.place)); });
     return json;
 }
 
 }  // namespace
-
-Answer route_answer(const Maze& maze, const Query& query, const Solution& solution, double weight) {
-    Answer answer{maze,         query.start,       query.goal,
-                  std::nullopt, solution.expanded, [](const auto&) {}};
-    if (!solution.route) {
-        return answer;
-    }
-    answer.route = {solution.route->moves.size(), static_cast<double>(solution.route->cost),
-                    maze.graph ? "" : letters_of(*solution.route)};
-    answer.each_step = [&maze, query, &solution, weight](const Answer::StepVisitor& visit) {
-        PathStep step{query.start};
-        const auto estimate_and_visit = [&] {
-            step.h = weight * distance(maze.places(), query.heuristic, step.place, query.goal);
-            visit(step);
-        };
-        estimate_and_visit();
-        for (const Exit move : solution.route->moves) {
-            const Way way = maze.places().way(step.place, move);
-            step.place = way.to;
-            step.g += maze.places().cost(way);
-            estimate_and_visit();
-        }
-    };
-    return answer;
-}
-
-Answer path_answer(const Maze& maze, const SearchChoice& choice, const Finding& finding) {
-    const auto each_step = [&finding](const Answer::StepVisitor& visit) {
-        std::ranges::for_each(finding.path, visit);
-    };
-    Answer answer{maze,
-                  maze.start,
-                  choice.tours(maze) && finding.found() ? finding.path.back().place : maze.goal,
-                  std::nullopt,
-                  finding.expanded,
-                  each_step};
-    answer.has_diagonals = choice.rules.diagonals;
-    answer.decimals = choice.is_plain_on(maze) ? answer.decimals : exact_decimals;
-    if (finding.found()) {
-        answer.route = {static_cast<std::size_t>(finding.moves()), *finding.cost()};
-    }
-    for (int move = 0; move < finding.moves() && maze.is_tiled() && !answer.has_diagonals; ++move) {
-        answer.route->letters +=
-            letter_of(direction_between(finding.path[move].place, finding.path[move + 1].place));
-    }
-    return answer;
-}
-
-Answer level_answer(const TurnRules& rules, const LevelSolution& solution) {
-    const Maze& maze = rules.maze();
-    Answer answer{maze, maze.start, maze.goal, std::nullopt, solution.expanded, [](const auto&) {}};
-    if (!solution.plan) {
-        return answer;
-    }
-    answer.route = {solution.plan->turns.size(), static_cast<double>(solution.plan->cost),
-                    letters_of(*solution.plan)};
-    answer.each_step = [&rules, &solution](const Answer::StepVisitor& visit) {
-        for (const PlanStep& step : steps_of(rules, *solution.plan)) {
-            visit({step.position.cat, static_cast<double>(step.g), static_cast<double>(step.h)});
-        }
-    };
-    return answer;
-}
 
 void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
     // The steps and the trace are streamed into the object.
@@ -214,11 +161,11 @@ void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
         sink(R"(,"trace":[)");
         separator = "";
         each_expansion(*answer.trace,
-                       [&](const Sighting& taken, const std::vector<Sighting>& open) {
-                           Json expansion = sighting_json(*answer.trace, taken);
+                       [&](const OpenEntry& taken, const std::vector<OpenEntry>& open) {
+                           Json expansion = entry_json(*answer.trace, taken);
                            expansion["open"] = Json::array();
-                           for (const Sighting& waiting : open) {
-                               expansion["open"].push_back(sighting_json(*answer.trace, waiting));
+                           for (const OpenEntry& waiting : open) {
+                               expansion["open"].push_back(entry_json(*answer.trace, waiting));
                            }
                            sink(std::exchange(separator, ",") + dumped(expansion));
                        });
@@ -232,23 +179,23 @@ std::string summary(const Answer& answer) {
         return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
     };
     const bool is_level = answer.maze.is_level();
-    const char* place = answer.maze.graph ? "cell" : "tile";
-    place = answer.maze.roads ? "place" : place;
-    place = answer.maze.more_goals.empty() ? place : "state";
-    const std::string expanded = count(answer.expanded, is_level ? "position" : place) +
+    const char* place = answer.maze.cells() ? "cell" : "tile";
+    place = answer.maze.roads() ? "place" : place;
+    place = answer.maze.goals.size() == 1 ? place : "state";
+    const std::string expanded = count(answer.result.expanded, is_level ? "position" : place) +
                                  " expanded" +
                                  (answer.counts_pixels ? " (counted in pixels)\n" : "\n");
-    if (!answer.route) {
+    if (!answer.result.found()) {
         return "No route; " + expanded;
     }
     // A level's route may cross itself, slide and wait, which no drawing shows.
-    return fmt::format("{}{}, cost {}, {}", is_level ? spelled_out(answer.route->letters) : "",
-                       count(answer.route->moves, "move"), figure(answer.route->cost).dump(),
+    return fmt::format("{}{}, cost {}, {}", is_level ? spelled_out(letters_of(answer)) : "",
+                       count(answer.result.moves(), "move"), figure(*answer.result.cost()).dump(),
                        expanded);
 }
 
 void write_steps(const Answer& answer, const Sink& sink) {
-    if (answer.route) {
+    if (answer.result.found()) {
         sink(table_row(answer.maze, std::nullopt, 2) + '\n');
     }
     answer.each_step([&](const PathStep& step) { sink(table_row(answer.maze, step, 2) + '\n'); });
@@ -258,12 +205,12 @@ void write_trace(const SearchRecording& search, const Sink& sink) {
     const Maze& maze = search.maze();
     sink(fmt::format("{:>5} {}   open list\n", "#", table_row(maze, std::nullopt, 2)));
     int number = 0;
-    each_expansion(search, [&](const Sighting& taken, const std::vector<Sighting>& open) {
+    each_expansion(search, [&](const OpenEntry& taken, const std::vector<OpenEntry>& open) {
         std::string line = fmt::format("{:>5} {}  ", ++number,
                                        table_row(maze, PathStep{taken.place, taken.g, taken.h}, 2));
-        for (const Sighting& waiting : open) {
+        for (const OpenEntry& waiting : open) {
             line += fmt::format(" {} {};",
-                                engine::Strings::english().text(place_label(maze, waiting.place)),
+                                engine::Strings::english().text(maze.board().label(waiting.place)),
                                 figure_text(ranking_figure(waiting), 2));
         }
         line.back() = '\n';
@@ -273,18 +220,18 @@ void write_trace(const SearchRecording& search, const Sink& sink) {
 
 void write_drawing(const Answer& answer, bool color, const Sink& sink) {
     const Maze& maze = answer.maze;
-    SparseTiles on_route(maze.grid.size());
+    SparseTiles on_route(maze.grid().size());
     if (!maze.is_level()) {
         answer.each_step([&](const PathStep& step) { on_route.set(step.place, 1); });
     }
 
-    for (int y = 0; y < maze.grid.size().height; ++y) {
+    for (int y = 0; y < maze.grid().size().height; ++y) {
         const std::string row = native_row(maze, y);
         std::string line;
         for (int x = 0; x < std::ssize(row); ++x) {
             const bool is_end = row[x] == 'S' || row[x] == 'E';
             const char symbol = on_route.at({x, y}) != 0 && !is_end ? '*' : row[x];
-            line += color ? colored_tile(symbol, maze.grid.at({x, y}) == Tile::Mud)
+            line += color ? colored_tile(symbol, maze.grid().at({x, y}) == Tile::Mud)
                           : std::string(1, symbol);
         }
         sink(line + (color ? "\033[0m\n" : "\n"));

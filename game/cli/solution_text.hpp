@@ -3,40 +3,35 @@
 #include <string>
 
 #include "game/cli/console.hpp"
-#include "game/maze/recording/search_recording.hpp"
-#include "game/maze/solvers/search.hpp"
 #include "game/rules/adventure/level_search.hpp"
+#include "game/search/recording/search_recording.hpp"
 
 namespace catmaze {
 
-/// What was asked and what was found, in a plain maze or in a level.
+/// What was found in a plain maze or in a level. A level's moves are its turns.
 struct Answer {
     using StepVisitor = std::function<void(const PathStep&)>;
 
-    struct Found {
-        std::size_t moves = 0;
-        double cost = 0;
-        std::string letters;  ///< Only straight moves on tiles have these.
-    };
-
     const Maze& maze;
-    Point start;
-    Point goal;
-    std::optional<Found> route;
-    int expanded = 0;
+    const SearchResult& result;
+
     /// A route may have millions of steps, so they are visited, not stored.
-    std::function<void(const StepVisitor&)> each_step;
+    std::function<void(const StepVisitor&)> visit_steps;
+
     bool counts_pixels = false;  ///< The maze is a picture that was read at a pixel a tile.
     bool has_diagonals = false;
     int decimals = 2;  ///< Of h and f along the route.
     std::optional<double> published;
     const SearchRecording* trace = nullptr;
+
+    void each_step(const StepVisitor& visit) const {
+        if (result.found()) {
+            visit_steps(visit);
+        }
+    }
 };
 
-/// The answer refers to `maze` and `solution`, which must outlive it. h is multiplied by `weight`.
-Answer route_answer(const Maze& maze, const Query& query, const Solution& solution, double weight);
-Answer path_answer(const Maze& maze, const SearchChoice& choice, const Finding& finding);
-Answer level_answer(const TurnRules& rules, const LevelSolution& solution);
+inline constexpr int exact_decimals = 6;
 
 enum class JsonDetail { Figures, Route, Steps };
 

@@ -7,8 +7,9 @@
 #include "game/cli/solution_text.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/files/writing/search_pictures.hpp"
-#include "game/maze/recording/wording.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/problems/board_problem.hpp"
+#include "game/search/recording/wording.hpp"
+#include "game/search/search.hpp"
 
 namespace catmaze {
 namespace {
@@ -18,20 +19,20 @@ void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
     constexpr int columns_of_a_pipe = 120;
     constexpr int most_rows = 120;
     const Terminal& terminal = console.terminal();
-    if (answer.maze.roads) {
+    if (answer.maze.roads()) {
         std::string names;
         answer.each_step([&](const PathStep& step) {
-            names += (names.empty() ? "" : " → ") + answer.maze.roads->places[step.place.x].name;
+            names += (names.empty() ? "" : " → ") + answer.maze.board().name_of(step.place);
         });
         sink(names.empty() ? "" : names + '\n');
         return;
     }
-    if (answer.maze.graph) {
+    if (answer.maze.cells()) {
         console.note(
             "Text cannot draw this shape; --steps lists the route, and -o FILE.png draws it");
         return;
     }
-    const Size size = answer.maze.grid.size();
+    const Size size = answer.maze.grid().size();
     const int columns = terminal.output_columns.value_or(columns_of_a_pipe);
     if (size.width <= columns && size.height <= most_rows) {
         write_drawing(answer, terminal.color && 2 * size.width <= columns, sink);
@@ -44,26 +45,25 @@ void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
 
 ExitStatus solve_scenario(const SolveOptions& options, const SearchChoice& choice,
                           Console& console) {
-    ParsedMaze parsed = open_parsed(options.maze.request(), console.progress());
-    if (!parsed.pieces.empty()) {
+    Maze map(open_parsed(options.maze.request(), console.progress()).ground);
+    if (map.is_level()) {
         throw UsageError("--scenario is for plain mazes, and this is a level with pieces");
     }
-    if (parsed.graph || parsed.roads) {
+    if (!map.is_tiled()) {
         throw UsageError("--scenario is for square mazes");
     }
-    Maze map{.grid = std::move(parsed.grid), .terrain = std::move(parsed.terrain)};
-    const std::vector<ScenarioLine> lines = open_scenario(options.scenario, map.grid);
+
+    const std::vector<ScenarioLine> lines = open_scenario(options.scenario, map.grid());
 
     ExitStatus status = ExitStatus::Success;
     bool must_explain = !choice.rules.diagonals;
     double answered = 0;
     for (const ScenarioLine& line : lines) {
         map.start = line.start;
-        map.goal = line.goal;
-        const Finding finding = find_path(map, choice);
-        Answer answer = path_answer(map, choice, finding);
-        answer.published = line.published;
-        if (must_explain && line.published && finding.cost() > *line.published + 0.01) {
+        map.goals.front() = line.goal;
+        const SearchResult result = search(map, choice);
+        const Answer answer{.maze = map, .result = result, .published = line.published};
+        if (must_explain && line.published && result.cost() > *line.published + 0.01) {
             console.note(
                 "The published lengths allow diagonal moves, so four-way routes cannot match them; "
                 "add --moves 8");
@@ -80,7 +80,7 @@ ExitStatus solve_scenario(const SolveOptions& options, const SearchChoice& choic
                                       line.goal.x, line.goal.y, engine::trim(summary(answer)),
                                       published));
         }
-        status = finding.found() ? status : ExitStatus::NoRoute;
+        status = result.found() ? status : ExitStatus::NoRoute;
         console.show_progress("Solving", ++answered / static_cast<double>(lines.size()));
     }
     return status;
@@ -103,7 +103,7 @@ ExitStatus print_answer(const Answer& answer, const SolveOptions& options, Conso
         }
         sink(summary(answer));
     });
-    return answer.route ? ExitStatus::Success : ExitStatus::NoRoute;
+    return answer.result.found() ? ExitStatus::Success : ExitStatus::NoRoute;
 }
 
 bool shows_the_search(const SolveOptions& options) {
@@ -131,7 +131,7 @@ int step_to_draw(const SolveOptions& options, const SearchStory& story) {
         throw UsageError(fmt::format("--at takes a whole number from 0 up, not '{}'",
                                      engine::excerpt(*options.at)));
     }
-    return *expansions > story.search().finding().expanded ? story.length() : *expansions;
+    return *expansions > story.search().result().expanded ? story.length() : *expansions;
 }
 
 void draw_the_search(const SolveOptions& options, const std::shared_ptr<const SearchStory>& story,
@@ -152,47 +152,88 @@ void draw_the_search(const SolveOptions& options, const std::shared_ptr<const Se
     });
 }
 
-/// Says so if A* may miss the cheapest route here.
-void warn_of_overestimates(const Maze& maze, const SearchChoice& choice, Console& console) {
+/// Says so if A* may miss the cheapest route here. `story` may be null.
+void warn_of_overestimates(const Maze& maze, const SearchChoice& choice, const SearchStory* story,
+                           Console& console) {
     const bool may_overestimate =
-        maze.roads || (choice.rules.diagonals && choice.heuristic_on(maze) <= Heuristic::Euclidean);
-    if (may_overestimate && choice.solver->order == Order::LowestF && choice.weight_of_h() <= 1) {
-        if (const HeuristicReport report = examine_heuristic(maze, choice); !report.admissible()) {
-            console.note(fmt::format(
-                "h overestimates at {}, so the route may not be the cheapest",
-                engine::Strings::english().text(place_label(maze, report.overestimated.front()))));
-        }
+        maze.roads() != nullptr ||
+        (choice.rules.diagonals && choice.heuristic_on(maze) <= Heuristic::Euclidean);
+    if (!may_overestimate || choice.solver->order != Order::LowestF || choice.weight_of_h() > 1) {
+        return;
+    }
+    const HeuristicReport report =
+        story != nullptr && story->report() ? *story->report() : examine_heuristic(maze, choice);
+    if (!report.admissible()) {
+        console.note(fmt::format(
+            "h overestimates at {}, so the route may not be the cheapest",
+            engine::Strings::english().text(maze.board().label(report.overestimated.front()))));
     }
 }
 
-ExitStatus solve_for_a_course(const SolveOptions& options, const SearchChoice& choice,
-                              const Maze& maze, Console& console) {
-    const bool draws = shows_the_search(options) ||
-                       (!choice.is_plain_on(maze) && picture_kind(extension_of(options.output)));
-    if (options.trace && maze.table_size().area() > most_recorded_tiles) {
+/// Only a route under the game's own rules can be drawn in a maze's file.
+void write_with_route(const std::string& path, const Maze& maze, const SearchChoice& choice,
+                      const SearchResult& result, Console& console) {
+    const bool fits = result.found() && choice.is_plain_on(maze);
+    console.write_maze(path, maze, fits ? &*result.route : nullptr);
+    if (result.found() && !fits) {
+        console.note_each(path, {engine::message("loss.course_route")});
+    }
+}
+
+Answer answer_for(const MazeFile& file, const SearchChoice& choice, const SearchResult& result) {
+    return {.maze = file.maze,
+            .result = result,
+            .counts_pixels = file.tiles_are_pixels,
+            .has_diagonals = choice.rules.diagonals,
+            .decimals = choice.is_plain_on(file.maze) ? 2 : exact_decimals};
+}
+
+ExitStatus solve_unwatched(const SolveOptions& options, const SearchChoice& choice,
+                           const MazeFile& file, Console& console) {
+    const Maze& maze = file.maze;
+    MazeSearch search(maze, choice);
+    const SearchResult result = search.run(console.progress());
+    warn_of_overestimates(maze, choice, nullptr, console);
+    if (!options.output.empty()) {
+        write_with_route(options.output, maze, choice, result, console);
+    }
+
+    // Under the game's own rules the table has an h even for a solver that makes no estimate.
+    const bool is_plain = choice.is_plain_on(maze);
+    const Estimator listed{choice.heuristic.value_or(Heuristic::Manhattan), choice.weight_of_h()};
+    Answer answer = answer_for(file, choice, result);
+    answer.visit_steps = [&](const Answer::StepVisitor& visit) {
+        search.each_step(*result.route, [&](PathStep step) {
+            step.h = is_plain
+                         ? listed.weight * listed.distance(maze.board(), step.place, maze.goal())
+                         : step.h;
+            visit(step);
+        });
+    };
+    return print_answer(answer, options, console);
+}
+
+ExitStatus solve_recorded(const SolveOptions& options, const SearchChoice& choice,
+                          const MazeFile& file, bool draws, Console& console) {
+    const Maze& maze = file.maze;
+    if (options.trace && maze.board().size().area() > most_recorded_tiles) {
         throw UsageError(
             fmt::format("--trace is for mazes of up to {} tiles", most_recorded_tiles));
     }
-    const auto story = draws || options.trace
-                           ? std::make_shared<const SearchStory>(choice, maze, console.progress())
-                           : nullptr;
-    const Finding finding =
-        story ? story->search().finding() : find_path(maze, choice, console.progress());
-    warn_of_overestimates(maze, choice, console);
-
+    const auto story = std::make_shared<const SearchStory>(choice, maze, console.progress());
+    const SearchRecording& recording = story->search();
+    warn_of_overestimates(maze, choice, story.get(), console);
     if (draws) {
         draw_the_search(options, story, console);
     } else if (!options.output.empty()) {
-        const Solution plain = choice.is_plain_on(maze)
-                                   ? solve(*choice.solver, maze.places(), choice.query_for(maze))
-                                   : Solution{};
-        console.write_maze(options.output, maze, plain.route ? &*plain.route : nullptr);
-        if (finding.found() && !plain.route) {
-            console.note_each(options.output, {engine::message("loss.course_route")});
-        }
+        write_with_route(options.output, maze, choice, recording.result(), console);
     }
-    Answer answer = path_answer(maze, choice, finding);
-    answer.trace = options.trace ? &story->search() : nullptr;
+
+    Answer answer = answer_for(file, choice, recording.result());
+    answer.visit_steps = [&](const Answer::StepVisitor& visit) {
+        std::ranges::for_each(recording.path(), visit);
+    };
+    answer.trace = options.trace ? &recording : nullptr;
     return print_answer(answer, options, console);
 }
 
@@ -206,13 +247,18 @@ ExitStatus solve_whole_level(const SolveOptions& options, const SearchChoice& ch
             "or the flags for courses");
     }
     const TurnRules rules(std::make_shared<const Maze>(maze));
-    const LevelSolution solution =
+    const SearchResult result =
         solve_level_fully(rules, {rules.start(), is_astar}, console.progress());
     if (!options.output.empty()) {
         console.write_maze(options.output, maze, nullptr);
         console.note_each(options.output, {engine::message("loss.plan")});
     }
-    return print_answer(level_answer(rules, solution), options, console);
+    const auto visit_steps = [&](const Answer::StepVisitor& visit) {
+        for (const PlanStep& step : steps_of(rules, plan_of(*result.route))) {
+            visit({step.position.cat, static_cast<double>(step.g), static_cast<double>(step.h)});
+        }
+    };
+    return print_answer({maze, result, visit_steps}, options, console);
 }
 
 }  // namespace
@@ -235,28 +281,19 @@ ExitStatus solve_command(const SolveOptions& options, Console& console) {
     }
     MazeOptions reading = options.maze;
     reading.all_goals = choice.rules.all_goals;
-    MazeFile file = reading.open_any(console);
-    const bool counts_pixels = file.tiles_are_pixels;
-    const Maze maze = with_ends(std::move(file), options.maze.name);
+    const MazeFile file = reading.open_any(console);
+    require_ends(file, options.maze.name);
+    const Maze& maze = file.maze;
     if (!shows_the_search(options)) {
         format_for(options.output, MazeBounds::of(maze)).check_holds(MazeBounds::of(maze));
     }
     if (maze.is_level()) {
         return solve_whole_level(options, choice, maze, console);
     }
-    if (!choice.is_plain_on(maze) || options.trace || shows_the_search(options)) {
-        return solve_for_a_course(options, choice, maze, console);
-    }
-
-    // A route of the game's own solvers takes a byte a move, which the largest mazes need.
-    const Query query = choice.query_for(maze);
-    const Solution solution = solve(solver, maze.places(), query, console.progress());
-    if (!options.output.empty()) {
-        console.write_maze(options.output, maze, solution.route ? &*solution.route : nullptr);
-    }
-    Answer answer = route_answer(maze, query, solution, weight_of(solver, query));
-    answer.counts_pixels = counts_pixels;
-    return print_answer(answer, options, console);
+    const bool draws = shows_the_search(options) ||
+                       (!choice.is_plain_on(maze) && picture_kind(extension_of(options.output)));
+    return draws || options.trace ? solve_recorded(options, choice, file, draws, console)
+                                  : solve_unwatched(options, choice, file, console);
 }
 
 }  // namespace catmaze

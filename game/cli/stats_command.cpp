@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "game/cli/commands.hpp"
-#include "game/maze/solvers/solver.hpp"
-#include "game/maze/solvers/statistics.hpp"
+#include "game/search/search.hpp"
+#include "game/search/statistics.hpp"
 
 namespace catmaze {
 namespace {
@@ -16,25 +16,26 @@ struct RouteFigures {
     int decisions = 0;
 };
 
-std::optional<RouteFigures> plain_figures(Places places, const Query& query, Console& console) {
-    const auto route = solve(default_solver(), places, query, console.progress()).route;
+std::optional<RouteFigures> plain_figures(const Maze& maze, Console& console) {
+    const auto route = cheapest_route(maze.board(), maze.start, maze.goal(), console.progress());
     if (!route) {
         return std::nullopt;
     }
-    return RouteFigures{route->moves.size(), route->cost,
-                        count_decisions(places, query.start, *route)};
+    return RouteFigures{route->moves.size(), static_cast<int>(route->cost),
+                        count_decisions(maze.board(), maze.start, *route)};
 }
 
 /// A decision is a turn with more than one move to make, other than straight back.
 std::optional<RouteFigures> level_figures(const Maze& maze, Console& console) {
     const TurnRules rules(std::make_shared<const Maze>(maze));
-    const auto plan = solve_level_fully(rules, {rules.start()}, console.progress()).plan;
-    if (!plan) {
+    const auto route = solve_level_fully(rules, {rules.start()}, console.progress()).route;
+    if (!route) {
         return std::nullopt;
     }
-    RouteFigures figures{plan->turns.size(), plan->cost};
+    const Plan plan = plan_of(*route);
+    RouteFigures figures{plan.turns.size(), plan.cost};
     Point previous = maze.start;
-    for (const Outcome& turn : outcomes_of(rules, rules.start(), *plan)) {
+    for (const Outcome& turn : outcomes_of(rules, rules.start(), plan)) {
         const auto leads_on = [&](Direction move) {
             const Outcome tried = rules.play(turn.before, move_command(move));
             return tried.moved() && tried.after.cat != previous;
@@ -45,9 +46,9 @@ std::optional<RouteFigures> level_figures(const Maze& maze, Console& console) {
     return figures;
 }
 
-std::string stats_as_json(const MazeFile& file, const Statistics& counts,
+std::string stats_as_json(const Maze& maze, const Statistics& counts,
                           const std::optional<RouteFigures>& route) {
-    const Size size = file.graph ? file.graph->layout().cells() : file.grid.size();
+    const Size size = maze.cells() ? maze.cells()->layout().cells() : maze.grid().size();
     Json json{
         {"width", size.width},
         {"height", size.height},
@@ -60,17 +61,17 @@ std::string stats_as_json(const MazeFile& file, const Statistics& counts,
         {"cost", route ? Json(route->cost) : Json()},
         {"decisions", route ? Json(route->decisions) : Json()},
     };
-    if (file.graph) {
-        json["shape"] = name_of(file.graph->layout().shape());
+    if (maze.cells()) {
+        json["shape"] = name_of(maze.cells()->layout().shape());
     }
     return json.dump() + '\n';
 }
 
-std::string size_text(const MazeFile& file) {
-    if (!file.graph) {
-        return fmt::format("{} × {} tiles", file.grid.size().width, file.grid.size().height);
+std::string size_text(const Maze& maze) {
+    if (!maze.cells()) {
+        return fmt::format("{} × {} tiles", maze.grid().size().width, maze.grid().size().height);
     }
-    const Layout& layout = file.graph->layout();
+    const Layout& layout = maze.cells()->layout();
     if (layout.shape() == Shape::Round) {
         return fmt::format("{} rings", layout.cells().width);
     }
@@ -78,14 +79,14 @@ std::string size_text(const MazeFile& file) {
                        name_of(layout.shape()));
 }
 
-std::string stats_as_text(const MazeFile& file, const Statistics& counts,
+std::string stats_as_text(const Maze& maze, const Statistics& counts,
                           const std::optional<RouteFigures>& route, bool has_ends) {
     std::string text;
     const auto row = [&text](const char* name, const auto& value) {
         text += fmt::format("{:<11}{}\n", name, value);
     };
-    row("Size", size_text(file));
-    row("Open", fmt::format("{} {}, {} of them mud", counts.open, file.graph ? "cells" : "tiles",
+    row("Size", size_text(maze));
+    row("Open", fmt::format("{} {}, {} of them mud", counts.open, maze.cells() ? "cells" : "tiles",
                             counts.mud));
     row("Dead ends", counts.dead_ends);
     row("Junctions", counts.junctions);
@@ -103,21 +104,20 @@ std::string stats_as_text(const MazeFile& file, const Statistics& counts,
 
 ExitStatus stats_command(const StatsOptions& options, Console& console) {
     const MazeFile file = options.maze.open_any(console);
-    if (file.roads || !file.terrain.empty()) {
+    const Maze& maze = file.maze;
+    if (maze.is_only_for_study()) {
         throw UsageError(
             "stats counts mazes, and this is a road map or terrain; solve can search it");
     }
-    const Statistics counts = measure(file.places(), file.start, file.goal, console.progress());
+    const Statistics counts = measure(maze.board(), file.start(), file.goal(), console.progress());
 
-    const bool has_ends = file.start && file.goal;
+    const bool has_ends = !file.missing_end;
     std::optional<RouteFigures> figures;
-    if (has_ends && file.pieces.empty()) {
-        figures = plain_figures(file.places(), {*file.start, *file.goal}, console);
-    } else if (has_ends) {
-        figures = level_figures({file.grid, *file.start, *file.goal, file.pieces}, console);
+    if (has_ends) {
+        figures = maze.is_level() ? level_figures(maze, console) : plain_figures(maze, console);
     }
-    console.print(options.json ? stats_as_json(file, counts, figures)
-                               : stats_as_text(file, counts, figures, has_ends));
+    console.print(options.json ? stats_as_json(maze, counts, figures)
+                               : stats_as_text(maze, counts, figures, has_ends));
     return has_ends && !figures ? ExitStatus::NoRoute : ExitStatus::Success;
 }
 

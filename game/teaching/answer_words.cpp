@@ -196,8 +196,8 @@ HandedRoute read_names(std::string_view line, const RoadMap& map) {
 }  // namespace
 
 HandedRoute read_route_line(std::string_view line, const Maze& maze, bool diagonals) {
-    if (maze.roads) {
-        return read_names(line, *maze.roads);
+    if (maze.roads()) {
+        return read_names(line, *maze.roads());
     }
     const std::string plain = without_zero_fractions(line);
     const std::vector<std::string_view> tokens =

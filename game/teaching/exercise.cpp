@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "game/maze/recording/wording.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 namespace {
@@ -18,7 +18,7 @@ const char* letter_for(Exercise::Task task) {
 }
 
 Message ranking_name(const Solver& solver) {
-    return solver.order < Order::Oldest
+    return !solver.counts_moves()
                ? Message::literal(std::string(1, "fgh"[static_cast<std::size_t>(solver.order)]))
                : message("turn.moves");
 }
@@ -55,7 +55,7 @@ Message Exercise::question() const {
         return message("turn.pick", search_name(search()));
     }
     if (task_ == Task::Done) {
-        const std::optional<double> cost = search().finding().cost();
+        const std::optional<double> cost = search().result().cost();
         if (!has_reached_the_end()) {
             return message("turn.step_done");
         }
@@ -67,22 +67,22 @@ Message Exercise::question() const {
     const SearchRecording::Opening& opening = openings_[next_opening_];
     const char* key = opening.before && task_ == Task::G ? "turn.ask_cheaper" : "turn.ask";
     key = opening.reopens && task_ == Task::G ? "turn.ask_reopened" : key;
-    return message(key, letter_for(task_), place_label(maze, neighbour().place),
-                   place_label(maze, search().taken_at(step_).place));
+    return message(key, letter_for(task_), maze.board().label(neighbour().place),
+                   maze.board().label(search().taken_at(step_).place));
 }
 
 bool Exercise::pick(std::optional<Point> place) {
     if (task_ != Task::Pick) {
         return false;
     }
-    const Sighting& next = search().taken_at(step_ + 1);
+    const OpenEntry& next = search().taken_at(step_ + 1);
     last_was_right_ = place == next.place;
     if (!last_was_right_) {
         remark_ = why_not(place);
         ++mistakes_;
         return false;
     }
-    remark_ = message("turn.right_pick", place_label(search().maze(), next.place),
+    remark_ = message("turn.right_pick", search().maze().board().label(next.place),
                       ranking_name(search().solver()), figure_text(ranking_figure(next), 2));
     take_next();
     return true;
@@ -106,8 +106,8 @@ bool Exercise::answer(double value) {
 void Exercise::reveal() {
     last_was_right_ = true;
     if (task_ == Task::Pick) {
-        const Sighting& next = search().taken_at(step_ + 1);
-        remark_ = message("turn.shown_pick", place_label(search().maze(), next.place),
+        const OpenEntry& next = search().taken_at(step_ + 1);
+        remark_ = message("turn.shown_pick", search().maze().board().label(next.place),
                           figures_of(search().solver(), next));
         take_next();
     } else if (task_ != Task::Done) {
@@ -136,22 +136,20 @@ bool Exercise::is_asked(Task task) const {
 
 Message Exercise::why_not(std::optional<Point> place) const {
     const Maze& maze = search().maze();
-    if (!place || (!maze.roads && !maze.places().is_open(*place))) {
+    if (!place || !maze.board().is_open(*place)) {
         return message("turn.no_place");
     }
     // In a tour, a place may be open in a state that the board does not show.
-    const std::vector<Sighting> open = search().open_list(step_, search().open_count(step_));
-    const auto chosen = std::ranges::find(open, *place, &Sighting::place);
+    const std::vector<OpenEntry> open = search().open_list(step_, search().open_count(step_));
+    const auto chosen = std::ranges::find(open, *place, &OpenEntry::place);
     if (chosen == open.end()) {
-        return message(search().sighting_at(*place, step_) ? "turn.closed" : "turn.unseen");
+        return message(search().entry_at(*place, step_) ? "turn.closed" : "turn.unseen");
     }
 
     const Message figure = ranking_name(search().solver());
     if (chosen->priority == open.front().priority) {
-        return message(
-            "turn.tied", figure,
-            message(fmt::format(
-                "rules.{}", tie_names[static_cast<std::size_t>(search().choice().tie_rule())])));
+        return message("turn.tied", figure,
+                       message(fmt::format("rules.{}", name_of(search().choice().tie_rule()))));
     }
     return message(search().solver().order == Order::Newest ? "turn.shallower" : "turn.higher",
                    figure, figure_text(ranking_figure(*chosen), 2),
@@ -167,7 +165,7 @@ Message Exercise::why_not(double value) const {
                        figure_text(neighbour().h, 2));
     }
 
-    const Sighting& parent = search().taken_at(step_);
+    const OpenEntry& parent = search().taken_at(step_);
     const double step_cost = neighbour().g - parent.g;
     const char* key = "turn.wrong_g";
     if (is_close(value, step_cost)) {
@@ -175,7 +173,7 @@ Message Exercise::why_not(double value) const {
     } else if (parent.h > 0 && is_close(value, parent.g + parent.h + step_cost)) {
         key = "turn.from_f";
     }
-    return message(key, place_label(search().maze(), parent.place), figure_text(parent.g, 2),
+    return message(key, search().maze().board().label(parent.place), figure_text(parent.g, 2),
                    figure_text(step_cost, 2));
 }
 
@@ -190,13 +188,12 @@ Message Exercise::how_to_find_h() const {
                        figure_text(neighbour().h, 2));
     }
 
-    const Point apart = maze.goal - neighbour().place;
+    const Point apart = maze.goal() - neighbour().place;
     const StepCosts steps =
         choice.rules.step_costs.value_or(StepCosts{millionths_in_one, 1'414'214});
     const double weight = choice.weight_of_h();
     return message(
-        fmt::format("turn.h_{}", all_heuristics[static_cast<std::size_t>(heuristic)].name),
-        std::abs(apart.x), std::abs(apart.y),
+        fmt::format("turn.h_{}", name_of(heuristic)), std::abs(apart.x), std::abs(apart.y),
         figure_text(weight * from_millionths(steps.straight), 2),
         figure_text(weight * from_millionths(std::min(steps.diagonal, 2 * steps.straight)), 2));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/text/message.hpp"
-#include "game/maze/recording/search_story.hpp"
+#include "game/search/recording/search_story.hpp"
 
 namespace catmaze {
 
@@ -37,7 +37,7 @@ public:
 
 private:
     const SearchRecording& search() const { return story_->search(); }
-    const Sighting& neighbour() const { return openings_[next_opening_].now; }
+    const OpenEntry& neighbour() const { return openings_[next_opening_].now; }
     double wanted() const;
     bool is_asked(Task task) const;
 

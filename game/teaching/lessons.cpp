@@ -4,7 +4,7 @@
 #include "engine/core/text/text.hpp"
 #include "game/files/native/example_maps.hpp"
 #include "game/files/native/native_format.hpp"
-#include "game/maze/course/search_options.hpp"
+#include "game/search/choice/search_options.hpp"
 
 namespace catmaze {
 namespace {

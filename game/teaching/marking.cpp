@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text/text.hpp"
-#include "game/maze/recording/wording.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 
@@ -13,12 +13,12 @@ Marker::Marker(const Maze& maze, const SearchRules& rules)
     : maze_(maze),
       choice_{.rules = rules},
       best_cost_(lowest_cost(maze, rules)),
-      space_(place_space(maze, choice_)) {}
+      problem_(problem_of_places(maze, choice_)) {}
 
 Mark Marker::mark(std::string_view bytes) {
     try {
         const HandedRoute route = read_answer(bytes, maze_, choice_.rules.diagonals);
-        if (maze_.graph && route.kind == HandedRoute::Kind::Moves) {
+        if (maze_.cells() && route.kind == HandedRoute::Kind::Moves) {
             throw engine::Error("check.needs_cells");
         }
         if (route.kind != HandedRoute::Kind::Coordinates) {
@@ -49,11 +49,11 @@ Mark Marker::mark(std::string_view bytes) {
 
 Mark Marker::walk(const HandedRoute& route) {
     Mark mark;
-    int node = space_->start();
+    int node = problem_->start();
     Cost cost = 0;
     std::vector<Point> visited{maze_.start};
-    if (route.kind != HandedRoute::Kind::Moves && route.items.front() == maze_.goal &&
-        route.items.back() == maze_.start && maze_.start != maze_.goal) {
+    if (route.kind != HandedRoute::Kind::Moves && route.items.front() == maze_.goal() &&
+        route.items.back() == maze_.start && maze_.start != maze_.goal()) {
         return {.problem = message("check.backwards")};
     }
     // A list of places may begin with the start, or with the place after it.
@@ -64,17 +64,17 @@ Mark Marker::walk(const HandedRoute& route) {
         if (!edge) {
             mark.problem = message(
                 "check.bad_move", mark.legal_moves + 1, engine::excerpt(route.written[index]),
-                place_label(maze_, visited.back()), why_barred(route, index, visited.back()));
+                maze_.board().label(visited.back()), why_barred(route, index, visited.back()));
             return mark;
         }
         node = edge->to;
         cost += edge->cost;
-        visited.push_back(space_->state_of(node).place);
+        visited.push_back(problem_->state_of(node).place);
         ++mark.legal_moves;
     }
 
     mark.legal = true;
-    mark.cost = space_->value_of(cost);
+    mark.cost = problem_->value_of(cost);
     judge_end(mark, visited);
     if (!mark.reaches_goal && route.skipped_line) {
         mark.problem = message("check.skipped", *mark.problem, *route.skipped_line);
@@ -87,12 +87,12 @@ Point Marker::aim_of(const HandedRoute& route, std::size_t index, Point from) {
 }
 
 std::optional<Edge> Marker::edge_for(const HandedRoute& route, std::size_t index, int node) {
-    const Point aim = aim_of(route, index, space_->state_of(node).place);
+    const Point aim = aim_of(route, index, problem_->state_of(node).place);
     std::vector<Edge> edges;
-    space_->list_edges(node, std::nullopt, edges);
+    problem_->list_edges(node, std::nullopt, edges);
     for (const Edge edge : edges) {
-        const Point place = space_->state_of(edge.to).place;
-        if ((maze_.graph ? maze_.graph->layout().on_ground(place) : place) == aim) {
+        const Point place = problem_->state_of(edge.to).place;
+        if (maze_.board().on_ground(place) == aim) {
             return edge;
         }
     }
@@ -101,29 +101,29 @@ std::optional<Edge> Marker::edge_for(const HandedRoute& route, std::size_t index
 
 engine::Message Marker::why_barred(const HandedRoute& route, std::size_t index, Point from) const {
     if (!maze_.is_tiled()) {
-        return message(maze_.roads ? "check.no_road" : "check.no_passage");
+        return message(maze_.roads() ? "check.no_road" : "check.no_passage");
     }
     const Point aim = aim_of(route, index, from);
     if (std::max(std::abs(aim.x - from.x), std::abs(aim.y - from.y)) != 1) {
         return message("check.not_neighbour");
     }
-    if (!maze_.grid.is_open(aim)) {
-        return message(maze_.grid.contains(aim) ? "check.wall" : "check.outside");
+    if (!maze_.grid().is_open(aim)) {
+        return message(maze_.grid().contains(aim) ? "check.wall" : "check.outside");
     }
     return message(choice_.rules.diagonals ? "check.corner" : "check.diagonal");
 }
 
 void Marker::judge_end(Mark& mark, const std::vector<Point>& visited) const {
     if (choice_.tours(maze_)) {
-        for (const Point goal : maze_.all_goals()) {
+        for (const Point goal : maze_.goals) {
             if (std::ranges::count(visited, goal) == 0) {
-                mark.problem = message("check.misses", place_label(maze_, goal));
+                mark.problem = message("check.misses", maze_.board().label(goal));
                 return;
             }
         }
-    } else if (visited.back() != maze_.goal) {
-        mark.problem = message("check.ends_at", place_label(maze_, visited.back()),
-                               place_label(maze_, maze_.goal));
+    } else if (visited.back() != maze_.goal()) {
+        mark.problem = message("check.ends_at", maze_.board().label(visited.back()),
+                               maze_.board().label(maze_.goal()));
         return;
     }
 

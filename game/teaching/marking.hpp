@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/maze/course/search_space.hpp"
+#include "game/search/problems/tile_problem.hpp"
 #include "game/teaching/answer_text.hpp"
 
 namespace catmaze {
@@ -33,7 +33,7 @@ private:
     const Maze& maze_;
     SearchChoice choice_;
     std::optional<double> best_cost_;
-    std::unique_ptr<PlaceSpace> space_;
+    std::unique_ptr<BoardProblem> problem_;
 };
 
 }  // namespace catmaze

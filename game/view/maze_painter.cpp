@@ -14,32 +14,32 @@ using engine::round_to_int;
 
 constexpr int smallest_detailed_tile = 8;
 
-Color color_outside(Places places, Surroundings surroundings) {
-    if (const CellGraph* const graph = places.graph()) {
+Color color_outside(const Board& board, Surroundings surroundings) {
+    if (const CellGraph* const graph = board.as_cells()) {
         return style_of(graph->layout().shape()).outside;
     }
-    return surroundings.on_a_tray && !places.grid()->is_outlined() ? surroundings.style->floor
-                                                                   : surroundings.style->ground;
+    return surroundings.on_a_tray && !board.as_grid()->is_outlined() ? surroundings.style->floor
+                                                                     : surroundings.style->ground;
 }
 
 }  // namespace
 
-MazePainter::MazePainter(Canvas& canvas, const View& view, double density, Places places,
+MazePainter::MazePainter(Canvas& canvas, const View& view, double density, const Board& board,
                          Surroundings surroundings)
     : canvas_(canvas),
       view_(view),
       density_(density),
-      places_(places),
+      board_(board),
       style_(*surroundings.style),
-      outside_(color_outside(places, surroundings)) {
+      outside_(color_outside(board, surroundings)) {
     const Rect seen = view.world_pixels().overlap(view.viewport);
-    board_ = seen.grown(round_to_int(board_margin * density));
+    tray_ = seen.grown(round_to_int(board_margin * density));
     if (surroundings.on_a_tray || outside_ != style_.ground || !view.shows_whole_world()) {
         const int radius = round_to_int(20 * density);
         const int line = round_to_int(3 * density);
-        canvas.outline_rounded(board_.moved({0, line}), radius, 2 * line, colors::ink);
-        canvas.outline_rounded(board_, radius, 2 * line, colors::ink);
-        canvas.fill_rounded(board_.grown(-line), radius - line, outside_);
+        canvas.outline_rounded(tray_.moved({0, line}), radius, 2 * line, colors::ink);
+        canvas.outline_rounded(tray_, radius, 2 * line, colors::ink);
+        canvas.fill_rounded(tray_.grown(-line), radius - line, outside_);
     }
     clip_.emplace(canvas, seen);
 }
@@ -49,7 +49,7 @@ bool MazePainter::detailed() const {
 }
 
 void MazePainter::ground(const Tint& tint) {
-    const CellGraph* const graph = places_.graph();
+    const CellGraph* const graph = board_.as_cells();
     if (graph != nullptr) {
         draw_graph(canvas_, view_, *graph);
     }
@@ -58,9 +58,9 @@ void MazePainter::ground(const Tint& tint) {
     } else if (graph != nullptr) {
         draw_wash(canvas_, view_, *graph, tint);
     } else if (detailed()) {
-        tiles(*places_.grid());
+        tiles(*board_.as_grid());
     } else {
-        draw_blocks(canvas_, view_, *places_.grid(), style_, tint);
+        draw_blocks(canvas_, view_, *board_.as_grid(), style_, tint);
     }
 }
 
@@ -81,23 +81,22 @@ void MazePainter::cells(const CellGraph& graph) {
 }
 
 void MazePainter::bridge_over(Point place) {
-    if (detailed() && places_.storey(place) == Storey::UnderBridge) {
+    if (detailed() && board_.storey(place) == Storey::UnderBridge) {
         const bool passage_runs_across =
-            places_.graph()->layout().neighbour(place, exit_of(Direction::Right)).has_value();
+            board_.as_cells()->layout().neighbour(place, exit_of(Direction::Right)).has_value();
         badge(Sprite().add("tiles/bridge",
                            turned(passage_runs_across ? Direction::Down : Direction::Right)),
-              places_.centre(place), 1.9);
+              board_.centre(place), 1.9);
     }
 }
 
 std::optional<MazePainter::Spot> MazePainter::spot_of(Point place) const {
-    const Storey storey = places_.storey(place);
+    const Storey storey = board_.storey(place);
     if (storey != Storey::Ground && shows_under_bridges_) {
         const Vec2 apart{0.3, -0.3};
-        return Spot{places_.centre(place) + apart * (storey == Storey::OnBridge ? 1 : -1), 0.72};
+        return Spot{board_.centre(place) + apart * (storey == Storey::OnBridge ? 1 : -1), 0.72};
     }
-    return storey == Storey::UnderBridge ? std::nullopt
-                                         : std::optional{Spot{places_.centre(place)}};
+    return storey == Storey::UnderBridge ? std::nullopt : std::optional{Spot{board_.centre(place)}};
 }
 
 Rect MazePainter::pixels_of(Spot spot) const {
@@ -108,13 +107,13 @@ Rect MazePainter::pixels_of(Spot spot) const {
 
 void MazePainter::creature(const Sprite& sprite, Vec2 centre, double tiles, double opacity) {
     // A cell is roomier than a tile.
-    tiles *= places_.graph() != nullptr && tiles >= 1 ? 1.2 : 1;
+    tiles *= board_.as_cells() != nullptr && tiles >= 1 ? 1.2 : 1;
     const int side = round_to_int(tiles * std::max(view_.scale, 18 * density_));
     const Point middle = view_.to_pixel(centre - Vec2{0, 0.42 * (tiles - 1) + 0.02});
     // A creature is larger than its tile, and may lean over the edge of the maze.
     const bool in_sight = view_.viewport.contains(view_.to_pixel(centre));
-    clip_.emplace(canvas_, in_sight || view_.shows_whole_world() ? board_.grown(4 * side)
-                                                                 : board_.overlap(view_.viewport));
+    clip_.emplace(canvas_, in_sight || view_.shows_whole_world() ? tray_.grown(4 * side)
+                                                                 : tray_.overlap(view_.viewport));
     canvas_.draw(sprite, Rect::around(middle, {side, side}), opacity);
 }
 
@@ -126,17 +125,17 @@ void MazePainter::badge(const Sprite& sprite, Vec2 centre, double tiles, double 
 void MazePainter::caption(std::string_view words, Vec2 centre, Color color) {
     const engine::Font font{round_to_int(std::max(0.7 * view_.scale, 18 * density_)),
                             engine::Weight::Bold};
-    const int margin = std::min(2 * font.pixels, board_.width / 2);
+    const int margin = std::min(2 * font.pixels, tray_.width / 2);
     Point middle = view_.to_pixel(centre);
-    middle = {std::clamp(middle.x, board_.x + margin, board_.right() - margin),
-              std::max(middle.y, board_.y + font.pixels)};
+    middle = {std::clamp(middle.x, tray_.x + margin, tray_.right() - margin),
+              std::max(middle.y, tray_.y + font.pixels)};
     canvas_.draw_text_centred(words, font, color, middle,
                               {std::max(2, font.pixels / 10), colors::ink});
 }
 
 void MazePainter::cursor(Point place) {
     const int thickness = std::max(2, tile_side() / 10);
-    canvas_.outline_rounded(pixels_of({places_.centre(place)}).grown(thickness / 2), 3 * thickness,
+    canvas_.outline_rounded(pixels_of({board_.centre(place)}).grown(thickness / 2), 3 * thickness,
                             thickness, colors::accent);
 }
 

@@ -22,7 +22,7 @@ struct Surroundings {
 class MazePainter {
 public:
     /// Draws the board, and confines drawing to it for as long as the painter lives.
-    MazePainter(Canvas& canvas, const View& view, double density, Places places,
+    MazePainter(Canvas& canvas, const View& view, double density, const Board& board,
                 Surroundings surroundings = {});
 
     /// Whether tiles are large enough for sprites. Below that they are blocks of colour.
@@ -62,7 +62,7 @@ public:
 
     void each_visible_place(auto visit) const {
         const Rect seen = view_.visible_tiles();
-        if (const CellGraph* const graph = places_.graph()) {
+        if (const CellGraph* const graph = board_.as_cells()) {
             graph->layout().each_cell_in(seen, visit);
             return;
         }
@@ -96,11 +96,11 @@ private:
     Canvas& canvas_;
     View view_;
     double density_;
-    Places places_;
+    const Board& board_;
     const SceneStyle& style_;
     Color outside_;
     bool shows_under_bridges_ = false;
-    Rect board_;
+    Rect tray_;
     std::optional<Canvas::Clip> clip_;
 };
 

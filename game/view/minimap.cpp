@@ -30,7 +30,7 @@ void draw_overview(Canvas& canvas, const View& view, const Puzzle& puzzle) {
     const std::string key = fmt::format("maze {} {}x{}", puzzle.serial, area.width, area.height);
     canvas.draw(
         canvas.texture(
-            key, [&] { return overview(puzzle.maze->places(), area.size(), style_of(puzzle)); }),
+            key, [&] { return overview(puzzle.maze->board(), area.size(), style_of(puzzle)); }),
         area.corner());
 }
 
@@ -51,12 +51,12 @@ void draw_minimap(Canvas& canvas, const View& map, const View& view, const Puzzl
     canvas.outline_rounded(frame.grown(line), line, line, colors::ink);
 }
 
-void draw_thin_route(Canvas& canvas, const View& view, Places places, std::span<const Point> tiles,
-                     int thickness) {
+void draw_thin_route(Canvas& canvas, const View& view, const Board& board,
+                     std::span<const Point> tiles, int thickness) {
     const Rect area = view.world_pixels();
     const std::size_t most_dots = 4 * static_cast<std::size_t>(area.width + area.height);
     for (std::size_t index = 0; index < tiles.size(); index += tiles.size() / most_dots + 1) {
-        const Point pixel = view.to_pixel(places.centre(tiles[index]));
+        const Point pixel = view.to_pixel(board.centre(tiles[index]));
         canvas.fill(Rect::around(pixel, {thickness, thickness}), colors::hint);
     }
 }

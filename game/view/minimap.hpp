@@ -19,7 +19,7 @@ void draw_minimap(Canvas& canvas, const View& map, const View& view, const Puzzl
 
 /// Draws a route where tiles are too small for paw prints. A long one is sampled, so the cost is
 /// bounded by the size of the view.
-void draw_thin_route(Canvas& canvas, const View& view, Places places, std::span<const Point> tiles,
-                     int thickness);
+void draw_thin_route(Canvas& canvas, const View& view, const Board& board,
+                     std::span<const Point> tiles, int thickness);
 
 }  // namespace catmaze

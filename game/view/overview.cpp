@@ -55,11 +55,11 @@ engine::Image sampled_grid(const Grid& grid, Size size, const SceneStyle& style,
 
 }  // namespace
 
-engine::Image overview(Places places, Size size, const SceneStyle& style) {
-    if (const Grid* const grid = places.grid()) {
+engine::Image overview(const Board& board, Size size, const SceneStyle& style) {
+    if (const Grid* const grid = board.as_grid()) {
         return sampled_grid(*grid, size, style, {});
     }
-    return paint_graph(*places.graph(), 1.0 * size.width / places.extent().width,
+    return paint_graph(*board.as_cells(), 1.0 * size.width / board.extent().width,
                        {0, 0, size.width, size.height});
 }
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "game/maze/model/places.hpp"
+#include "game/maze/board/board.hpp"
 #include "game/view/art/scene_style.hpp"
 #include "game/view/art/theme.hpp"
 
@@ -14,7 +14,7 @@ namespace catmaze {
 using Tint = std::function<std::optional<Color>(Point)>;
 
 /// The whole maze in `size` pixels, from a few samples of the places under each.
-engine::Image overview(Places places, Size size, const SceneStyle& style);
+engine::Image overview(const Board& board, Size size, const SceneStyle& style);
 
 /// Draws a grid as blocks of colour.
 void draw_blocks(Canvas& canvas, const View& view, const Grid& grid, const SceneStyle& style,

@@ -58,7 +58,7 @@ public:
 
 private:
     unsigned angle_at(Point place, Footprint print) const {
-        return angle_step(picture_.run.places().heading(place, exit_of(print.turn).value()));
+        return angle_step(picture_.run.board().heading(place, exit_of(print.turn).value()));
     }
 
     const RunPicture& picture_;
@@ -80,7 +80,7 @@ void draw_cat(MazePainter& painter, const CatOnBoard& cat, double between_ticks,
 }
 
 /// Three dots a step.
-void draw_trail(MazePainter& painter, Places places, const RunMarks& marks) {
+void draw_trail(MazePainter& painter, const Board& board, const RunMarks& marks) {
     const Sprite dot = Sprite("marks/dot").tinted(colors::trail);
     const auto is_trodden = [&marks](Point place) { return marks.trail_at(place) != 0 ? 1U : 0U; };
     painter.marks(is_trodden, [&dot](unsigned /*mark*/, Point /*place*/) { return Sprite(dot); });
@@ -89,26 +89,26 @@ void draw_trail(MazePainter& painter, Places places, const RunMarks& marks) {
         if (sides == 0 || !painter.spot_of(place)) {
             return;
         }
-        for (const Way way : places.ways(place)) {
+        for (const Way way : board.ways(place)) {
             if ((sides >> index_of(way.exit) & 1U) != 0) {
-                painter.badge(dot, places.between(place, way.to, 1.0 / 3), 1);
+                painter.badge(dot, board.between(place, way.to, 1.0 / 3), 1);
             }
         }
     });
 }
 
-void draw_fork_keys(MazePainter& painter, Places places, Point cat) {
+void draw_fork_keys(MazePainter& painter, const Board& board, Point cat) {
     constexpr double key_tiles = 0.6;
-    const WayList ways = places.ways(cat);
-    if (ways.size() < 3 || places.graph() == nullptr) {
+    const WayList ways = board.ways(cat);
+    if (ways.size() < 3 || board.as_cells() == nullptr) {
         return;
     }
     const auto draw_key = [&painter](Direction arrow, Vec2 centre) {
         painter.badge(Sprite("marks/key").add("marks/key-arrow", turned(arrow)), centre, key_tiles);
     };
     for (const Way way : ways) {
-        const Vec2 centre = places.centre(cat) + places.heading(cat, way.exit) * 1.35;
-        const Arrows arrows = arrows_for(places, cat, way.exit);
+        const Vec2 centre = board.centre(cat) + board.heading(cat, way.exit) * 1.35;
+        const Arrows arrows = arrows_for(board, cat, way.exit);
         const Vec2 apart =
             arrows.second ? to_vec2(offset(*arrows.second)) * (0.45 * key_tiles) : Vec2{};
         draw_key(arrows.first, centre - apart);
@@ -160,7 +160,7 @@ void draw_creatures(MazePainter& painter, const RunPicture& picture, double betw
         painter.creature(Sprite("marks/hand"), *picture.hand + Vec2{0.1, 0.5}, 0.99, 0.92);
     }
     if (picture.fork_keys && !motion.sliding() && !run.won() && painter.detailed()) {
-        draw_fork_keys(painter, run.places(), run.cat());
+        draw_fork_keys(painter, run.board(), run.cat());
     }
     if (run.maze().is_level() && !motion.shown().over()) {
         draw_needs(painter, needs_at(run.rules(), motion.shown()),
@@ -187,12 +187,12 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
     const Maze& maze = picture.run.maze();
     const RunMarks marks(picture);
     const SceneStyle& style = style_of(picture.run.puzzle());
-    MazePainter painter(canvas, view, density, maze.places(),
+    MazePainter painter(canvas, view, density, maze.board(),
                         {&style, picture.on_a_tray || maze.is_level()});
     if (view.scale < 1) {
         draw_overview(canvas, view, picture.run.puzzle());
         if (picture.hint != nullptr && !picture.next_move_only) {
-            draw_thin_route(canvas, view, maze.places(), picture.hint->tiles(), 2);
+            draw_thin_route(canvas, view, maze.board(), picture.hint->tiles(), 2);
         }
     } else {
         painter.ground([&marks](Point place) { return marks.tint_at(place); });
@@ -214,7 +214,7 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
         }
     }
     if (painter.detailed()) {
-        draw_trail(painter, maze.places(), marks);
+        draw_trail(painter, maze.board(), marks);
         painter.marks([&marks](Point place) { return marks.paw_at(place); },
                       [&marks](unsigned, Point place) { return marks.paw_sprite_at(place); });
     }
@@ -238,11 +238,11 @@ void draw_run(Canvas& canvas, const View& view, double density, const RunPicture
     const View map = minimap_view(view, cat, density);
     draw_minimap(canvas, map, view, picture.run.puzzle(), density);
     if (picture.hint != nullptr && !picture.next_move_only) {
-        draw_thin_route(canvas, map, picture.run.places(), picture.hint->tiles(),
+        draw_thin_route(canvas, map, picture.run.board(), picture.hint->tiles(),
                         std::max(1, static_cast<int>(map.scale)));
     }
     const int side = engine::round_to_int(20 * density);
-    const Point mouse = map.to_pixel(picture.run.places().centre(picture.run.position().mouse));
+    const Point mouse = map.to_pixel(picture.run.board().centre(picture.run.position().mouse));
     canvas.draw(mouse_sprite(), Rect::around(mouse, {side, side}));
     canvas.draw(cat_face(picture.player.cat), Rect::around(map.to_pixel(cat), {side, side}));
 }

@@ -80,12 +80,12 @@ Vec2 TurnMotion::centre(double between_ticks) const {
     if (sliding()) {
         const double done = slid(between_ticks);
         const Vec2 leap{0, pounces() ? -0.8 * engine::there_and_back(done) : 0};
-        return places_.between(turn_.from(), turn_.to(), done) + leap +
+        return board_->between(turn_.from(), turn_.to(), done) + leap +
                lerp(lift_at(turn_.from()), lift_at(turn_.to()), done);
     }
     const Vec2 lean = to_vec2(offset(facing_.value_or(Direction::Down))) * (0.14 * squash());
     // The dog has the tile, and the cat cowers beside it.
-    return places_.centre(turn_.after.cat) + lift_at(turn_.after.cat) + lean +
+    return board_->centre(turn_.after.cat) + lift_at(turn_.after.cat) + lean +
            (turn_.after.caught() ? Vec2{-0.25, 0.05} : Vec2{});
 }
 
@@ -93,7 +93,7 @@ Figure TurnMotion::mouse(double between_ticks) const {
     if (shown().won()) {
         return escaping_mouse(lively_ ? still_ticks_ + between_ticks : 0);
     }
-    return {places_.between(turn_.before.mouse, turn_.after.mouse, slid(between_ticks)),
+    return {board_->between(turn_.before.mouse, turn_.after.mouse, slid(between_ticks)),
             {mouse_facing_}};
 }
 
@@ -143,7 +143,7 @@ Pose TurnMotion::resting_pose(int ticks) const {
         return {.frame = ticks / 12 % 2, .mood = Mood::Blinking, .pastime = Pastime::Washing};
     }
     if (lively_ && facing_ && sniffing_spell.holds(ticks) &&
-        places_.ways(turn_.after.cat).size() > 2) {
+        board_->ways(turn_.after.cat).size() > 2) {
         return {facing_, (ticks - sniffing_spell.start) / 10 % 2, Mood::Blinking, 0,
                 Pastime::Sniffing};
     }
@@ -152,7 +152,7 @@ Pose TurnMotion::resting_pose(int ticks) const {
 }
 
 Figure TurnMotion::escaping_mouse(double ticks) const {
-    const Vec2 under_paw = places_.centre(turn_.after.cat) + Vec2{0.45, 0.15};
+    const Vec2 under_paw = board_->centre(turn_.after.cat) + Vec2{0.45, 0.15};
     if (ticks < wriggling_spell.end()) {
         return {under_paw + Vec2{0.07 * std::sin(1.4 * ticks), 0},
                 {Direction::Right, engine::floor_to_int(ticks / 3) % 2}};
@@ -181,7 +181,7 @@ IdleTime TurnMotion::idle_time() const {
 }
 
 Vec2 TurnMotion::lift_at(Point place) const {
-    return {0, places_.storey(place) == Storey::OnBridge ? -0.18 : 0};
+    return {0, board_->storey(place) == Storey::OnBridge ? -0.18 : 0};
 }
 
 double TurnMotion::slid(double between_ticks) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/maze/model/places.hpp"
+#include "game/maze/board/board.hpp"
 #include "game/rules/basics/position.hpp"
 #include "game/view/art/creatures.hpp"
 
@@ -16,8 +16,8 @@ struct Figure {
 /// How the creatures look while they get to where the rules already have them.
 class TurnMotion {
 public:
-    TurnMotion(Places places, const Position& position)
-        : places_(places), turn_(Outcome::at(position)) {}
+    TurnMotion(const Board& board, const Position& position)
+        : board_(&board), turn_(Outcome::at(position)) {}
 
     /// Slides over `ticks`, or squashes against a wall. A squash holds up no later move.
     void begin(const Outcome& outcome, double ticks);
@@ -62,7 +62,7 @@ private:
     double slid(double between_ticks) const;
     double squash() const;
 
-    Places places_;
+    const Board* board_;
     Outcome turn_;
     double slid_ = 1;  ///< The part of the slide that is done. It may run a little over.
     double pace_ = 1;  ///< How much of a slide is done in a tick.

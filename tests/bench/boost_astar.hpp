@@ -6,9 +6,14 @@
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 
-#include "game/maze/solvers/search.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze::bench {
+
+struct Query {
+    Point start;
+    Point goal;
+};
 
 /// Boost.Graph's A* at its best. The graph is compressed sparse rows of the open tiles, built
 /// once. Each search resets only the vertices that the last one touched, and ties go to the tile

@@ -30,8 +30,8 @@ void play_frames(benchmark::State& state, const std::string& code) {
     game.press(Key::R);
 
     const Puzzle puzzle = game.run().puzzle();
-    const Places places = puzzle.maze->places();
-    std::vector<Point> lap = places_along(places, *puzzle.best, puzzle.maze->start);
+    const Board& board = puzzle.maze->board();
+    std::vector<Point> lap = places_along(board, *puzzle.best, puzzle.maze->start);
     lap.resize(std::min<std::size_t>(lap.size() - 1, 101));
     const std::vector<Point> back(lap.rbegin() + 1, lap.rend() - 1);
     lap.insert(lap.end(), back.begin(), back.end());
@@ -42,8 +42,8 @@ void play_frames(benchmark::State& state, const std::string& code) {
             const std::size_t step = frame / ticks_a_step;
             const Point from = lap[step % lap.size()];
             post_arrows(game,
-                        arrows_for(places, from,
-                                   places.way_between(from, lap[(step + 1) % lap.size()]).exit));
+                        arrows_for(board, from,
+                                   board.way_between(from, lap[(step + 1) % lap.size()]).exit));
         }
         game.tick();
         game.loop().draw(canvas, game.now());

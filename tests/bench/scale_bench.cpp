@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "game/maze/generators/generate.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 #include "tests/bench/bench.hpp"
 
 namespace catmaze::bench {
@@ -12,8 +12,7 @@ namespace {
 
 void generate_and_solve(const MazeCode& code) {
     const Maze maze = generate(code);
-    benchmark::DoNotOptimize(
-        solve(default_solver(), maze.places(), {maze.start, maze.goal}).route.value().cost);
+    benchmark::DoNotOptimize(cheapest_route(maze.board(), maze.start, maze.goal()).value().cost);
 }
 
 /// The work is done in a process of its own, since a peak is never forgotten.

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/files/reading/open_maze.hpp"
-#include "game/maze/course/find_path.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/boost_astar.hpp"
 
@@ -25,7 +24,7 @@ std::vector<Query> queries_for(const std::string& name, const Grid& grid) {
         return chosen;
     }
 
-    if (grid.open_tiles() == 0) {
+    if (grid.open_count() == 0) {
         throw std::runtime_error(name + " has no open tile");
     }
     Rng dice(1);
@@ -43,19 +42,19 @@ std::vector<Query> queries_for(const std::string& name, const Grid& grid) {
 
 struct Contest {
     Contest(const std::string& name, bool diagonals)
-        : maze{open_parsed({name}).grid},
-          queries(queries_for(name, maze.grid)),
-          boost(maze.grid, diagonals) {}
+        : maze(open_parsed({name}).ground),
+          queries(queries_for(name, maze.grid())),
+          boost(maze.grid(), diagonals) {}
 
     std::optional<double> four_way(const Query& query) const {
-        const Solution solution = solve(default_solver(), maze.grid, query);
-        return solution.route ? std::optional<double>{solution.route->cost} : std::nullopt;
+        const std::optional<Route> route = cheapest_route(maze.grid(), query.start, query.goal);
+        return route ? std::optional{route->cost} : std::nullopt;
     }
 
     std::optional<double> eight_way(const Solver& solver, const Query& query) {
         maze.start = query.start;
-        maze.goal = query.goal;
-        return find_path(maze, {.solver = &solver, .rules = {.diagonals = true}}).cost();
+        maze.goals.front() = query.goal;
+        return search(maze, {.solver = &solver, .rules = {.diagonals = true}}).cost();
     }
 
     Maze maze;
@@ -96,14 +95,14 @@ void add_search_benchmarks(const std::vector<std::string>& maps, std::vector<Rat
                        [four](const Query& query) { return four->boost.solve(query); });
         ratios.push_back(
             {"times as fast as Boost.Graph on " + name, "boost/" + name, "astar/" + name});
-        if (maps.empty() || four->maze.grid.has_mud()) {
+        if (maps.empty() || four->maze.grid().has_mud()) {
             continue;
         }
 
         const auto eight = std::make_shared<Contest>(map, true);
         add_contestant("boost8/" + name, eight,
                        [eight](const Query& query) { return eight->boost.solve(query); });
-        for (const Solver* solver : {&default_solver(), &jump_point_solver()}) {
+        for (const Solver* solver : {&default_solver(), &parse_solver("jump-points")}) {
             const std::string who = fmt::format("{}8/{}", solver->name, name);
             add_contestant(who, eight, [eight, solver](const Query& query) {
                 return eight->eight_way(*solver, query);

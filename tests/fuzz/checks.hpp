@@ -37,11 +37,10 @@ inline void check_reader(const std::function<ParsedMaze()>& read) {
         return;
     }
     const Maze maze = with_ends(*file, "");
-    if (!maze.roads) {
-        check_ends(maze.places(), maze.start, maze.goal);
-    }
-    const ParsedMaze again = read_maze(text_of(maze, format_that_keeps(maze)));
-    require(again.grid.open_tiles() == maze.grid.open_tiles() && again.graph == maze.graph);
+    check_ends(maze.board(), maze.start, maze.goal());
+    const Maze again(read_maze(text_of(maze, format_that_keeps(maze))).ground);
+    require(again.board().open_count() == maze.board().open_count());
+    require(!maze.cells() || again.ground == maze.ground);
 }
 
 }  // namespace catmaze::fuzz

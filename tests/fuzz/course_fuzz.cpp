@@ -1,7 +1,8 @@
 #include "game/files/native/example_maps.hpp"
 #include "game/files/native/native_format.hpp"
-#include "game/maze/course/find_path.hpp"
 #include "game/maze/generators/generate.hpp"
+#include "game/search/heuristic_report.hpp"
+#include "game/search/search.hpp"
 #include "game/teaching/marking.hpp"
 #include "tests/fuzz/checks.hpp"
 
@@ -11,22 +12,21 @@ namespace {
 /// With an admissible h, A* must agree with Dijkstra on any road map or terrain.
 void check_course_maze(std::string_view text, const ReadHints& hints) {
     auto file = unless_refused(
-        [&] { return settle_ends(read_as_told(text, hints).value_or(ParsedMaze{Maze{}.grid})); });
-    if (!file || (file->roads ? file->roads->places.size() > 12 : !file->start || !file->goal)) {
+        [&] { return settle_ends(read_as_told(text, hints).value_or(ParsedMaze{Grid()})); });
+    if (!file || (file->maze.roads() ? file->maze.roads()->places.size() > 12
+                                     : file->missing_end.has_value())) {
         return;
     }
-    const Point start = file->start.value_or(Point{0, 0});
-    const Point goal = file->goal.value_or(Point{1, 0});
-    const Maze maze = ready_to_draw(std::move(*file).with(start, goal));
+    const Maze maze = ready_to_draw({file->maze.ground, file->start().value_or(Point{0, 0}),
+                                     file->goal().value_or(Point{1, 0})});
     const SearchChoice choice{.rules = {.diagonals = hints.terrain}};
     if (examine_heuristic(maze, choice).admissible()) {
-        require(
-            find_path(maze, choice).cost() ==
-            find_path(maze, {.solver = &parse_solver("dijkstra"), .rules = choice.rules}).cost());
+        require(search(maze, choice).cost() ==
+                search(maze, {.solver = &parse_solver("dijkstra"), .rules = choice.rules}).cost());
     }
-    if (maze.roads) {
-        require(read_maze(text_of(maze, format_that_keeps(maze))).roads->roads ==
-                maze.roads->roads);
+    if (maze.roads()) {
+        require(std::get<RoadMap>(read_maze(text_of(maze, format_that_keeps(maze))).ground).roads ==
+                maze.roads()->roads);
     }
 }
 

@@ -13,10 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     // A* and Dijkstra must agree, wherever both finish.
     const TurnRules rules(std::make_shared<const Maze>(*maze));
-    const LevelSolution informed = solve_level(rules, {rules.start(), true, 300});
-    const LevelSolution blind = solve_level(rules, {rules.start(), false, 300});
+    const SearchResult informed = solve_level(rules, {rules.start(), true, 300});
+    const SearchResult blind = solve_level(rules, {rules.start(), false, 300});
     if (!informed.gave_up && !blind.gave_up) {
-        fuzz::require(informed.plan.value_or(Plan{}).cost == blind.plan.value_or(Plan{}).cost);
+        fuzz::require(informed.cost() == blind.cost());
     }
     return 0;
 }

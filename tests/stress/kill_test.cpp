@@ -36,7 +36,7 @@ void choose_player(Profile& profile, int number) {
 
 void walk_the_best_way(Driver& game) {
     const Puzzle puzzle = game.run().puzzle();
-    if (!puzzle.maze->graph) {
+    if (!puzzle.maze->cells()) {
         const std::string letters = best_letters(puzzle);
         game.walk(letters.substr(0, letters.size() - 1));
         game.settle();

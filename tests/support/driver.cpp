@@ -154,7 +154,7 @@ void Driver::tap(Point pixel) {
 }
 
 void Driver::steer(Exit exit) {
-    const Arrows arrows = arrows_for(run().places(), run().cat(), exit);
+    const Arrows arrows = arrows_for(run().board(), run().cat(), exit);
     const auto key_of = [](Direction arrow) { return info(static_cast<Action>(arrow)).key; };
     key_down({key_of(arrows.first)});
     if (arrows.second) {

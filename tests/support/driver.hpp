@@ -83,7 +83,7 @@ public:
     const PlayScreen& play() const { return screen<PlayScreen>(); }
     const Run& run() const { return play().controller().run(); }
     Point pixel_of(Point place) const {
-        return play().board().view().to_pixel(run().places().centre(place));
+        return play().board().view().to_pixel(run().board().centre(place));
     }
 
     engine::Window& window() { return *window_; }

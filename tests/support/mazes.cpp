@@ -80,11 +80,11 @@ Maze random_terrain(std::uint64_t seed, int mud_percent) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const bool in_room = manhattan({x, y}, rooms[0]) < 5 || manhattan({x, y}, rooms[1]) < 3;
-            maze.grid.set({x, y}, !in_room && dice.percent(wall_percent) ? Tile::Wall : ground());
+            maze.grid().set({x, y}, !in_room && dice.percent(wall_percent) ? Tile::Wall : ground());
         }
     }
-    maze.grid.set(maze.start, ground());
-    maze.grid.set(maze.goal, ground());
+    maze.grid().set(maze.start, ground());
+    maze.grid().set(maze.goal(), ground());
     return maze;
 }
 

@@ -24,6 +24,11 @@ Run won_run(const Puzzle& puzzle, std::string_view first = "");
 /// Scattered walls and mud, with a few open rooms. The ends may be cut off from each other.
 Maze random_terrain(std::uint64_t seed, int mud_percent);
 
+struct Query {
+    Point start;
+    Point goal;
+};
+
 // References that share no code with the solvers.
 std::optional<int> fewest_moves(const Grid& grid, Query query);
 std::optional<int> lowest_cost(const Grid& grid, Query query);

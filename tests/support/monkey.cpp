@@ -48,7 +48,7 @@ void check_cats(const engine::Screen<Destination>& top) {
     bool on_floor = true;
     if (const auto* const play = dynamic_cast<const PlayScreen*>(&top)) {
         const catmaze::Run& run = play->controller().run();
-        on_floor = run.places().is_open(run.cat());
+        on_floor = run.board().is_open(run.cat());
     } else if (const auto* const chase = dynamic_cast<const ChaseScreen*>(&top)) {
         const Field& field = chase->game().field();
         on_floor = std::ranges::all_of(field.cats, [&field](const ChaseCat& cat) {

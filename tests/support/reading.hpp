@@ -12,7 +12,7 @@ inline std::string reading(std::string_view text, const std::optional<std::strin
         if (file.missing_end) {
             throw engine::Error(*file.missing_end);
         }
-        std::string rows = native_text({file.grid, *file.start, *file.goal});
+        std::string rows = native_text({file.maze.grid(), file.maze.start, file.maze.goal()});
         std::ranges::replace(rows, '\n', ' ');
         return rows.substr(0, rows.size() - 1);
     } catch (const engine::Error& error) {

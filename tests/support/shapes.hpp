@@ -22,7 +22,7 @@ inline std::vector<std::string> shaped_codes(std::string_view generator, std::st
 
 inline std::vector<Point> all_cells(const Maze& maze) {
     std::vector<Point> cells;
-    maze.graph->layout().each_cell([&cells](Point cell) { cells.push_back(cell); });
+    maze.cells()->layout().each_cell([&cells](Point cell) { cells.push_back(cell); });
     return cells;
 }
 

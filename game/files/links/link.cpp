@@ -7,7 +7,7 @@
 #include "game/files/links/packing.hpp"
 #include "game/files/native/example_maps.hpp"
 #include "game/files/native/json_maze.hpp"
-#include "game/maze/course/search_options.hpp"
+#include "game/search/choice/search_options.hpp"
 
 namespace catmaze {
 namespace {
@@ -22,8 +22,8 @@ constexpr int most_packed_tiles_a_side = 513;
 constexpr std::size_t most_unpacked_bytes = 400'000;
 
 std::string packed(const NamedMaze& named) {
-    const Size size = named.maze->extent();
-    if (!named.maze->roads && std::max(size.width, size.height) > most_packed_tiles_a_side) {
+    const Size size = named.maze->board().extent();
+    if (!named.maze->roads() && std::max(size.width, size.height) > most_packed_tiles_a_side) {
         throw Error("link.maze_too_large");
     }
     Json document = maze_document(*named.maze);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/maze/course/search_choice.hpp"
 #include "game/rules/run/maze_source.hpp"
+#include "game/search/choice/search_choice.hpp"
 
 namespace catmaze {
 

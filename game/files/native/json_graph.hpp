@@ -2,7 +2,7 @@
 
 #include "game/files/native/json_fields.hpp"
 #include "game/files/native/native_format.hpp"
-#include "game/maze/solvers/search.hpp"
+#include "game/search/core/route.hpp"
 
 namespace catmaze {
 

@@ -92,7 +92,7 @@ void read_nodes(CellGraph& graph, const Json& nodes) {
     }
     graph.layout().each_cell([&graph](Point cell) {
         if (!graph.is_open(cell)) {
-            throw Error("error.graph_missing", name_of(graph.layout(), cell));
+            throw Error("error.graph_missing", graph.name_of(cell));
         }
     });
 }
@@ -112,11 +112,11 @@ std::pair<Point, Way> read_edge(const CellGraph& graph, const Json& edge, bool d
         }
         if (edge[2] != cost_to_enter(graph.at(to)) ||
             (!directed && graph.at(from) != graph.at(to))) {
-            throw Error("error.graph_cost", name_of(layout, from), name_of(layout, to));
+            throw Error("error.graph_cost", graph.name_of(from), graph.name_of(to));
         }
         return {from, *way};
     }
-    throw Error("error.graph_apart", name_of(layout, from), name_of(layout, to));
+    throw Error("error.graph_apart", graph.name_of(from), graph.name_of(to));
 }
 
 void read_edges(CellGraph& graph, const Json& edges, bool directed) {
@@ -128,7 +128,7 @@ void read_edges(CellGraph& graph, const Json& edges, bool directed) {
     }
     graph.layout().each_cell([&](Point cell) {
         if (directed && listed_sides[graph.index_of(cell)] != graph.open_sides(cell)) {
-            throw Error("error.graph_one_way", name_of(graph.layout(), cell));
+            throw Error("error.graph_one_way", graph.name_of(cell));
         }
     });
 }
@@ -142,7 +142,7 @@ Maze graph_from_json(const Json& document) {
                flag_field(document, "directed"));
     const Point start = cell_named(graph.layout(), text_field(document, "start"));
     const Point goal = cell_named(graph.layout(), text_field(document, "goal"));
-    return {.start = start, .goal = goal, .graph = std::move(graph)};
+    return {std::move(graph), start, goal};
 }
 
 }  // namespace catmaze

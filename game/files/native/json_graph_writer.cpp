@@ -30,7 +30,7 @@ private:
 std::string node_text(const CellGraph& graph, Point cell) {
     const Layout& layout = graph.layout();
     const Vec2 centre = layout.centre(cell) * (1 / cell_pitch);
-    std::string text = fmt::format(R"({{"name":"{}","x":{:.2f},"y":{:.2f})", name_of(layout, cell),
+    std::string text = fmt::format(R"({{"name":"{}","x":{:.2f},"y":{:.2f})", graph.name_of(cell),
                                    centre.x, centre.y);
     if (layout.storey(cell) == Storey::OnBridge) {
         text += layout.neighbour(cell, exit_of(Direction::Right)) ? R"(,"runs":"across")"
@@ -42,7 +42,7 @@ std::string node_text(const CellGraph& graph, Point cell) {
 }  // namespace
 
 void write_json_graph(const Maze& maze, const Route* route, const Sink& sink) {
-    const CellGraph& graph = maze.graph.value();
+    const CellGraph& graph = *maze.cells();
     const Layout& layout = graph.layout();
     // Going into mud costs more than coming out, so with mud each passage is an edge each way.
     const bool directed = graph.count(Tile::Mud) > 0;
@@ -56,7 +56,7 @@ void write_json_graph(const Maze& maze, const Route* route, const Sink& sink) {
     sink(fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"shape\": {},\n",
                      graph_format, graph_version, shape.dump()));
     sink(fmt::format("  \"directed\": {},\n  \"start\": \"{}\",\n  \"goal\": \"{}\"", directed,
-                     name_of(layout, maze.start), name_of(layout, maze.goal)));
+                     graph.name_of(maze.start), graph.name_of(maze.goal())));
 
     ListWriter nodes("nodes", sink);
     layout.each_cell([&](Point cell) { nodes.add(node_text(graph, cell)); });
@@ -66,8 +66,8 @@ void write_json_graph(const Maze& maze, const Route* route, const Sink& sink) {
     layout.each_cell([&](Point cell) {
         for (const Way way : graph.ways(cell)) {
             if (directed || graph.index_of(cell) < graph.index_of(way.to)) {
-                edges.add(fmt::format(R"(["{}","{}",{}])", name_of(layout, cell),
-                                      name_of(layout, way.to), maze.places().cost(way)));
+                edges.add(fmt::format(R"(["{}","{}",{}])", graph.name_of(cell),
+                                      graph.name_of(way.to), cost_to_enter(graph.at(way.to))));
             }
         }
     });
@@ -76,7 +76,7 @@ void write_json_graph(const Maze& maze, const Route* route, const Sink& sink) {
     if (route != nullptr) {
         ListWriter path("path", sink);
         for (const Point cell : places_along(graph, *route, maze.start)) {
-            path.add('"' + name_of(layout, cell) + '"');
+            path.add('"' + graph.name_of(cell) + '"');
         }
         path.finish();
     }

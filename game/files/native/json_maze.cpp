@@ -30,21 +30,21 @@ Point place_field(const Json& object, const char* name) {
 }
 
 void add_course_fields(Json& json, const Maze& maze) {
-    for (int y = 0; y < maze.grid.size().height && !maze.terrain.empty(); ++y) {
+    for (int y = 0; y < maze.grid().size().height && maze.has_terrain(); ++y) {
         std::string row;
-        for (int x = 0; x < maze.grid.size().width; ++x) {
+        for (int x = 0; x < maze.grid().size().width; ++x) {
             row += maze.terrain_at({x, y}) == 0 ? '.'
                                                 : static_cast<char>('0' + maze.terrain_at({x, y}));
         }
         json["terrain"].push_back(row);
     }
-    for (const Point goal : maze.more_goals) {
+    for (const Point goal : std::span(maze.goals).subspan(1)) {
         json["more_goals"].push_back({goal.x, goal.y});
     }
 }
 
 void read_terrain_rows(Maze& maze, const Json& rows) {
-    const Size size = maze.grid.size();
+    const Size size = maze.grid().size();
     for (int y = 0; y < size.height; ++y) {
         const std::string row = std::ssize(rows) == size.height && rows[y].is_string()
                                     ? rows[y].get<std::string>()
@@ -54,7 +54,7 @@ void read_terrain_rows(Maze& maze, const Json& rows) {
             throw engine::Error("error.field", "terrain");
         }
         for (int x = 0; x < size.width; ++x) {
-            maze.set_terrain({x, y}, row[x] == '.' ? 0 : row[x] - '0');
+            maze.grid().set_terrain({x, y}, row[x] == '.' ? 0 : row[x] - '0');
         }
     }
 }
@@ -62,12 +62,11 @@ void read_terrain_rows(Maze& maze, const Json& rows) {
 void read_more_goals(Maze& maze, const Json& goals) {
     for (const Json& pair : goals) {
         const Point goal = place_in(pair, "more_goals");
-        check_ends(maze.grid, std::nullopt, goal);
-        if (maze.is_level() || std::ssize(maze.more_goals) + 1 == most_goals ||
-            std::ranges::count(maze.all_goals(), goal) > 0) {
+        check_ends(maze.grid(), std::nullopt, goal);
+        if (maze.is_level() || std::ssize(maze.goals) == most_goals || maze.is_goal(goal)) {
             throw engine::Error("error.field", "more_goals");
         }
-        maze.more_goals.push_back(goal);
+        maze.goals.push_back(goal);
     }
 }
 
@@ -75,31 +74,31 @@ void read_more_goals(Maze& maze, const Json& goals) {
 
 // The ends are kept apart from the rows, where a mark would hide any mud beneath it.
 Json maze_to_json(const Maze& maze) {
-    if (maze.roads) {
+    if (maze.roads()) {
         return road_map_to_json(maze);
     }
-    if (maze.graph) {
+    if (maze.cells()) {
         std::string text;
         write_json_graph(maze, nullptr, [&text](std::string_view piece) { text += piece; });
         return Json::parse(text);
     }
     Json rows = Json::array();
-    for (int y = 0; y < maze.grid.size().height; ++y) {
+    for (int y = 0; y < maze.grid().size().height; ++y) {
         rows.push_back(unmarked_row(maze, y));
     }
-    Json json{{"width", maze.grid.size().width},
-              {"height", maze.grid.size().height},
+    Json json{{"width", maze.grid().size().width},
+              {"height", maze.grid().size().height},
               {"start", {maze.start.x, maze.start.y}},
-              {"goal", {maze.goal.x, maze.goal.y}},
+              {"goal", {maze.goal().x, maze.goal().y}},
               {"rows", std::move(rows)}};
-    if (maze.pieces.mouse_runs) {
+    if (maze.pieces().mouse_runs) {
         json["mouse_runs"] = true;
     }
-    if (maze.grid.is_outlined()) {
+    if (maze.grid().is_outlined()) {
         json["outlined"] = true;
     }
-    if (maze.scene) {
-        json["place"] = name_of(*maze.scene);
+    if (maze.scene()) {
+        json["place"] = name_of(*maze.scene());
     }
     add_course_fields(json, maze);
     return json;
@@ -109,11 +108,9 @@ Maze maze_from_json(const Json& json) {
     if (is_road_map(json)) {
         MazeFile file = settle_ends(road_map_from_json(json));
         if (file.missing_end) {
-            throw engine::Error("error.field", file.start ? "goal" : "start");
+            throw engine::Error("error.field", file.start() ? "goal" : "start");
         }
-        const Point start = *file.start;
-        const Point goal = *file.goal;
-        return std::move(file).with(start, goal);
+        return std::move(file.maze);
     }
     if (json.contains("format") && json["format"] == graph_format) {
         return graph_from_json(json);
@@ -127,26 +124,26 @@ Maze maze_from_json(const Json& json) {
         }
         text += row.get<std::string>() + '\n';
     }
-    Maze maze{Grid({1, 1}, Tile::Floor), place_field(json, "start"), place_field(json, "goal")};
+    Maze maze(Grid(), place_field(json, "start"), place_field(json, "goal"));
     const bool mouse_runs = flag_field(json, "mouse_runs");
     if (mouse_runs ||
         std::ranges::any_of(text, [](char symbol) { return piece_of(symbol).has_value(); })) {
-        std::tie(maze.grid, maze.pieces) = read_unmarked_level(text);
-        maze.pieces.mouse_runs = mouse_runs;
+        maze.ground = read_unmarked_level(text);
+        maze.grid().pieces.mouse_runs = mouse_runs;
     } else {
-        maze.grid = read_native(text).grid;
+        maze.ground = read_native(text).ground;
     }
-    if (maze.grid.size() != size) {
-        throw engine::Error("error.json_size", size.width, size.height, maze.grid.size().width,
-                            maze.grid.size().height);
+    if (maze.grid().size() != size) {
+        throw engine::Error("error.json_size", size.width, size.height, maze.grid().size().width,
+                            maze.grid().size().height);
     }
-    maze.grid.set_outlined(flag_field(json, "outlined"));
+    maze.grid().set_outlined(flag_field(json, "outlined"));
     // A place that only a later release knows is no reason to refuse the maze.
     if (const auto index = engine::index_in(
             scene_names, json.contains("place") ? text_field(json, "place") : "")) {
-        maze.scene = static_cast<Scene>(*index);
+        maze.grid().scene = static_cast<Scene>(*index);
     }
-    check_ends(maze.grid, maze.start, maze.goal);
+    check_ends(maze.grid(), maze.start, maze.goal());
     if (maze.is_level()) {
         check_level_ends(maze);
     }
@@ -161,7 +158,7 @@ Maze maze_from_json(const Json& json) {
 
 Json maze_document(const Maze& maze) {
     Json document{{"format", maze_format},
-                  {"version", maze.terrain.empty() && maze.more_goals.empty() ? 1 : maze_version}};
+                  {"version", !maze.has_terrain() && maze.goals.size() == 1 ? 1 : maze_version}};
     document.update(maze_to_json(maze));
     return document;
 }
@@ -190,12 +187,12 @@ ParsedMaze read_json_maze(std::string_view text) {
 }
 
 void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {
-    if (maze.graph) {
+    if (maze.cells()) {
         write_json_graph(maze, route, sink);
         return;
     }
     Json document = maze_document(maze);
-    if (route != nullptr && !maze.roads) {
+    if (route != nullptr && !maze.roads()) {
         document["route"] = letters_of(*route);
     }
     sink(to_text(document));

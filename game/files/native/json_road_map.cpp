@@ -76,18 +76,19 @@ ParsedMaze road_map_from_json(const Json& document) {
         throw engine::Error("error.few_places");
     }
 
-    ParsedMaze parsed{.grid = Maze{}.grid, .roads = std::move(builder.map())};
+    const RoadMap& map = builder.map();
+    ParsedMaze parsed{map};
     for (const auto& [name, marks] :
          {std::pair{"start", &parsed.starts}, std::pair{"goal", &parsed.goals}}) {
         if (document.contains(name)) {
-            marks->push_back({{parsed.roads->place_named(text_field(document, name)), 0}});
+            marks->push_back({map.place_of(map.place_named(text_field(document, name)))});
         }
     }
     return parsed;
 }
 
 Json road_map_to_json(const Maze& maze) {
-    const RoadMap& map = maze.roads.value();
+    const RoadMap& map = *maze.roads();
     Json nodes = Json::array();
     for (const RoadMap::Place& place : map.places) {
         Json node{{"name", place.name}};
@@ -106,12 +107,9 @@ Json road_map_to_json(const Maze& maze) {
         edges.push_back(Json::array(
             {map.places[road.from].name, map.places[road.to].name, cost_to_json(road.cost)}));
     }
-    return {{"format", graph_format},
-            {"version", graph_version},
-            {"directed", map.directed},
-            {"start", map.places[maze.start.x].name},
-            {"goal", map.places[maze.goal.x].name},
-            {"nodes", std::move(nodes)},
+    return {{"format", graph_format},           {"version", graph_version},
+            {"directed", map.directed},         {"start", map.name_of(maze.start)},
+            {"goal", map.name_of(maze.goal())}, {"nodes", std::move(nodes)},
             {"edges", std::move(edges)}};
 }
 

@@ -41,7 +41,7 @@ ParsedMaze read_native(std::string_view text) {
                 (symbol == 'S' ? parsed.starts : parsed.goals).push_back({{x, y}, y + 1});
             }
             if (symbol != '#') {
-                parsed.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Floor);
+                parsed.grid().set({x, y}, symbol == '~' ? Tile::Mud : Tile::Floor);
             }
         }
     }
@@ -50,7 +50,7 @@ ParsedMaze read_native(std::string_view text) {
 
 Maze marked_maze(std::string_view text) {
     ParsedMaze parsed = read_native(text);
-    return {std::move(parsed.grid), parsed.starts.at(0).place, parsed.goals.at(0).place};
+    return {std::move(parsed.ground), parsed.starts.at(0).place, parsed.goals.at(0).place};
 }
 
 }  // namespace catmaze

@@ -41,124 +41,115 @@ Point nearest_goal(const Grid& grid, Point start, const std::vector<ParsedMaze::
     return goals.front().place;
 }
 
+void set_start(MazeFile& file, Point start) {
+    file.maze.start = start;
+    file.has_start = true;
+}
+
 void guess_ends(MazeFile& file, bool may_use_corners) {
     const auto fill = [&file](Point start, Point goal, const char* reason) {
-        if (!file.start) {
-            file.start = start;
+        if (!file.start()) {
+            set_start(file, start);
             file.guesses.push_back(message(reason, message("word.start"), start.x, start.y));
         }
-        if (!file.goal) {
-            file.goal = goal;
+        if (!file.goal()) {
+            file.maze.goals = {goal};
             file.guesses.push_back(message(reason, message("word.goal"), goal.x, goal.y));
         }
     };
 
-    std::vector<Point> gaps = gaps_in_border(file.grid).value_or(std::vector<Point>{});
-    const std::optional<Point> known = file.start ? file.start : file.goal;
+    const Grid& grid = file.maze.grid();
+    std::vector<Point> gaps = gaps_in_border(grid).value_or(std::vector<Point>{});
+    const std::optional<Point> known = file.start() ? file.start() : file.goal();
     if (known) {
         std::erase(gaps, *known);
     }
-    const Point corner{file.grid.size().width - 1, file.grid.size().height - 1};
+    const Point corner{grid.size().width - 1, grid.size().height - 1};
     if (gaps.size() == 2 || (known && gaps.size() == 1)) {
         fill(gaps.front(), gaps.back(), "guess.gap");
-    } else if (may_use_corners && file.grid.is_open({0, 0}) && file.grid.is_open(corner)) {
+    } else if (may_use_corners && grid.is_open({0, 0}) && grid.is_open(corner)) {
         fill({0, 0}, corner, "guess.corner");
     }
 }
 
 void choose_among_goals(MazeFile& file, const ParsedMaze& parsed) {
+    Maze& maze = file.maze;
     if (!parsed.first_goal_leads) {
-        file.goal = nearest_goal(file.grid, *file.start, parsed.goals);
+        maze.goals = {nearest_goal(maze.grid(), maze.start, parsed.goals)};
         file.guesses.push_back(
-            message("guess.nearest", parsed.goals.size(), file.goal->x, file.goal->y));
+            message("guess.nearest", parsed.goals.size(), maze.goal().x, maze.goal().y));
     }
     for (const ParsedMaze::Mark mark : parsed.goals) {
-        if (mark.place != file.goal && file.pieces.empty()) {
-            file.more_goals.push_back(mark.place);
+        if (mark.place != maze.goal() && !maze.is_level()) {
+            maze.goals.push_back(mark.place);
         }
     }
 }
 
-MazeFile settle_road_ends(ParsedMaze parsed, std::optional<Point> from, std::optional<Point> to) {
-    const auto marked = [](const std::vector<ParsedMaze::Mark>& marks) {
-        return marks.empty() ? std::nullopt : std::optional{marks.front().place};
-    };
-    MazeFile file{std::move(parsed.grid), from ? from : marked(parsed.starts),
-                  to ? to : marked(parsed.goals), std::move(parsed.guesses)};
-    file.roads = std::move(parsed.roads);
-    if (!file.start || !file.goal) {
-        file.missing_end = message("error.road_ends", file.roads->places.front().name,
-                                   file.roads->places.back().name);
+/// Why the marks cannot settle the ends that were not asked for, if they cannot.
+std::optional<engine::Message> fault_in_marks(const ParsedMaze& parsed, bool has_from,
+                                              bool has_to) {
+    if (parsed.unknown_ends && !(has_from && has_to)) {
+        return parsed.unknown_ends;
     }
-    return file;
+    if (!has_from && parsed.starts.size() > 1) {
+        const ParsedMaze::Mark one = parsed.starts[0];
+        const ParsedMaze::Mark two = parsed.starts[1];
+        return message("error.two_starts", one.place.x, one.place.y, one.line, two.place.x,
+                       two.place.y, two.line);
+    }
+    return std::nullopt;
+}
+
+engine::Message why_an_end_is_missing(const MazeFile& file) {
+    if (const RoadMap* const map = file.maze.roads()) {
+        return message("error.road_ends", map->places.front().name, map->places.back().name);
+    }
+    const char* const one_missing = file.start() ? "error.no_goal" : "error.no_start";
+    return message(file.start() || file.goal() ? one_missing : "error.no_ends");
 }
 
 }  // namespace
 
 ParsedMaze ParsedMaze::of(Maze maze) {
-    ParsedMaze parsed{.grid = std::move(maze.grid),
-                      .starts = {{maze.start}},
-                      .pieces = std::move(maze.pieces),
-                      .graph = std::move(maze.graph),
-                      .scene = maze.scene,
-                      .roads = std::move(maze.roads),
-                      .terrain = std::move(maze.terrain)};
-    parsed.goals.push_back({maze.goal});
-    for (const Point goal : maze.more_goals) {
+    ParsedMaze parsed{
+        .ground = std::move(maze.ground), .starts = {{maze.start}}, .first_goal_leads = true};
+    for (const Point goal : maze.goals) {
         parsed.goals.push_back({goal});
     }
-    parsed.first_goal_leads = true;
     return parsed;
 }
 
-Maze MazeFile::with(Point start_at, Point goal_at) && {
-    return {std::move(grid),   start_at,           goal_at,
-            std::move(pieces), std::move(graph),   scene,
-            std::move(roads),  std::move(terrain), std::move(more_goals)};
-}
-
 MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional<Point> to) {
-    if (parsed.roads) {
-        return settle_road_ends(std::move(parsed), from, to);
-    }
-    MazeFile file{std::move(parsed.grid), from, to, std::move(parsed.guesses)};
-    file.graph = std::move(parsed.graph);
-    file.scene = parsed.scene;
-    file.terrain = std::move(parsed.terrain);
-    check_ends(file.places(), from, to);
-    file.pieces = std::move(parsed.pieces);
-    file.tiles_are_pixels = parsed.tiles_are_pixels;
-    if (parsed.unknown_ends && !(from && to)) {
-        file.missing_end = parsed.unknown_ends;
-        return file;
-    }
-    if (!from && parsed.starts.size() > 1) {
-        const ParsedMaze::Mark one = parsed.starts[0];
-        const ParsedMaze::Mark two = parsed.starts[1];
-        file.missing_end = message("error.two_starts", one.place.x, one.place.y, one.line,
-                                   two.place.x, two.place.y, two.line);
+    MazeFile file{.maze = Maze(std::move(parsed.ground), from.value_or(Point{}), {}),
+                  .has_start = from.has_value(),
+                  .guesses = std::move(parsed.guesses),
+                  .missing_end = fault_in_marks(parsed, from.has_value(), to.has_value()),
+                  .tiles_are_pixels = parsed.tiles_are_pixels};
+    file.maze.goals = to ? std::vector{*to} : std::vector<Point>{};
+    check_ends(file.maze.board(), from, to);
+    if (file.missing_end) {
         return file;
     }
 
     if (!from && !parsed.starts.empty()) {
-        file.start = parsed.starts.front().place;
+        set_start(file, parsed.starts.front().place);
     }
     if (!to && !parsed.goals.empty()) {
-        file.goal = parsed.goals.front().place;
+        file.maze.goals = {parsed.goals.front().place};
     }
-    if (!file.start || !file.goal) {
+    if (file.maze.is_tiled() && (!file.start() || !file.goal())) {
         guess_ends(file,
                    parsed.corners_may_be_ends && parsed.starts.empty() && parsed.goals.empty());
     }
-    if (!to && file.start && parsed.goals.size() > 1) {
+    if (!to && file.start() && parsed.goals.size() > 1) {
         choose_among_goals(file, parsed);
     }
 
-    if (!file.start || !file.goal) {
-        const char* const one_missing = file.start ? "error.no_goal" : "error.no_start";
-        file.missing_end = message(file.start || file.goal ? one_missing : "error.no_ends");
-    } else if (!file.pieces.empty()) {
-        check_level_ends({file.grid, *file.start, *file.goal, file.pieces});
+    if (!file.start() || !file.goal()) {
+        file.missing_end = why_an_end_is_missing(file);
+    } else if (file.maze.is_level()) {
+        check_level_ends(file.maze);
     }
     return file;
 }

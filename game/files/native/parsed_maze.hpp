@@ -16,44 +16,37 @@ struct ParsedMaze {
         int line = 0;  ///< In the file, from 1. A picture has none.
     };
 
-    Grid grid;
+    AnyBoard ground;
     std::vector<Mark> starts;
     std::vector<Mark> goals;
     std::vector<engine::Message> guesses;
     /// False for a picture that has a margin, whose corners may lie outside the maze.
     bool corners_may_be_ends = true;
-    Pieces pieces;
     /// Set if the file gives ends that cannot be used, so that guessing others would be wrong.
     std::optional<engine::Message> unknown_ends;
     bool tiles_are_pixels = false;
-    std::optional<CellGraph> graph;  ///< In place of the grid, as in a `Maze`.
-    std::optional<Scene> scene;
-
-    std::optional<RoadMap> roads;
-    std::vector<std::uint8_t> terrain;
-
     bool first_goal_leads = false;  ///< Otherwise the nearest of several is taken.
+
+    Grid& grid() { return std::get<Grid>(ground); }
+    const Grid& grid() const { return std::get<Grid>(ground); }
 
     static ParsedMaze of(Maze maze);
 };
 
-/// A maze's tiles, the ends that are known, and each guess that it took to get them.
+/// A maze with the ends that are known, and each guess that it took to get them.
 struct MazeFile {
-    Grid grid;
-    std::optional<Point> start;
-    std::optional<Point> goal;
+    Maze maze;  ///< It has no goals if none is known.
+    bool has_start = false;
     std::vector<engine::Message> guesses;
     std::optional<engine::Message> missing_end;  ///< Why the start or the goal is not known.
-    Pieces pieces;
     bool tiles_are_pixels = false;
-    std::optional<CellGraph> graph;
-    std::optional<Scene> scene;
-    std::optional<RoadMap> roads;
-    std::vector<std::uint8_t> terrain;
-    std::vector<Point> more_goals;
 
-    Places places() const { return graph ? Places(*graph) : Places(grid); }
-    Maze with(Point start_at, Point goal_at) &&;
+    std::optional<Point> start() const {
+        return has_start ? std::optional{maze.start} : std::nullopt;
+    }
+    std::optional<Point> goal() const {
+        return maze.goals.empty() ? std::nullopt : std::optional{maze.goal()};
+    }
 };
 
 /// `from` and `to` win over marks, and marks over guesses. Throws if one of them is not on floor.

@@ -9,7 +9,7 @@ namespace catmaze {
 /// Puts a road map together, and throws an `Error` for whatever a map may not have.
 class RoadMapBuilder {
 public:
-    explicit RoadMapBuilder(bool directed) : map_{.directed = directed} {}
+    explicit RoadMapBuilder(bool directed) { map_.directed = directed; }
 
     std::optional<int> find(std::string_view name) const;
     /// Adds the place if it is new.

@@ -60,8 +60,8 @@ std::optional<Point> end_in(const ParsedMaze& parsed, const std::optional<std::s
         return std::nullopt;
     }
     try {
-        if (parsed.roads) {
-            return Point{parsed.roads->place_named(*text), 0};
+        if (const RoadMap* const map = std::get_if<RoadMap>(&parsed.ground)) {
+            return map->place_of(map->place_named(*text));
         }
     } catch (const engine::Error& error) {
         throw engine::Error("error.in_file", flag, error.message());
@@ -72,16 +72,29 @@ std::optional<Point> end_in(const ParsedMaze& parsed, const std::optional<std::s
     return coordinates_in(*text);
 }
 
-/// The goal of a map without ends is where its h is 0, if anywhere.
-NamedMaze road_map_with_some_ends(MazeFile file, const std::string& name) {
-    const std::vector<RoadMap::Place>& places = file.roads->places;
-    const auto at_zero = static_cast<int>(
-        engine::index_in(places, Cost{0}, &RoadMap::Place::h).value_or(places.size() - 1));
-    const Point goal = file.goal.value_or(Point{at_zero, 0});
-    const Point start = file.start.value_or(Point{goal.x == 0 ? 1 : 0, 0});
-    std::vector<engine::Message> guesses = std::move(file.guesses);
-    return {name, std::make_shared<const Maze>(std::move(file).with(start, goal)),
-            std::move(guesses), false};
+/// For the player to move. The goal of a road map is where its h is 0, if anywhere.
+void invent_ends(MazeFile& file, const std::string& name) {
+    const Board& board = file.maze.board();
+    std::optional<Point> first;
+    Point last;
+    board.each_place([&](Point place) {
+        first = first.value_or(place);
+        last = place;
+    });
+    if (first.value_or(last) == last) {
+        throw engine::Error("error.in_file", name, engine::message("error.no_floor"));
+    }
+
+    if (const RoadMap* const map = file.maze.roads()) {
+        const auto at_zero = engine::index_in(map->places, Cost{0}, &RoadMap::Place::h);
+        const Point goal =
+            file.goal().value_or(at_zero ? map->place_of(static_cast<int>(*at_zero)) : last);
+        file.maze.start = file.start().value_or(goal == first ? map->place_of(1) : *first);
+        file.maze.goals = {goal};
+    } else {
+        file.maze.start = file.start().value_or(file.goal() == first ? last : *first);
+        file.maze.goals = {file.goal().value_or(file.maze.start == last ? *first : last)};
+    }
 }
 
 MazeFile settled(const MazeRequest& request, const Progress& progress) {
@@ -91,41 +104,20 @@ MazeFile settled(const MazeRequest& request, const Progress& progress) {
         const std::optional<Point> to = end_in(parsed, request.to, "--to");
         parsed.first_goal_leads = parsed.first_goal_leads || request.all_goals;
         if (request.all_goals && std::ssize(parsed.goals) > most_goals) {
-            throw engine::Error("clash.many_goals", parsed.goals.size(), most_goals);
+            throw engine::Error("conflict.many_goals", parsed.goals.size(), most_goals);
         }
         return settle_ends(std::move(parsed), from, to);
     });
 }
 
 NamedMaze named_maze(MazeFile file, const std::string& name) {
-    if (std::ssize(file.more_goals) >= most_goals) {
-        file.more_goals.clear();
+    if (file.missing_end) {
+        invent_ends(file, name);
+    } else if (std::ssize(file.maze.goals) > most_goals) {
+        file.maze.goals.resize(1);
     }
-    if (file.missing_end && file.roads) {
-        return road_map_with_some_ends(std::move(file), name);
-    }
-    if (!file.missing_end) {
-        std::vector<engine::Message> guesses = std::move(file.guesses);
-        return {name, std::make_shared<const Maze>(with_ends(std::move(file), name)),
-                std::move(guesses)};
-    }
-
-    const std::span<const Tile> tiles = file.grid.padded();
-    const auto is_open = [](Tile tile) { return tile != Tile::Wall; };
-    const auto first = std::ranges::find_if(tiles, is_open) - tiles.begin();
-    const auto last = tiles.rend() - std::find_if(tiles.rbegin(), tiles.rend(), is_open) - 1;
-    if (first >= last) {
-        throw engine::Error("error.in_file", name, engine::message("error.no_floor"));
-    }
-
-    const Point top = file.grid.place_of(static_cast<int>(first));
-    const Point bottom = file.grid.place_of(static_cast<int>(last));
-    const Point start = file.start.value_or(file.goal == top ? bottom : top);
-    const Point goal = file.goal.value_or(start == bottom ? top : bottom);
-    std::vector<engine::Message> guesses = std::move(file.guesses);
-    file.more_goals.clear();
-    return {name, std::make_shared<const Maze>(std::move(file).with(start, goal)),
-            std::move(guesses), false};
+    return {name, std::make_shared<const Maze>(std::move(file.maze)), std::move(file.guesses),
+            !file.missing_end};
 }
 
 }  // namespace
@@ -164,31 +156,34 @@ ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
     };
 
     ParsedMaze parsed = read();
-    if (request.hints.directed && !parsed.roads) {
+    RoadMap* const map = std::get_if<RoadMap>(&parsed.ground);
+    if (request.hints.directed && map == nullptr) {
         throw engine::Error("error.in_file", shown_name(request.name),
                             engine::message("error.directed"));
     }
     if (request.hints.directed) {
-        parsed.roads->directed = true;
+        map->directed = true;
     }
     return parsed;
 }
 
 MazeFile open_file(const MazeRequest& request, const Progress& progress) {
     MazeFile file = settled(request, progress);
-    if (!request.all_goals) {
-        file.more_goals.clear();
+    if (!request.all_goals && file.goal()) {
+        file.maze.goals.resize(1);
     }
     return file;
 }
 
-Maze with_ends(MazeFile file, const std::string& name) {
+void require_ends(const MazeFile& file, const std::string& name) {
     if (file.missing_end) {
         throw engine::Error("error.in_file", shown_name(name), *file.missing_end);
     }
-    const Point start = file.start.value();
-    const Point goal = file.goal.value();
-    return std::move(file).with(start, goal);
+}
+
+Maze with_ends(MazeFile file, const std::string& name) {
+    require_ends(file, name);
+    return std::move(file.maze);
 }
 
 MazeSource open_source(const MazeRequest& request, const Progress& progress) {

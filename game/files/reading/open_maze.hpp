@@ -33,7 +33,8 @@ ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress = {}
 /// The tiles, with whatever ends are asked for, marked or can be guessed.
 MazeFile open_file(const MazeRequest& request, const Progress& progress = {});
 
-/// Throws if the file's ends are not both known.
+// Both throw if the file's ends are not both known.
+void require_ends(const MazeFile& file, const std::string& name);
 Maze with_ends(MazeFile file, const std::string& name);
 
 /// For the window: a plain code is left for the game to generate, and a maze without ends gets

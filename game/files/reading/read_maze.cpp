@@ -94,7 +94,7 @@ std::optional<std::string> wall_that_helps(std::string_view bytes) {
     const std::string commonest(std::ranges::max_element(counts, {}, count)->first);
     try {
         const ParsedMaze maze = read_text(bytes, wall_character(commonest));
-        const bool is_a_maze = has_outer_wall(maze.grid) || !settle_ends(maze).missing_end;
+        const bool is_a_maze = has_outer_wall(maze.grid()) || !settle_ends(maze).missing_end;
         return is_a_maze ? std::optional{commonest} : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;

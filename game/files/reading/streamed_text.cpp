@@ -43,9 +43,9 @@ bool take_streamed_row(std::string_view line, int y, const RowPattern& pattern,
     const std::size_t step = pattern.step();
     for (int x = 0; x < pattern.width; ++x) {
         const char symbol = line[x * step];
-        parsed.grid.set({x, y}, symbol == wall ? Tile::Wall : Tile::Floor);
+        parsed.grid().set({x, y}, symbol == wall ? Tile::Wall : Tile::Floor);
         if (symbol == '~') {
-            parsed.grid.set({x, y}, Tile::Mud);
+            parsed.grid().set({x, y}, Tile::Mud);
         } else if (symbol == 'S' || symbol == 'E') {
             (symbol == 'S' ? parsed.starts : parsed.goals).push_back({{x, y}, y + 1});
         } else if ((symbol == wall) == (symbol == floor)) {
@@ -97,7 +97,7 @@ std::optional<ParsedMaze> read_streamed_text(const std::filesystem::path& path,
         parsed.guesses.push_back(engine::message("guess.digit", 1, 0));
     }
     const std::array doors{parsed.starts.front().place, parsed.goals.front().place};
-    return !pattern->in_digits || is_walled_in(parsed.grid, doors)
+    return !pattern->in_digits || is_walled_in(parsed.grid(), doors)
                ? std::optional{std::move(parsed)}
                : std::nullopt;
 }

@@ -12,17 +12,17 @@ void add_if(bool is_lost, Losses& losses, const char* key) {
 /// A mark takes the place of its tile.
 Losses hidden_by_marks(const Maze& maze) {
     Losses losses;
-    add_if(maze.start == maze.goal, losses, "loss.goal");
-    add_if(maze.grid.at(maze.start) == Tile::Mud || maze.grid.at(maze.goal) == Tile::Mud ||
-               maze.terrain_at(maze.start) + maze.terrain_at(maze.goal) > 0,
+    add_if(maze.start == maze.goal(), losses, "loss.goal");
+    add_if(maze.board().at(maze.start) == Tile::Mud || maze.board().at(maze.goal()) == Tile::Mud ||
+               maze.terrain_at(maze.start) + maze.terrain_at(maze.goal()) > 0,
            losses, "loss.mud_under_ends");
     return losses;
 }
 
 /// Text has no sign for the outside or the place.
 Losses in_any_text(const Maze& maze, Losses losses) {
-    add_if(maze.grid.is_outlined(), losses, "loss.outside");
-    add_if(maze.scene.has_value(), losses, "loss.place");
+    add_if(maze.is_outlined(), losses, "loss.outside");
+    add_if(maze.scene().has_value(), losses, "loss.place");
     return losses;
 }
 
@@ -30,8 +30,8 @@ Losses in_any_text(const Maze& maze, Losses losses) {
 Losses in_bare_tiles(const Maze& maze, RouteShown route, Losses losses) {
     add_if(route != RouteShown::None, losses, "loss.route");
     add_if(maze.is_level(), losses, "loss.pieces");
-    add_if(!maze.terrain.empty(), losses, "loss.terrain");
-    add_if(!maze.more_goals.empty(), losses, "loss.goals");
+    add_if(maze.has_terrain(), losses, "loss.terrain");
+    add_if(maze.goals.size() > 1, losses, "loss.goals");
     return in_any_text(maze, std::move(losses));
 }
 
@@ -39,7 +39,7 @@ Losses in_bare_tiles(const Maze& maze, RouteShown route, Losses losses) {
 
 Losses lost_in_txt(const Maze& maze, RouteShown route) {
     Losses losses = hidden_by_marks(maze);
-    add_if(!maze.terrain.empty(), losses, "loss.needs_terrain");
+    add_if(maze.has_terrain(), losses, "loss.needs_terrain");
     add_if(route == RouteShown::ThroughMud, losses, "loss.mud_under_route");
     return in_any_text(maze, std::move(losses));
 }
@@ -50,8 +50,8 @@ Losses lost_in_csv(const Maze& maze, RouteShown route) {
 
 Losses lost_in_map(const Maze& maze, RouteShown route) {
     Losses losses{
-        engine::message("loss.ends", maze.start.x, maze.start.y, maze.goal.x, maze.goal.y)};
-    add_if(maze.places().count(Tile::Mud) > 0, losses, "loss.mud");
+        engine::message("loss.ends", maze.start.x, maze.start.y, maze.goal().x, maze.goal().y)};
+    add_if(maze.board().count(Tile::Mud) > 0, losses, "loss.mud");
     return in_bare_tiles(maze, route, std::move(losses));
 }
 
@@ -60,18 +60,18 @@ Losses lost_in_json(const Maze& /*maze*/, RouteShown /*route*/) {
 }
 
 Losses lost_in_png(const Maze& maze, RouteShown /*route*/) {
-    if (maze.graph || maze.is_only_for_study()) {
+    if (maze.cells() || maze.is_only_for_study()) {
         return {engine::message("loss.shape")};
     }
     Losses losses = hidden_by_marks(maze);
-    add_if(!maze.more_goals.empty(), losses, "loss.goals");
+    add_if(maze.goals.size() > 1, losses, "loss.goals");
     return losses;
 }
 
 Losses lost_in_drawing(const Maze& maze, RouteShown route) {
     Losses losses = lost_in_png(maze, route);
     add_if(maze.is_level(), losses, "loss.level");
-    add_if(maze.scene.has_value(), losses, "loss.place");
+    add_if(maze.scene().has_value(), losses, "loss.place");
     return losses;
 }
 

@@ -73,9 +73,8 @@ void paint_outside(VectorDocument& document, const Grid& grid, Vec2 origin, doub
 
 void paint_graph_maze(VectorDocument& document, const Maze& maze, const Route* route,
                       Placement at) {
-    const Places places = maze.places();
-    document.rectangle(at.origin,
-                       to_vec2({places.extent().width, places.extent().height}) * at.side);
+    const Board& board = maze.board();
+    document.rectangle(at.origin, to_vec2({board.extent().width, board.extent().height}) * at.side);
     document.fill(picture_colors::under_a_shape);
     GraphDrawing drawing(document, maze, at);
     drawing.walls(picture_colors::wall, picture_colors::floor, 0.2 * at.side, false);
@@ -83,66 +82,66 @@ void paint_graph_maze(VectorDocument& document, const Maze& maze, const Route* r
     const auto paint_spot = [&](Point cell, engine::Color color) {
         // Some viewers leave out a line that has no length.
         constexpr Vec2 nudge{0.02, 0};
-        document.line(at(places.centre(cell) - nudge), at(places.centre(cell) + nudge));
+        document.line(at(board.centre(cell) - nudge), at(board.centre(cell) + nudge));
         document.stroke(color, 0.78 * at.side);
     };
-    maze.graph->layout().each_cell([&](Point cell) {
-        if (places.at(cell) == Tile::Mud) {
+    maze.cells()->layout().each_cell([&](Point cell) {
+        if (board.at(cell) == Tile::Mud) {
             paint_spot(cell, picture_colors::mud);
         }
     });
     if (route != nullptr) {
         drawing.route(*route, picture_colors::route, 0.26 * at.side);
     }
-    paint_spot(maze.goal, picture_colors::goal);
+    paint_spot(maze.goal(), picture_colors::goal);
     paint_spot(maze.start, picture_colors::start);
     if (at.side >= 12) {
-        document.sprite(printed_mouse(), at(places.centre(maze.goal)), at.side);
-        document.sprite(printed_cat(), at(places.centre(maze.start)), at.side);
+        document.sprite(printed_mouse(), at(board.centre(maze.goal())), at.side);
+        document.sprite(printed_cat(), at(board.centre(maze.start)), at.side);
     }
 }
 
 void paint_maze(VectorDocument& document, const Maze& maze, const Route* route, Vec2 origin,
                 double side, bool is_vector) {
     const bool has_room = is_vector || side >= 4;
-    const Size size = maze.grid.size();
+    const Size size = maze.grid().size();
     document.rectangle(origin, to_vec2({size.width, size.height}) * side);
     document.fill(picture_colors::floor);
-    if (maze.grid.is_outlined()) {
-        paint_outside(document, maze.grid, origin, side);
+    if (maze.grid().is_outlined()) {
+        paint_outside(document, maze.grid(), origin, side);
     }
-    paint_tiles(document, maze.grid, Tile::Mud, picture_colors::mud, origin, side, is_vector);
-    paint_tiles(document, maze.grid, Tile::Wall, picture_colors::wall, origin, side, is_vector);
+    paint_tiles(document, maze.grid(), Tile::Mud, picture_colors::mud, origin, side, is_vector);
+    paint_tiles(document, maze.grid(), Tile::Wall, picture_colors::wall, origin, side, is_vector);
 
     if (route != nullptr && has_room) {
-        paint_route(document, maze.grid, maze.start, *route, origin, side);
+        paint_route(document, maze.grid(), maze.start, *route, origin, side);
     } else if (route != nullptr) {
-        for (const Point tile : places_along(maze.grid, *route, maze.start)) {
+        for (const Point tile : places_along(maze.grid(), *route, maze.start)) {
             paint_tile(document, tile,
-                       maze.grid.at(tile) == Tile::Mud ? picture_colors::route_in_mud
-                                                       : picture_colors::route,
+                       maze.grid().at(tile) == Tile::Mud ? picture_colors::route_in_mud
+                                                         : picture_colors::route,
                        origin, side);
         }
     }
 
-    for (const auto& [place, piece] : maze.pieces.placed()) {
+    for (const auto& [place, piece] : maze.pieces().placed()) {
         paint_tile(document, place, picture_colors::under_piece(&info(piece) - all_pieces.data()),
                    origin, side);
     }
     draw_printed_pieces(document, maze, origin, side);
-    paint_tile(document, maze.goal,
-               maze.pieces.mouse_runs ? picture_colors::running_goal : picture_colors::goal, origin,
-               side);
+    paint_tile(document, maze.goal(),
+               maze.pieces().mouse_runs ? picture_colors::running_goal : picture_colors::goal,
+               origin, side);
     paint_tile(document, maze.start, picture_colors::start, origin, side);
     if (side >= 12) {
         // Inside the tile's edge, whose colour is how a PNG is read back.
-        document.sprite(printed_mouse(maze.pieces.mouse_runs), origin + centre_of(maze.goal) * side,
-                        side - 2);
+        document.sprite(printed_mouse(maze.pieces().mouse_runs),
+                        origin + centre_of(maze.goal()) * side, side - 2);
         document.sprite(printed_cat(), origin + centre_of(maze.start) * side, side - 2);
-        if (maze.scene && !is_vector) {
+        if (maze.scene() && !is_vector) {
             document.rectangle(origin + to_vec2(maze.start + Point{1, 1}) * side - Vec2{1, 1},
                                {1, 1});
-            document.fill(picture_colors::for_scene(static_cast<std::size_t>(*maze.scene)));
+            document.fill(picture_colors::for_scene(static_cast<std::size_t>(*maze.scene())));
         }
     }
 }
@@ -151,7 +150,7 @@ void paint_maze(VectorDocument& document, const Maze& maze, const Route* route, 
 
 void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route* route,
                         const Sink& sink, const Progress& progress) {
-    const Size size = maze.places().extent();
+    const Size size = maze.board().extent();
     const int longest = std::max(size.width, size.height);
     if (kind != VectorDocument::Kind::Png && longest > most_vector_tiles_a_side) {
         throw engine::Error("error.too_large_to_draw", most_vector_tiles_a_side);
@@ -159,7 +158,7 @@ void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route
 
     const Vec2 tiles = to_vec2({size.width, size.height});
     // Slanting walls need a few pixels to be told apart.
-    const int least_side = maze.graph ? 4 : 1;
+    const int least_side = maze.cells() ? 4 : 1;
     if (longest * least_side > most_pixels_a_side) {
         throw engine::Error("error.too_long_to_draw");
     }
@@ -177,7 +176,7 @@ void write_maze_picture(VectorDocument::Kind kind, const Maze& maze, const Route
 
     VectorDocument document(kind, page, sink);
     const Vec2 origin = (page - tiles * side) * 0.5;
-    if (maze.graph) {
+    if (maze.cells()) {
         paint_graph_maze(document, maze, route, {origin, side});
     } else {
         paint_maze(document, maze, route, origin, side, kind != VectorDocument::Kind::Png);
@@ -202,7 +201,7 @@ void trace_route(VectorDocument& document, const Grid& grid, Point start, const 
 }
 
 void draw_printed_pieces(VectorDocument& document, const Maze& maze, Vec2 origin, double side) {
-    for (const auto& [place, piece] : maze.pieces.placed()) {
+    for (const auto& [place, piece] : maze.pieces().placed()) {
         document.sprite(piece_sprite(piece), origin + centre_of(place) * side, side * 7 / 8);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "game/files/writing/drawing/vector_document.hpp"
 #include "game/maze/basics/progress.hpp"
-#include "game/maze/solvers/search.hpp"
+#include "game/search/core/route.hpp"
 
 namespace catmaze {
 

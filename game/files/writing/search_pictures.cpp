@@ -18,8 +18,9 @@ constexpr int most_gif_frames = 200;
 
 struct Slide {
     Slide(const Maze& maze, double longest_side) {
-        const Size extent = maze.extent();
-        if (!maze.roads && std::max(extent.width, extent.height) > most_tiles_in_a_board_picture) {
+        const Size extent = maze.board().extent();
+        if (!maze.roads() &&
+            std::max(extent.width, extent.height) > most_tiles_in_a_board_picture) {
             throw engine::Error("error.board_too_large", most_tiles_in_a_board_picture);
         }
         const Vec2 tiles = to_vec2(Point{extent.width, extent.height}) + Vec2{2, 2} * board_border;

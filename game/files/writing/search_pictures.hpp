@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "game/files/writing/drawing/vector_document.hpp"
-#include "game/maze/recording/search_story.hpp"
+#include "game/search/recording/search_story.hpp"
 
 namespace catmaze {
 

@@ -25,13 +25,13 @@ bool is_lattice(const Grid& grid) {
     return size.width % 2 == 1 && size.height % 2 == 1;
 }
 
-void paint_mud(VectorDocument& document, Places places, Vec2 origin, double side) {
-    for (int number = 0; number < places.size().area(); ++number) {
-        const Point tile{number % places.size().width, number / places.size().width};
+void paint_mud(VectorDocument& document, const Board& board, Vec2 origin, double side) {
+    for (int number = 0; number < board.size().area(); ++number) {
+        const Point tile{number % board.size().width, number / board.size().width};
         for (const double y : {-0.15, 0.15}) {
-            for (int crest = 0; crest < 4 && places.at(tile) == Tile::Mud; ++crest) {
+            for (int crest = 0; crest < 4 && board.at(tile) == Tile::Mud; ++crest) {
                 const double rise = crest % 2 == 0 ? 0.06 : -0.06;
-                const Vec2 from = places.centre(tile) + Vec2{0.15 * crest - 0.3, y + rise};
+                const Vec2 from = board.centre(tile) + Vec2{0.15 * crest - 0.3, y + rise};
                 document.line(origin + from * side, origin + (from + Vec2{0.15, -2 * rise}) * side);
             }
         }
@@ -118,10 +118,10 @@ SheetMaze::SheetMaze(const Puzzle& puzzle, SheetStyle style)
       maze_(*puzzle.maze),
 
       style_(style),
-      thin_walls_(maze_.graph || (is_lattice(maze_.grid) && !maze_.is_level())) {}
+      thin_walls_(maze_.cells() || (is_lattice(maze_.grid()) && !maze_.is_level())) {}
 
 Placement SheetMaze::fitted_into(Area room, double most_side) const {
-    const Size tiles = maze_.places().extent();
+    const Size tiles = maze_.board().extent();
     Placement at{{}, std::min({room.size.x / tiles.width, room.size.y / tiles.height, most_side})};
     Area covered = bounds(at);
     while (covered.size.x > room.size.x + 0.01 || covered.size.y > room.size.y + 0.01) {
@@ -133,10 +133,10 @@ Placement SheetMaze::fitted_into(Area room, double most_side) const {
 }
 
 Area SheetMaze::bounds(Placement at) const {
-    const Size tiles = maze_.places().extent();
+    const Size tiles = maze_.board().extent();
     Vec2 low = at.origin;
     Vec2 high = at(to_vec2({tiles.width, tiles.height}));
-    for (const Point end : {maze_.start, maze_.goal}) {
+    for (const Point end : {maze_.start, maze_.goal()}) {
         const auto [corner, size] = creature_at(end, at);
         low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
         high = {std::max(high.x, corner.x + size.x), std::max(high.y, corner.y + size.y)};
@@ -146,10 +146,10 @@ Area SheetMaze::bounds(Placement at) const {
 
 void SheetMaze::paint(VectorDocument& document, Placement at, bool answers) const {
     const double answer_width = std::clamp(0.25 * at.side, 0.9, 3.0);
-    if (maze_.graph) {
+    if (maze_.cells()) {
         GraphDrawing drawing(document, maze_, at);
         drawing.walls(black, floor_tint, wall_width(at.side), true);
-        paint_mud(document, maze_.places(), at.origin, at.side);
+        paint_mud(document, maze_.board(), at.origin, at.side);
         if (answers) {
             drawing.route(*puzzle_.best, answer_ink, answer_width);
         }
@@ -160,14 +160,14 @@ void SheetMaze::paint(VectorDocument& document, Placement at, bool answers) cons
             if (puzzle_.plan) {
                 trace_plan(document, puzzle_, at);
             } else {
-                trace_route(document, maze_.grid, maze_.start, *puzzle_.best, at.origin, at.side);
+                trace_route(document, maze_.grid(), maze_.start, *puzzle_.best, at.origin, at.side);
             }
             document.stroke(answer_ink, answer_width);
         }
     }
     for (const auto& [sprite, end] :
          {std::pair{printed_cat(), maze_.start},
-          std::pair{printed_mouse(maze_.pieces.mouse_runs), maze_.goal}}) {
+          std::pair{printed_mouse(maze_.pieces().mouse_runs), maze_.goal()}}) {
         const Area area = creature_at(end, at);
         document.sprite(sprite, area.corner + area.size * 0.5, area.size.x);
     }
@@ -177,20 +177,19 @@ std::optional<SheetMaze::Gap> SheetMaze::gap_at(Point end) const {
     if (!thin_walls_) {
         return std::nullopt;
     }
-    if (maze_.graph) {
-        const Layout& layout = maze_.graph->layout();
+    if (maze_.cells()) {
+        const Layout& layout = maze_.cells()->layout();
         const std::optional<Exit> side = layout.outer_side(end);
-        return side
-                   ? std::optional{Gap{layout.door(end, *side), maze_.places().heading(end, *side)}}
-                   : std::nullopt;
+        return side ? std::optional{Gap{layout.door(end, *side), maze_.board().heading(end, *side)}}
+                    : std::nullopt;
     }
-    if (maze_.grid.is_outlined()) {
-        const std::optional<Direction> side = side_with_room(maze_.grid, end);
+    if (maze_.grid().is_outlined()) {
+        const std::optional<Direction> side = side_with_room(maze_.grid(), end);
         return side ? std::optional{Gap{centre_of(end + *side), to_vec2(offset(*side))}}
                     : std::nullopt;
     }
     for (const Direction toward : all_directions) {
-        if (!maze_.grid.contains(end + toward)) {
+        if (!maze_.grid().contains(end + toward)) {
             return Gap{centre_of(end), to_vec2(offset(toward))};
         }
     }
@@ -198,7 +197,7 @@ std::optional<SheetMaze::Gap> SheetMaze::gap_at(Point end) const {
 }
 
 void SheetMaze::paint_tiles(VectorDocument& document, Placement at) const {
-    const Grid& grid = maze_.grid;
+    const Grid& grid = maze_.grid();
     if (grid.is_outlined() && thin_walls_) {
         tint_figure(document, grid, at);
     }
@@ -213,9 +212,9 @@ void SheetMaze::paint_tiles(VectorDocument& document, Placement at) const {
 
 /// Lines between the middles of neighbouring wall tiles.
 void SheetMaze::paint_thin_walls(VectorDocument& document, Placement at) const {
-    const Grid& grid = maze_.grid;
+    const Grid& grid = maze_.grid();
     const std::array gaps{gap_at(maze_.start).value_or(Gap{}).middle,
-                          gap_at(maze_.goal).value_or(Gap{}).middle};
+                          gap_at(maze_.goal()).value_or(Gap{}).middle};
     const auto is_wall = [&](Point tile) {
         return grid.contains(tile) && !grid.is_open(tile) && !grid.is_outside(tile) &&
                std::ranges::count(gaps, centre_of(tile)) == 0;
@@ -248,11 +247,11 @@ Area SheetMaze::creature_at(Point end, Placement at) const {
         return around(at(gap->middle) + gap->outward * (size / 2 + clearance), size);
     }
     const double tiles = thin_walls_ ? 1.6 : 1;
-    return around(at(maze_.places().centre(end)), std::max(tiles * at.side, 9.0));
+    return around(at(maze_.board().centre(end)), std::max(tiles * at.side, 9.0));
 }
 
 double SheetMaze::wall_width(double side) const {
-    const double usual = std::clamp((maze_.graph ? 0.12 : 0.16) * side, 0.5, 1.6);
+    const double usual = std::clamp((maze_.cells() ? 0.12 : 0.16) * side, 0.5, 1.6);
     return std::max(usual, std::min(usual * style_.line_weight, 0.2 * side));
 }
 

@@ -7,7 +7,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/writing/drawing/document_sketch.hpp"
-#include "game/maze/recording/wording.hpp"
+#include "game/search/recording/wording.hpp"
 #include "game/view/search/plot_sketch.hpp"
 
 namespace catmaze {

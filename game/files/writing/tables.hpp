@@ -2,7 +2,7 @@
 
 #include "engine/core/text/strings.hpp"
 #include "game/files/writing/drawing/vector_document.hpp"
-#include "game/maze/course/comparison.hpp"
+#include "game/search/comparison.hpp"
 
 namespace catmaze {
 

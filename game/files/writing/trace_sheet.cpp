@@ -1,7 +1,7 @@
 #include "game/files/writing/trace_sheet.hpp"
 
 #include "game/files/writing/drawing/document_sketch.hpp"
-#include "game/maze/recording/wording.hpp"
+#include "game/search/recording/wording.hpp"
 #include "game/view/search/board_sketch.hpp"
 
 namespace catmaze {
@@ -19,8 +19,7 @@ public:
     void paint(Area area, bool answers) {
         const Maze& maze = search_.maze();
         // A search that reopens places, or tours several goals, may need more rows than that.
-        const auto places = static_cast<int>(maze.roads ? std::ssize(maze.roads->places) + 3
-                                                        : maze.places().open_count());
+        const auto places = static_cast<int>(maze.board().open_count() + (maze.roads() ? 3 : 0));
         const int wanted =
             std::max(places, search_.steps() <= places ? 0 : (search_.steps() / 10 + 1) * 10);
         const int most_rows = static_cast<int>(area.size.y / least_row_height) - 1;
@@ -32,7 +31,7 @@ public:
 
         const int rows = (wanted + blocks - 1) / blocks;
         row_height_ = std::min(20.0, area.size.y / (rows + 1));
-        const double figures = std::min(width, maze.roads ? 200.0 : 160.0);
+        const double figures = std::min(width, maze.roads() ? 200.0 : 160.0);
         edges_ = {0, 0.13 * figures, 0.49 * figures, 0.66 * figures, 0.83 * figures, figures};
         if (width > figures + 220) {
             edges_.push_back(width);
@@ -54,17 +53,17 @@ public:
 
 private:
     std::string name_of(Point place) const {
-        return strings_.text(place_label(search_.maze(), place));
+        return strings_.text(search_.maze().board().label(place));
     }
 
     std::vector<std::string> row_for(int step) const {
         constexpr std::size_t most_listed = 7;
         std::string open;
-        for (const Sighting& waiting : search_.open_list(step, most_listed)) {
+        for (const OpenEntry& waiting : search_.open_list(step, most_listed)) {
             open += name_of(waiting.place) + ' ' + figure_text(ranking_figure(waiting)) + "   ";
         }
         open += search_.open_count(step) > static_cast<int>(most_listed) ? "…" : "";
-        const Sighting& taken = search_.taken_at(step);
+        const OpenEntry& taken = search_.taken_at(step);
         return {std::to_string(step),
                 name_of(taken.place),
                 figure_text(taken.g, 2),
@@ -104,8 +103,8 @@ private:
 void paint_sheet_board(VectorDocument& document, const SearchStory& story, Area area,
                        bool answers) {
     const Maze& maze = story.maze();
-    const Vec2 tiles =
-        to_vec2(Point{maze.extent().width, maze.extent().height}) + Vec2{2, 2} * board_border;
+    const Vec2 tiles = to_vec2(Point{maze.board().extent().width, maze.board().extent().height}) +
+                       Vec2{2, 2} * board_border;
     const double side = std::min({area.size.x / tiles.x, area.size.y / tiles.y, 40.0});
     DocumentSketch sketch(document, {area.corner + (area.size - tiles * side) * 0.5 +
                                          Vec2{1, 1} * (board_border * side),

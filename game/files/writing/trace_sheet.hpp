@@ -2,7 +2,7 @@
 
 #include "engine/core/text/strings.hpp"
 #include "game/files/writing/worksheet_parts.hpp"
-#include "game/maze/recording/search_story.hpp"
+#include "game/search/recording/search_story.hpp"
 
 namespace catmaze {
 

@@ -90,7 +90,7 @@ MazeSource source_for(const Worksheet& sheet, int number) {
                             ? pack->form_of(number).source_for(pack->code_of(number, sheet.count))
                             : MazeSource{std::get<NamedMaze>(sheet.mazes)};
     if (const NamedMaze* const named = source.named()) {
-        check_fit(sheet, named->maze->shape(), named->maze->places().extent());
+        check_fit(sheet, named->maze->shape(), named->maze->board().extent());
     }
     return source;
 }
@@ -138,7 +138,7 @@ private:
         const SearchStory story(for_working_by_hand(sheet_.search), source.named() != nullptr
                                                                         ? *source.named()->maze
                                                                         : coded_maze(source));
-        if (!story.search().finding().found()) {
+        if (!story.search().result().found()) {
             throw engine::Error("error.no_route");
         }
         if (number % sheet_.per_page == 0) {

@@ -5,8 +5,8 @@
 #include "engine/core/image.hpp"
 #include "game/files/native/native_format.hpp"
 #include "game/files/writing/pack.hpp"
-#include "game/maze/course/search_choice.hpp"
 #include "game/rules/run/puzzle.hpp"
+#include "game/search/choice/search_choice.hpp"
 
 namespace catmaze {
 

@@ -17,9 +17,9 @@ namespace catmaze {
 namespace {
 
 void write_rows(const Maze& maze, const Sink& sink, const Progress& progress, auto row_at) {
-    for (int y = 0; y < maze.grid.size().height; ++y) {
+    for (int y = 0; y < maze.grid().size().height; ++y) {
         sink(row_at(y) + '\n');
-        report(progress, Work::Filing, y, maze.grid.size().height);
+        report(progress, Work::Filing, y, maze.grid().size().height);
     }
 }
 
@@ -36,24 +36,24 @@ void write_txt(const Maze& maze, const Route* route, const Sink& sink, const Pro
 
 /// A row with wall, floor, mud and the two ends, and nothing else.
 std::string plain_row(const Maze& maze, int y, bool in_digits) {
-    std::string row = native_row(maze.grid, y);
+    std::string row = native_row(maze.grid(), y);
     if (in_digits) {
         std::ranges::transform(row, row.begin(), [](char symbol) {
             return symbol == '~' ? symbol : "01"[symbol == '#' ? 1 : 0];
         });
     }
-    for (const auto& [end, mark] : {std::pair{maze.goal, 'E'}, std::pair{maze.start, 'S'}}) {
+    for (const auto& [end, mark] : {std::pair{maze.goal(), 'E'}, std::pair{maze.start, 'S'}}) {
         row[end.x] = end.y == y ? mark : row[end.x];
     }
     return row;
 }
 
 bool reads_back_in_digits(const Maze& maze) {
-    if (is_walled_in(maze.grid, std::array{maze.start, maze.goal})) {
+    if (is_walled_in(maze.grid(), std::array{maze.start, maze.goal()})) {
         return true;
     }
     SymbolRows rows;
-    for (int y = 0; y < maze.grid.size().height; ++y) {
+    for (int y = 0; y < maze.grid().size().height; ++y) {
         rows.push_back({y + 1, plain_row(maze, y, true)});
     }
     return guess_wall_digit(rows) == WallDigit::One;
@@ -76,10 +76,10 @@ void write_csv(const Maze& maze, const Route* /*route*/, const Sink& sink,
 
 void write_map(const Maze& maze, const Route* /*route*/, const Sink& sink,
                const Progress& progress) {
-    const Size size = maze.grid.size();
+    const Size size = maze.grid().size();
     sink(fmt::format("type octile\nheight {}\nwidth {}\nmap\n", size.height, size.width));
     write_rows(maze, sink, progress, [&](int y) {
-        std::string row = native_row(maze.grid, y);
+        std::string row = native_row(maze.grid(), y);
         std::ranges::transform(row, row.begin(),
                                [](char symbol) { return symbol == '#' ? '@' : '.'; });
         return row;
@@ -92,7 +92,7 @@ void write_json(const Maze& maze, const Route* route, const Sink& sink, const Pr
     write_json_maze(maze, route, [&](std::string_view piece) {
         sink(piece);
         written += std::ssize(piece);
-        report(progress, Work::Filing, written, maze.table_size().area());
+        report(progress, Work::Filing, written, maze.board().size().area());
     });
 }
 
@@ -125,8 +125,9 @@ Losses MazeFormat::write(const Maze& maze, const Route* route, const Sink& sink,
     if (route == nullptr) {
         return losses(maze, RouteShown::None);
     }
-    return losses(maze, route->cost > std::ssize(route->moves) ? RouteShown::ThroughMud
-                                                               : RouteShown::OnFloor);
+    return losses(maze, route->cost > static_cast<double>(route->moves.size())
+                            ? RouteShown::ThroughMud
+                            : RouteShown::OnFloor);
 }
 
 void MazeFormat::check_holds(MazeBounds bounds) const {
@@ -155,8 +156,8 @@ const MazeFormat& format_for(const std::string& path, MazeBounds bounds) {
 }
 
 const MazeFormat& format_that_keeps(const Maze& maze) {
-    const bool is_plain = !maze.graph && !maze.is_only_for_study() && !maze.grid.is_outlined() &&
-                          !maze.scene && maze.more_goals.empty();
+    const bool is_plain = maze.is_tiled() && !maze.has_terrain() && !maze.is_outlined() &&
+                          !maze.scene() && maze.goals.size() == 1;
     return *engine::find_named(format_table, is_plain ? ".txt" : ".json");
 }
 

@@ -5,7 +5,7 @@
 
 #include "game/files/native/native_format.hpp"
 #include "game/maze/basics/progress.hpp"
-#include "game/maze/solvers/search.hpp"
+#include "game/search/core/route.hpp"
 
 namespace catmaze {
 
@@ -20,7 +20,7 @@ struct MazeBounds {
 
     bool is_tiled() const { return shape == Shape::Square && !is_road_map; }
     static MazeBounds of(const Maze& maze) {
-        return {maze.shape(), maze.extent(), maze.roads.has_value()};
+        return {maze.shape(), maze.board().extent(), maze.roads() != nullptr};
     }
 };
 

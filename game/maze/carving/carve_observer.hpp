@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/maze/cells/way.hpp"
+#include "game/maze/board/way.hpp"
 
 namespace catmaze {
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "game/maze/basics/rng.hpp"
 
 namespace catmaze {
@@ -63,9 +61,14 @@ void CellGraph::store(Point cell, Tile tile, unsigned sides) {
     fingerprint_ ^= scrambled(index_of(cell), stored);
 }
 
-std::string name_of(const Layout& layout, Point cell) {
-    const Point ground = layout.on_ground(cell);
-    return fmt::format("{},{}{}", ground.x, ground.y, ground == cell ? "" : " bridge");
+Vec2 CellGraph::between(Point from, Point to, double fraction) const {
+    const Vec2 straight = Board::between(from, to, fraction);
+    if (from == to) {
+        return straight;
+    }
+    // The line is bent into a parabola, which is at the door halfway.
+    const Vec2 bend = door(from, way_between(from, to).exit) - Board::between(from, to, 0.5);
+    return straight + bend * (4 * fraction * (1 - fraction));
 }
 
 }  // namespace catmaze

@@ -3,16 +3,14 @@
 #include <functional>
 #include <optional>
 
-#include "game/maze/cells/shape.hpp"
-#include "game/maze/cells/way.hpp"
+#include "game/maze/basics/limits.hpp"
+#include "game/maze/board/board.hpp"
+#include "game/maze/board/shape.hpp"
 
 namespace catmaze {
 
 /// From the middle of one cell to the next, in tiles: the unit in which every maze is drawn.
 inline constexpr double cell_pitch = 1.5;
-
-/// Where passages cross, there is a place under the bridge and another on it.
-enum class Storey : std::uint8_t { Ground, UnderBridge, OnBridge };
 
 /// Draws a straight line with round ends.
 using Pen = std::function<void(Vec2 from, Vec2 to)>;

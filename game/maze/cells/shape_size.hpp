@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "game/maze/cells/shape.hpp"
+#include "game/maze/board/shape.hpp"
 #include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {

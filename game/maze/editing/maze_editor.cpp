@@ -9,9 +9,10 @@ namespace {
 /// Where the twin of a new box goes: on the bare floor that is farthest from it.
 std::optional<Point> farthest_free_floor(const Maze& maze, Point from) {
     std::optional<Point> farthest;
-    for (int index = 0; index < std::ssize(maze.grid.padded()); ++index) {
-        const Point place = maze.grid.place_of(index);
-        const bool free = maze.is_bare_floor(place) && place != maze.start && place != maze.goal;
+    for (int index = 0; index < std::ssize(maze.grid().padded()); ++index) {
+        const Point place = maze.grid().place_of(index);
+        const bool free =
+            maze.grid().is_bare_floor(place) && place != maze.start && place != maze.goal();
         if (free && manhattan(place, from) > manhattan(farthest.value_or(from), from)) {
             farthest = place;
         }
@@ -22,7 +23,7 @@ std::optional<Point> farthest_free_floor(const Maze& maze, Point from) {
 }  // namespace
 
 void MazeEditor::apply(Tool tool, Point place) {
-    if (!maze_.grid.contains(place) || place == maze_.start || place == maze_.goal) {
+    if (!maze_.grid().contains(place) || place == maze_.start || place == maze_.goal()) {
         return;
     }
     if (const auto* const piece = std::get_if<Piece>(&tool)) {
@@ -43,10 +44,10 @@ void MazeEditor::apply(Tool tool, Point place) {
     const Brush brush = std::get<Brush>(tool);
     if (brush != Brush::Cat && brush != Brush::Mouse) {
         paint(place, paints[static_cast<std::size_t>(brush)]);
-    } else if (maze_.is_bare_floor(place) && std::ranges::count(maze_.more_goals, place) == 0) {
+    } else if (maze_.grid().is_bare_floor(place) && !maze_.is_goal(place)) {
         // A dragged creature hops over walls, mud and pieces, and leaves them as they are.
         current_stroke();
-        (brush == Brush::Cat ? maze_.start : maze_.goal) = place;
+        (brush == Brush::Cat ? maze_.start : maze_.goals.front()) = place;
         ++revision_;
     }
 }
@@ -56,7 +57,7 @@ void MazeEditor::toggle_running_mouse() {
         end_stroke();
         current_stroke();
         clear_ends();
-        maze_.pieces.mouse_runs = !maze_.pieces.mouse_runs;
+        maze_.grid().pieces.mouse_runs = !maze_.pieces().mouse_runs;
         ++revision_;
         end_stroke();
     }
@@ -81,10 +82,10 @@ void MazeEditor::reshape(Maze maze) {
 }
 
 void MazeEditor::add_goal(Point place) {
-    if (std::ranges::count(maze_.more_goals, place) == 0) {
+    if (!maze_.is_goal(place)) {
         current_stroke();
         paint(place, Tile::Floor);
-        maze_.more_goals.push_back(place);
+        maze_.goals.push_back(place);
         ++revision_;
     }
 }
@@ -94,49 +95,52 @@ std::optional<engine::Message> MazeEditor::refusal(Tool tool) const {
         return std::nullopt;
     }
     const Piece* const piece = std::get_if<Piece>(&tool);
-    if (piece != nullptr ? !maze_.terrain.empty() || !maze_.more_goals.empty() : maze_.is_level()) {
+    if (piece != nullptr ? maze_.has_terrain() || maze_.goals.size() > 1 : maze_.is_level()) {
         return engine::message("edit.not_both");
     }
     if (piece == nullptr) {
         const bool is_full =
-            std::holds_alternative<ExtraGoal>(tool) && std::ssize(maze_.all_goals()) == most_goals;
+            std::holds_alternative<ExtraGoal>(tool) && std::ssize(maze_.goals) == most_goals;
         return is_full ? std::optional{engine::message("edit.many_goals", most_goals)}
                        : std::nullopt;
     }
-    if (std::max(maze_.grid.size().width, maze_.grid.size().height) > most_level_tiles_a_side) {
+    if (std::max(maze_.grid().size().width, maze_.grid().size().height) > most_level_tiles_a_side) {
         return engine::message("edit.too_large", most_level_tiles_a_side);
     }
-    if (maze_.start == maze_.goal) {
+    if (maze_.start == maze_.goal()) {
         return engine::message("room.too_small");
     }
-    if (piece->is_item() && maze_.pieces.items() == most_items) {
+    if (piece->is_item() && maze_.pieces().items() == most_items) {
         return engine::message("error.too_many_items", most_items);
     }
     return std::nullopt;
 }
 
 void MazeEditor::paint(Point place, Tile tile, int cost) {
-    const std::optional<Piece> old = maze_.pieces.at(place);
-    if (maze_.grid.at(place) == tile && !old && maze_.terrain_at(place) == cost &&
-        std::ranges::count(maze_.more_goals, place) == 0) {
+    const std::optional<Piece> old = maze_.pieces().at(place);
+    const bool is_extra_goal = maze_.is_goal(place) && place != maze_.goal();
+    if (maze_.grid().at(place) == tile && !old && maze_.terrain_at(place) == cost &&
+        !is_extra_goal) {
         return;
     }
-    current_stroke().patches.push_back({place, maze_.grid.at(place), maze_.terrain_at(place)});
-    maze_.set_terrain(place, cost);
-    std::erase(maze_.more_goals, place);
-    maze_.grid.set(place, tile);
-    maze_.pieces.set(place, std::nullopt);
+    current_stroke().patches.push_back({place, maze_.grid().at(place), maze_.terrain_at(place)});
+    maze_.grid().set_terrain(place, cost);
+    if (is_extra_goal) {
+        std::erase(maze_.goals, place);
+    }
+    maze_.grid().set(place, tile);
+    maze_.grid().pieces.set(place, std::nullopt);
     if (old && old->kind == Piece::Kind::Box) {
-        maze_.pieces.set(maze_.pieces.places_of(*old).front(), std::nullopt);
+        maze_.grid().pieces.set(maze_.pieces().places_of(*old).front(), std::nullopt);
     }
     ++revision_;
 }
 
 void MazeEditor::put(Point place, Piece piece) {
-    if (refusal(piece) || maze_.pieces.at(place) == piece) {
+    if (refusal(piece) || maze_.pieces().at(place) == piece) {
         return;
     }
-    const std::vector<Point> others = maze_.pieces.places_of(piece);
+    const std::vector<Point> others = maze_.pieces().places_of(piece);
     const bool is_new_pair = piece.kind == Piece::Kind::Box && others.empty();
     const std::optional<Point> twin =
         is_new_pair ? farthest_free_floor(maze_, place) : std::nullopt;
@@ -148,20 +152,20 @@ void MazeEditor::put(Point place, Piece piece) {
     clear_ends();
     paint(place, Tile::Floor);
     if (twin) {
-        maze_.pieces.set(*twin, piece);
+        maze_.grid().pieces.set(*twin, piece);
     } else if (!others.empty() &&
                (piece.kind == Piece::Kind::Box || piece.kind == Piece::Kind::Dog)) {
         // There can be no more of these, so the nearest one moves here.
         const auto distance = [place](Point other) { return manhattan(other, place); };
-        maze_.pieces.set(std::ranges::min(others, {}, distance), std::nullopt);
+        maze_.grid().pieces.set(std::ranges::min(others, {}, distance), std::nullopt);
     }
-    maze_.pieces.set(place, piece);
+    maze_.grid().pieces.set(place, piece);
     ++revision_;
 }
 
 void MazeEditor::clear_ends() {
     paint(maze_.start, Tile::Floor);
-    paint(maze_.goal, Tile::Floor);
+    paint(maze_.goal(), Tile::Floor);
 }
 
 void MazeEditor::apply_line(Tool tool, Point from, Point to) {
@@ -203,7 +207,7 @@ MazeEditor::Stroke& MazeEditor::current_stroke() {
             mark_unsaved();
         }
         strokes_.resize(done_++);
-        strokes_.push_back({{}, maze_.start, maze_.goal, maze_.pieces, maze_.more_goals});
+        strokes_.push_back({{}, maze_.start, maze_.goals, maze_.pieces()});
     }
     return strokes_.back();
 }
@@ -217,14 +221,14 @@ void MazeEditor::swap_with(Stroke& stroke) {
     }
     std::ranges::reverse(stroke.patches);
     for (Stroke::Patch& patch : stroke.patches) {
-        const Tile now = maze_.grid.at(patch.place);
-        maze_.grid.set(patch.place, std::exchange(patch.tile, now));
-        maze_.set_terrain(patch.place, std::exchange(patch.cost, maze_.terrain_at(patch.place)));
+        const Tile now = maze_.grid().at(patch.place);
+        maze_.grid().set(patch.place, std::exchange(patch.tile, now));
+        maze_.grid().set_terrain(patch.place,
+                                 std::exchange(patch.cost, maze_.terrain_at(patch.place)));
     }
     std::swap(maze_.start, stroke.start);
-    std::swap(maze_.goal, stroke.goal);
-    std::swap(maze_.pieces, stroke.pieces);
-    std::swap(maze_.more_goals, stroke.more_goals);
+    std::swap(maze_.goals, stroke.goals);
+    std::swap(maze_.grid().pieces, stroke.pieces);
 }
 
 }  // namespace catmaze

@@ -71,9 +71,8 @@ private:
         };
         std::vector<Patch> patches;
         Point start;
-        Point goal;
+        std::vector<Point> goals;
         Pieces pieces;
-        std::vector<Point> more_goals;
         std::optional<Maze> whole;  ///< If so, the rest is unused.
     };
 

@@ -27,15 +27,16 @@ Vec2 on_canvas(const RoadMap& map, Vec2 position) {
 }  // namespace
 
 Maze new_road_map() {
-    RoadMap map{.places = {{"A", {}, Vec2{3, 8}}, {"B", {}, Vec2{23, 8}}},
-                .roads = {{0, 1, 20 * millionths_in_one}},
-                .canvas = {26, 15}};
-    return {.start = {0, 0}, .goal = {1, 0}, .roads = std::move(map)};
+    RoadMap map;
+    map.places = {{"A", {}, Vec2{3, 8}}, {"B", {}, Vec2{23, 8}}};
+    map.roads = {{0, 1, 20 * millionths_in_one}};
+    map.canvas = {26, 15};
+    return {map, map.place_of(0), map.place_of(1)};
 }
 
 Maze with_new_place(Maze maze, Vec2 position) {
     constexpr int letters = 26;
-    RoadMap& map = *maze.roads;
+    RoadMap& map = *maze.roads();
     if (std::ssize(map.places) == most_road_places) {
         throw engine::Error("error.many_places", most_road_places);
     }
@@ -49,44 +50,47 @@ Maze with_new_place(Maze maze, Vec2 position) {
 }
 
 Maze with_place_moved(Maze maze, int place, Vec2 position) {
-    position = on_canvas(*maze.roads, position);
-    const std::optional<Point> there = maze.place_at(position);
-    if (!there || there->x == place) {
-        maze.roads->places[place].position = position;
+    position = on_canvas(*maze.roads(), position);
+    const std::optional<Point> there = maze.board().place_at(position);
+    if (!there || maze.board().index_of(*there) == place) {
+        maze.roads()->places[place].position = position;
     }
     return maze;
 }
 
 Maze with_place_changed(Maze maze, int place, std::string_view name, std::optional<Cost> h) {
     const std::string clean = checked_place_name(name);
-    if (namesake_of(*maze.roads, clean).value_or(place) != place) {
+    if (namesake_of(*maze.roads(), clean).value_or(place) != place) {
         throw engine::Error("roads.name_taken");
     }
-    maze.roads->places[place].name = clean;
-    maze.roads->places[place].h = h;
+    maze.roads()->places[place].name = clean;
+    maze.roads()->places[place].h = h;
     return maze;
 }
 
 Maze without_place(Maze maze, int place) {
-    if (place == maze.start.x || place == maze.goal.x || maze.roads->places.size() == 2) {
+    RoadMap& map = *maze.roads();
+    if (map.place_of(place) == maze.start || maze.is_goal(map.place_of(place)) ||
+        map.places.size() == 2) {
         throw engine::Error("roads.occupied");
     }
-    RoadMap& map = *maze.roads;
+
     map.places.erase(map.places.begin() + place);
     std::erase_if(map.roads,
                   [place](RoadMap::Road road) { return road.from == place || road.to == place; });
-    const auto renumber = [place](int& index) { index -= index > place ? 1 : 0; };
+    const auto renumbered = [place](int index) { return index > place ? index - 1 : index; };
     for (RoadMap::Road& road : map.roads) {
-        renumber(road.from);
-        renumber(road.to);
+        road = {renumbered(road.from), renumbered(road.to), road.cost};
     }
-    renumber(maze.start.x);
-    renumber(maze.goal.x);
+    maze.start = map.place_of(renumbered(map.index_of(maze.start)));
+    for (Point& goal : maze.goals) {
+        goal = map.place_of(renumbered(map.index_of(goal)));
+    }
     return maze;
 }
 
 Maze with_road(Maze maze, RoadMap::Road road) {
-    RoadMap& map = *maze.roads;
+    RoadMap& map = *maze.roads();
     if (const std::optional<int> known = map.road_between(road.from, road.to)) {
         map.roads[*known].cost = road.cost;
     } else if (std::ssize(map.roads) == most_roads) {
@@ -98,12 +102,12 @@ Maze with_road(Maze maze, RoadMap::Road road) {
 }
 
 Maze without_road(Maze maze, int road) {
-    maze.roads->roads.erase(maze.roads->roads.begin() + road);
+    maze.roads()->roads.erase(maze.roads()->roads.begin() + road);
     return maze;
 }
 
 Maze with_one_way_roads(Maze maze, bool on) {
-    RoadMap& map = *maze.roads;
+    RoadMap& map = *maze.roads();
     map.directed = on;
     for (const RoadMap::Road road : std::exchange(map.roads, {})) {
         if (const std::optional<int> twin = map.road_between(road.from, road.to)) {

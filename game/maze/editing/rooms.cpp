@@ -16,7 +16,7 @@ Maze walled_room(Size tiles) {
     Maze room{Grid(tiles, Tile::Wall), {1, tiles.height / 2}, {tiles.width - 2, tiles.height / 2}};
     for (int y = 1; y < tiles.height - 1; ++y) {
         for (int x = 1; x < tiles.width - 1; ++x) {
-            room.grid.set({x, y}, Tile::Floor);
+            room.grid().set({x, y}, Tile::Floor);
         }
     }
     return room;
@@ -24,13 +24,13 @@ Maze walled_room(Size tiles) {
 
 Maze resized(const Maze& maze, Size tiles) {
     Maze room = walled_room(tiles);
-    room.scene = maze.scene;
-    const Size old = maze.grid.size();
+    room.grid().scene = maze.scene();
+    const Size old = maze.grid().size();
     const engine::Rect kept{1, 1, std::min(old.width, tiles.width) - 2,
                             std::min(old.height, tiles.height) - 2};
     for (int y = kept.y; y < kept.bottom(); ++y) {
         for (int x = kept.x; x < kept.right(); ++x) {
-            room.grid.set({x, y}, maze.grid.at({x, y}));
+            room.grid().set({x, y}, maze.grid().at({x, y}));
         }
     }
 
@@ -39,24 +39,24 @@ Maze resized(const Maze& maze, Size tiles) {
                      std::clamp(place.y, 1, tiles.height - 2)};
     };
     room.start = inside(maze.start);
-    room.goal = inside(maze.goal);
-    if (room.goal == room.start) {
-        room.goal.x += room.goal.x > 1 ? -1 : 1;
+    room.goals.front() = inside(maze.goal());
+    if (room.goal() == room.start) {
+        room.goals.front().x += room.goal().x > 1 ? -1 : 1;
     }
-    room.grid.set(room.start, Tile::Floor);
-    room.grid.set(room.goal, Tile::Floor);
+    room.grid().set(room.start, Tile::Floor);
+    room.grid().set(room.goal(), Tile::Floor);
 
     const auto stays = [&](Point place) {
-        return kept.contains(place) && place != room.start && place != room.goal;
+        return kept.contains(place) && place != room.start && place != room.goal();
     };
-    room.pieces.mouse_runs = maze.pieces.mouse_runs;
-    for (const auto& [place, piece] : maze.pieces.placed()) {
+    room.grid().pieces.mouse_runs = maze.pieces().mouse_runs;
+    for (const auto& [place, piece] : maze.pieces().placed()) {
         // A box goes with its twin.
         const bool is_kept = piece.kind == Piece::Kind::Box
-                                 ? std::ranges::all_of(maze.pieces.places_of(piece), stays)
+                                 ? std::ranges::all_of(maze.pieces().places_of(piece), stays)
                                  : stays(place);
         if (is_kept) {
-            room.pieces.set(place, piece);
+            room.grid().pieces.set(place, piece);
         }
     }
     return room;

@@ -13,8 +13,8 @@ Maze walled_room(Size tiles);
 Maze resized(const Maze& maze, Size tiles);
 
 inline bool fits_the_maker(const Maze& maze) {
-    return maze.is_tiled() && maze.terrain.empty() && maze.more_goals.empty() &&
-           std::max(maze.grid.size().width, maze.grid.size().height) <= most_level_tiles_a_side;
+    return maze.is_tiled() && !maze.has_terrain() && maze.goals.size() == 1 &&
+           std::max(maze.grid().size().width, maze.grid().size().height) <= most_level_tiles_a_side;
 }
 
 }  // namespace catmaze

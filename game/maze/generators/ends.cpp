@@ -43,20 +43,20 @@ std::vector<Point> rim_of(const Layout& layout) {
 }
 
 /// A good goal is far from the start, both to walk and to look at.
-Point farthest_of(const std::vector<Point>& rim, Places places, Point start) {
-    std::vector<int> moves(places.table_length());
+Point farthest_of(const std::vector<Point>& rim, const Board& board, Point start) {
+    std::vector<int> moves(board.table_length());
     std::queue<Point> queue;
-    moves[places.index_of(start)] = 1;
+    moves[board.index_of(start)] = 1;
     for (queue.push(start); !queue.empty(); queue.pop()) {
-        for (const Way way : places.ways(queue.front())) {
-            if (int& known = moves[places.index_of(way.to)]; known == 0) {
-                known = moves[places.index_of(queue.front())] + 1;
+        for (const Way way : board.ways(queue.front())) {
+            if (int& known = moves[board.index_of(way.to)]; known == 0) {
+                known = moves[board.index_of(queue.front())] + 1;
                 queue.push(way.to);
             }
         }
     }
     return *std::ranges::max_element(rim, {}, [&](Point place) {
-        return std::int64_t{moves[places.index_of(place)]} * places.fewest_moves(start, place);
+        return std::int64_t{moves[board.index_of(place)]} * board.fewest_moves(start, place);
     });
 }
 
@@ -72,19 +72,20 @@ Point open_gap(Grid& grid, Point cell, Direction side) {
 }  // namespace
 
 void place_ends(Maze& maze, const MazeCode& code) {
-    const std::vector<Point> rim = maze.graph ? rim_of(maze.graph->layout()) : rim_of(maze.grid);
+    const std::vector<Point> rim =
+        maze.cells() ? rim_of(maze.cells()->layout()) : rim_of(maze.grid());
     maze.start = rim.front();
-    maze.goal = rim.back();
+    maze.goals.front() = rim.back();
     if (code.ends != 0) {
         Rng rng(Rng(code.seed).next() + static_cast<std::uint64_t>(code.ends));
         maze.start = rim[rng.below(rim.size())];
-        maze.goal = farthest_of(rim, maze.places(), maze.start);
+        maze.goals.front() = farthest_of(rim, maze.board(), maze.start);
     }
     if (code.shape == Shape::Round) {
-        maze.goal = {0, 0};
-    } else if (code.shape == Shape::Square && !maze.grid.is_outlined()) {
-        maze.start = open_gap(maze.grid, maze.start, Direction::Left);
-        maze.goal = open_gap(maze.grid, maze.goal, Direction::Right);
+        maze.goals.front() = {0, 0};
+    } else if (code.shape == Shape::Square && !maze.grid().is_outlined()) {
+        maze.start = open_gap(maze.grid(), maze.start, Direction::Left);
+        maze.goals.front() = open_gap(maze.grid(), maze.goal(), Direction::Right);
     }
 }
 

@@ -59,8 +59,8 @@ void spread_mud(auto& ground, const Maze& maze, int percentage, Rng& rng,
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const Point place{x, y};
-            const bool is_end = place == maze.start || place == maze.goal;
-            if (ground.is_open(place) && !is_end && maze.places().storey(place) == Storey::Ground &&
+            const bool is_end = place == maze.start || place == maze.goal();
+            if (ground.is_open(place) && !is_end && maze.board().storey(place) == Storey::Ground &&
                 rng.percent(percentage)) {
                 ground.set(place, Tile::Mud);
             }
@@ -85,11 +85,11 @@ template <class Observer>
 Maze build_tiles(const MazeCode& code, const Mask* outline, Observer& observer,
                  void (*carve)(Carver<Observer>&, Rng&), const Progress& progress) {
     Maze maze{Grid(tiles_for(outline != nullptr ? outline->size() : code.cells), Tile::Wall)};
-    maze.grid.set_outlined(outline != nullptr);
+    maze.grid().set_outlined(outline != nullptr);
     Rng rng(code.seed);
-    Carver carver(maze.grid, observer, outline);
+    Carver carver(maze.grid(), observer, outline);
     carve(carver, rng);
-    furnish(maze, maze.grid, carver, code, rng, progress);
+    furnish(maze, maze.grid(), carver, code, rng, progress);
     return maze;
 }
 
@@ -105,10 +105,10 @@ std::shared_ptr<const Layout> layout_for(const MazeCode& code, Rng& rng) {
 
 Maze build_graph(const MazeCode& code, CarveObserver* observer, const Progress& progress) {
     Rng rng(code.seed);
-    Maze maze{.graph = CellGraph(layout_for(code, rng), Tile::Wall)};
-    GraphCarver carver(*maze.graph, observer);
+    Maze maze(CellGraph(layout_for(code, rng), Tile::Wall));
+    GraphCarver carver(*maze.cells(), observer);
     code.generator->carve_graph(carver, rng);
-    furnish(maze, *maze.graph, carver, code, rng, progress);
+    furnish(maze, *maze.cells(), carver, code, rng, progress);
     return maze;
 }
 

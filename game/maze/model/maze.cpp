@@ -8,15 +8,15 @@
 namespace catmaze {
 namespace {
 
-void check_end(Places places, Point place, std::string_view name_key) {
-    if (places.is_open(place)) {
+void check_end(const Board& board, Point place, std::string_view name_key) {
+    if (board.is_open(place)) {
         return;
     }
     const engine::Message name = engine::message(name_key);
-    if (places.graph() != nullptr) {
+    if (board.as_cells() != nullptr) {
         throw engine::Error("error.end_no_cell", name, place.x, place.y);
     }
-    const Size size = places.size();
+    const Size size = board.size();
     if (!size.contains(place)) {
         throw engine::Error("error.end_outside", name, place.x, place.y, size.width - 1,
                             size.height - 1);
@@ -26,57 +26,35 @@ void check_end(Places places, Point place, std::string_view name_key) {
 
 }  // namespace
 
-void Maze::set_terrain(Point tile, int cost) {
-    if (cost == terrain_at(tile)) {
-        return;
-    }
-    terrain.resize(grid.size().count());
-    terrain[static_cast<std::size_t>(tile.y) * grid.size().width + tile.x] =
-        static_cast<std::uint8_t>(cost);
-    if (cost == 0 && std::ranges::count(terrain, 0) == std::ssize(terrain)) {
-        terrain.clear();
-    }
+const Board& Maze::board() const {
+    return std::visit([](const Board& board) -> const Board& { return board; }, ground);
 }
 
-std::vector<Point> Maze::all_goals() const {
-    std::vector<Point> goals{goal};
-    goals.insert(goals.end(), more_goals.begin(), more_goals.end());
-    return goals;
-}
-
-std::optional<Point> Maze::place_at(Vec2 position) const {
-    if (!roads) {
-        return places().place_at(position);
-    }
-    constexpr double reach = 1.3;
-    const auto distance = [position](const RoadMap::Place& place) {
-        return length(place.position.value() - position);
-    };
-    const auto nearest = std::ranges::min_element(roads->places, {}, distance);
-    return distance(*nearest) < reach
-               ? std::optional{Point{static_cast<int>(nearest - roads->places.begin()), 0}}
-               : std::nullopt;
+const Pieces& Maze::pieces() const {
+    static const Pieces none;
+    return is_tiled() ? grid().pieces : none;
 }
 
 Maze ready_to_draw(Maze maze) {
-    if (maze.roads) {
-        maze.roads = laid_out(std::move(*maze.roads), maze.start.x);
+    if (RoadMap* const map = maze.roads()) {
+        const int start = map->index_of(maze.start);
+        *map = laid_out(std::move(*map), start);
     }
     return maze;
 }
 
-void check_ends(Places places, std::optional<Point> start, std::optional<Point> goal) {
+void check_ends(const Board& board, std::optional<Point> start, std::optional<Point> goal) {
     if (start) {
-        check_end(places, *start, "word.start");
+        check_end(board, *start, "word.start");
     }
     if (goal) {
-        check_end(places, *goal, "word.goal");
+        check_end(board, *goal, "word.goal");
     }
 }
 
 void check_level_ends(const Maze& maze) {
-    for (const Point end : {maze.start, maze.goal}) {
-        if (!maze.is_bare_floor(end) || maze.start == maze.goal) {
+    for (const Point end : {maze.start, maze.goal()}) {
+        if (!maze.grid().is_bare_floor(end) || maze.start == maze.goal()) {
             throw engine::Error("error.end_not_bare", end.x, end.y);
         }
     }

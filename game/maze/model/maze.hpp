@@ -1,63 +1,60 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <variant>
 #include <vector>
 
-#include "game/maze/model/places.hpp"
+#include "game/maze/cells/cell_graph.hpp"
 #include "game/maze/roads/road_map.hpp"
-#include "game/maze/tiles/pieces.hpp"
-#include "game/maze/tiles/scene.hpp"
+#include "game/maze/tiles/grid.hpp"
 
 namespace catmaze {
 
 inline constexpr int most_goals = 16;
-inline constexpr int highest_terrain_cost = 9;
 
-/// A maze, with the cat's place and the mouse's. A square one is tiles in `grid`, and with pieces
-/// it is a level, which the solvers cannot solve. Any other shape is cells in `graph`, and has no
-/// tiles. A road map has neither, and its places are `{index, 0}`.
+using AnyBoard = std::variant<Grid, CellGraph, RoadMap>;
+
+/// A board, with the cat's place and the mouse's.
 struct Maze {
-    Grid grid{{0, 0}, Tile::Wall};
+    Maze() = default;
+    explicit Maze(AnyBoard of_board) : ground(std::move(of_board)) {}
+    Maze(AnyBoard of_board, Point from, Point to)
+        : ground(std::move(of_board)), start(from), goals{to} {}
+
+    AnyBoard ground;
     Point start;
-    Point goal;
-    Pieces pieces;
-    std::optional<CellGraph> graph;
-    std::optional<Scene> scene;  ///< Without one, its shape or its pieces decide its look.
+    std::vector<Point> goals{Point{}};  ///< The game's mouse is on the first.
 
-    std::optional<RoadMap> roads;
-    /// What each tile costs to enter, row by row, or 0 where its `Tile` decides. Empty if that is
-    /// everywhere.
-    std::vector<std::uint8_t> terrain;
-    std::vector<Point> more_goals;  ///< For a search that visits every goal.
+    Point goal() const { return goals.front(); }
+    bool is_goal(Point place) const { return std::ranges::count(goals, place) > 0; }
 
-    /// Not for a road map.
-    Places places() const { return graph ? Places(*graph) : Places(grid); }
-    Shape shape() const { return graph ? graph->layout().shape() : Shape::Square; }
-    bool is_level() const { return !pieces.empty(); }
-    bool is_bare_floor(Point place) const {
-        return grid.at(place) == Tile::Floor && !pieces.at(place);
-    }
+    const Board& board() const;
+
+    // For readers, writers and editors. Only a maze of tiles has a grid, and the others are null
+    // unless it is of their kind.
+    bool is_tiled() const { return std::holds_alternative<Grid>(ground); }
+    Grid& grid() { return std::get<Grid>(ground); }
+    const Grid& grid() const { return std::get<Grid>(ground); }
+    CellGraph* cells() { return std::get_if<CellGraph>(&ground); }
+    const CellGraph* cells() const { return std::get_if<CellGraph>(&ground); }
+    RoadMap* roads() { return std::get_if<RoadMap>(&ground); }
+    const RoadMap* roads() const { return std::get_if<RoadMap>(&ground); }
+
+    // These hold for every kind, although only tiles can have such things.
+    const Pieces& pieces() const;
+    std::optional<Scene> scene() const { return is_tiled() ? grid().scene : std::nullopt; }
+    bool has_terrain() const { return is_tiled() && grid().has_terrain(); }
+    int terrain_at(Point place) const { return is_tiled() ? grid().terrain_at(place) : 0; }
+    bool is_outlined() const { return is_tiled() && grid().is_outlined(); }
+
+    Shape shape() const { return cells() != nullptr ? cells()->layout().shape() : Shape::Square; }
+
+    /// With pieces, where the cat stands is only a part of the position.
+    bool is_level() const { return !pieces().empty(); }
 
     /// Whether it is only for the Lab and the solvers, because the game has no rules for it.
-    bool is_only_for_study() const { return roads || !terrain.empty(); }
-    bool is_tiled() const { return !roads && !graph; }
-    int terrain_at(Point tile) const {
-        return terrain.empty()
-                   ? 0
-                   : terrain[static_cast<std::size_t>(tile.y) * grid.size().width + tile.x];
-    }
-    void set_terrain(Point tile, int cost);
-    std::vector<Point> all_goals() const;
-
-    // These hold for every kind of maze. A road map must have been laid out for the last three.
-    Size table_size() const {
-        return roads ? Size{static_cast<int>(roads->places.size()), 1} : places().size();
-    }
-    Size extent() const { return roads ? roads->canvas : places().extent(); }
-    Vec2 centre(Point place) const {
-        return roads ? roads->places[place.x].position.value() : places().centre(place);
-    }
-    std::optional<Point> place_at(Vec2 position) const;
+    bool is_only_for_study() const { return roads() != nullptr || has_terrain(); }
 
     friend bool operator==(const Maze&, const Maze&) = default;
 };
@@ -66,7 +63,7 @@ struct Maze {
 Maze ready_to_draw(Maze maze);
 
 /// Throws an `Error` that names the start or the goal if it is off the maze or in a wall.
-void check_ends(Places places, std::optional<Point> start, std::optional<Point> goal);
+void check_ends(const Board& board, std::optional<Point> start, std::optional<Point> goal);
 
 /// Throws an `Error` unless the cat and the mouse each have a tile of bare floor, as in a level.
 void check_level_ends(const Maze& maze);

@@ -20,27 +20,27 @@ class LevelReader {
 public:
     explicit LevelReader(std::string_view text) : rows_(engine::split_lines(text)) {
         trim_rows();
-        maze_.grid = Grid(checked_size(), Tile::Floor);
-        for (int y = 0; y < maze_.grid.size().height; ++y) {
-            for (int x = 0; x < maze_.grid.size().width; ++x) {
+        grid_ = Grid(checked_size(), Tile::Floor);
+        for (int y = 0; y < grid_.size().height; ++y) {
+            for (int x = 0; x < grid_.size().width; ++x) {
                 read_tile({x, y}, rows_[y][x]);
             }
         }
-        for (const auto& [place, piece] : maze_.pieces.placed()) {
-            if (piece.kind == Piece::Kind::Box && maze_.pieces.places_of(piece).size() == 1) {
+        for (const auto& [place, piece] : grid_.pieces.placed()) {
+            if (piece.kind == Piece::Kind::Box && grid_.pieces.places_of(piece).size() == 1) {
                 fail(place, "error.lone_box", std::string{info(piece).symbol});
             }
         }
     }
 
-    std::pair<Grid, Pieces> unmarked() const { return {maze_.grid, maze_.pieces}; }
+    const Grid& unmarked() const { return grid_; }
 
     Maze marked() const {
         if (!start_ || !goal_) {
             throw Error(start_ ? "error.level_no_mouse" : "error.level_no_cat", first_line_,
                         first_line_ + std::ssize(rows_) - 1);
         }
-        return {maze_.grid, *start_, *goal_, maze_.pieces};
+        return {grid_, *start_, *goal_};
     }
 
 private:
@@ -85,12 +85,12 @@ private:
 
     void read_tile(Point place, char symbol) {
         if (symbol == '#' || symbol == '~') {
-            maze_.grid.set(place, symbol == '#' ? Tile::Wall : Tile::Mud);
+            grid_.set(place, symbol == '#' ? Tile::Wall : Tile::Mud);
         } else if (symbol == 'S') {
             mark_once(start_, place, "error.second_cat");
         } else if (symbol == 'E' || symbol == running_mouse_symbol) {
             mark_once(goal_, place, "error.second_mouse");
-            maze_.pieces.mouse_runs = symbol == running_mouse_symbol;
+            grid_.pieces.mouse_runs = symbol == running_mouse_symbol;
         } else if (const auto piece = piece_of(symbol)) {
             add_piece(place, *piece);
         }
@@ -104,7 +104,7 @@ private:
     }
 
     void add_piece(Point place, Piece piece) {
-        Pieces& pieces = maze_.pieces;
+        Pieces& pieces = grid_.pieces;
         if (piece.kind == Piece::Kind::Dog && !pieces.places_of(piece).empty()) {
             fail(place, "error.second_dog");
         }
@@ -119,7 +119,7 @@ private:
 
     std::vector<std::string_view> rows_;
     int first_line_ = 1;  ///< The file's line for the first of the rows.
-    Maze maze_{Grid({1, 1}, Tile::Floor)};
+    Grid grid_;
     std::optional<Point> start_;
     std::optional<Point> goal_;
 };
@@ -139,8 +139,8 @@ std::string native_row(const Grid& grid, int y) {
 }
 
 std::string unmarked_row(const Maze& maze, int y) {
-    std::string row = native_row(maze.grid, y);
-    for (const auto& [place, piece] : maze.pieces.placed()) {
+    std::string row = native_row(maze.grid(), y);
+    for (const auto& [place, piece] : maze.pieces().placed()) {
         if (place.y == y) {
             row[place.x] = info(piece).symbol;
         }
@@ -150,15 +150,14 @@ std::string unmarked_row(const Maze& maze, int y) {
 
 std::string native_row(const Maze& maze, int y) {
     std::string row = unmarked_row(maze, y);
-    for (int x = 0; x < std::ssize(row) && !maze.terrain.empty(); ++x) {
+    for (int x = 0; x < std::ssize(row) && maze.has_terrain(); ++x) {
         row[x] = maze.terrain_at({x, y}) != 0 ? static_cast<char>('0' + maze.terrain_at({x, y}))
                                               : row[x];
     }
-    for (const Point goal : maze.more_goals) {
-        row[goal.x] = goal.y == y ? 'E' : row[goal.x];
-    }
-    if (maze.goal.y == y) {
-        row[maze.goal.x] = maze.pieces.mouse_runs ? running_mouse_symbol : 'E';
+    for (const Point goal : maze.goals) {
+        if (goal.y == y) {
+            row[goal.x] = maze.pieces().mouse_runs ? running_mouse_symbol : 'E';
+        }
     }
     if (maze.start.y == y) {
         row[maze.start.x] = 'S';
@@ -168,7 +167,7 @@ std::string native_row(const Maze& maze, int y) {
 
 std::string native_text(const Maze& maze) {
     std::string text;
-    for (int y = 0; y < maze.grid.size().height; ++y) {
+    for (int y = 0; y < maze.grid().size().height; ++y) {
         text += native_row(maze, y) + '\n';
     }
     return text;
@@ -178,7 +177,7 @@ Maze read_level(std::string_view text) {
     return LevelReader(text).marked();
 }
 
-std::pair<Grid, Pieces> read_unmarked_level(std::string_view text) {
+Grid read_unmarked_level(std::string_view text) {
     return LevelReader(text).unmarked();
 }
 

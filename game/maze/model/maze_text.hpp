@@ -29,6 +29,6 @@ bool is_level_symbol(char symbol);
 Maze read_level(std::string_view text);
 
 /// The same for rows that need not mark the cat and the mouse.
-std::pair<Grid, Pieces> read_unmarked_level(std::string_view text);
+Grid read_unmarked_level(std::string_view text);
 
 }  // namespace catmaze

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <queue>
 
+#include "game/maze/basics/flood.hpp"
 #include "game/maze/basics/rng.hpp"
 
 namespace catmaze {
@@ -33,18 +33,16 @@ Distances wanted_distances(const RoadMap& map) {
     Distances distances(near.size(), std::vector<float>(near.size(), unknown));
     float farthest = 0;
     for (int source = 0; source < std::ssize(near); ++source) {
-        std::priority_queue<std::pair<float, int>> nearest;
-        for (nearest.emplace(0.0F, source); !nearest.empty();) {
-            const auto [closeness, place] = nearest.top();
-            nearest.pop();
-            if (distances[source][place] != unknown) {
-                continue;
-            }
-            distances[source][place] = -closeness;
-            farthest = std::max(farthest, -closeness);
+        Flood<float> flood(near.size());
+        flood.offer(source, 0);
+        flood.spread([&near](int place, auto visit) {
             for (const auto& [next, length] : near[place]) {
-                nearest.emplace(closeness - length, next);
+                visit(next, length);
             }
+        });
+        for (int place = 0; place < std::ssize(near); ++place) {
+            distances[source][place] = flood.reached(place) ? flood.cost(place) : unknown;
+            farthest = std::max(farthest, distances[source][place]);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -41,6 +42,39 @@ std::optional<int> RoadMap::road_between(int from, int to) const {
     const auto found = std::ranges::find_if(roads, joins);
     return found == roads.end() ? std::nullopt
                                 : std::optional{static_cast<int>(found - roads.begin())};
+}
+
+WayList RoadMap::ways_along(Point place, bool forward, bool backward) const {
+    const int here = index_of(place);
+    WayList list;
+    for (unsigned number = 0; number < roads.size(); ++number) {
+        if ((forward && roads[number].from == here) || (backward && roads[number].to == here)) {
+            list.add(way(place, exit_number(number)));
+        }
+    }
+    return list;
+}
+
+Way RoadMap::way(Point place, Exit exit) const {
+    const Road road = roads[catmaze::index_of(exit)];
+    return {place_of(road.from == index_of(place) ? road.to : road.from), exit, exit};
+}
+
+std::optional<Point> RoadMap::place_at(Vec2 position) const {
+    constexpr double reach = 1.3;
+    const auto distance = [position](const Place& place) {
+        return length(place.position.value() - position);
+    };
+    const auto nearest = std::ranges::min_element(places, {}, distance);
+    if (distance(*nearest) >= reach) {
+        return std::nullopt;
+    }
+    return place_of(static_cast<int>(nearest - places.begin()));
+}
+
+bool RoadMap::operator==(const RoadMap& other) const {
+    return std::tie(places, roads, directed, canvas) ==
+           std::tie(other.places, other.roads, other.directed, other.canvas);
 }
 
 std::string checked_place_name(std::string_view name) {

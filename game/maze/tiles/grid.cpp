@@ -1,6 +1,7 @@
 #include "game/maze/tiles/grid.hpp"
 
 #include <cstring>
+#include <tuple>
 
 namespace catmaze {
 
@@ -19,6 +20,46 @@ DirectionList Grid::exits(Point place) const {
         }
     }
     return open;
+}
+
+WayList Grid::ways(Point place) const {
+    WayList list;
+    for (const Direction direction : all_directions) {
+        if (is_open(place + direction)) {
+            list.add(square_way(place, direction));
+        }
+    }
+    return list;
+}
+
+Way Grid::way(Point place, Exit exit) const {
+    // Among the straight moves, and among the diagonal ones, opposites are two apart.
+    const unsigned number = catmaze::index_of(exit);
+    return {place + tile_moves[number], exit, exit_number(number ^ 2U)};
+}
+
+std::optional<Point> Grid::place_at(Vec2 position) const {
+    const Point tile{engine::floor_to_int(position.x), engine::floor_to_int(position.y)};
+    return contains(tile) ? std::optional{tile} : std::nullopt;
+}
+
+void Grid::set_terrain(Point place, int cost) {
+    if (cost == terrain_at(place)) {
+        return;
+    }
+    terrain_.resize(tiles_.size());
+    terrain_[index_of(place)] = static_cast<std::uint8_t>(cost);
+    if (cost == 0 && std::ranges::count(terrain_, 0) == std::ssize(terrain_)) {
+        terrain_.clear();
+    }
+}
+
+bool Grid::operator==(const Grid& other) const {
+    const auto parts = [](const Grid& grid) {
+        return std::tie(grid.size_, grid.tiles_, grid.terrain_, grid.outlined_, grid.pieces,
+                        grid.scene);
+    };
+    return parts(*this) == parts(other);
 }
 
 bool Grid::is_outside(Point place) const {

@@ -1,6 +1,6 @@
 #include "game/rules/adventure/level_heuristic.hpp"
 
-#include "game/maze/solvers/frontier.hpp"
+#include "game/maze/basics/flood.hpp"
 
 namespace catmaze {
 namespace {
@@ -11,8 +11,8 @@ constexpr int out_of_reach = 1'000'000;
 
 LevelHeuristic::LevelHeuristic(const TurnRules& rules)
     : rules_(rules),
-      grid_(rules.maze().grid),
-      fish_(rules.maze().pieces.places_of({Piece::Kind::Fish})),
+      grid_(rules.maze().grid()),
+      fish_(rules.maze().pieces().places_of({Piece::Kind::Fish})),
       ways_in_(grid_.padded().size()),
       distances_(grid_.padded().size()) {
     for (int index = 0; index < std::ssize(ways_in_); ++index) {
@@ -23,7 +23,7 @@ LevelHeuristic::LevelHeuristic(const TurnRules& rules)
 }
 
 std::optional<int> LevelHeuristic::operator()(const Position& position) {
-    const bool mouse_runs = rules_.maze().pieces.mouse_runs;
+    const bool mouse_runs = rules_.maze().pieces().mouse_runs;
     const int gap = distance(position.cat, position.mouse);
     if (gap >= out_of_reach) {
         return std::nullopt;
@@ -62,10 +62,10 @@ int LevelHeuristic::distance(Point from, Point to) {
 /// Dijkstra's search, backward.
 std::vector<int> LevelHeuristic::distances_to(Point target) const {
     // A running mouse that left the mud would close the gap by more than one, so mud is left out.
-    const bool counts_mud = !rules_.maze().pieces.mouse_runs;
-    Frontier<int> frontier(ways_in_.size());
-    frontier.open(grid_.index_of(target), 0, 0, 0);
-    frontier.flood([&](int node, auto visit) {
+    const bool counts_mud = !rules_.maze().pieces().mouse_runs;
+    Flood<int> flood(ways_in_.size());
+    flood.offer(grid_.index_of(target), 0);
+    flood.spread([&](int node, auto visit) {
         for (const int from : ways_in_[node]) {
             visit(from, counts_mud ? cost_to_enter(grid_.padded()[node]) : floor_cost);
         }
@@ -73,7 +73,7 @@ std::vector<int> LevelHeuristic::distances_to(Point target) const {
 
     std::vector<int> table(ways_in_.size());
     for (int node = 0; node < std::ssize(ways_in_); ++node) {
-        table[node] = std::min(frontier.g(node), out_of_reach);
+        table[node] = std::min(flood.cost(node), out_of_reach);
     }
     return table;
 }

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "game/maze/solvers/frontier.hpp"
+#include "game/maze/basics/flood.hpp"
 
 namespace catmaze {
 namespace {
@@ -22,7 +22,7 @@ public:
         std::vector<Edge> in;
     };
 
-    PositionGraph(const TurnRules& rules, int limit) : used_(rules.maze().grid.padded().size()) {
+    PositionGraph(const TurnRules& rules, int limit) : used_(rules.maze().grid().padded().size()) {
         node_of(rules.start());
         for (int node = 0; node < size() && size() <= limit; ++node) {
             for (const Command turn : all_turns) {
@@ -31,7 +31,7 @@ public:
                     const int next = node_of(outcome.after);
                     nodes_[node].out.push_back({next, turn, outcome.cost});
                     nodes_[next].in.push_back({node, turn, outcome.cost});
-                    mark_used(rules.maze().grid, outcome);
+                    mark_used(rules.maze().grid(), outcome);
                 }
             }
         }
@@ -42,19 +42,19 @@ public:
     int tiles_used() const { return static_cast<int>(std::ranges::count(used_, true)); }
 
     /// Dijkstra's search along `edges`, from each node that `is_source`.
-    Frontier<int> costs(std::vector<Edge> Node::*edges, auto is_source) const {
-        Frontier<int> frontier(nodes_.size());
+    Flood<int> costs(std::vector<Edge> Node::*edges, auto is_source) const {
+        Flood<int> flood(nodes_.size());
         for (int node = 0; node < size(); ++node) {
             if (is_source(node)) {
-                frontier.open(node, node, 0, 0);
+                flood.offer(node, 0);
             }
         }
-        frontier.flood([&](int node, auto visit) {
+        flood.spread([&](int node, auto visit) {
             for (const Edge edge : nodes_[node].*edges) {
                 visit(edge.to, edge.cost);
             }
         });
-        return frontier;
+        return flood;
     }
 
 private:
@@ -79,12 +79,12 @@ private:
     std::vector<bool> used_;
 };
 
-bool keeps_to_par(const Frontier<int>& to_win, int node, PositionGraph::Edge edge) {
-    return to_win.reached(edge.to) && to_win.g(edge.to) + edge.cost == to_win.g(node);
+bool keeps_to_par(const Flood<int>& to_win, int node, PositionGraph::Edge edge) {
+    return to_win.reached(edge.to) && to_win.cost(edge.to) + edge.cost == to_win.cost(node);
 }
 
 /// Stops counting at `most`.
-int count_best_routes(const PositionGraph& graph, const Frontier<int>& to_win, int node, int most) {
+int count_best_routes(const PositionGraph& graph, const Flood<int>& to_win, int node, int most) {
     int routes = graph[node].position.won() ? 1 : 0;
     for (const PositionGraph::Edge edge : graph[node].out) {
         if (routes < most && keeps_to_par(to_win, node, edge)) {
@@ -106,14 +106,14 @@ std::optional<LevelMetrics> measure_level(const TurnRules& rules, int limit) {
     }
 
     constexpr int most_routes = 100;
-    LevelMetrics found{.par = to_win.g(0),
+    LevelMetrics found{.par = to_win.cost(0),
                        .best_routes = count_best_routes(graph, to_win, 0, most_routes),
                        .tiles_used = graph.tiles_used(),
-                       .plan = {.cost = to_win.g(0)}};
+                       .plan = {.cost = to_win.cost(0)}};
     const auto from_start = graph.costs(&Node::out, [](int node) { return node == 0; });
     for (int node = 0; node < graph.size(); ++node) {
         found.difficulty +=
-            from_start.g(node) < found.par && !graph[node].position.caught() ? 1 : 0;
+            from_start.cost(node) < found.par && !graph[node].position.caught() ? 1 : 0;
     }
     for (int node = 0; !graph[node].position.won();) {
         const auto& edges = graph[node].out;

@@ -51,13 +51,13 @@ int magnitude(int count) {
 }  // namespace
 
 int quality_of(const TurnRules& rules, const LevelMetrics& figures, int wanted_par) {
-    const Grid& grid = rules.maze().grid;
+    const Grid& grid = rules.maze().grid();
     const int depth = 6 * magnitude(figures.difficulty);
     const int surprise = 6 * count_surprises(rules, figures.plan);
     const int peril = std::min(figures.traps, 12);
     const int vagueness = 5 * magnitude(figures.best_routes);
     const int wrong_length = 10 * std::abs(figures.par - wanted_par);
-    const int waste = 5 * (static_cast<int>(grid.open_tiles()) - figures.tiles_used);
+    const int waste = 5 * (static_cast<int>(grid.open_count()) - figures.tiles_used);
     const int ugliness = 8 * count_false_gaps(grid);
     return depth + surprise + peril - vagueness - wrong_length - waste - ugliness;
 }

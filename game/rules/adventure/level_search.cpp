@@ -3,103 +3,106 @@
 #include <unordered_map>
 
 #include "engine/core/text/message.hpp"
-#include "game/maze/solvers/frontier.hpp"
 #include "game/rules/adventure/level_heuristic.hpp"
+#include "game/search/core/best_first.hpp"
 
 namespace catmaze {
 namespace {
 
-class LevelSearch {
+/// A node is a whole position, and an edge is a turn. Positions are numbered as they are met.
+class LevelProblem final : public Problem {
 public:
-    LevelSearch(const TurnRules& rules, const LevelQuery& query) : rules_(rules), query_(query) {
+    LevelProblem(const TurnRules& rules, const LevelQuery& query, const Progress& progress)
+        : rules_(rules), limit_(query.limit), progress_(progress) {
         if (query.estimates) {
-            estimate_.emplace(rules);
+            heuristic_.emplace(rules);
         }
+        number_of(query.from);
     }
 
-    LevelSolution run(const Progress& progress) {
+    bool is_hopeless() const { return !nodes_.front().h; }
+
+    int size() const override { return limit_ + static_cast<int>(all_turns.size()) + 1; }
+    int start() const override { return 0; }
+    bool is_goal(int node) const override { return nodes_[node].position.won(); }
+    SearchState state_of(int node) const override { return {nodes_[node].position.cat}; }
+    Cost estimate(int node) const override { return nodes_[node].h.value(); }
+    bool is_exhausted() const override { return std::ssize(nodes_) > limit_; }
+    Cost unit() const override { return 1; }
+    bool has_whole_costs() const override { return true; }
+
+    void list_edges(int node, std::optional<int> /*parent*/, std::vector<Edge>& edges) override {
         constexpr int positions_between_reports = 512;
-        LevelSolution solution;
-        offer(query_.from, {}, 0);
-        while (const auto best = frontier_.take()) {
-            const Position position = positions_[best->node];
-            if (position.won()) {
-                solution.plan = plan_to(best->node);
-                break;
+        if (++listed_ % positions_between_reports == 0) {
+            report(progress_, Work::Searching, std::ssize(nodes_), limit_);
+        }
+
+        const Position position = nodes_[node].position;
+        edges.clear();
+        for (unsigned turn = 0; turn < all_turns.size(); ++turn) {
+            const Outcome outcome = rules_.play(position, all_turns[turn]);
+            if (!outcome.moved() || outcome.after.caught()) {
+                continue;
             }
-            if (std::ssize(positions_) > query_.limit) {
-                solution.gave_up = true;
-                break;
-            }
-            if (++solution.expanded % positions_between_reports == 0 && progress) {
-                progress(Work::Searching, static_cast<double>(positions_.size()) / query_.limit);
-            }
-            for (const Command turn : all_turns) {
-                const Outcome outcome = rules_.play(position, turn);
-                if (outcome.moved() && !outcome.after.caught()) {
-                    offer(outcome.after, {best->node, turn}, best->g + outcome.cost);
-                }
+            if (const int next = number_of(outcome.after); nodes_[next].h) {
+                edges.push_back({next, exit_number(turn), outcome.cost});
             }
         }
-        return solution;
     }
 
 private:
-    struct Edge {
-        int parent = 0;
-        Command turn = Command::Wait;
+    struct Known {
+        Position position;
+        std::optional<int> h;  ///< Empty if the level cannot be won from there.
     };
 
-    void offer(const Position& position, Edge edge, int g) {
-        const auto [entry, is_new] = nodes_.try_emplace(position.packed());
+    int number_of(const Position& position) {
+        const auto [entry, is_new] =
+            numbers_.try_emplace(position.packed(), static_cast<int>(nodes_.size()));
         if (is_new) {
-            entry->second = frontier_.add_node();
-            positions_.push_back(position);
+            nodes_.push_back({position, heuristic_ ? (*heuristic_)(position) : 0});
         }
-        if (!frontier_.improves(entry->second, g)) {
-            return;
-        }
-        if (const std::optional<int> h = estimate_ ? (*estimate_)(position) : 0) {
-            frontier_.open(entry->second, edge, g, g + *h);
-        }
-    }
-
-    Plan plan_to(int goal) const {
-        Plan plan{.cost = frontier_.g(goal)};
-        for (int node = goal; node != 0; node = frontier_.came_by(node).parent) {
-            plan.turns.push_back(frontier_.came_by(node).turn);
-        }
-        std::ranges::reverse(plan.turns);
-        return plan;
+        return entry->second;
     }
 
     const TurnRules& rules_;
-    const LevelQuery& query_;
-    std::optional<LevelHeuristic> estimate_;
-    Frontier<Edge> frontier_{0};
-    std::vector<Position> positions_;               ///< By node.
-    std::unordered_map<std::uint64_t, int> nodes_;  ///< By packed position.
+    int limit_;
+    const Progress& progress_;
+    std::optional<LevelHeuristic> heuristic_;
+    std::vector<Known> nodes_;
+    std::unordered_map<std::uint64_t, int> numbers_;  ///< By packed position.
+    int listed_ = 0;
 };
 
 }  // namespace
 
-LevelSolution solve_level(const TurnRules& rules, const LevelQuery& query,
-                          const Progress& progress) {
-    return LevelSearch(rules, query).run(progress);
+SearchResult solve_level(const TurnRules& rules, const LevelQuery& query,
+                         const Progress& progress) {
+    LevelProblem problem(rules, query, progress);
+    return problem.is_hopeless() ? SearchResult{}
+                                 : BestFirstSearch(problem, {.reopens = false}, nullptr).run();
 }
 
-LevelSolution solve_level_fully(const TurnRules& rules, const LevelQuery& query,
-                                const Progress& progress) {
-    LevelSolution solution = solve_level(rules, query, progress);
+Plan plan_of(const Route& route) {
+    Plan plan{.cost = static_cast<int>(route.cost)};
+    for (const Exit turn : route.moves) {
+        plan.turns.push_back(all_turns[index_of(turn)]);
+    }
+    return plan;
+}
+
+SearchResult solve_level_fully(const TurnRules& rules, const LevelQuery& query,
+                               const Progress& progress) {
+    SearchResult solution = solve_level(rules, query, progress);
     if (solution.gave_up) {
         throw engine::Error("error.too_many_positions", query.limit);
     }
     return solution;
 }
 
-std::optional<LevelSolution> solve_level_briefly(const TurnRules& rules, const Position& from) {
+std::optional<SearchResult> solve_level_briefly(const TurnRules& rules, const Position& from) {
     constexpr int positions_in_a_frame = 6000;
-    LevelSolution solution = solve_level(rules, {.from = from, .limit = positions_in_a_frame});
+    SearchResult solution = solve_level(rules, {.from = from, .limit = positions_in_a_frame});
     return solution.gave_up ? std::nullopt : std::optional{std::move(solution)};
 }
 

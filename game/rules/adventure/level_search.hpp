@@ -6,6 +6,7 @@
 
 #include "game/maze/basics/progress.hpp"
 #include "game/rules/basics/turn_rules.hpp"
+#include "game/search/core/route.hpp"
 
 namespace catmaze {
 
@@ -15,11 +16,8 @@ struct Plan {
     int cost = 0;
 };
 
-struct LevelSolution {
-    std::optional<Plan> plan;  ///< A cheapest one.
-    int expanded = 0;          ///< Positions whose turns were tried.
-    bool gave_up = false;      ///< Without a plan and without this, the level cannot be won.
-};
+/// For a route that `solve_level` found.
+Plan plan_of(const Route& route);
 
 struct LevelQuery {
     Position from;
@@ -28,15 +26,15 @@ struct LevelQuery {
 };
 
 /// A* in which a node is a whole position, and an edge is a turn as `TurnRules` plays it.
-LevelSolution solve_level(const TurnRules& rules, const LevelQuery& query,
-                          const Progress& progress = {});
+SearchResult solve_level(const TurnRules& rules, const LevelQuery& query,
+                         const Progress& progress = {});
 
 /// The same, but throws an `Error` rather than give up.
-LevelSolution solve_level_fully(const TurnRules& rules, const LevelQuery& query,
-                                const Progress& progress = {});
+SearchResult solve_level_fully(const TurnRules& rules, const LevelQuery& query,
+                               const Progress& progress = {});
 
 /// The same, but empty if the search is too long to run within a frame.
-std::optional<LevelSolution> solve_level_briefly(const TurnRules& rules, const Position& from);
+std::optional<SearchResult> solve_level_briefly(const TurnRules& rules, const Position& from);
 
 /// A letter a turn: U, D, L, R, or a dot for a wait.
 std::string letters_of(const Plan& plan);

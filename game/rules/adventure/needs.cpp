@@ -7,7 +7,7 @@
 namespace catmaze {
 
 Needs needs_at(const TurnRules& rules, const Position& position) {
-    const Grid& grid = rules.maze().grid;
+    const Grid& grid = rules.maze().grid();
     Needs needs{rules.fish_left(position)};
 
     // Flood from the mouse, as far as the closed doors, against the way that flaps lead.
@@ -33,7 +33,7 @@ Needs needs_at(const TurnRules& rules, const Position& position) {
 
         waiting.push_back(rules.landing(place));
         for (const Direction side : all_directions) {
-            const std::optional<Piece> beside = rules.maze().pieces.at(place + side);
+            const std::optional<Piece> beside = rules.maze().pieces().at(place + side);
             if (!beside || beside->kind != Piece::Kind::Flap || beside->way() == opposite(side)) {
                 waiting.push_back(place + side);
             }

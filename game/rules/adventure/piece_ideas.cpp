@@ -22,8 +22,8 @@ std::vector<const PieceIdea*> ideas_in(const Maze& maze) {
         const auto is_this = [&idea](const PlacedPiece& entry) {
             return info(entry.piece).name == idea.name;
         };
-        if (std::ranges::any_of(maze.pieces.placed(), is_this) ||
-            (idea.name == "runner" && maze.pieces.mouse_runs)) {
+        if (std::ranges::any_of(maze.pieces().placed(), is_this) ||
+            (idea.name == "runner" && maze.pieces().mouse_runs)) {
             ideas.push_back(&idea);
         }
     }

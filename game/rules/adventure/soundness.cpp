@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "game/maze/solvers/distance_map.hpp"
+#include "game/maze/tiles/distance_map.hpp"
 
 namespace catmaze {
 namespace {
@@ -17,7 +17,7 @@ struct PlainWalker {
         if (position.won()) {
             return budget >= 0;
         }
-        const Grid& grid = rules.maze().grid;
+        const Grid& grid = rules.maze().grid();
         if (!tried.emplace(position.packed(), grid.index_of(believed), budget).second) {
             return false;
         }
@@ -33,7 +33,7 @@ struct PlainWalker {
 
 bool plain_walk_makes_par(const TurnRules& rules, int par) {
     const Maze& maze = rules.maze();
-    PlainWalker walker{rules, DistanceMap(maze.grid, maze.goal)};
+    PlainWalker walker{rules, DistanceMap(maze.grid(), maze.goal())};
     return walker.wins(rules.start(), maze.start, par);
 }
 
@@ -48,18 +48,18 @@ std::vector<Simplified> without_each_idea(const Maze& maze) {
     };
 
     add("mud", World::Garden, [](Maze& dry) {
-        for (int index = 0; index < std::ssize(dry.grid.padded()); ++index) {
-            if (dry.grid.padded()[index] == Tile::Mud) {
-                dry.grid.set(dry.grid.place_of(index), Tile::Floor);
+        for (int index = 0; index < std::ssize(dry.grid().padded()); ++index) {
+            if (dry.grid().padded()[index] == Tile::Mud) {
+                dry.grid().set(dry.grid().place_of(index), Tile::Floor);
             }
         }
     });
-    add("runner", World::Rooftops, [](Maze& calm) { calm.pieces.mouse_runs = false; });
+    add("runner", World::Rooftops, [](Maze& calm) { calm.grid().pieces.mouse_runs = false; });
     for (const PieceInfo& row : all_pieces) {
         // Without doors, keys do nothing, so the two are one idea.
         if (row.piece.kind != Piece::Kind::Key) {
             add(row.name, row.world,
-                [&row](Maze& bare) { bare.pieces.remove_all(row.piece.kind); });
+                [&row](Maze& bare) { bare.grid().pieces.remove_all(row.piece.kind); });
         }
     }
     return all;
@@ -79,7 +79,7 @@ bool is_best_plan(const Maze& maze, const Plan& plan) {
     // A daily puzzle must be the same on every system, whatever that system's own limit.
     constexpr int limit = 500'000;
     return position.won() &&
-           solve_level_fully(rules, {.from = rules.start(), .limit = limit}).plan->cost == cost;
+           solve_level_fully(rules, {.from = rules.start(), .limit = limit}).cost() == cost;
 }
 
 }  // namespace catmaze

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/maze/model/places.hpp"
+#include "game/maze/board/board.hpp"
 
 namespace catmaze {
 
@@ -17,12 +17,12 @@ struct Arrows {
 /// The side of its place that the cat makes for. Between cells that is the open way nearest to
 /// `aim`, and a wall only if none is near. Of two that are as near, it prefers to go on from
 /// `arrival`.
-Exit exit_toward(Places places, Point cat, Vec2 aim, std::optional<Way> arrival = {});
+Exit exit_toward(const Board& board, Point cat, Vec2 aim, std::optional<Way> arrival = {});
 
 /// The open way that these two arrows plainly mean. A maze of squares has none.
-std::optional<Exit> diagonal_exit(Places places, Point cat, Direction one, Direction other);
+std::optional<Exit> diagonal_exit(const Board& board, Point cat, Direction one, Direction other);
 
 /// The keys that take an open way: one arrow if that plainly means it, and otherwise two.
-Arrows arrows_for(Places places, Point cat, Exit exit);
+Arrows arrows_for(const Board& board, Point cat, Exit exit);
 
 }  // namespace catmaze

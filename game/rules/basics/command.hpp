@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/core/text/message.hpp"
-#include "game/maze/cells/way.hpp"
+#include "game/maze/board/way.hpp"
 
 namespace catmaze {
 

@@ -9,11 +9,11 @@ constexpr int longest_click = 400;
 constexpr double snap_distance = 0.95;
 
 /// The way on that bends least, if that is hardly at all. It may follow a ring of a round maze.
-std::optional<Way> way_straight_on(Places places, Way arrival) {
+std::optional<Way> way_straight_on(const Board& board, Way arrival) {
     constexpr double least_cosine = 0.85;
-    const Vec2 behind = places.heading(arrival.to, arrival.back);
-    for (const Way way : places.ways(arrival.to)) {
-        if (-dot(behind, places.heading(arrival.to, way.exit)) > least_cosine) {
+    const Vec2 behind = board.heading(arrival.to, arrival.back);
+    for (const Way way : board.ways(arrival.to)) {
+        if (-dot(behind, board.heading(arrival.to, way.exit)) > least_cosine) {
             return way;
         }
     }
@@ -23,9 +23,9 @@ std::optional<Way> way_straight_on(Places places, Way arrival) {
 /// The places that a click may reach, as a tree of moves from the cat.
 class Reachable {
 public:
-    Reachable(Places places, Point cat) : places_(places), nodes_{{{cat}, 0, 0}} {
+    Reachable(const Board& board, Point cat) : board_(board), nodes_{{{cat}, 0, 0}} {
         add_nearby();
-        for (const Way first : places.ways(cat)) {
+        for (const Way first : board.ways(cat)) {
             add_walk(first, way_straight_on);
             add_walk(first, way_on);
         }
@@ -33,7 +33,7 @@ public:
 
     std::optional<std::vector<Exit>> moves_toward(Vec2 pointer) const {
         const auto rank = [&](const Node& node) {
-            return std::pair{length(places_.centre(node.place()) - pointer), node.depth};
+            return std::pair{length(board_.centre(node.place()) - pointer), node.depth};
         };
         const Node* node = &*std::ranges::min_element(nodes_, {}, rank);
         if (rank(*node).first > snap_distance) {
@@ -47,7 +47,7 @@ public:
         return moves;
     }
 
-    std::vector<Point> places() const {
+    std::vector<Point> board() const {
         std::vector<Point> all;
         for (const Node& node : nodes_) {
             all.push_back(node.place());
@@ -70,10 +70,10 @@ private:
 
     void add_nearby() {
         const int most_steps =
-            places_.grid() != nullptr ? 2 * cells_round_a_corner : cells_round_a_corner;
+            board_.as_grid() != nullptr ? 2 * cells_round_a_corner : cells_round_a_corner;
         for (std::size_t index = 0; index < nodes_.size(); ++index) {
             const Node node = nodes_[index];
-            for (const Way way : places_.ways(node.place())) {
+            for (const Way way : board_.ways(node.place())) {
                 const bool known = std::ranges::count(nodes_, way.to, &Node::place) > 0;
                 if (!known && node.depth < most_steps) {
                     add(index, way);
@@ -85,32 +85,32 @@ private:
     void add_walk(Way first, auto choose_next) {
         std::size_t index = 0;
         for (std::optional<Way> way = first; way && nodes_[index].depth < longest_click;
-             way = choose_next(places_, *way)) {
+             way = choose_next(board_, *way)) {
             add(index, *way);
             index = nodes_.size() - 1;
         }
     }
 
-    Places places_;
+    const Board& board_;
     std::vector<Node> nodes_;
 };
 
 }  // namespace
 
-std::optional<Way> way_on(Places places, Way arrival) {
-    const WayList ways = places.ways(arrival.to);
+std::optional<Way> way_on(const Board& board, Way arrival) {
+    const WayList ways = board.ways(arrival.to);
     if (ways.size() != 2) {
         return std::nullopt;
     }
     return ways[0].exit == arrival.back ? ways[1] : ways[0];
 }
 
-std::optional<std::vector<Exit>> moves_to_click(Places places, Point cat, Vec2 pointer) {
-    return Reachable(places, cat).moves_toward(pointer);
+std::optional<std::vector<Exit>> moves_to_click(const Board& board, Point cat, Vec2 pointer) {
+    return Reachable(board, cat).moves_toward(pointer);
 }
 
-std::vector<Point> places_to_click(Places places, Point cat) {
-    return Reachable(places, cat).places();
+std::vector<Point> places_to_click(const Board& board, Point cat) {
+    return Reachable(board, cat).board();
 }
 
 std::optional<std::vector<Exit>> moves_in_line(const Grid& grid, Point cat, Point target) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/maze/cells/way.hpp"
+#include "game/maze/board/way.hpp"
 #include "game/maze/tiles/grid.hpp"
 #include "game/maze/tiles/pieces.hpp"
 

@@ -16,10 +16,10 @@ bool is_kind(std::optional<Piece> piece, Piece::Kind kind) {
 }  // namespace
 
 TurnRules::TurnRules(std::shared_ptr<const Maze> maze) : maze_(std::move(maze)) {
-    squares_.resize(maze_->is_level() ? maze_->grid.padded().size() : 0);
+    squares_.resize(maze_->is_level() ? maze_->grid().padded().size() : 0);
     std::uint32_t next_bit = 1;
-    for (const auto& [place, piece] : maze_->pieces.placed()) {
-        Square& square = squares_[maze_->grid.index_of(place)];
+    for (const auto& [place, piece] : maze_->pieces().placed()) {
+        Square& square = squares_[maze_->grid().index_of(place)];
         if (piece.kind != Piece::Kind::Dog) {
             square.piece = piece;
         }
@@ -35,15 +35,15 @@ TurnRules::TurnRules(std::shared_ptr<const Maze> maze) : maze_(std::move(maze)) 
         } else if (piece.kind == Piece::Kind::Door) {
             door_bits_[piece.variant] |= square.item_bit;
         } else if (piece.kind == Piece::Kind::Box) {
-            const std::vector<Point> pair = maze_->pieces.places_of(piece);
+            const std::vector<Point> pair = maze_->pieces().places_of(piece);
             square.twin = pair.front() == place ? pair.back() : pair.front();
         }
     }
 }
 
 Position TurnRules::start() const {
-    Position position{maze_->start, maze_->goal};
-    for (const Point dog : maze_->pieces.places_of({Piece::Kind::Dog})) {
+    Position position{maze_->start, maze_->goal()};
+    for (const Point dog : maze_->pieces().places_of({Piece::Kind::Dog})) {
         position.dog = dog;
     }
     return position;
@@ -75,7 +75,7 @@ Outcome TurnRules::play(const Position& position, Command command) const {
     if (move) {
         move_cat(outcome, *move);
     }
-    if (maze_->pieces.mouse_runs && !now.over()) {
+    if (maze_->pieces().mouse_runs && !now.over()) {
         now.mouse = mouse_step(now);
     }
     if (now.dog && !now.over()) {
@@ -92,21 +92,21 @@ Outcome TurnRules::play(const Position& position, Command command) const {
 }
 
 Outcome TurnRules::walk(const Position& position, Exit exit) const {
-    const Places places = maze_->places();
+    const Board& board = maze_->board();
     Outcome outcome = Outcome::at(position);
-    if (index_of(exit) >= places.sides(position.cat)) {
+    if (index_of(exit) >= board.sides(position.cat)) {
         return outcome;
     }
-    outcome.direction = engine::nearest_direction(places.heading(position.cat, exit));
-    if (!places.is_open(position.cat, exit)) {
+    outcome.direction = engine::nearest_direction(board.heading(position.cat, exit));
+    if (!board.has_way(position.cat, exit)) {
         outcome.kind = Outcome::Kind::Blocked;
         return outcome;
     }
-    const Way way = places.way(position.cat, exit);
+    const Way way = board.way(position.cat, exit);
     outcome.step = way;
     outcome.after.cat = way.to;
     outcome.walk_end = way.to;
-    outcome.cost = places.cost(way);
+    outcome.cost = cost_to_enter(board.at(way.to));
     outcome.kind = outcome.after.won() ? Outcome::Kind::Won : Outcome::Kind::Moved;
     return outcome;
 }
@@ -126,12 +126,12 @@ int TurnRules::keys_held(const Position& position, int color) const {
 }
 
 TurnRules::Square TurnRules::square_at(Point place) const {
-    return squares_.empty() ? Square{} : squares_[maze_->grid.index_of(place)];
+    return squares_.empty() ? Square{} : squares_[maze_->grid().index_of(place)];
 }
 
 std::optional<Obstacle> TurnRules::obstacle_to(const Position& position, Direction move) const {
     const Point next = position.cat + move;
-    if (!maze_->grid.is_open(next)) {
+    if (!maze_->grid().is_open(next)) {
         return Obstacle::Wall;
     }
     const std::optional<Piece> ahead = piece_at(position, next);
@@ -157,14 +157,14 @@ void TurnRules::move_cat(Outcome& outcome, Direction move) const {
              !obstacle_to(now, move));
 
     outcome.walk_end = now.cat;
-    outcome.cost = cost_to_enter(maze_->grid.at(now.cat));
+    outcome.cost = cost_to_enter(maze_->grid().at(now.cat));
     now.taken |= square_at(now.cat).item_bit;
     now.cat = landing(now.cat);
 }
 
 /// Doors, flaps and boxes are for cats only. Neither animal slides, or takes anything.
 bool TurnRules::lets_animal_in(const Position& position, Point place) const {
-    if (!maze_->grid.is_open(place) || place == position.mouse || place == position.dog) {
+    if (!maze_->grid().is_open(place) || place == position.mouse || place == position.dog) {
         return false;
     }
     const std::optional<Piece> piece = piece_at(position, place);

@@ -1,7 +1,7 @@
 #include "game/rules/chase/arena.hpp"
 
 #include "game/maze/generators/generate.hpp"
-#include "game/maze/solvers/distance_map.hpp"
+#include "game/maze/tiles/distance_map.hpp"
 #include "game/rules/chase/wave_rules.hpp"
 
 namespace catmaze {
@@ -33,15 +33,15 @@ Grid looping_grid(Size cells, Rng& dice) {
     constexpr int percent_of_extra_openings = 22;
     Maze maze =
         generate({.generator = &parse_generator("kruskal"), .cells = cells, .seed = dice.next()});
-    maze.grid.set(maze.start, Tile::Wall);
-    maze.grid.set(maze.goal, Tile::Wall);
-    for (const Point cell : cells_of(maze.grid)) {
-        const unsigned exits = maze.grid.exits(cell).size();
+    maze.grid().set(maze.start, Tile::Wall);
+    maze.grid().set(maze.goal(), Tile::Wall);
+    for (const Point cell : cells_of(maze.grid())) {
+        const unsigned exits = maze.grid().exits(cell).size();
         if (exits == 1 || (exits == 2 && dice.percent(percent_of_extra_openings))) {
-            open_a_wall(maze.grid, cell, dice);
+            open_a_wall(maze.grid(), cell, dice);
         }
     }
-    return std::move(maze.grid);
+    return std::move(maze.grid());
 }
 
 /// Takes `count` cells out of `free`, each at least `distance` moves from both cats.

@@ -1,6 +1,6 @@
 #include "game/rules/chase/bot.hpp"
 
-#include "game/maze/solvers/frontier.hpp"
+#include "game/maze/basics/flood.hpp"
 
 namespace catmaze {
 namespace {
@@ -55,17 +55,18 @@ public:
           grid_(field.arena.grid),
           cat_(field.cats[player].body),
           danger_(field),
-          frontier_(grid_.padded().size()) {}
+          flood_(grid_.table_length()),
+          first_turns_(grid_.table_length()) {}
 
     /// The first turn on the way to the tile with most appeal.
     std::optional<Direction> best_way() {
         begin();
         std::optional<Direction> best;
         std::pair most_appeal{Prize::Room, -never};
-        while (const auto reached = frontier_.take()) {
-            const Point place = grid_.place_of(reached->node);
-            const std::optional<Direction> first_turn = frontier_.came_by(reached->node);
-            std::pair appeal = appeal_of(place, reached->g);
+        while (const std::optional<int> reached = flood_.take()) {
+            const Point place = grid_.place_of(*reached);
+            const std::optional<Direction> first_turn = first_turns_[*reached];
+            std::pair appeal = appeal_of(place, flood_.cost(*reached));
             // Turning round has to be clearly better, or the bot would dither.
             appeal.second -= first_turn == opposite(cat_.heading) ? ticks_for(4 * parts_a_tile) : 0;
             if (appeal > most_appeal) {
@@ -74,7 +75,7 @@ public:
             }
             for (const Direction way : grid_.exits(place)) {
                 const int crossing = ticks_for(parts_a_tile) * slowness_of(grid_.at(place + way));
-                offer(place + way, first_turn.value_or(way), reached->g + crossing);
+                offer(place + way, first_turn.value_or(way), flood_.cost(*reached) + crossing);
             }
         }
         return best;
@@ -86,7 +87,7 @@ private:
     /// Between two tiles, the cat may go on to one with no turn, or turn round for the other.
     void begin() {
         if (cat_.on_tile()) {
-            frontier_.open(grid_.index_of(cat_.tile), std::nullopt, 0, 0);
+            flood_.offer(grid_.index_of(cat_.tile), 0);
             return;
         }
         offer(cat_.next_tile(), std::nullopt, ticks_for(parts_a_tile - cat_.progress));
@@ -99,8 +100,8 @@ private:
             return &other.body != &cat_ && other.body.nearest_tile() == place;
         });
         if (!has_partner && ticks + least_lead <= danger_.at(place) &&
-            frontier_.improves(grid_.index_of(place), ticks)) {
-            frontier_.open(grid_.index_of(place), first_turn, ticks, ticks);
+            flood_.offer(grid_.index_of(place), ticks)) {
+            first_turns_[grid_.index_of(place)] = first_turn;
         }
     }
 
@@ -125,7 +126,9 @@ private:
     const Grid& grid_;
     const Mover& cat_;
     Danger danger_;
-    Frontier<std::optional<Direction>> frontier_;  ///< Each tile keeps the first turn toward it.
+    Flood<int> flood_;
+    std::vector<std::optional<Direction>>
+        first_turns_;  ///< Each tile keeps the first turn toward it.
 };
 
 }  // namespace

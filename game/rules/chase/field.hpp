@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/maze/basics/rng.hpp"
-#include "game/maze/solvers/distance_map.hpp"
+#include "game/maze/tiles/distance_map.hpp"
 #include "game/rules/basics/breed.hpp"
 #include "game/rules/chase/arena.hpp"
 #include "game/rules/chase/mover.hpp"

@@ -1,6 +1,6 @@
-#include "game/maze/solvers/solver.hpp"
 #include "game/rules/basics/corridors.hpp"
 #include "game/rules/chase/field.hpp"
+#include "game/search/search.hpp"
 
 namespace catmaze {
 namespace {
@@ -47,10 +47,10 @@ Point aim_of(const Field& field, Breed breed, Point from) {
 
 /// By A*: round the other dogs and any mouse that is underfoot, if there is such a way.
 std::vector<Point> plan_route(const Field& field, const ChaseDog& dog, Point from) {
-    const Query query{from, aim_of(field, dog.breed, from)};
+    const Point aim = aim_of(field, dog.breed, from);
     Grid clear = field.arena.grid;
     const auto avoid = [&](Point place) {
-        if (place != query.start && place != query.goal) {
+        if (place != from && place != aim) {
             clear.set(place, Tile::Wall);
         }
     };
@@ -66,10 +66,10 @@ std::vector<Point> plan_route(const Field& field, const ChaseDog& dog, Point fro
     }
 
     // Stored games depend on which of several equal routes this finds.
-    const Solver& astar = parse_solver("astar");
-    std::optional<Route> route = solve(astar, clear, query).route;
+
+    std::optional<Route> route = cheapest_route(clear, from, aim);
     if (!route) {
-        route = solve(astar, field.arena.grid, query).route;
+        route = cheapest_route(field.arena.grid, from, aim);
     }
     return places_along(field.arena.grid, route.value(), from);
 }

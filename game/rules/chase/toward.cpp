@@ -1,12 +1,11 @@
 #include "game/rules/chase/toward.hpp"
 
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 
 namespace catmaze {
 
 std::optional<Command> command_toward(const Grid& grid, const Mover& cat, Point target) {
-    const std::optional<Route> route =
-        solve(default_solver(), grid, {cat.next_tile(), target}).route;
+    const std::optional<Route> route = cheapest_route(grid, cat.next_tile(), target);
     if (!route) {
         return std::nullopt;
     }

@@ -5,7 +5,7 @@ namespace catmaze {
 PlanGuide::PlanGuide(std::shared_ptr<const Maze> maze, const Plan* known)
     : rules_(std::move(maze)), position_(rules_.start()) {
     if (known != nullptr) {
-        learn(position_, {*known});
+        learn(position_, *known);
     }
 }
 
@@ -20,7 +20,7 @@ LongSearch PlanGuide::refresh() {
     if (route_status() != RouteStatus::Searching || searching_) {
         return {};
     }
-    if (const std::optional<LevelSolution> solution = solve_level_briefly(rules_, position_)) {
+    if (const std::optional<SearchResult> solution = solve_level_briefly(rules_, position_)) {
         learn(position_, *solution);
         return {};
     }
@@ -48,12 +48,16 @@ std::optional<Footprint> PlanGuide::footprint_at(Point place) const {
     return footprints_[found - tiles_.begin()];
 }
 
-void PlanGuide::learn(Position position, const LevelSolution& solution) {
-    if (!solution.plan) {
+void PlanGuide::learn(Position position, const SearchResult& solution) {
+    if (!solution.found()) {
         advice_[position.packed()] = {solution.gave_up ? RouteStatus::Unknown : RouteStatus::Lost};
         return;
     }
-    for (const Command turn : solution.plan->turns) {
+    learn(position, plan_of(*solution.route));
+}
+
+void PlanGuide::learn(Position position, const Plan& plan) {
+    for (const Command turn : plan.turns) {
         advice_[position.packed()] = {RouteStatus::Winnable, turn};
         position = rules_.play(position, turn).after;
     }

@@ -26,7 +26,8 @@ private:
         Command turn = Command::Wait;
     };
 
-    void learn(Position position, const LevelSolution& solution);
+    void learn(Position position, const SearchResult& solution);
+    void learn(Position position, const Plan& plan);
     void lay_footprints();
 
     TurnRules rules_;

@@ -1,11 +1,11 @@
 #include "game/rules/hints/route_guide.hpp"
 
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 
 namespace catmaze {
 
 RouteGuide::RouteGuide(const Puzzle& puzzle)
-    : maze_(puzzle.maze), perfect_(puzzle.is_perfect()), moves_(maze_->places().size()) {
+    : maze_(puzzle.maze), perfect_(puzzle.is_perfect()), moves_(maze_->board().size()) {
     adopt(*puzzle.best, maze_->start);
 }
 
@@ -13,13 +13,13 @@ void RouteGuide::step_to(Point cat) {
     if (searching_) {
         steps_since_search_.push_back(cat);
     }
-    if (cat == maze_->goal || footprint_at(cat)) {
+    if (cat == maze_->goal() || footprint_at(cat)) {
         while (tiles_.back() != cat) {
             shorten();
         }
         return;
     }
-    moves_.set(cat, 1 + index_of(maze_->places().way_between(cat, tiles_.back()).exit));
+    moves_.set(cat, 1 + index_of(maze_->board().way_between(cat, tiles_.back()).exit));
     tiles_.push_back(cat);
     cheapest_ = perfect_;
 }
@@ -30,8 +30,7 @@ LongSearch RouteGuide::refresh() {
     }
     searching_ = true;
     LongSearch search = [this, maze = maze_, cat = tiles_.back()](const Progress& progress) {
-        Route route =
-            solve(default_solver(), maze->places(), {cat, maze->goal}, progress).route.value();
+        Route route = cheapest_route(maze->board(), cat, maze->goal(), progress).value();
         return [this, cat, route = std::move(route)] {
             searching_ = false;
             adopt(route, cat);
@@ -40,7 +39,7 @@ LongSearch RouteGuide::refresh() {
             }
         };
     };
-    if (is_slow_to_search(maze_->places().extent())) {
+    if (is_slow_to_search(maze_->board().extent())) {
         return search;
     }
     search({})();
@@ -56,7 +55,7 @@ void RouteGuide::adopt(const Route& route, Point start) {
     while (!tiles_.empty()) {
         shorten();
     }
-    tiles_ = places_along(maze_->places(), route, start);
+    tiles_ = places_along(maze_->board(), route, start);
     for (std::size_t step = 0; step < route.moves.size(); ++step) {
         moves_.set(tiles_[step], 1 + index_of(route.moves[step]));
     }

@@ -4,19 +4,19 @@
 #include <tuple>
 
 #include "game/maze/generators/generate.hpp"
-#include "game/maze/solvers/solver.hpp"
-#include "game/maze/solvers/statistics.hpp"
+#include "game/search/search.hpp"
+#include "game/search/statistics.hpp"
 
 namespace catmaze {
 namespace {
 
 /// The cells of a maze, without the tiles between them.
-std::vector<Point> race_cells(Places places) {
+std::vector<Point> race_cells(const Board& board) {
     std::vector<Point> cells;
-    for (int number = 0; number < places.size().area(); ++number) {
-        const Point place{number % places.size().width, number / places.size().width};
-        const bool is_cell = places.graph() != nullptr || (place.x % 2 == 1 && place.y % 2 == 1);
-        if (is_cell && places.is_open(place) && places.storey(place) == Storey::Ground) {
+    for (int number = 0; number < board.size().area(); ++number) {
+        const Point place{number % board.size().width, number / board.size().width};
+        const bool is_cell = board.as_cells() != nullptr || (place.x % 2 == 1 && place.y % 2 == 1);
+        if (is_cell && board.is_open(place) && board.storey(place) == Storey::Ground) {
             cells.push_back(place);
         }
     }
@@ -24,15 +24,15 @@ std::vector<Point> race_cells(Places places) {
 }
 
 /// A cell near one side of the maze.
-Point starting_place(Places places, std::vector<Point> cells, bool on_the_left, Rng& dice) {
+Point starting_place(const Board& board, std::vector<Point> cells, bool on_the_left, Rng& dice) {
     constexpr int choices = 4;
     std::ranges::stable_sort(
-        cells, {}, [&](Point cell) { return places.centre(cell).x * (on_the_left ? 1 : -1); });
+        cells, {}, [&](Point cell) { return board.centre(cell).x * (on_the_left ? 1 : -1); });
     return cells[dice.below(choices)];
 }
 
-Route race_route(Places places, Point from, Point to) {
-    return solve(default_solver(), places, {from, to}).route.value();
+Route race_route(const Board& board, Point from, Point to) {
+    return cheapest_route(board, from, to).value();
 }
 
 struct Heat {
@@ -46,20 +46,20 @@ struct Heat {
 
 /// The mouse sits halfway along the way from one cat to the other. Empty if no place is there.
 std::optional<Heat> heat_on(Maze maze, Rng& dice) {
-    const Places places = maze.places();
-    const std::vector<Point> cells = race_cells(places);
-    const Point left = starting_place(places, cells, true, dice);
-    const Point right = starting_place(places, cells, false, dice);
-    const Route across = race_route(places, left, right);
-    const Point mouse = places_along(places, across, left)[across.moves.size() / 2];
-    if (across.moves.size() % 2 != 0 || left == right || places.storey(mouse) != Storey::Ground) {
+    const Board& board = maze.board();
+    const std::vector<Point> cells = race_cells(board);
+    const Point left = starting_place(board, cells, true, dice);
+    const Point right = starting_place(board, cells, false, dice);
+    const Route across = race_route(board, left, right);
+    const Point mouse = places_along(board, across, left)[across.moves.size() / 2];
+    if (across.moves.size() % 2 != 0 || left == right || board.storey(mouse) != Storey::Ground) {
         return std::nullopt;
     }
 
-    const int on_the_left = count_decisions(places, left, race_route(places, left, mouse));
-    const int on_the_right = count_decisions(places, right, race_route(places, right, mouse));
+    const int on_the_left = count_decisions(board, left, race_route(board, left, mouse));
+    const int on_the_right = count_decisions(board, right, race_route(board, right, mouse));
     maze.start = left;
-    maze.goal = mouse;
+    maze.goals.front() = mouse;
     return Heat{std::move(maze), right, std::abs(on_the_left - on_the_right),
                 on_the_left + on_the_right};
 }

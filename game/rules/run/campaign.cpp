@@ -111,10 +111,10 @@ Caption daily_caption(const Puzzle& puzzle) {
 
 Caption file_caption(const Puzzle& puzzle) {
     const Maze& maze = *puzzle.maze;
-    const Size tiles = maze.grid.size();
+    const Size tiles = maze.board().size();
     return {name_label(puzzle), name_label(puzzle),
-            maze.graph ? size_label(maze.shape(), maze.graph->layout().cells())
-                       : message("play.tiles", tiles.width, tiles.height)};
+            maze.cells() ? size_label(maze.shape(), maze.cells()->layout().cells())
+                         : message("play.tiles", tiles.width, tiles.height)};
 }
 
 bool is_classic(const MazeSource& source) {

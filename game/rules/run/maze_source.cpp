@@ -34,7 +34,7 @@ bool MazeSource::is_slow_to_prepare() const {
         return level_code() != nullptr && !adventure_level();
     }
     if (!named()->maze->is_level()) {
-        return is_slow_to_search(named()->maze->places().extent());
+        return is_slow_to_search(named()->maze->board().extent());
     }
     const TurnRules rules(named()->maze);
     return !solve_level_briefly(rules, rules.start());

@@ -15,18 +15,16 @@ std::optional<Puzzle> solved(const MazeSource& source, std::shared_ptr<const Maz
     }
     if (maze.is_level()) {
         const TurnRules rules(puzzle.maze);
-        if (auto plan = solve_level_fully(rules, {rules.start()}, progress).plan) {
-            puzzle.plan = std::make_shared<const Plan>(std::move(*plan));
+        if (const auto route = solve_level_fully(rules, {rules.start()}, progress).route) {
+            puzzle.plan = std::make_shared<const Plan>(plan_of(*route));
         }
-    } else if (auto route =
-                   solve(default_solver(), maze.places(), {maze.start, maze.goal}, progress)
-                       .route) {
+    } else if (auto route = cheapest_route(maze.board(), maze.start, maze.goal(), progress)) {
         puzzle.best = std::make_shared<const Route>(std::move(*route));
     }
     if (!puzzle.best && !puzzle.plan) {
         return std::nullopt;
     }
-    puzzle.has_mud = maze.places().count(Tile::Mud) > 0;
+    puzzle.has_mud = maze.board().count(Tile::Mud) > 0;
     return puzzle;
 }
 

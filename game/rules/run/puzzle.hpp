@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/maze/solvers/solver.hpp"
 #include "game/rules/adventure/level_search.hpp"
 #include "game/rules/run/campaign.hpp"
+#include "game/search/search.hpp"
 
 namespace catmaze {
 
@@ -17,7 +17,7 @@ struct Puzzle {
 
     const Campaign& campaign() const { return campaign_of(source); }
     const PlayStyle& style() const { return campaign().style; }
-    int best_cost() const { return plan ? plan->cost : best->cost; }
+    int best_cost() const { return plan ? plan->cost : static_cast<int>(best->cost); }
 
     /// Whether there is known to be only one way between any two tiles.
     bool is_perfect() const { return source.code() != nullptr && source.code()->loops == 0; }

@@ -9,8 +9,8 @@ Run::Run(Puzzle puzzle)
       rules_(puzzle_.maze),
       position_(rules_.start()),
       score_{.best_cost = puzzle_.best_cost()},
-      trail_(places().size()),
-      seen_(places().size()) {
+      trail_(board().size()),
+      seen_(board().size()) {
     look_around();
 }
 
@@ -96,7 +96,7 @@ void Run::look_around() {
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
             const Point tile = cat() + Point{x, y};
-            if (length(to_vec2(Point{x, y})) <= lantern_reach && places().size().contains(tile)) {
+            if (length(to_vec2(Point{x, y})) <= lantern_reach && board().size().contains(tile)) {
                 seen_.set(tile, 1);
             }
         }

@@ -27,7 +27,7 @@ public:
     const Puzzle& puzzle() const { return puzzle_; }
     const PlayStyle& style() const { return puzzle_.style(); }
     const Maze& maze() const { return *puzzle_.maze; }
-    Places places() const { return maze().places(); }
+    const Board& board() const { return maze().board(); }
     const TurnRules& rules() const { return rules_; }
     const Position& position() const { return position_; }
     Point cat() const { return position_.cat; }
@@ -43,9 +43,7 @@ public:
     unsigned trail_at(Point place) const { return trail_.at(place); }
 
     /// By lantern light. It stays seen even if the steps there are undone.
-    bool has_seen(Point tile) const {
-        return places().size().contains(tile) && seen_.at(tile) != 0;
-    }
+    bool has_seen(Point tile) const { return board().size().contains(tile) && seen_.at(tile) != 0; }
 
 private:
     struct Step {

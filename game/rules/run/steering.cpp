@@ -48,25 +48,25 @@ void Steering::clear() {
     *this = Steering{};
 }
 
-std::optional<Command> Steering::next(Places places, Point cat) {
+std::optional<Command> Steering::next(const Board& board, Point cat) {
     if (last_ && last_->to != cat) {
         last_.reset();
         running_ = false;
     }
     const Tap* const waiting = taps_.first();
-    if (const std::optional<Way> way = next_of_run(places)) {
+    if (const std::optional<Way> way = next_of_run(board)) {
         // A swipe for a bend that the run takes anyway must not be kept for the next fork.
         if (waiting != nullptr && waiting->is_gesture() &&
-            dot(unit(waiting->aim), places.heading(cat, way->exit)) > 0.7) {
+            dot(unit(waiting->aim), board.heading(cat, way->exit)) > 0.7) {
             taps_.drop_gestures();
         }
-        return take(places, cat, way->exit);
+        return take(board, cat, way->exit);
     }
-    if (waiting != nullptr && is_early_turn(places, cat, *waiting)) {
-        return take(places, cat, last_->exit);
+    if (waiting != nullptr && is_early_turn(board, cat, *waiting)) {
+        return take(board, cat, last_->exit);
     }
-    if (const std::optional<Tap> tap = taps_.take(places, cat)) {
-        return command_for(*tap, places, cat);
+    if (const std::optional<Tap> tap = taps_.take(board, cat)) {
+        return command_for(*tap, board, cat);
     }
     if (taps_.first() != nullptr) {
         return std::nullopt;
@@ -74,11 +74,11 @@ std::optional<Command> Steering::next(Places places, Point cat) {
     if (!clicked_.empty()) {
         const Exit move = clicked_.front();
         clicked_.pop_front();
-        return take(places, cat, move);
+        return take(board, cat, move);
     }
-    const std::optional<Way> way = next_of_held(places, cat);
+    const std::optional<Way> way = next_of_held(board, cat);
     cruising_ = way.has_value();
-    return way ? std::optional{take(places, cat, way->exit)} : std::nullopt;
+    return way ? std::optional{take(board, cat, way->exit)} : std::nullopt;
 }
 
 double Steering::haste() const {
@@ -86,7 +86,7 @@ double Steering::haste() const {
     return (travelling ? 1.6 : 1.0) + static_cast<double>(taps_.size());
 }
 
-std::optional<Way> Steering::next_of_run(Places places) {
+std::optional<Way> Steering::next_of_run(const Board& board) {
     if (!running_) {
         return std::nullopt;
     }
@@ -94,37 +94,37 @@ std::optional<Way> Steering::next_of_run(Places places) {
     const Tap* const waiting = taps_.first();
     const bool braking = waiting != nullptr && !waiting->command && !waiting->run &&
                          is_against(waiting->aim, heading_);
-    const std::optional<Way> way = braking ? std::nullopt : way_on(places, *last_);
+    const std::optional<Way> way = braking ? std::nullopt : way_on(board, *last_);
     running_ = way.has_value();
     at_fork_ = !running_;
     return way;
 }
 
-Command Steering::command_for(const Tap& tap, Places places, Point cat) {
+Command Steering::command_for(const Tap& tap, const Board& board, Point cat) {
     at_fork_ = false;
     if (tap.command) {
         cruising_ = false;
         return *tap.command;
     }
-    Exit exit = exit_toward(places, cat, tap.aim, last_);
+    Exit exit = exit_toward(board, cat, tap.aim, last_);
     // While a held key leads along a bending corridor, a key for a bend may come a little early or
     // late.
-    if (cruising_ && last_ && places.graph() != nullptr && !is_against(tap.aim, heading_)) {
-        exit = way_on(places, *last_).value_or(Way{.exit = exit}).exit;
+    if (cruising_ && last_ && board.as_cells() != nullptr && !is_against(tap.aim, heading_)) {
+        exit = way_on(board, *last_).value_or(Way{.exit = exit}).exit;
     }
-    const bool open = places.is_open(cat, exit);
+    const bool open = board.has_way(cat, exit);
     const std::vector<HeldDirection>& held = taps_.held();
     cruising_ = open && cruising_ && !held.empty() && held.front().ticks >= ticks_until_held;
     running_ = open && tap.run;
-    return take(places, cat, exit);
+    return take(board, cat, exit);
 }
 
-std::optional<Way> Steering::next_of_held(Places places, Point cat) const {
+std::optional<Way> Steering::next_of_held(const Board& board, Point cat) const {
     const std::vector<HeldDirection>& held = taps_.held();
-    if (places.graph() != nullptr) {
+    if (board.as_cells() != nullptr) {
         // Few corridors of cells are straight, so a key follows its corridor to the next fork.
         const bool is_held = !held.empty() && (cruising_ || held.back().ticks >= ticks_until_held);
-        return is_held && last_ ? way_on(places, *last_) : std::nullopt;
+        return is_held && last_ ? way_on(board, *last_) : std::nullopt;
     }
     // The newest key wins wherever its way is open, which takes a turn held before a junction.
     for (std::size_t count = held.size(); count > 0; --count) {
@@ -132,35 +132,35 @@ std::optional<Way> Steering::next_of_held(Places places, Point cat) const {
         const bool fights_newest = key.direction == opposite(held.back().direction);
         const bool waits_at_fork = at_fork_ && key.run;
         if (key.ticks >= ticks_until_held && !fights_newest && !waits_at_fork &&
-            places.is_open(cat + key.direction)) {
+            board.is_open(cat + key.direction)) {
             return square_way(cat, key.direction);
         }
     }
     return std::nullopt;
 }
 
-bool Steering::is_early_turn(Places places, Point cat, const Tap& tap) const {
-    if (!cruising_ || !last_ || !tap.arrow || places.grid() == nullptr) {
+bool Steering::is_early_turn(const Board& board, Point cat, const Tap& tap) const {
+    if (!cruising_ || !last_ || !tap.arrow || board.as_grid() == nullptr) {
         return false;
     }
     const Direction along = direction_of(last_->exit);
-    if (is_horizontal(*tap.arrow) == is_horizontal(along) || places.is_open(cat + *tap.arrow)) {
+    if (is_horizontal(*tap.arrow) == is_horizontal(along) || board.is_open(cat + *tap.arrow)) {
         return false;
     }
     Point ahead = cat;
-    for (int tile = 0; tile < early_turn_tiles && places.is_open(ahead + along); ++tile) {
+    for (int tile = 0; tile < early_turn_tiles && board.is_open(ahead + along); ++tile) {
         ahead = ahead + along;
-        if (places.is_open(ahead + *tap.arrow)) {
+        if (board.is_open(ahead + *tap.arrow)) {
             return true;
         }
     }
     return false;
 }
 
-Command Steering::take(Places places, Point cat, Exit exit) {
-    last_ = places.is_open(cat, exit) ? std::optional{places.way(cat, exit)} : std::nullopt;
+Command Steering::take(const Board& board, Point cat, Exit exit) {
+    last_ = board.has_way(cat, exit) ? std::optional{board.way(cat, exit)} : std::nullopt;
     if (last_) {
-        heading_ = places.heading(last_->to, last_->back) * -1;
+        heading_ = board.heading(last_->to, last_->back) * -1;
     }
     return move_command(exit);
 }

@@ -26,7 +26,7 @@ public:
     void stop_travelling();
 
     /// The command for a cat that has finished its last step.
-    std::optional<Command> next(Places places, Point cat);
+    std::optional<Command> next(const Board& board, Point cat);
 
     /// Whether a tap is still to be acted on.
     bool is_waiting() const { return taps_.size() > 0; }
@@ -34,12 +34,12 @@ public:
     double haste() const;
 
 private:
-    std::optional<Way> next_of_run(Places places);
-    Command command_for(const Tap& tap, Places places, Point cat);
-    std::optional<Way> next_of_held(Places places, Point cat) const;
-    bool is_early_turn(Places places, Point cat, const Tap& tap) const;
+    std::optional<Way> next_of_run(const Board& board);
+    Command command_for(const Tap& tap, const Board& board, Point cat);
+    std::optional<Way> next_of_held(const Board& board, Point cat) const;
+    bool is_early_turn(const Board& board, Point cat, const Tap& tap) const;
     /// Notes a move that the cat is about to make.
-    Command take(Places places, Point cat, Exit exit);
+    Command take(const Board& board, Point cat, Exit exit);
 
     TapQueue taps_;
     std::deque<Exit> clicked_;

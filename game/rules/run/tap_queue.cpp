@@ -29,15 +29,15 @@ void TapQueue::drop_gestures() {
     std::erase_if(waiting_, [](const Entry& entry) { return entry.tap.is_gesture(); });
 }
 
-std::optional<Tap> TapQueue::take(Places places, Point cat) {
+std::optional<Tap> TapQueue::take(const Board& board, Point cat) {
     // The first arrow did not wait, because the two together mean the way that it took.
     if (!waiting_.empty() && spent_ &&
-        diagonal_of(spent_->entry, waiting_.front(), places, spent_->cat)) {
+        diagonal_of(spent_->entry, waiting_.front(), board, spent_->cat)) {
         waiting_.pop_front();
         spent_.reset();
     }
     if (waiting_.empty() ||
-        (waiting_.size() == 1 && awaits_second_arrow(waiting_.front(), places, cat))) {
+        (waiting_.size() == 1 && awaits_second_arrow(waiting_.front(), board, cat))) {
         return std::nullopt;
     }
 
@@ -46,37 +46,37 @@ std::optional<Tap> TapQueue::take(Places places, Point cat) {
     spent_ = {entry, cat};
     Tap tap = entry.tap;
     if (const auto exit =
-            waiting_.empty() ? std::nullopt : diagonal_of(entry, waiting_.front(), places, cat)) {
+            waiting_.empty() ? std::nullopt : diagonal_of(entry, waiting_.front(), board, cat)) {
         waiting_.pop_front();
-        tap.aim = places.heading(cat, *exit);
+        tap.aim = board.heading(cat, *exit);
     } else if (entry.other_arrow) {
         // A key that has been down for a while counts only for a way that needs two.
-        const std::optional<Exit> both = diagonal_exit(places, cat, *tap.arrow, *entry.other_arrow);
+        const std::optional<Exit> both = diagonal_exit(board, cat, *tap.arrow, *entry.other_arrow);
         tap.aim =
-            both && arrows_for(places, cat, *both).second ? places.heading(cat, *both) : tap.aim;
+            both && arrows_for(board, cat, *both).second ? board.heading(cat, *both) : tap.aim;
     }
     return tap;
 }
 
-std::optional<Exit> TapQueue::diagonal_of(const Entry& first, const Entry& second, Places places,
-                                          Point cat) {
+std::optional<Exit> TapQueue::diagonal_of(const Entry& first, const Entry& second,
+                                          const Board& board, Point cat) {
     if (!first.tap.arrow || second.other_arrow != first.tap.arrow ||
         second.tick - first.tick > ticks_for_both) {
         return std::nullopt;
     }
-    return diagonal_exit(places, cat, *first.tap.arrow, *second.tap.arrow);
+    return diagonal_exit(board, cat, *first.tap.arrow, *second.tap.arrow);
 }
 
-bool TapQueue::awaits_second_arrow(const Entry& entry, Places places, Point cat) const {
+bool TapQueue::awaits_second_arrow(const Entry& entry, const Board& board, Point cat) const {
     const std::optional<Direction> arrow = entry.tap.arrow;
     if (!arrow || entry.other_arrow || tick_ - entry.tick >= ticks_for_both ||
         std::ranges::count(held_, *arrow, &HeldDirection::direction) == 0) {
         return false;
     }
     // An arrow that is halfway between two ways is unsure of its own, so both sides are asked.
-    const Exit alone = exit_toward(places, cat, entry.tap.aim);
+    const Exit alone = exit_toward(board, cat, entry.tap.aim);
     return std::ranges::any_of(all_directions, [&](Direction second) {
-        return diagonal_exit(places, cat, *arrow, second).value_or(alone) != alone;
+        return diagonal_exit(board, cat, *arrow, second).value_or(alone) != alone;
     });
 }
 

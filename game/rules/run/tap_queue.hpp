@@ -40,7 +40,7 @@ public:
     const Tap* first() const { return waiting_.empty() ? nullptr : &waiting_.front().tap; }
 
     /// Empty also while an arrow waits for a second, which it does only where one would matter.
-    std::optional<Tap> take(Places places, Point cat);
+    std::optional<Tap> take(const Board& board, Point cat);
 
 private:
     struct Entry {
@@ -55,9 +55,9 @@ private:
         Point cat;
     };
 
-    static std::optional<Exit> diagonal_of(const Entry& first, const Entry& second, Places places,
-                                           Point cat);
-    bool awaits_second_arrow(const Entry& entry, Places places, Point cat) const;
+    static std::optional<Exit> diagonal_of(const Entry& first, const Entry& second,
+                                           const Board& board, Point cat);
+    bool awaits_second_arrow(const Entry& entry, const Board& board, Point cat) const;
 
     std::deque<Entry> waiting_;
     std::vector<HeldDirection> held_;

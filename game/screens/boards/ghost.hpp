@@ -10,7 +10,7 @@ class Ghost {
 public:
     Ghost(const Puzzle& puzzle, SharedReplay replay)
         : playback_(puzzle, std::move(replay)),
-          motion_(playback_.run().places(), playback_.run().position()) {}
+          motion_(playback_.run().board(), playback_.run().position()) {}
 
     /// Call once a tick with the time in the recording, which runs at `speed` times real time.
     void advance_to(int tick, int speed = 1);

@@ -12,8 +12,8 @@ void zoom(engine::Camera& camera, Action action) {
     }
 }
 
-PlayBoard::PlayBoard(Places places, Point cat) : camera_(places.extent()) {
-    camera_.jump_to(places.centre(cat));
+PlayBoard::PlayBoard(const Board& board, Point cat) : camera_(board.extent()) {
+    camera_.jump_to(board.centre(cat));
 }
 
 void PlayBoard::begin_with(const Puzzle& puzzle) {

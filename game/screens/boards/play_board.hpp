@@ -13,7 +13,7 @@ void zoom(engine::Camera& camera, Action action);
 /// round the maze.
 class PlayBoard {
 public:
-    PlayBoard(Places places, Point cat);
+    PlayBoard(const Board& board, Point cat);
 
     /// The first lap of the road is shown whole, however small the window.
     void begin_with(const Puzzle& puzzle);

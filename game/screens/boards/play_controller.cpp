@@ -4,12 +4,12 @@ namespace catmaze {
 namespace {
 
 /// How many ordinary steps' time a turn takes to show.
-double length_of(const Outcome& outcome, Places places) {
+double length_of(const Outcome& outcome, const Board& board) {
     if (outcome.slid()) {
         return 0.5 + 0.4 * manhattan(outcome.from(), outcome.to());
     }
-    const bool in_mud = outcome.direction && places.at(outcome.after.cat) == Tile::Mud;
-    const double stride = places.graph() != nullptr ? cell_pitch : 1;
+    const bool in_mud = outcome.direction && board.at(outcome.after.cat) == Tile::Mud;
+    const double stride = board.as_cells() != nullptr ? cell_pitch : 1;
     return in_mud || outcome.after.dog != outcome.before.dog ? 2 * stride : stride;
 }
 
@@ -19,7 +19,7 @@ PlayController::PlayController(Run run, Jobs& jobs)
     : run_(std::move(run)),
       guide_(guide_for(run_.puzzle())),
       jobs_(jobs),
-      motion_(run_.places(), run_.position()) {
+      motion_(run_.board(), run_.position()) {
     // A resumed run has left the start behind, and the guide must go the same way.
     Run retraced(run_.puzzle());
     for (const TimedCommand timed : run_.commands()) {
@@ -41,7 +41,7 @@ Outcome PlayController::tick(const Settings& settings) {
     if (command) {
         outcome = run_.apply(*command);
         guide_->follow(run_.position());
-        motion_.begin(outcome, ticks_a_step(settings) * length_of(outcome, run_.places()));
+        motion_.begin(outcome, ticks_a_step(settings) * length_of(outcome, run_.board()));
         if (!outcome.moved() || outcome.slid() || outcome.jumped()) {
             steering_.stop_travelling();
         }
@@ -137,10 +137,10 @@ std::optional<Command> PlayController::next_command() {
 
 std::optional<Command> PlayController::steered_command() {
     if (!run_.style().board_changes) {
-        return steering_.next(run_.places(), run_.cat());
+        return steering_.next(run_.board(), run_.cat());
     }
     // Steering knows only walls, so whatever else bars the way is shown to it as one.
-    Grid ways = run_.maze().grid;
+    Grid ways = run_.maze().grid();
     for (const Direction move : ways.exits(run_.cat())) {
         if (!run_.rules().play(run_.position(), move_command(move)).moved()) {
             ways.set(run_.cat() + move, Tile::Wall);

@@ -21,7 +21,7 @@ bool runs(const AppServices& app, const Input& input, const Run& run, bool shift
 /// Between cells a stick points straight at its way, and the arrow that it also presses only counts
 /// as held.
 bool aims_by_stick(const Input& input, const Run& run) {
-    return run.maze().graph && length(input.stick) > 0.5;
+    return run.maze().cells() && length(input.stick) > 0.5;
 }
 
 void steer_by_keys(const AppServices& app, const Controls& controls, const Input& input,
@@ -47,20 +47,20 @@ void steer_by_keys(const AppServices& app, const Controls& controls, const Input
 
 /// Where a dog or the mouse answers each step, which way round a corner is the player's to choose.
 std::optional<std::vector<Exit>> moves_in_level(const Maze& maze, Point cat, Point target) {
-    auto moves = moves_in_line(maze.grid, cat, target);
-    if (!moves && !maze.pieces.has_movers() && maze.grid.is_open(target)) {
-        moves = moves_round_a_corner(maze.grid, cat, target);
+    auto moves = moves_in_line(maze.grid(), cat, target);
+    if (!moves && !maze.pieces().has_movers() && maze.grid().is_open(target)) {
+        moves = moves_round_a_corner(maze.grid(), cat, target);
     }
     return moves;
 }
 
 std::vector<Point> places_in_reach(const Run& run) {
     if (!run.style().every_turn_counts) {
-        return places_to_click(run.places(), run.cat());
+        return places_to_click(run.board(), run.cat());
     }
 
     std::vector<Point> places;
-    const Size size = run.maze().grid.size();
+    const Size size = run.maze().grid().size();
     constexpr int farthest = 40;
     const Rect near = Rect{run.cat().x, run.cat().y, 1, 1}.grown(farthest).overlap(
         {0, 0, size.width, size.height});
@@ -144,10 +144,10 @@ void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointe
     const Point cat = controller.run().cat();
     if (const auto moves = careful
                                ? moves_in_level(maze, cat, board.view().tile_at(pointer.position))
-                               : moves_to_click(maze.places(), cat, *aim)) {
+                               : moves_to_click(maze.board(), cat, *aim)) {
         controller.set_autoplay(false);
         controller.steering().walk(*moves);
-        if (pointer.pressed && length(*aim - maze.places().centre(cat)) < 0.6 &&
+        if (pointer.pressed && length(*aim - maze.board().centre(cat)) < 0.6 &&
             !controller.motion().sliding()) {
             controller.stroke_cat();
             app.play(Sound::Purr);

@@ -49,12 +49,11 @@ Transition AskingScreen::accept() {
     }
 }
 
-Transition ask_for_a_name(Message title, const std::string& name, int most_letters,
+Transition ask_for_a_name(Message title, const std::string& name, int longest,
                           std::function<void(const std::string&)> use) {
-    auto check_and_use = [most_letters,
-                          use = std::move(use)](const std::vector<std::string>& texts) {
-        if (texts[0].empty() || engine::count_characters(texts[0]) > most_letters) {
-            throw engine::Error("name.length", most_letters);
+    auto check_and_use = [longest, use = std::move(use)](const std::vector<std::string>& texts) {
+        if (texts[0].empty() || engine::count_characters(texts[0]) > longest) {
+            throw engine::Error("name.length", longest);
         }
         use(texts[0]);
     };

@@ -32,7 +32,7 @@ private:
     std::optional<Message> fault_;
 };
 
-Transition ask_for_a_name(Message title, const std::string& name, int most_letters,
+Transition ask_for_a_name(Message title, const std::string& name, int longest,
                           std::function<void(const std::string&)> use);
 
 }  // namespace catmaze

@@ -48,7 +48,7 @@ Transition ExportScreen::lay_out(Ui& ui) {
 Transition ExportScreen::ask_or_export(const MazeFormat& format) {
     const Maze& maze = *maze_.maze;
     const RouteShown route =
-        maze.places().count(Tile::Mud) > 0 ? RouteShown::ThroughMud : RouteShown::OnFloor;
+        maze.board().count(Tile::Mud) > 0 ? RouteShown::ThroughMud : RouteShown::OnFloor;
     const Losses losses = format.losses(maze, with_route_ ? route : RouteShown::None);
     if (losses.empty()) {
         return export_as(format);
@@ -75,7 +75,7 @@ Transition ExportScreen::export_as(const MazeFormat& format) {
         }
         format.write(*maze.maze, puzzle ? puzzle->best.get() : nullptr, sink, progress);
     };
-    return export_file(app_, maze_.name, format.name, pace_for(maze_.maze->places().extent()),
+    return export_file(app_, maze_.name, format.name, pace_for(maze_.maze->board().extent()),
                        write);
 }
 

@@ -32,8 +32,8 @@ void EditInput::paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& e
         // The cat and the mouse can be picked up with any brush.
         const Maze& maze = editor.maze();
         stroke_ = tools_.tool();
-        if (stroke_ && (hit->tile == maze.start || hit->tile == maze.goal)) {
-            stroke_ = hit->tile == maze.goal ? Brush::Mouse : Brush::Cat;
+        if (stroke_ && (hit->tile == maze.start || hit->tile == maze.goal())) {
+            stroke_ = hit->tile == maze.goal() ? Brush::Mouse : Brush::Cat;
         }
     }
     if (stroke_) {
@@ -50,7 +50,7 @@ void EditInput::paint_by_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor) {
         return key.press.key == Key::Space || key.press.key == Key::PadA;
     });
     const std::optional<Direction> move = ui.take_arrow();
-    if (move && editor.maze().grid.contains(cursor_ + *move)) {
+    if (move && editor.maze().grid().contains(cursor_ + *move)) {
         cursor_ = cursor_ + *move;
         boards.keep_in_sight(centre_of(cursor_));
     }

@@ -98,7 +98,7 @@ bool EditedMaze::draft_is_due() const {
     // A larger maze would hold up the frame, and waits until the Lab is left.
     constexpr int most_tiles = 1'000'000;
     return drafted_revision_ != editor_.revision() &&
-           editor_.maze().grid.size().area() <= most_tiles;
+           editor_.maze().board().size().area() <= most_tiles;
 }
 
 bool EditedMaze::keep_draft() {

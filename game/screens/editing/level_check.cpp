@@ -11,8 +11,8 @@ Puzzle unsolved_puzzle(const Maze& maze) {
             .serial = system_seed()};
 }
 
-Job<LevelSolution> start_search(const TurnRules& rules, Jobs& jobs) {
-    if (std::optional<LevelSolution> solution = solve_level_briefly(rules, rules.start())) {
+Job<SearchResult> start_search(const TurnRules& rules, Jobs& jobs) {
+    if (std::optional<SearchResult> solution = solve_level_briefly(rules, rules.start())) {
         return Job(std::move(*solution));
     }
     return jobs.start(Pace::Slow, [rules](const Progress& progress) {
@@ -32,6 +32,9 @@ bool LevelCheck::update() {
         return false;
     }
     solution_ = take_if_finished(search_);
+    if (winnable()) {
+        plan_ = plan_of(*solution_->route);
+    }
     return solution_.has_value();
 }
 

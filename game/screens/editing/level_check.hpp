@@ -16,15 +16,18 @@ public:
     bool update();
 
     bool searching() const { return !solution_; }
-    bool winnable() const { return solution_ && solution_->plan; }
-    const LevelSolution& solution() const { return solution_.value(); }
+    bool winnable() const { return solution_ && solution_->found(); }
+    /// Empty unless it is winnable.
+    const Plan& plan() const { return plan_; }
+    const SearchResult& solution() const { return solution_.value(); }
     /// It is only for showing positions, and so has no par.
     const Puzzle& puzzle() const { return puzzle_; }
 
 private:
     Puzzle puzzle_;
-    std::optional<Job<LevelSolution>> search_;
-    std::optional<LevelSolution> solution_;
+    std::optional<Job<SearchResult>> search_;
+    std::optional<SearchResult> solution_;
+    Plan plan_;
 };
 
 }  // namespace catmaze

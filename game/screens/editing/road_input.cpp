@@ -1,9 +1,9 @@
 #include "game/screens/editing/road_input.hpp"
 
 #include "game/maze/editing/road_edits.hpp"
-#include "game/maze/recording/wording.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
 #include "game/screens/editing/edit_input.hpp"
+#include "game/search/recording/wording.hpp"
 #include "game/view/search/road_sketch.hpp"
 
 namespace catmaze {
@@ -30,7 +30,7 @@ std::optional<int> road_near(const RoadMap& map, Vec2 position) {
 }
 
 Transition ask_for_cost(MazeEditor& editor, int from, int to) {
-    const RoadMap& map = *editor.maze().roads;
+    const RoadMap& map = *editor.maze().roads();
     const std::optional<int> known = map.road_between(from, to);
     const double drawn = std::ceil(length(*map.places[from].position - *map.places[to].position));
     const auto use = [&editor, from, to](const std::vector<std::string>& texts) {
@@ -42,7 +42,7 @@ Transition ask_for_cost(MazeEditor& editor, int from, int to) {
 }
 
 Transition ask_about_place(MazeEditor& editor, int index) {
-    const RoadMap::Place& place = editor.maze().roads->places[index];
+    const RoadMap::Place& place = editor.maze().roads()->places[index];
     const auto use = [&editor, index](const std::vector<std::string>& texts) {
         const std::optional<Cost> h =
             texts[1].empty() ? std::nullopt : std::optional{parse_road_cost(texts[1])};
@@ -79,9 +79,9 @@ void RoadInput::take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards, App
 
     const bool by_key = ui.has_focus(EditInput::id) &&
                         (ui.take(Key::Space) || ui.take(Key::Enter) || ui.take(Key::PadA));
-    const std::optional<Point> under = editor.maze().place_at(cursor_);
-    const bool ends_a_drag =
-        tool_ == RoadTool::Road && pointer.released && held_ && under && under->x != held_;
+    const std::optional<Point> under = editor.maze().board().place_at(cursor_);
+    const bool ends_a_drag = tool_ == RoadTool::Road && pointer.released && held_ && under &&
+                             editor.maze().board().index_of(*under) != held_;
     if (by_key || (hit && (pointer.pressed || ends_a_drag))) {
         ui.focus(EditInput::id);
         menu.choose([this, &app, &editor] {
@@ -99,29 +99,29 @@ void RoadInput::take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards, App
 void RoadInput::take_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor) {
     if (const std::optional<Direction> move =
             ui.has_focus(EditInput::id) ? ui.take_arrow() : std::nullopt) {
-        const Size canvas = editor.maze().extent();
+        const Size canvas = editor.maze().board().extent();
         cursor_ = cursor_ + to_vec2(offset(*move));
         cursor_ = {std::clamp(cursor_.x, 0.5, canvas.width - 0.5),
                    std::clamp(cursor_.y, 0.5, canvas.height - 0.5)};
         boards.keep_in_sight(cursor_);
     }
     take_editing_shortcuts(ui, editor, road_tool_ids.front());
-    if (held_ >= static_cast<int>(editor.maze().roads->places.size())) {
+    if (held_ >= static_cast<int>(editor.maze().roads()->places.size())) {
         held_.reset();
     }
 }
 
 Transition RoadInput::press(MazeEditor& editor) {
     const Maze& maze = editor.maze();
-    if (const std::optional<Point> place = maze.place_at(cursor_)) {
-        return press_place(editor, place->x);
+    if (const std::optional<Point> place = maze.board().place_at(cursor_)) {
+        return press_place(editor, maze.board().index_of(*place));
     }
     const std::optional<int> held = std::exchange(held_, std::nullopt);
     if (tool_ == RoadTool::Move && held) {
         editor.replace(with_place_moved(maze, *held, cursor_));
     } else if (tool_ == RoadTool::Place) {
         editor.replace(with_new_place(maze, cursor_));
-    } else if (const std::optional<int> road = road_near(*maze.roads, cursor_)) {
+    } else if (const std::optional<int> road = road_near(*maze.roads(), cursor_)) {
         return press_road(editor, *road);
     }
     return Transition::stay();
@@ -147,10 +147,10 @@ Transition RoadInput::press_place(MazeEditor& editor, int place) {
             changed = without_place(std::move(changed), place);
             break;
         case RoadTool::Cat:
-            changed.start.x = place;
+            changed.start = changed.board().place_of(place);
             break;
         case RoadTool::Mouse:
-            changed.goal.x = place;
+            changed.goals.front() = changed.board().place_of(place);
             break;
     }
     editor.replace(std::move(changed));
@@ -158,7 +158,7 @@ Transition RoadInput::press_place(MazeEditor& editor, int place) {
 }
 
 Transition RoadInput::press_road(MazeEditor& editor, int road) const {
-    const RoadMap::Road pressed = editor.maze().roads->roads[road];
+    const RoadMap::Road pressed = editor.maze().roads()->roads[road];
     if (tool_ == RoadTool::Erase) {
         editor.replace(without_road(editor.maze(), road));
     }
@@ -178,12 +178,12 @@ void RoadInput::show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor&
             ui.focus(EditInput::id);
         }
     }
-    const bool directed = editor.maze().roads->directed;
+    const bool directed = editor.maze().roads()->directed;
     if (button(ui, "roads.one_way", places.back(), ui.text("roads.one_way"),
                directed ? Emphasis::Lit : Emphasis::Plain)) {
-        const std::size_t roads = editor.maze().roads->roads.size();
+        const std::size_t roads = editor.maze().roads()->roads.size();
         editor.replace(with_one_way_roads(editor.maze(), !directed));
-        if (editor.maze().roads->roads.size() < roads) {
+        if (editor.maze().roads()->roads.size() < roads) {
             app.notices().say(message("roads.merged"));
         }
     }

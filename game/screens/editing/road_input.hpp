@@ -17,8 +17,8 @@ public:
     Message guide() const;
     Vec2 cursor() const { return cursor_; }
     /// The place that is being moved, or that a road is to begin at.
-    std::optional<Point> held() const {
-        return held_ ? std::optional{Point{*held_, 0}} : std::nullopt;
+    std::optional<Point> held(const Board& map) const {
+        return held_ ? std::optional{map.place_of(*held_)} : std::nullopt;
     }
 
     /// Call before any other widget. It may choose a dialog from `menu`.

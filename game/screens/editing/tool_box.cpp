@@ -127,7 +127,7 @@ bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, AppServices& app,
         }
     }
 
-    const bool runs = editor.maze().pieces.mouse_runs;
+    const bool runs = editor.maze().pieces().mouse_runs;
     const engine::Response response = ui.interact("edit.runner", places.back());
     ui.sprite(running_mouse_sprite(), tool_button(ui, places.back(), response, runs).inset(2));
     if (response.clicked && is_allowed(app, editor, Piece{Piece::Kind::Dog})) {

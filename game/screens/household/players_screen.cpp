@@ -90,7 +90,7 @@ Transition PlayersScreen::ask_for_newcomer() const {
         if (is_taken(name)) {
             throw engine::Error("players.taken");
         }
-        // A drawn number cannot clash with a player whom another window is adding.
+        // A drawn number cannot conflict with a player whom another window is adding.
         constexpr int many = 1'000'000'000;
         Player newcomer{static_cast<PlayerId>(2 + system_seed() % many), name};
         newcomer.settings.cat = all_cats[data().players.size() % all_cats.size()].cat;

@@ -78,7 +78,7 @@ Transition CarveScreen::lay_out(Ui& ui) {
     menu.on_back(Transition::pop);
     frame.show_title(message("carve.title"));
 
-    engine::Camera camera(recording_.places().extent());
+    engine::Camera camera(recording_.board().extent());
     density_ = ui.pixels_per_unit();
     camera.set_viewport(ui.to_pixels(frame.middle.inset(board_margin)), density_);
     camera.zoom_to_fit();
@@ -86,16 +86,16 @@ Transition CarveScreen::lay_out(Ui& ui) {
     return menu.choice();
 }
 
-void CarveScreen::choose_maze(Ui& ui, const std::vector<Box>& places) {
+void CarveScreen::choose_maze(Ui& ui, const std::vector<Box>& board) {
     const MazeCode before = code_;
 
     const int next =
-        stepper(ui, "carve.generator", places[0], ui.text(generator_label(*code_.generator)));
-    picker_.lay_out(ui, places[1]);
+        stepper(ui, "carve.generator", board[0], ui.text(generator_label(*code_.generator)));
+    picker_.lay_out(ui, board[1]);
     const Message size = code_.shape == Shape::Round
                              ? message("play.rings", code_.cells.width)
                              : message("carve.size", code_.cells.width, code_.cells.height);
-    height_ = stepped(carve_heights, height_, stepper(ui, "carve.size", places[2], ui.text(size)));
+    height_ = stepped(carve_heights, height_, stepper(ui, "carve.size", board[2], ui.text(size)));
 
     const MazeForm form = picker_.forms().front();
     code_.generator = &generator_for(picker_, *code_.generator, next);
@@ -114,9 +114,9 @@ void CarveScreen::record() {
 
 void CarveScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
     constexpr int longest_wake = 60;
-    const Places places = recording_.places();
+    const Board& board = recording_.board();
     draw_table(canvas, density_);
-    MazePainter painter(canvas, view_, density_, places);
+    MazePainter painter(canvas, view_, density_, board);
     painter.ground();
 
     // A walk that carves nothing would otherwise leave nothing to see.
@@ -125,16 +125,16 @@ void CarveScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
         if (!earlier || earlier->kind != CarveStep::Wander) {
             break;
         }
-        painter.badge(Sprite("marks/paw").tinted(colors::hint), places.centre(earlier->place), 1);
+        painter.badge(Sprite("marks/paw").tinted(colors::hint), board.centre(earlier->place), 1);
     }
 
     const DressedCat cat = app_.cat();
     if (const auto now = recording_.step_at(timeline_.step())) {
-        painter.creature(cat_sprite(cat), places.centre(now->place), 1.2);
+        painter.creature(cat_sprite(cat), board.centre(now->place), 1.2);
     } else if (timeline_.at_end()) {
-        painter.creature(mouse_sprite(), places.centre(recording_.result().goal), 1);
+        painter.creature(mouse_sprite(), board.centre(recording_.result().goal()), 1);
         painter.creature(cat_sprite(cat, {.mood = Mood::Happy}),
-                         places.centre(recording_.result().start), 1.2);
+                         board.centre(recording_.result().start), 1.2);
     }
 }
 

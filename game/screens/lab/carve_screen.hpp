@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/app/app_services.hpp"
-#include "game/maze/recording/carve_recording.hpp"
+#include "game/maze/generators/carve_recording.hpp"
 #include "game/screens/common/form_picker.hpp"
 #include "game/screens/lab/timeline.hpp"
 

@@ -8,7 +8,7 @@ namespace {
 
 void explain_numbers(Ui& ui, Column& column) {
     const Box tile = column.explained(96, 96, ui.text("legend.numbers")).inset(6).moved(6, 0);
-    ui.sprite(state_sprite(TileState::Closed), tile);
+    ui.sprite(state_sprite(PlaceState::Closed), tile);
     ui.sprite(Sprite().add("search/arrow", "rotate(180 50 50)"),
               tile.centred(24, 24).moved(-tile.width / 2, 0));
     Box face = tile.inset(10);
@@ -24,12 +24,12 @@ Transition LabHelpScreen::lay_out(Ui& ui) {
     explain_numbers(ui, dialog);
 
     const std::array<std::pair<Sprite, const char*>, 6> kinds{{
-        {state_sprite(TileState::Open), "legend.open"},
-        {state_sprite(TileState::Current), "legend.current"},
-        {state_sprite(TileState::Closed), "legend.closed"},
+        {state_sprite(PlaceState::Open), "legend.open"},
+        {state_sprite(PlaceState::Current), "legend.current"},
+        {state_sprite(PlaceState::Closed), "legend.closed"},
         {Sprite("search/route"), "legend.route"},
-        {state_sprite(TileState::Closed).add("search/mud"), "legend.mud"},
-        {state_sprite(TileState::Closed)
+        {state_sprite(PlaceState::Closed).add("search/mud"), "legend.mud"},
+        {state_sprite(PlaceState::Closed)
              .group(Sprite("marks/dot").tinted(colors::warning),
                     R"svg(transform="translate(-32 -32)")svg"),
          "legend.overestimate"},

@@ -106,7 +106,7 @@ EditedMaze::Choice LabScreen::with_a_search(EditedMaze::Choice choice) {
     return [this, choice = std::move(choice)] {
         const SearchPair& searches = panels_.searches();
         if (maze().is_level()) {
-            app_.notices().say(message("clash.level"));
+            app_.notices().say(message("conflict.level"));
         } else if (searches.searching() || searches.fault()) {
             app_.notices().say(searches.fault().value_or(message("lab.searching")));
         } else if (!panels_.story()->search().has_steps()) {
@@ -128,7 +128,7 @@ Transition LabScreen::offer_instead_of_editing() {
 }
 
 Transition LabScreen::toggle_editing(Ui& ui) {
-    if (maze().graph) {
+    if (maze().cells()) {
         return offer_instead_of_editing();
     }
     edited_.editor().end_stroke();
@@ -152,7 +152,7 @@ Transition LabScreen::play() {
         if (!edited_.keep_draft()) {
             return edited_.when_saved(start);
         }
-        app_.notices().say(message(maze().more_goals.empty() ? "lab.draft_kept" : "lab.one_mouse"));
+        app_.notices().say(message(maze().goals.size() == 1 ? "lab.draft_kept" : "lab.one_mouse"));
         return start();
     }
     return Transition::stay();
@@ -191,9 +191,9 @@ std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
             opened_as_.reset();
             analysis_.reset();
             panels_.searches().maze_replaced();
-            panels_.boards() = TwinBoards(maze().extent());
+            panels_.boards() = TwinBoards(maze().board().extent());
             // A road map of two places is there to be drawn on.
-            set_editing(edit || (maze().roads && maze().roads->places.size() == 2));
+            set_editing(edit || (maze().roads() && maze().roads()->places.size() == 2));
         });
         edited_.defer([this, take] { return edited_.when_saved(take); });
     };

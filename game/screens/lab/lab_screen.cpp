@@ -11,9 +11,9 @@ namespace catmaze {
 LabScreen::LabScreen(AppServices& app, const NamedMaze& named, Start start)
     : app_(app),
       edited_(app, named, start.draft.value_or(Draft(app.profile().store(), drafts))),
-      panels_(maze().extent(), {std::nullopt, start.search}),
+      panels_(maze().board().extent(), {std::nullopt, start.search}),
       // A maze that was drawn here is searched as it was then, for all its mice.
-      searched_goals_(start.draft || !named.stored_as.empty() ? 0 : maze().more_goals.size()),
+      searched_goals_(start.draft || !named.stored_as.empty() ? 0 : maze().goals.size() - 1),
       code_(std::move(start.code)),
       opened_as_(named.name) {
     set_editing(start.mode == Mode::Editing);
@@ -28,8 +28,9 @@ void LabScreen::set_editing(bool on) {
     } else {
         editing_.reset();
     }
-    road_editing_ =
-        on && maze().roads ? std::optional{RoadInput(maze().centre(maze().start))} : std::nullopt;
+    road_editing_ = on && maze().roads()
+                        ? std::optional{RoadInput(maze().board().centre(maze().start))}
+                        : std::nullopt;
 }
 
 Transition LabScreen::update(const Input& input) {
@@ -52,11 +53,11 @@ void LabScreen::search_again() {
     const int revision = edited_.editor().revision();
     // The boards must not rearrange under a brush, so the study begins as soon as a piece is picked
     // up, and stays until the editing is done.
-    const bool is_for_a_course = !maze().terrain.empty() || !maze().more_goals.empty();
+    const bool is_for_a_course = maze().has_terrain() || maze().goals.size() > 1;
     const bool studies = maze().is_level() ||
                          (editing_ && !is_for_a_course && (analysis_ || editing_->holds_piece()));
     // Whoever paints a second mouse means the search to visit it.
-    if (std::exchange(searched_goals_, maze().more_goals.size()) == 0 && searched_goals_ > 0) {
+    if (std::exchange(searched_goals_, maze().goals.size() - 1) == 0 && searched_goals_ > 0) {
         SearchRules rules = panels_.searches().rules();
         rules.all_goals = true;
         panels_.searches().set_rules(rules);
@@ -82,7 +83,7 @@ void LabScreen::show_from_start() {
 
 std::optional<Point> LabScreen::cursor() const {
     if (road_editing_) {
-        return road_editing_->held();
+        return road_editing_->held(maze().board());
     }
     return editing_ ? std::optional{editing_->cursor()} : std::nullopt;
 }
@@ -99,7 +100,7 @@ Transition LabScreen::lay_out(Ui& ui) {
         frame.is_compact()
             ? Box{}
             : frame.middle.cut_right(
-                  maze().roads || table_.shows_code() ? narrow_table + 96 : narrow_table, 12);
+                  maze().roads() || table_.shows_code() ? narrow_table + 96 : narrow_table, 12);
     if (editing_) {
         editing_->take_input(ui, frame.middle, panels_.boards(), edited_.editor());
     } else if (road_editing_) {

@@ -44,7 +44,7 @@ LessonScreen::LessonScreen(AppServices& app, std::size_t index)
     : app_(app),
       lessons_(all_lessons()),
       index_(index),
-      panels_(lesson().maze.extent(), {lesson().rival, lesson().subject}) {
+      panels_(lesson().maze.board().extent(), {lesson().rival, lesson().subject}) {
     panels_.searches().update(lesson().maze, app.jobs());
     timeline_.reset(panels_.searches().length());
     // It waits, so that the text can be read first.

@@ -6,7 +6,7 @@
 namespace catmaze {
 
 LevelAnalysis::LevelAnalysis(const Maze& maze, Jobs& jobs)
-    : check_(maze, jobs), run_(check_.puzzle()), motion_(run_.places(), run_.position()) {
+    : check_(maze, jobs), run_(check_.puzzle()), motion_(run_.board(), run_.position()) {
     take_plan();
 }
 
@@ -22,8 +22,8 @@ bool LevelAnalysis::update(int step) {
 
 void LevelAnalysis::take_plan() {
     if (winnable()) {
-        steps_ = steps_of(run_.rules(), *check_.solution().plan);
-        guide_ = std::make_unique<PlanGuide>(run_.puzzle().maze, &*check_.solution().plan);
+        steps_ = steps_of(run_.rules(), check_.plan());
+        guide_ = std::make_unique<PlanGuide>(run_.puzzle().maze, &check_.plan());
     }
 }
 
@@ -34,12 +34,12 @@ void LevelAnalysis::go_to(int step) {
     }
     if (step < run_.score().steps) {
         run_ = Run(run_.puzzle());
-        motion_ = TurnMotion(run_.places(), run_.position());
+        motion_ = TurnMotion(run_.board(), run_.position());
     }
     const bool is_next = step == run_.score().steps + 1;
     while (run_.score().steps < step) {
-        const Outcome outcome = run_.apply(check_.solution().plan->turns[run_.score().steps]);
-        motion_ = TurnMotion(run_.places(), run_.position());
+        const Outcome outcome = run_.apply(check_.plan().turns[run_.score().steps]);
+        motion_ = TurnMotion(run_.board(), run_.position());
         if (is_next) {
             motion_.begin(outcome, ticks_a_turn);
         }
@@ -52,7 +52,7 @@ Message LevelAnalysis::verdict() const {
         return message("lab.searching");
     }
     if (winnable()) {
-        return message("study.winnable", check_.solution().plan->cost, check_.solution().expanded);
+        return message("study.winnable", check_.plan().cost, check_.solution().expanded);
     }
     return check_.solution().gave_up ? message("study.gave_up", most_positions)
                                      : message("study.lost", check_.solution().expanded);
@@ -91,7 +91,7 @@ void LevelAnalysis::show_table(Ui& ui, Box box) const {
             {std::to_string(step.g), std::to_string(step.h), std::to_string(step.g + step.h)},
             index == now ? std::optional{colors::gold} : std::nullopt);
         if (index > 0) {
-            ui.sprite(turn_sprite(check_.solution().plan->turns[index - 1]).tinted(colors::hint),
+            ui.sprite(turn_sprite(check_.plan().turns[index - 1]).tinted(colors::hint),
                       sign.inset(-4));
         }
     }

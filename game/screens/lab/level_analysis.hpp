@@ -17,9 +17,7 @@ public:
 
     bool searching() const { return check_.searching(); }
     bool winnable() const { return check_.winnable(); }
-    int length() const {
-        return winnable() ? static_cast<int>(check_.solution().plan->turns.size()) : 0;
-    }
+    int length() const { return static_cast<int>(check_.plan().turns.size()); }
 
     Message verdict() const;
     Narration narrate() const;

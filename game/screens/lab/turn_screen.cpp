@@ -1,8 +1,8 @@
 #include "game/screens/lab/turn_screen.hpp"
 
-#include "game/maze/recording/wording.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/searches/pseudocode.hpp"
+#include "game/search/recording/wording.hpp"
 #include "game/view/search/search_view.hpp"
 
 namespace catmaze {
@@ -14,22 +14,20 @@ constexpr const char* turn_check_id = "turn.check";
 /// Where an arrow key leads the cursor. Empty at the edge.
 std::optional<Point> place_toward(const Maze& maze, Point from, Direction arrow) {
     if (maze.is_tiled()) {
-        return maze.grid.contains(from + arrow) ? std::optional{from + arrow} : std::nullopt;
+        return maze.grid().contains(from + arrow) ? std::optional{from + arrow} : std::nullopt;
     }
     std::optional<Point> best;
     double least = 0;
-    for (int number = 0; number < maze.table_size().area(); ++number) {
-        const Point place{number % maze.table_size().width, number / maze.table_size().width};
-        const Vec2 apart = maze.roads || maze.places().is_open(place)
-                               ? maze.centre(place) - maze.centre(from)
-                               : Vec2{};
+    const Board& board = maze.board();
+    board.each_place([&](Point place) {
+        const Vec2 apart = board.centre(place) - board.centre(from);
         const double ahead = dot(apart, to_vec2(offset(arrow)));
         const double effort = 3 * length(apart) - 2 * ahead;
         if (ahead > 0.01 && (!best || effort < least)) {
             best = place;
             least = effort;
         }
-    }
+    });
     return best;
 }
 
@@ -46,7 +44,7 @@ TurnScreen::TurnScreen(AppServices& app, Exercise exercise, Frame frame)
     : app_(app),
       exercise_(std::move(exercise)),
       frame_(std::move(frame)),
-      boards_(maze().extent()),
+      boards_(maze().board().extent()),
       cursor_(exercise_.step() == 0 ? maze().start
                                     : exercise_.story().search().taken_at(exercise_.step()).place) {
 }
@@ -95,7 +93,7 @@ void TurnScreen::take_pick(Ui& ui, Box board) {
     const engine::Pointer& pointer = ui.input().pointer;
     if (const auto hit = boards_.under(pointer.position);
         hit && (pointer.moved || pointer.released)) {
-        const std::optional<Point> place = maze().place_at(hit->position);
+        const std::optional<Point> place = maze().board().place_at(hit->position);
         cursor_ = place.value_or(cursor_);
         if (pointer.released) {
             pick(ui, place);
@@ -110,7 +108,7 @@ void TurnScreen::take_pick(Ui& ui, Box board) {
             ui.has_focus(turn_board_id) ? ui.take_arrow() : std::nullopt) {
         const std::optional<Point> next = place_toward(maze(), cursor_, *arrow);
         cursor_ = next.value_or(cursor_);
-        boards_.keep_in_sight(maze().centre(cursor_));
+        boards_.keep_in_sight(maze().board().centre(cursor_));
         if (!next && arrow == Direction::Down) {
             ui.focus("turn.reveal");
         }
@@ -122,8 +120,7 @@ void TurnScreen::pick(Ui& ui, std::optional<Point> place) {
     // A bridge and the passage under it cannot be pointed at separately.
     const Point next = exercise_.story().search().taken_at(exercise_.step() + 1).place;
     const bool shares_its_ground =
-        place && maze().graph &&
-        maze().graph->layout().on_ground(*place) == maze().graph->layout().on_ground(next);
+        place && maze().board().on_ground(*place) == maze().board().on_ground(next);
     react(ui, exercise_.pick(shares_its_ground ? next : place));
 }
 
@@ -140,7 +137,7 @@ void TurnScreen::react(Ui& ui, bool was_right) {
         frame_.on_done();
     }
     if (wants_number()) {
-        boards_.keep_in_sight(maze().centre(exercise_.unanswered().front()));
+        boards_.keep_in_sight(maze().board().centre(exercise_.unanswered().front()));
     }
 }
 

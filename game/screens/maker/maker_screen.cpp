@@ -32,7 +32,7 @@ Transition start_maker(AppServices& app, const go::Maker& maker) {
         app.notices().say(message("lab.draft_opened"));
     } else {
         maze = walled_room(room_size(0, app.new_draw().tall));
-        maze->scene = Scene::Garden;
+        maze->grid().scene = Scene::Garden;
     }
     return Transition::reset<MakerScreen>(
         app, NamedMaze{"", std::make_shared<const Maze>(std::move(*maze))}, draft);
@@ -42,7 +42,7 @@ MakerScreen::MakerScreen(AppServices& app, const NamedMaze& named, Draft draft)
     : app_(app),
       edited_(app, named, std::move(draft)),
       editing_(named.maze->start),
-      boards_(named.maze->grid.size()) {
+      boards_(named.maze->grid().size()) {
     check_again();
 }
 
@@ -63,8 +63,8 @@ void MakerScreen::check_again() {
     }
     check_.emplace(maze(), app_.jobs());
     shown_.emplace(check_->puzzle());
-    if (view().world != maze().grid.size()) {
-        boards_ = TwinBoards(maze().grid.size());
+    if (view().world != maze().grid().size()) {
+        boards_ = TwinBoards(maze().grid().size());
         editing_.put_cursor_at(maze().start);
     }
 }
@@ -161,13 +161,13 @@ std::vector<MenuItem> MakerScreen::actions() {
 void MakerScreen::change_place() {
     Maze moved = maze();
     const std::size_t now = engine::index_in(scene_names, style_of(moved).name).value();
-    moved.scene = static_cast<Scene>((now + 1) % scene_names.size());
+    moved.grid().scene = static_cast<Scene>((now + 1) % scene_names.size());
     edited_.editor().replace(std::move(moved));
 }
 
 /// The next larger size, or after the largest the smallest.
 void MakerScreen::change_size() {
-    const Size now = maze().grid.size();
+    const Size now = maze().grid().size();
     const auto larger =
         std::ranges::upper_bound(room_sizes, now.area(), {}, &Size::area) - room_sizes.begin();
     const Size next = room_size(larger % room_sizes.size(), now.height > now.width);
@@ -178,9 +178,9 @@ void MakerScreen::change_size() {
 }
 
 void MakerScreen::clear() {
-    const Size now = maze().grid.size();
+    const Size now = maze().grid().size();
     Maze room = walled_room({std::max(now.width, 5), std::max(now.height, 3)});
-    room.scene = maze().scene;
+    room.grid().scene = maze().scene();
     edited_.editor().replace(std::move(room));
 }
 
@@ -203,7 +203,7 @@ Transition MakerScreen::play() {
 
 void MakerScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
     scenery_.draw(canvas);
-    const TurnMotion still(shown_->places(), shown_->position());
+    const TurnMotion still(shown_->board(), shown_->position());
     draw_run(canvas, view(), boards_.density(),
              {.run = *shown_,
               .player = {app_.cat(), still},

@@ -24,14 +24,14 @@ void GuidingHand::tick(bool reduced_motion) {
 std::optional<Vec2> GuidingHand::fingertip(const Run& run) const {
     constexpr int moves_shown = 4;
     const std::vector<Point> route =
-        places_along(run.places(), *run.puzzle().best, run.maze().start);
+        places_along(run.board(), *run.puzzle().best, run.maze().start);
     const int moves = std::min(moves_shown, static_cast<int>(route.size()) - 1);
     if (age_ >= ticks_in_sight || moves < 1) {
         return std::nullopt;
     }
     const double done = moves * engine::progress(age_, ticks_on_the_cat, ticks_of_a_drag);
     const int move = std::min(engine::floor_to_int(done), moves - 1);
-    return run.places().between(route[move], route[move + 1], done - move);
+    return run.board().between(route[move], route[move + 1], done - move);
 }
 
 IdleTime GuidingHand::idle_time() const {

@@ -21,7 +21,7 @@ void show_belongings(Ui& ui, Box& room, const TurnRules& rules, const Position& 
     };
 
     const Piece fish{Piece::Kind::Fish};
-    if (const auto all = std::ssize(rules.maze().pieces.places_of(fish)); all > 0) {
+    if (const auto all = std::ssize(rules.maze().pieces().places_of(fish)); all > 0) {
         show(fish, fmt::format("{}/{}", all - rules.fish_left(position), all));
     }
     for (std::uint8_t color = 0; color < key_colors; ++color) {

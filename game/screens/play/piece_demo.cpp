@@ -18,7 +18,7 @@ Puzzle demo_puzzle(const PieceIdea& idea) {
 }  // namespace
 
 PieceDemo::PieceDemo(const PieceIdea& idea)
-    : idea_(&idea), run_(demo_puzzle(idea)), motion_(run_.places(), run_.position()) {}
+    : idea_(&idea), run_(demo_puzzle(idea)), motion_(run_.board(), run_.position()) {}
 
 void PieceDemo::tick() {
     motion_.tick();
@@ -31,14 +31,14 @@ void PieceDemo::tick() {
                       0.8 * ticks_a_demo_turn);
     } else if (turn > idea_->turns.size()) {
         run_ = Run(run_.puzzle());
-        motion_ = TurnMotion(run_.places(), run_.position());
+        motion_ = TurnMotion(run_.board(), run_.position());
         age_ = 0;
         ++showings_;
     }
 }
 
 void PieceDemo::lay_out(Ui& ui, Box& room, const DressedCat& cat) const {
-    const Grid& grid = run_.maze().grid;
+    const Grid& grid = run_.maze().grid();
     const int length = grid.size().width;
     const int side = std::min(room.height - 8, room.width * 2 / 5 / length);
     const Box stage = room.cut_left(length * side, 10).centred(length * side, side);

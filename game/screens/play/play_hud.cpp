@@ -18,7 +18,7 @@ Hud play_hud(const AppServices& app, const PlayController& controller, bool with
         add(Action::Wait);
     }
     add(run.puzzle().campaign().another != nullptr ? Action::NewMaze : Action::Restart);
-    if (run.maze().pieces.has_movers()) {
+    if (run.maze().pieces().has_movers()) {
         add(Action::Preview, app.settings().preview);
     }
     add(Action::Lab);

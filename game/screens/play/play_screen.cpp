@@ -14,7 +14,7 @@ PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions opti
                        const SharedReplay& resumed, SharedReplay left_behind)
     : app_(app),
       controller_(resumed ? resume(puzzle, *resumed) : Run(puzzle), app.jobs()),
-      board_(run().places(), run().cat()),
+      board_(run().board(), run().cat()),
       strip_(app, *puzzle.maze),
       autosave_(app.profile()),
       left_behind_(std::move(left_behind)),
@@ -103,7 +103,7 @@ Transition PlayScreen::perform(Action action) {
             app_.play(controller_.autoplaying() ? Sound::Meow : Sound::Click);
             break;
         case Action::Preview:
-            if (run().maze().pieces.has_movers() && !LevelStrip::offers(controller_)) {
+            if (run().maze().pieces().has_movers() && !LevelStrip::offers(controller_)) {
                 app_.profile().set(&Settings::preview, !app_.settings().preview);
             }
             break;

@@ -9,7 +9,7 @@ RaceRound::RaceRound(AppServices& app, RaceSetup setup, const RaceCourse& course
     : app_(app),
       setup_(std::move(setup)),
       lanes_{Lane{{Run(course[0]), app.jobs()}}, Lane{{Run(course[1]), app.jobs()}}},
-      board_(course[0].maze->places(), course[0].maze->goal) {
+      board_(course[0].maze->board(), course[0].maze->goal()) {
     board_.zoom(Action::ZoomFit);
 }
 
@@ -28,7 +28,7 @@ void RaceRound::tick(const Input& input, bool under_way) {
     }
 
     const Run& left = runner(Side::Left).run();
-    board_.tick({}, left.places().centre(left.maze().goal), app_.settings().reduced_motion);
+    board_.tick({}, left.board().centre(left.maze().goal()), app_.settings().reduced_motion);
 }
 
 void RaceRound::drop_waiting_moves() {

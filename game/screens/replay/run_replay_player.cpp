@@ -15,7 +15,7 @@ RunReplayPlayer::RunReplayPlayer(const AppServices& app, const Puzzle& puzzle, S
 
       route_(puzzle.style().board_changes ? nullptr : guide_for(puzzle)),
       walker_(puzzle, replay_),
-      board_(puzzle.maze->places(), puzzle.maze->start),
+      board_(puzzle.maze->board(), puzzle.maze->start),
       clock_(-longest_wait) {
     board_.begin_with(puzzle);
 }

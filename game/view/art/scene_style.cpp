@@ -124,11 +124,11 @@ const SceneStyle& style_of(Scene scene) {
 }
 
 const SceneStyle& style_of(const Maze& maze) {
-    if (maze.scene) {
-        return style_of(*maze.scene);
+    if (maze.scene()) {
+        return style_of(*maze.scene());
     }
     if (maze.is_level()) {
-        return style_of(maze.pieces.world());
+        return style_of(maze.pieces().world());
     }
     constexpr std::array homes_of_shapes{Land::Garden, Land::Beehive, Land::Seaside, Land::Canals};
     return style_of(homes_of_shapes[static_cast<std::size_t>(maze.shape())]);

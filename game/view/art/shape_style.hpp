@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/maze/cells/shape.hpp"
+#include "game/maze/board/shape.hpp"
 #include "game/view/art/theme.hpp"
 
 namespace catmaze {

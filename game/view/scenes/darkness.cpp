@@ -17,8 +17,8 @@ constexpr int smallest_shaded_tile = 6;
 
 /// Mist lies only on the maze, so that the player knows its shape.
 bool is_known(const Run& run, Point tile) {
-    return run.has_seen(tile) || !run.maze().grid.contains(tile) ||
-           run.maze().grid.is_outside(tile);
+    const Grid* const grid = run.board().as_grid();
+    return run.has_seen(tile) || grid == nullptr || !grid->contains(tile) || grid->is_outside(tile);
 }
 
 /// A bit for each corner, in reading order, that touches a tile which is not known.

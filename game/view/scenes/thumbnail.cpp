@@ -35,7 +35,7 @@ void add_figure(Sprite& picture, const Sprite& figure, Point place) {
 
 Sprite thumbnail_of(const Maze* maze) {
     constexpr int most_tiles_shown = 65;
-    const Size size = maze != nullptr ? maze->grid.size() : Size{};
+    const Size size = maze != nullptr && maze->is_tiled() ? maze->grid().size() : Size{};
     const int longest = std::max(size.width, size.height);
     if (longest == 0 || longest > most_tiles_shown) {
         return Sprite("modes/shapes");
@@ -46,12 +46,12 @@ Sprite thumbnail_of(const Maze* maze) {
                          .add("marks/square", fmt::format("scale({:.2f} {:.2f})", 0.01 * size.width,
                                                           0.01 * size.height))
                          .tinted(style.floor);
-    add_stretches(picture, maze->grid, Tile::Mud, colors::mud);
-    add_stretches(picture, maze->grid, Tile::Wall, style.wall);
-    for (const auto& [place, piece] : maze->pieces.placed()) {
+    add_stretches(picture, maze->grid(), Tile::Mud, colors::mud);
+    add_stretches(picture, maze->grid(), Tile::Wall, style.wall);
+    for (const auto& [place, piece] : maze->pieces().placed()) {
         add_figure(picture, piece_sprite(piece), place);
     }
-    add_figure(picture, mouse_sprite(), maze->goal);
+    add_figure(picture, mouse_sprite(), maze->goal());
     add_figure(picture, cat_face({Cat::Orange}), maze->start);
     return picture.transformed(fmt::format("scale({:.3f}) translate({} {})", 100.0 / longest,
                                            (longest - size.width) / 2.0,

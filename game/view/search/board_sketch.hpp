@@ -14,7 +14,7 @@ inline constexpr double board_border = 0.8;
 // The parts that the window shares with those. Each looks only at the tiles of `area`.
 Color terrain_color(int cost);
 /// g, h and f, or the one figure that the solver goes by. With `in_full`, g and h too.
-void sketch_numbers(Sketch& sketch, const SearchPicture& picture, const Sighting& sighting,
+void sketch_numbers(Sketch& sketch, const SearchPicture& picture, const OpenEntry& entry,
                     Vec2 centre, double side, bool in_full);
 void sketch_jumps(Sketch& sketch, const SearchPicture& picture, Rect area);
 /// A tile's cost, and a sign if h overestimates there.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/maze/recording/wording.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/text/strings.hpp"
-#include "game/maze/course/comparison.hpp"
+#include "game/search/comparison.hpp"
 #include "game/view/search/sketch.hpp"
 
 namespace catmaze {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "game/maze/basics/rng.hpp"
-#include "game/maze/recording/wording.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 namespace {
@@ -34,16 +34,16 @@ void sketch_roads(Sketch& sketch, const RoadMap& map) {
 
 /// The way by which each place was reached, and over that the route.
 void sketch_ways(Sketch& sketch, const SearchPicture& picture) {
-    const RoadMap& map = *picture.maze.roads;
+    const RoadMap& map = *picture.maze.roads();
     const auto follow = [&](Point from, Point to, double width, Color color) {
         const auto [one, two] = ends_of(map, {from.x, to.x});
         sketch.line(one, two, width, color);
     };
     for (Point place; place.x < std::ssize(map.places); ++place.x) {
-        if (const std::optional<Sighting> sighting = picture.sighting_at(place);
-            sighting && sighting->parent) {
-            follow(sighting->from_goal ? place : *sighting->parent,
-                   sighting->from_goal ? *sighting->parent : place, 0.14, colors::blue);
+        if (const std::optional<OpenEntry> entry = picture.entry_at(place);
+            entry && entry->parent) {
+            follow(entry->from_goal ? place : *entry->parent,
+                   entry->from_goal ? *entry->parent : place, 0.14, colors::blue);
         }
     }
     const std::span<const PathStep> route = picture.traced_route();
@@ -66,20 +66,20 @@ void sketch_cost(Sketch& sketch, const RoadMap& map, RoadMap::Road road) {
 }
 
 void sketch_figures(Sketch& sketch, const SearchPicture& picture, Point place) {
-    const Vec2 centre = picture.maze.centre(place);
-    const std::optional<Sighting> sighting = picture.sighting_at(place);
+    const Vec2 centre = picture.maze.board().centre(place);
+    const std::optional<OpenEntry> entry = picture.entry_at(place);
     const double room = place_side - 0.36;
-    if (!sighting) {
-        const std::optional<Cost> h = picture.maze.roads->places[place.x].h;
+    if (!entry) {
+        const std::optional<Cost> h = picture.maze.roads()->places[place.x].h;
         sketch.text(h ? "h " + figure_text(from_millionths(*h), 2) : "", centre, 0.5, room,
                     colors::ink);
         return;
     }
     const bool is_sum = picture.story->search().solver().order == Order::LowestF;
-    sketch.text(figure_text(ranking_figure(*sighting), 2), centre - Vec2{0, is_sum ? 0.22 : 0},
-                0.66, room, colors::ink);
+    sketch.text(figure_text(ranking_figure(*entry), 2), centre - Vec2{0, is_sum ? 0.22 : 0}, 0.66,
+                room, colors::ink);
     if (is_sum) {
-        sketch.text(fmt::format("{}+{}", figure_text(sighting->g, 2), figure_text(sighting->h, 2)),
+        sketch.text(fmt::format("{}+{}", figure_text(entry->g, 2), figure_text(entry->h, 2)),
                     centre + Vec2{0, 0.36}, 0.4, room, colors::ink);
     }
 }
@@ -87,7 +87,7 @@ void sketch_figures(Sketch& sketch, const SearchPicture& picture, Point place) {
 /// A name goes under its place, unless fewer roads are in the way above it. The cat and the mouse
 /// sit above theirs.
 std::vector<Vec2> name_places(const Maze& maze) {
-    const RoadMap& map = *maze.roads;
+    const RoadMap& map = *maze.roads();
     std::vector<double> crowding_below(map.places.size());
     for (const RoadMap::Road road : map.roads) {
         const auto [from, to] = ends_of(map, road);
@@ -98,30 +98,31 @@ std::vector<Vec2> name_places(const Maze& maze) {
     std::vector<Vec2> places;
     for (Point place; place.x < std::ssize(map.places); ++place.x) {
         const bool goes_above =
-            crowding_below[place.x] > 0.15 && place != maze.start && place != maze.goal;
-        places.push_back(maze.centre(place) +
+            crowding_below[place.x] > 0.15 && place != maze.start && place != maze.goal();
+        places.push_back(maze.board().centre(place) +
                          Vec2{0, (goes_above ? -1 : 1) * (place_side / 2 + 0.44)});
     }
     return places;
 }
 
 void sketch_place(Sketch& sketch, const SearchPicture& picture, Point place, Vec2 name_place) {
-    const Vec2 centre = picture.maze.centre(place);
-    const TileState state = picture.state_at(place);
+    const Vec2 centre = picture.maze.board().centre(place);
+    const PlaceState state = picture.state_at(place);
     const bool is_on_route = picture.route_at(place).has_value();
     if (picture.cursor == place) {
         sketch.disc(centre, place_side + 0.6, colors::accent);
     }
-    const Color edge = state == TileState::Open ? colors::blue : colors::ink;
+    const Color edge = state == PlaceState::Open ? colors::blue : colors::ink;
     sketch.disc(
         centre,
-        place_side +
-            (state == TileState::Current || state == TileState::Open || is_on_route ? 0.26 : 0.12),
+        place_side + (state == PlaceState::Current || state == PlaceState::Open || is_on_route
+                          ? 0.26
+                          : 0.12),
         is_on_route ? colors::hint : edge);
     sketch.disc(centre, place_side,
                 is_on_route ? colors::hint_wash : state_colors[static_cast<std::size_t>(state)]);
     sketch_figures(sketch, picture, place);
-    sketch.text(picture.maze.roads->places[place.x].name, name_place, 0.58, 4.2, colors::ink);
+    sketch.text(picture.maze.roads()->places[place.x].name, name_place, 0.58, 4.2, colors::ink);
     if (picture.shows_search() && picture.story->overestimates_at(place)) {
         sketch.sprite(Sprite("marks/alarm").tinted(colors::warning), centre + Vec2{0.8, -0.7},
                       0.75);
@@ -155,17 +156,18 @@ Vec2 label_place(const RoadMap& map, RoadMap::Road road) {
 void sketch_road_map(Sketch& sketch, const SearchPicture& picture) {
     const Maze& maze = picture.maze;
 
-    sketch_roads(sketch, *maze.roads);
+    sketch_roads(sketch, *maze.roads());
     sketch_ways(sketch, picture);
-    for (const RoadMap::Road road : maze.roads->roads) {
-        sketch_cost(sketch, *maze.roads, road);
+    for (const RoadMap::Road road : maze.roads()->roads) {
+        sketch_cost(sketch, *maze.roads(), road);
     }
-    sketch.sprite(cat_sprite(picture.cat), maze.centre(maze.start) + Vec2{-0.85, -1.25}, 1.6);
+    sketch.sprite(cat_sprite(picture.cat), maze.board().centre(maze.start) + Vec2{-0.85, -1.25},
+                  1.6);
     const std::vector<Vec2> names = name_places(maze);
-    for (Point place; place.x < std::ssize(maze.roads->places); ++place.x) {
+    for (Point place; place.x < std::ssize(maze.roads()->places); ++place.x) {
         sketch_place(sketch, picture, place, names[place.x]);
     }
-    sketch.sprite(mouse_sprite(), maze.centre(maze.goal) + Vec2{0.2, -1.35}, 1.3);
+    sketch.sprite(mouse_sprite(), maze.board().centre(maze.goal()) + Vec2{0.2, -1.35}, 1.3);
 }
 
 }  // namespace catmaze

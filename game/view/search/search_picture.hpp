@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "game/maze/recording/search_story.hpp"
+#include "game/search/recording/search_story.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -18,13 +18,13 @@ struct SearchPicture {
     std::span<const Point> held_back;  ///< These still look as they did a step earlier.
 
     bool shows_search() const { return story != nullptr && !route_only; }
-    TileState state_at(Point place) const {
-        const TileState state =
-            shows_search() ? story->search().state_at(place, step_for(place)) : TileState::Unseen;
-        return state == TileState::Current && step_for(place) < step ? TileState::Closed : state;
+    PlaceState state_at(Point place) const {
+        const PlaceState state =
+            shows_search() ? story->search().state_at(place, step_for(place)) : PlaceState::Unseen;
+        return state == PlaceState::Current && step_for(place) < step ? PlaceState::Closed : state;
     }
-    std::optional<Sighting> sighting_at(Point place) const {
-        return shows_search() ? story->search().sighting_at(place, step_for(place)) : std::nullopt;
+    std::optional<OpenEntry> entry_at(Point place) const {
+        return shows_search() ? story->search().entry_at(place, step_for(place)) : std::nullopt;
     }
 
     /// The way on from a place of the route, once that has been traced.
@@ -46,7 +46,7 @@ private:
     }
 };
 
-/// In the order of `TileState`.
+/// In the order of `PlaceState`.
 inline constexpr std::array state_colors{colors::card, colors::white, colors::sky, colors::gold};
 
 }  // namespace catmaze

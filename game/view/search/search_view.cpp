@@ -24,8 +24,8 @@ public:
         : canvas_(canvas),
           view_(view),
           picture_(picture),
-          places_(picture.maze.places()),
-          painter_(canvas, view, density, places_),
+          board_(picture.maze.board()),
+          painter_(canvas, view, density, board_),
           sketch_(canvas, view) {
         painter_.show_under_bridges();
     }
@@ -51,7 +51,7 @@ public:
         if (picture_.cursor) {
             painter_.cursor(*picture_.cursor);
         }
-        paint_creature(mouse_sprite(), mouse_sprite(), picture_.maze.goal);
+        paint_creature(mouse_sprite(), mouse_sprite(), picture_.maze.goal());
         paint_creature(cat_sprite(picture_.cat), cat_face(picture_.cat), picture_.maze.start);
     }
 
@@ -61,7 +61,7 @@ private:
                painter_.tile_side() >= side_for_f && picture_.story->search().has_steps();
     }
 
-    TileState state_at(Point place) const { return picture_.state_at(place); }
+    PlaceState state_at(Point place) const { return picture_.state_at(place); }
     std::optional<Vec2> route_at(Point place) const { return picture_.route_at(place); }
 
     std::optional<Color> tint_at(Point place) const {
@@ -70,14 +70,15 @@ private:
         if (route_at(place)) {
             return colors::hint;
         }
-        const int cost = state_at(place) == TileState::Unseen ? picture_.maze.terrain_at(place) : 0;
+        const int cost =
+            state_at(place) == PlaceState::Unseen ? picture_.maze.terrain_at(place) : 0;
         return cost != 0 ? terrain_color(cost) : tints[static_cast<std::size_t>(state_at(place))];
     }
 
     void paint_corners() {
         const bool has_signs = picture_.shows_search() && picture_.story->report() &&
                                !picture_.story->report()->admissible();
-        if (has_signs || !picture_.maze.terrain.empty()) {
+        if (has_signs || !!picture_.maze.has_terrain()) {
             painter_.each_visible_place([this](Point place) {
                 sketch_corners(sketch_, picture_, place, painter_.spot_of(place).value().centre);
             });
@@ -92,12 +93,12 @@ private:
             });
         painter_.marks(
             [this](Point place) { return static_cast<unsigned>(state_at(place)); },
-            [](unsigned state, Point) { return state_sprite(static_cast<TileState>(state)); });
+            [](unsigned state, Point) { return state_sprite(static_cast<PlaceState>(state)); });
         painter_.marks([this](Point place) { return route_at(place) && numbered() ? 1U : 0U; },
                        [](unsigned, Point) { return Sprite("search/route"); });
         painter_.marks(
             [this](Point place) {
-                return places_.at(place) == Tile::Mud && state_at(place) != TileState::Unseen ? 1U
+                return board_.at(place) == Tile::Mud && state_at(place) != PlaceState::Unseen ? 1U
                                                                                               : 0U;
             },
             [](unsigned, Point) { return Sprite("search/mud"); });
@@ -118,49 +119,49 @@ private:
         for (int back = 1; back <= traced; back += story.route_tiles() / most_dots + 1) {
             dots.push_back(story.route()[story.route_tiles() - back].place);
         }
-        draw_thin_route(canvas_, view_, places_, dots, 2);
+        draw_thin_route(canvas_, view_, board_, dots, 2);
     }
 
     void paint_numbers() {
         const bool in_full = painter_.tile_side() >= side_for_g_and_h;
         painter_.each_visible_place([&](Point place) {
-            if (const std::optional<Sighting> sighting = picture_.sighting_at(place)) {
+            if (const std::optional<OpenEntry> entry = picture_.entry_at(place)) {
                 const MazePainter::Spot spot = painter_.spot_of(place).value();
-                paint_arrow(*sighting);
-                sketch_numbers(sketch_, picture_, *sighting, spot.centre, spot.tiles, in_full);
+                paint_arrow(*entry);
+                sketch_numbers(sketch_, picture_, *entry, spot.centre, spot.tiles, in_full);
             }
         });
     }
 
     /// On the edge or the corner that the place shares with its parent.
-    void paint_arrow(const Sighting& sighting) {
-        if (!sighting.parent || picture_.story->search().choice().jumps()) {
+    void paint_arrow(const OpenEntry& entry) {
+        if (!entry.parent || picture_.story->search().choice().jumps()) {
             return;
         }
         const int side = painter_.tile_side() * 3 / 10;
-        const Vec2 door = places_.between(sighting.place, *sighting.parent, 0.5);
+        const Vec2 door = board_.between(entry.place, *entry.parent, 0.5);
         const Sprite arrow = Sprite().add(
-            "search/arrow", fmt::format("rotate({} 50 50)",
-                                        15 * angle_step(door - places_.centre(sighting.place))));
+            "search/arrow",
+            fmt::format("rotate({} 50 50)", 15 * angle_step(door - board_.centre(entry.place))));
         canvas_.draw(arrow, Rect::around(view_.to_pixel(door), {side, side}));
     }
 
     /// On a tile that has numbers, a small badge in the corner leaves them readable.
     void paint_creature(const Sprite& whole, const Sprite& badge, Point place) {
-        if (numbered() && state_at(place) != TileState::Unseen) {
+        if (numbered() && state_at(place) != PlaceState::Unseen) {
             const int thickness = std::max(2, painter_.tile_side() / 14);
             canvas_.outline_rounded(painter_.pixels_of(painter_.spot_of(place).value()),
                                     3 * thickness, thickness, colors::ink);
-            painter_.creature(badge, places_.centre(place) + Vec2{-0.44, -0.54}, 0.56);
+            painter_.creature(badge, board_.centre(place) + Vec2{-0.44, -0.54}, 0.56);
         } else {
-            painter_.creature(whole, places_.centre(place), 1.1);
+            painter_.creature(whole, board_.centre(place), 1.1);
         }
     }
 
     Canvas& canvas_;
     const View& view_;
     const SearchPicture& picture_;
-    Places places_;
+    const Board& board_;
     MazePainter painter_;
     CanvasSketch sketch_;
 };
@@ -170,24 +171,24 @@ void draw_road_map(Canvas& canvas, const View& view, double density, const Searc
     canvas.fill_rounded(view.viewport.grown(margin), 2 * margin, style_of(Land::Beehive).ground);
     const Canvas::Clip clip(canvas, view.viewport);
     CanvasSketch sketch(canvas, view);
-    sketch_flowers(sketch, *picture.maze.roads);
+    sketch_flowers(sketch, *picture.maze.roads());
     sketch_road_map(sketch, picture);
 }
 
 }  // namespace
 
 void draw_search(Canvas& canvas, const View& view, double density, const SearchPicture& picture) {
-    if (picture.maze.roads) {
+    if (picture.maze.roads()) {
         draw_road_map(canvas, view, density, picture);
         return;
     }
-    if (picture.shows_search() && !picture.maze.graph) {
+    if (picture.shows_search() && !picture.maze.cells()) {
         draw_axes(canvas, view, density);
     }
     SearchPainter(canvas, view, density, picture).paint();
 }
 
-Sprite state_sprite(TileState state) {
+Sprite state_sprite(PlaceState state) {
     constexpr std::array drawings{"tiles/checker", "search/open", "search/closed",
                                   "search/current"};
     return Sprite(drawings[static_cast<std::size_t>(state)]);

@@ -8,6 +8,6 @@ namespace catmaze {
 void draw_search(Canvas& canvas, const View& view, double density, const SearchPicture& picture);
 
 /// The square that stands for a state, as on the board and in its key.
-Sprite state_sprite(TileState state);
+Sprite state_sprite(PlaceState state);
 
 }  // namespace catmaze

@@ -38,8 +38,8 @@ TEST(Gamepad, AStickPointsStraightAtEachWayOfAShapedMaze) {
         Driver game(playing(code));
         VirtualPad pad(game);
         for (const Exit move : game.run().puzzle().best->moves) {
-            const Point next = game.run().places().way(game.run().cat(), move).to;
-            const Vec2 lean = game.run().places().heading(game.run().cat(), move) * 32000;
+            const Point next = game.run().board().way(game.run().cat(), move).to;
+            const Vec2 lean = game.run().board().heading(game.run().cat(), move) * 32000;
             pad.lean(static_cast<Sint16>(lean.x), static_cast<Sint16>(lean.y));
             game.tick(2);
             pad.lean(0);

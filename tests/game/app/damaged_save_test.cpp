@@ -90,7 +90,7 @@ TEST_F(SpoiltSave, UnknownFieldsSurviveAtEveryDepth) {
 /// Steps out of the start and back again, wherever that is.
 void pace_about(Driver& game, int steps) {
     const Exit out = game.run().puzzle().best->moves.front();
-    const Exit back = game.run().places().way(game.run().cat(), out).back;
+    const Exit back = game.run().board().way(game.run().cat(), out).back;
     for (int step = 0; step < steps; ++step) {
         game.steer(step % 2 == 0 ? out : back);
     }

@@ -1,8 +1,8 @@
 #include "engine/platform/images.hpp"
 #include "game/files/native/json_maze.hpp"
 #include "game/files/reading/open_maze.hpp"
-#include "game/maze/course/find_path.hpp"
 #include "game/maze/model/maze_text.hpp"
+#include "game/search/search.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/test.hpp"
@@ -92,8 +92,8 @@ TEST(CourseCommands, StoredTerrainAndRoadMapsOpenWhole) {
         with_ends(open_file({.name = FIXTURES "/maze-2.json", .all_goals = true}), "");
     EXPECT_EQ(native_text(hills), "S9E\n...\nE.~\n");
     const Maze harbour = with_ends(open_file({FIXTURES "/road-map-1.json"}), "");
-    EXPECT_TRUE(harbour.roads->directed);
-    EXPECT_EQ(find_path(harbour, {}).cost(), 26);
+    EXPECT_TRUE(harbour.roads()->directed);
+    EXPECT_EQ(search(harbour, {}).cost(), 26);
 }
 
 TEST(CourseCommands, TerrainGoalsAndRoadMapsSurviveConversion) {

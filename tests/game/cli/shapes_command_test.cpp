@@ -4,7 +4,7 @@
 #include "engine/platform/system/files.hpp"
 #include "game/files/native/json_maze.hpp"
 #include "game/files/writing/pack.hpp"
-#include "game/maze/solvers/statistics.hpp"
+#include "game/search/statistics.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/shapes.hpp"
 #include "tests/support/test.hpp"
@@ -26,9 +26,9 @@ std::string two_discs(engine::Color ink, engine::Color ground, double radius = 4
 
 bool is_one_tree(const std::string& text) {
     const Maze maze = marked_maze(text);
-    const Statistics counts = measure(maze.grid, maze.start, maze.goal);
+    const Statistics counts = measure(maze.grid(), maze.start, maze.goal());
 
-    return counts.loops == 0 && lowest_cost(maze.grid, {maze.start, maze.goal});
+    return counts.loops == 0 && lowest_cost(maze.grid(), {maze.start, maze.goal()});
 }
 
 TEST(ShapeCommands, GenerateGivesJsonAndItsCode) {
@@ -76,7 +76,7 @@ TEST(ShapeCommands, ASilhouetteGivesTheSameMazeInAnyColours) {
     const engine::Color white = engine::Color::hex(0xffffff);
     const std::string plain = maze_in(two_discs(black, white)).out;
     EXPECT_TRUE(is_one_tree(plain));
-    EXPECT_EQ(marked_maze(plain).grid.size(), (Size{49, 19}));
+    EXPECT_EQ(marked_maze(plain).grid().size(), (Size{49, 19}));
     EXPECT_EQ(maze_in(two_discs(white, black)).out, plain);
     EXPECT_EQ(maze_in(two_discs(engine::Color::hex(0xffee00), white)).out, plain);
     EXPECT_EQ(maze_in(two_discs(white, {.alpha = 0})).out, plain);

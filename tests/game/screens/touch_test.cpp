@@ -109,12 +109,12 @@ TEST(Touch, OneFingerPaintsAndAPinchDoesNot) {
         return lab.panels().boards().view(Side::Right).pixels_of(tile).centre();
     };
     game.tap(pixel({4, 0}));
-    EXPECT_EQ(lab.maze().grid.at({4, 0}), Tile::Wall);
+    EXPECT_EQ(lab.maze().grid().at({4, 0}), Tile::Wall);
 
     const double before = lab.panels().boards().view(Side::Right).scale;
     two_fingers(game, {pixel({3, 1}), pixel({5, 1})}, {pixel({2, 1}), pixel({6, 1})});
     EXPECT_GT(lab.panels().boards().view(Side::Right).scale, before);
-    EXPECT_EQ(lab.maze().grid.open_tiles(), 26);
+    EXPECT_EQ(lab.maze().grid().open_count(), 26);
 }
 
 TEST(Touch, TappingAFieldRaisesKeysThatTypeInIt) {

@@ -10,15 +10,15 @@ namespace {
 struct Staged {
     explicit Staged(std::string_view name) : lesson(*std::ranges::find(all, name, &Lesson::name)) {}
 
-    static bool has_mud(const Finding& finding) { return finding.cost() > finding.moves(); }
+    static bool has_mud(const SearchResult& finding) { return finding.cost() > finding.moves(); }
 
     std::vector<Lesson> all = all_lessons();
     Lesson lesson;
     SearchStory story{lesson.subject, lesson.maze};
     const SearchRecording& search = story.search();
-    const Finding& found = search.finding();
+    const SearchResult& found = search.result();
     SearchStory rival_story{lesson.rival.value_or(lesson.subject), lesson.maze};
-    const Finding& rival = rival_story.search().finding();
+    const SearchResult& rival = rival_story.search().result();
     std::optional<double> lowest = catmaze::lowest_cost(lesson.maze, lesson.subject.rules);
 };
 
@@ -26,11 +26,11 @@ TEST(Lessons, BreadthFirstSpreadsLikeARipple) {
     const Staged on("bfs");
     const Maze& maze = on.lesson.maze;
     for (int step = 2; step <= on.search.steps(); ++step) {
-        const Sighting& taken = on.search.taken_at(step);
-        EXPECT_EQ(taken.g, fewest_moves(maze.grid, {maze.start, taken.place}));
+        const OpenEntry& taken = on.search.taken_at(step);
+        EXPECT_EQ(taken.g, fewest_moves(maze.grid(), {maze.start, taken.place}));
         EXPECT_GE(taken.g, on.search.taken_at(step - 1).g);
     }
-    EXPECT_EQ(on.found.moves(), fewest_moves(maze.grid, {maze.start, maze.goal}));
+    EXPECT_EQ(on.found.moves(), fewest_moves(maze.grid(), {maze.start, maze.goal()}));
 }
 
 TEST(Lessons, DijkstraTakesMoreMovesAndPaysLess) {
@@ -50,7 +50,7 @@ TEST(Lessons, GreedyIsFooledAndAStarStepsAwayFirst) {
     const Staged on("greedy");
     EXPECT_GT(on.found.cost(), on.lowest);
     EXPECT_EQ(on.rival.cost(), on.lowest);
-    EXPECT_EQ(on.rival.path[1].place, on.lesson.maze.start + Direction::Up);
+    EXPECT_EQ(on.rival.route->moves.front(), exit_of(Direction::Up));
 }
 
 TEST(Lessons, ATripledHeuristicIsQuickerAndWrong) {
@@ -64,10 +64,10 @@ TEST(Lessons, ATripledHeuristicIsQuickerAndWrong) {
 
 TEST(Lessons, TakingTheNewestOfATieWastesNothingAndIsTheOnlyRightAnswer) {
     const Staged on("ties");
-    EXPECT_EQ(on.found.expanded, manhattan(on.lesson.maze.start, on.lesson.maze.goal));
+    EXPECT_EQ(on.found.expanded, manhattan(on.lesson.maze.start, on.lesson.maze.goal()));
     EXPECT_GT(on.rival.expanded, 2 * on.found.expanded);
 
-    const std::vector<Sighting> open = on.search.open_list(on.lesson.question_step, 3);
+    const std::vector<OpenEntry> open = on.search.open_list(on.lesson.question_step, 3);
     ASSERT_EQ(open.front().priority, open.back().priority);
     Exercise exercise(std::make_shared<const SearchStory>(on.lesson.subject, on.lesson.maze),
                       on.lesson.question_step);

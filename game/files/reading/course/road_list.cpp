@@ -167,9 +167,7 @@ private:
         if (!estimates_.empty() && lacks_h != places.end()) {
             guesses_.push_back(engine::message("guess.no_h", lacks_h->name));
         }
-        return {.grid = Maze{}.grid,
-                .guesses = std::move(guesses_),
-                .roads = std::move(builder_.map())};
+        return {.ground = std::move(builder_.map()), .guesses = std::move(guesses_)};
     }
 
     RoadMapBuilder builder_;

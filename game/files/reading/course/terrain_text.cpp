@@ -5,7 +5,7 @@
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/course/text_bytes.hpp"
 #include "game/maze/basics/limits.hpp"
-#include "game/maze/course/search_choice.hpp"
+#include "game/search/choice/search_choice.hpp"
 
 namespace catmaze {
 namespace {
@@ -66,7 +66,7 @@ std::vector<TerrainRow> terrain_rows(std::string_view text) {
             std::min(most_course_tiles_a_side, most_tiles_a_side)) {
             throw engine::Error(
                 "error.on_line", number,
-                engine::message("clash.too_large",
+                engine::message("conflict.too_large",
                                 std::min(most_course_tiles_a_side, most_tiles_a_side)));
         }
         rows.push_back({number, std::move(symbols)});
@@ -91,16 +91,14 @@ ParsedMaze read_terrain(std::string_view text) {
             if (symbol == 'S' || symbol == 'E') {
                 (symbol == 'S' ? starts : goals).push_back({{x, y}, rows[y].line});
             } else if (symbol == '#' || symbol == '~') {
-                maze.grid.set({x, y}, symbol == '#' ? Tile::Wall : Tile::Mud);
+                maze.grid().set({x, y}, symbol == '#' ? Tile::Wall : Tile::Mud);
             } else if (symbol != '.' && symbol != '1') {
-                maze.set_terrain({x, y}, symbol - '0');
+                maze.grid().set_terrain({x, y}, symbol - '0');
             }
         }
     }
-    return {.grid = std::move(maze.grid),
-            .starts = std::move(starts),
-            .goals = std::move(goals),
-            .terrain = std::move(maze.terrain)};
+    return {
+        .ground = std::move(maze.ground), .starts = std::move(starts), .goals = std::move(goals)};
 }
 
 }  // namespace catmaze

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 
 namespace catmaze {
 namespace {
@@ -12,11 +12,12 @@ using NoEnds = std::monostate;
 /// What `solve` would answer, in a form that can be compared.
 std::variant<NoEnds, std::optional<std::vector<Exit>>> answer_to(const ParsedMaze& maze) {
     const MazeFile file = settle_ends(maze);
-    if (!file.start || !file.goal) {
+    if (file.missing_end) {
         return NoEnds{};
     }
-    const Solution solution = solve(default_solver(), file.places(), {*file.start, *file.goal});
-    return solution.route ? std::optional{solution.route->moves} : std::nullopt;
+    const std::optional<Route> route =
+        cheapest_route(file.maze.board(), file.maze.start, file.maze.goal());
+    return route ? std::optional{route->moves} : std::nullopt;
 }
 
 /// Readings that differ only in what the route never meets are no reason to refuse a file.

@@ -2,7 +2,7 @@
 
 #include "game/files/reading/picture/fit_check.hpp"
 #include "game/files/reading/picture/marks.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 
 namespace catmaze {
 namespace {
@@ -42,18 +42,18 @@ bool has_a_moat(const Grid& grid) {
 
 void mark_ends(ParsedMaze& parsed, const Painting& painting) {
     const std::vector<Point>& marks = painting.marks;
-    const auto gaps = gaps_in_border(parsed.grid);
+    const auto gaps = gaps_in_border(parsed.grid());
     if (marks.size() == 2 && marks[0] != marks[1]) {
         parsed.starts.push_back({marks[0]});
         parsed.goals.push_back({marks[1]});
-        parsed.grid.set(marks[0], Tile::Floor);
-        parsed.grid.set(marks[1], Tile::Floor);
+        parsed.grid().set(marks[0], Tile::Floor);
+        parsed.grid().set(marks[1], Tile::Floor);
         parsed.guesses.push_back(
             message("guess.marks", marks[0].x, marks[0].y, marks[1].x, marks[1].y));
     } else if (marks.size() == 1 && gaps && gaps->size() == 1 &&
                engine::manhattan(gaps->front(), marks[0]) > 1) {
         parsed.goals.push_back({marks[0]});
-        parsed.grid.set(marks[0], Tile::Floor);
+        parsed.grid().set(marks[0], Tile::Floor);
         parsed.guesses.push_back(
             message("guess.mark", message("word.goal"), marks[0].x, marks[0].y));
     } else if (marks.size() == 1 && gaps && gaps->size() == 2 &&
@@ -76,8 +76,8 @@ bool are_on_posts(const Painting& painting, const Grid& grid) {
 
 bool has_no_route(const ParsedMaze& parsed) {
     const MazeFile file = settle_ends(parsed);
-    return file.start && file.goal &&
-           !solve(default_solver(), file.grid, {*file.start, *file.goal}).route;
+    return !file.missing_end &&
+           !cheapest_route(file.maze.grid(), file.maze.start, file.maze.goal());
 }
 
 /// Whether an outer wall lies off the picture, and so is only supposed.
@@ -88,14 +88,14 @@ bool is_cut_off(const Lattice& lattice, Size picture) {
 }
 
 double doubt_of_walled(const ParsedMaze& parsed, const Painting& painting, bool cut_off) {
-    const auto gaps = gaps_in_border(parsed.grid);
+    const auto gaps = gaps_in_border(parsed.grid());
     const bool has_ends = !parsed.goals.empty() || (gaps && gaps->size() == 2);
     double doubt = has_ends ? 0 : walled_with_no_ends;
     doubt += gaps && gaps->size() <= 2 && !cut_off ? 0 : broken_wall;
-    doubt += has_a_double_wall(parsed.grid) || has_a_moat(parsed.grid) ? margin_as_wall : 0;
+    doubt += has_a_double_wall(parsed.grid()) || has_a_moat(parsed.grid()) ? margin_as_wall : 0;
     doubt += !parsed.goals.empty() && has_no_route(parsed) ? marks_not_joined : 0;
     doubt +=
-        !parsed.starts.empty() && are_on_posts(painting, parsed.grid) ? marks_off_the_cells : 0;
+        !parsed.starts.empty() && are_on_posts(painting, parsed.grid()) ? marks_off_the_cells : 0;
     return doubt;
 }
 
@@ -187,7 +187,7 @@ void offer_pixels(const PictureArea& area, double doubt, Judge& judge) {
             }
         }
     }
-    if (tiling.grid.open_tiles() > 0 && (!area.needs_outer_wall || has_outer_wall(tiling.grid))) {
+    if (tiling.grid.open_count() > 0 && (!area.needs_outer_wall || has_outer_wall(tiling.grid))) {
         offer_tiling(std::move(tiling), area, doubt, judge);
     }
 }

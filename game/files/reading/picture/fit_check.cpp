@@ -57,7 +57,7 @@ bool is_convincing(const Tiling& tiling, engine::Rect area, const Texture& textu
                    bool may_be_open) {
     const Lattice& lattice = tiling.lattice;
     const std::int64_t tiles = tiling.grid.size().area();
-    const std::int64_t open = tiling.grid.open_tiles();
+    const std::int64_t open = tiling.grid.open_count();
     const bool too_smudged =
         tiling.smudged > std::max<std::int64_t>(2, tiles / 200) && lattice.strength < 0.8;
     const int shorter_side = std::min(tiling.grid.size().width, tiling.grid.size().height);

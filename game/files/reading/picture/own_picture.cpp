@@ -63,18 +63,18 @@ bool take_tile(ParsedMaze& parsed, Point place, engine::Color color) {
         return true;
     }
     if (color == picture_colors::wall || color == picture_colors::outside) {
-        parsed.grid.set(place, Tile::Wall);
-        parsed.grid.set_outlined(parsed.grid.is_outlined() || color == picture_colors::outside);
+        parsed.grid().set(place, Tile::Wall);
+        parsed.grid().set_outlined(parsed.grid().is_outlined() || color == picture_colors::outside);
     } else if (color == picture_colors::mud || color == picture_colors::route_in_mud) {
-        parsed.grid.set(place, Tile::Mud);
+        parsed.grid().set(place, Tile::Mud);
     } else if (color == picture_colors::start) {
         parsed.starts.push_back({place});
     } else if (color == picture_colors::goal || color == picture_colors::running_goal) {
         parsed.goals.push_back({place});
-        parsed.pieces.mouse_runs = color == picture_colors::running_goal;
+        parsed.grid().pieces.mouse_runs = color == picture_colors::running_goal;
     } else if (const std::optional<Piece> piece = piece_over(color);
                piece && std::max(place.x, place.y) < most_level_tiles_a_side) {
-        parsed.pieces.set(place, piece);
+        parsed.grid().pieces.set(place, piece);
     } else {
         return false;
     }
@@ -88,8 +88,8 @@ std::optional<ParsedMaze> read_exact_tiles(const engine::Image& image) {
     }
 
     ParsedMaze parsed{Grid({image.size().width / pitch, image.size().height / pitch}, Tile::Floor)};
-    for (int y = 0; y < parsed.grid.size().height; ++y) {
-        for (int x = 0; x < parsed.grid.size().width; ++x) {
+    for (int y = 0; y < parsed.grid().size().height; ++y) {
+        for (int x = 0; x < parsed.grid().size().width; ++x) {
             if (!take_tile(parsed, {x, y}, image[{x * pitch, y * pitch}])) {
                 return std::nullopt;
             }
@@ -100,7 +100,7 @@ std::optional<ParsedMaze> read_exact_tiles(const engine::Image& image) {
         const Point beyond = parsed.starts.front().place + Point{1, 1};
         if (image[{beyond.x * pitch - 1, beyond.y * pitch - 1}] ==
             picture_colors::for_scene(scene)) {
-            parsed.scene = static_cast<Scene>(scene);
+            parsed.grid().scene = static_cast<Scene>(scene);
         }
     }
     return parsed;
@@ -119,10 +119,10 @@ std::optional<ParsedMaze> read_own_picture(const engine::Image& image) {
     }
 
     // The rules for a level are those of its text.
-    if (parsed && !parsed->pieces.empty()) {
-        const Maze level{parsed->grid, {}, {}, parsed->pieces};
+    if (parsed && !parsed->grid().pieces.empty()) {
+        const Maze level(parsed->ground);
         std::string rows;
-        for (int y = 0; y < level.grid.size().height; ++y) {
+        for (int y = 0; y < level.grid().size().height; ++y) {
             rows += unmarked_row(level, y) + '\n';
         }
         read_unmarked_level(rows);
@@ -146,8 +146,8 @@ std::optional<ParsedMaze> read_own_pixel_picture(std::string_view bytes, Size si
         // In any picture with larger tiles, the start has several pixels.
         return parsed.starts.size() <= 1 && parsed.goals.size() <= 1;
     };
-    const bool is_own =
-        engine::read_png_rows(bytes, take_row) && !parsed.starts.empty() && parsed.pieces.empty();
+    const bool is_own = engine::read_png_rows(bytes, take_row) && !parsed.starts.empty() &&
+                        parsed.grid().pieces.empty();
     return is_own ? std::optional{std::move(parsed)} : std::nullopt;
 }
 

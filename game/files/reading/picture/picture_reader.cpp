@@ -37,7 +37,7 @@ std::optional<ParsedMaze> PictureReader::step() {
         return std::nullopt;
     }
     ParsedMaze parsed = std::move(judge_).verdict(message("error.picture_no_grid"));
-    check_tile_limit(parsed.grid.size().width, parsed.grid.size().height);
+    check_tile_limit(parsed.grid().size().width, parsed.grid().size().height);
     return parsed;
 }
 

@@ -42,9 +42,9 @@ ParsedMaze CellWalls::tiles() const {
     for (int y = 0; y < size_.height; ++y) {
         for (int x = 0; x < size_.width; ++x) {
             const Point tile = tile_of({x, y});
-            parsed.grid.set(tile, Tile::Floor);
+            parsed.grid().set(tile, Tile::Floor);
             for (const Direction side : all_directions) {
-                parsed.grid.set(tile + side, has({x, y}, side) ? Tile::Wall : Tile::Floor);
+                parsed.grid().set(tile + side, has({x, y}, side) ? Tile::Wall : Tile::Floor);
             }
         }
     }

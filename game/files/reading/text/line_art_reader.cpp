@@ -51,13 +51,13 @@ void read_tile(Rows rows, Size pitch, Point tile, ParsedMaze& parsed) {
         for (int x = across.first; x < across.first + across.length && x < std::ssize(symbols);
              ++x) {
             if (is_mark(symbols[x])) {
-                parsed.grid.set(tile, Tile::Floor);
+                parsed.grid().set(tile, Tile::Floor);
                 note_mark(parsed, symbols[x], tile, rows[y].line);
                 return;
             }
             const bool is_post = tile.x % 2 == 0 && tile.y % 2 == 0;
             if (!is_cell && symbols[x] != ' ' && (is_post || !is_one_of(symbols[x], ".*O"))) {
-                parsed.grid.set(tile, Tile::Wall);
+                parsed.grid().set(tile, Tile::Wall);
             }
         }
     }

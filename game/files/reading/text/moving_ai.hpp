@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "game/files/native/parsed_maze.hpp"
-#include "game/maze/solvers/search.hpp"
+#include "game/search/core/route.hpp"
 
 namespace catmaze {
 

@@ -70,7 +70,7 @@ ParsedMaze read_underscores(SymbolRows rows) {
     check_tile_limit(width, height);
     ParsedMaze parsed{Grid({static_cast<int>(width), static_cast<int>(height)}, Tile::Wall)};
     for (int y = 0; y < std::ssize(rows); ++y) {
-        carve_line(rows[y], y, pitch, parsed.grid);
+        carve_line(rows[y], y, pitch, parsed.grid());
     }
     parsed.guesses.push_back(
         engine::message("guess.line_art", rows.front().line, rows.back().line, width, height));

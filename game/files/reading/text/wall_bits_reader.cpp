@@ -107,7 +107,7 @@ std::optional<CellWalls> fitting_walls(const Table& table) {
 void mark_ends(ParsedMaze& parsed, const StatedEnds& ends) {
     const Point start = CellWalls::tile_of({ends.start[0], ends.start[1]});
     const Point goal = CellWalls::tile_of({ends.goal[0], ends.goal[1]});
-    if (parsed.grid.is_open(start) && parsed.grid.is_open(goal)) {
+    if (parsed.grid().is_open(start) && parsed.grid().is_open(goal)) {
         parsed.starts.push_back({start, ends.line});
         parsed.goals.push_back({goal, ends.line});
     } else {

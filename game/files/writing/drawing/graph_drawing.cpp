@@ -50,11 +50,11 @@ void GraphDrawing::walls(engine::Color ink, engine::Color floor, double width, b
     // A broad stroke with a narrower one over it leaves the two edges of each passage.
     stroke_lines(ink, 2 * passage_radius * at_.side + width, gaps);
     stroke_lines(floor, 2 * passage_radius * at_.side - width, gaps);
-    for (const Point end : {maze_.start, maze_.goal}) {
+    for (const Point end : {maze_.start, maze_.goal()}) {
         if (const std::optional<Exit> side = gaps ? layout.outer_side(end) : std::nullopt) {
             // This takes the round tip off the passage that leads out.
             const Vec2 corner =
-                layout.door(end, *side) + (maze_.places().heading(end, *side) - Vec2{1, 1}) * 0.7;
+                layout.door(end, *side) + (maze_.board().heading(end, *side) - Vec2{1, 1}) * 0.7;
             document_.rectangle(at_(corner), Vec2{1.4, 1.4} * at_.side);
             document_.fill(engine::Color::hex(0xffffff));
         }
@@ -80,7 +80,7 @@ void GraphDrawing::route(const Route& route, engine::Color ink, double width) {
     BatchedPen pen(document_, ink, width);
     Point cell = maze_.start;
     for (const Exit move : route.moves) {
-        const Point next = maze_.places().way(cell, move).to;
+        const Point next = maze_.board().way(cell, move).to;
         const Vec2 door = at_(layout.door(cell, move));
         if (layout.storey(cell) != Storey::UnderBridge) {
             pen.line(at_(layout.centre(cell)), door);
@@ -98,7 +98,7 @@ void GraphDrawing::stroke_lines(engine::Color ink, double width, bool gaps) {
     BatchedPen batches(document_, ink, width);
     const Pen pen = [&](Vec2 from, Vec2 to) { batches.line(at_(from), at_(to)); };
     layout.each_cell([&](Point cell) {
-        const bool is_end = cell == maze_.start || cell == maze_.goal;
+        const bool is_end = cell == maze_.start || cell == maze_.goal();
         const std::optional<Exit> gap = gaps && is_end ? layout.outer_side(cell) : std::nullopt;
         layout.trace(cell, graph_.open_sides(cell) | (gap ? 1U << index_of(*gap) : 0U), pen);
     });

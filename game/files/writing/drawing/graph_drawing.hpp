@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/files/writing/drawing/vector_document.hpp"
-#include "game/maze/solvers/search.hpp"
+#include "game/search/core/route.hpp"
 
 namespace catmaze {
 
@@ -17,7 +17,7 @@ struct Placement {
 class GraphDrawing {
 public:
     GraphDrawing(VectorDocument& document, const Maze& maze, Placement at)
-        : document_(document), maze_(maze), graph_(maze.graph.value()), at_(at) {}
+        : document_(document), maze_(maze), graph_(*maze.cells()), at_(at) {}
 
     /// With `gaps`, the outer wall is open beside each end that is on the rim; that is for white
     /// paper.

@@ -16,13 +16,13 @@ constexpr std::array pixel_colors{picture_colors::floor,        picture_colors::
                                   picture_colors::start,        picture_colors::goal};
 
 Pixel pixel_at(const Maze& maze, Point place, bool is_on_route) {
-    if (place == maze.start || place == maze.goal) {
+    if (place == maze.start || place == maze.goal()) {
         return place == maze.start ? Pixel::Start : Pixel::Goal;
     }
-    if (maze.grid.is_outlined() && maze.grid.is_outside(place)) {
+    if (maze.grid().is_outlined() && maze.grid().is_outside(place)) {
         return Pixel::Outside;
     }
-    const Tile tile = maze.grid.at(place);
+    const Tile tile = maze.grid().at(place);
     if (is_on_route) {
         return tile == Tile::Mud ? Pixel::RouteInMud : Pixel::Route;
     }
@@ -33,11 +33,11 @@ Pixel pixel_at(const Maze& maze, Point place, bool is_on_route) {
 }  // namespace
 
 SparseTiles tiles_on(const Maze& maze, const Route* route) {
-    SparseTiles tiles(maze.grid.size());
+    SparseTiles tiles(maze.grid().size());
     Point place = maze.start;
     for (const Exit move : route != nullptr ? std::span(route->moves) : std::span<const Exit>{}) {
         place = place + direction_of(move);
-        tiles.set(place, place != maze.start && place != maze.goal ? 1 : 0);
+        tiles.set(place, place != maze.start && place != maze.goal() ? 1 : 0);
     }
     return tiles;
 }
@@ -50,9 +50,9 @@ void write_pixel_picture(const Maze& maze, const Route* route, const Sink& sink,
             const bool is_on_route = route != nullptr && on_route.at({x, y}) != 0;
             row[x] = static_cast<std::uint8_t>(pixel_at(maze, {x, y}, is_on_route));
         }
-        report(progress, Work::Filing, y, maze.grid.size().height);
+        report(progress, Work::Filing, y, maze.grid().size().height);
     };
-    engine::write_png_rows(maze.grid.size(), pixel_colors, fill, sink);
+    engine::write_png_rows(maze.grid().size(), pixel_colors, fill, sink);
 }
 
 }  // namespace catmaze

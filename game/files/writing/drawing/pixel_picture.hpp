@@ -2,8 +2,8 @@
 
 #include "game/files/native/native_format.hpp"
 #include "game/maze/basics/progress.hpp"
-#include "game/maze/solvers/search.hpp"
 #include "game/maze/tiles/sparse_tiles.hpp"
+#include "game/search/core/route.hpp"
 
 namespace catmaze {
 

@@ -2,9 +2,9 @@
 
 #include "game/files/writing/tables.hpp"
 #include "game/maze/generators/generate.hpp"
-#include "game/maze/recording/wording.hpp"
 #include "game/screens/common/setting_rows.hpp"
 #include "game/screens/dialogs/export_file.hpp"
+#include "game/search/recording/wording.hpp"
 #include "game/view/search/plot_sketch.hpp"
 
 namespace catmaze {
@@ -45,7 +45,7 @@ void CompareScreen::run() {
         return comparison->mazes() >= count ? comparison : std::nullopt;
     };
     const bool is_slow =
-        count_ > 0 || choice_.tours(*maze_.maze) || is_slow_to_search(maze_.maze->table_size());
+        count_ > 0 || choice_.tours(*maze_.maze) || is_slow_to_search(maze_.maze->board().size());
     job_ = app_.jobs().start_in_steps(slow_if(is_slow), std::move(step));
     fault_.reset();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/maze/course/comparison.hpp"
 #include "game/screens/common/form_picker.hpp"
+#include "game/search/comparison.hpp"
 
 namespace catmaze {
 

@@ -15,7 +15,7 @@ Message what_followed(const SearchRecording& search, int step) {
     for (const auto& [now, before, reopens] : openings) {
         if (before && now.g < before->g) {
             return message(reopens ? "story.reopened" : "story.cheaper",
-                           place_label(search.maze(), now.place), figure_text(before->g, 2),
+                           search.maze().board().label(now.place), figure_text(before->g, 2),
                            figure_text(now.g, 2));
         }
     }
@@ -23,27 +23,27 @@ Message what_followed(const SearchRecording& search, int step) {
         return message("story.jumps", openings.size());
     }
     if (openings.size() == 1) {
-        return message("story.opened_one", place_label(search.maze(), openings.front().now.place));
+        return message("story.opened_one", search.maze().board().label(openings.front().now.place));
     }
     return message(openings.empty() ? "story.opened_none" : "story.opened_many", openings.size());
 }
 
 /// For a search that found a route.
 Message result_of(const SearchRecording& search, double lowest) {
-    const double cost = search.finding().cost().value();
+    const double cost = search.result().cost().value();
     if (cost > lowest) {
         return message("story.missed", search_name(search), figure_text(cost - lowest, 2),
                        figure_text(cost, 2), figure_text(lowest, 2));
     }
     return message("story.found", search_name(search), figure_text(cost, 2),
-                   search.finding().expanded);
+                   search.result().expanded);
 }
 
 }  // namespace
 
-Message route_figures(const Finding& finding) {
-    return finding.found()
-               ? message("lab.route_figures", finding.moves(), figure_text(*finding.cost(), 2))
+Message route_figures(const SearchResult& result) {
+    return result.found()
+               ? message("lab.route_figures", result.moves(), figure_text(*result.cost(), 2))
                : message("lab.no_route");
 }
 
@@ -55,19 +55,17 @@ Narration narrate(const SearchStory& story, int step) {
                 message("lab.meaning")};
     }
     if (step > search.steps()) {
-        const Message finished = message("story.finished", name, search.finding().expanded);
-        if (!search.finding().found()) {
+        const Message finished = message("story.finished", name, search.result().expanded);
+        if (!search.result().found()) {
             return {message("story.no_route"), finished};
         }
         return {step <= story.length() ? message("story.tracing", name) : finished,
-                route_figures(search.finding())};
+                route_figures(search.result())};
     }
 
-    constexpr std::array reasons{"story.lowest_f", "story.lowest_g", "story.lowest_h",
-                                 "story.oldest", "story.newest"};
-    const Sighting& taken = search.taken_at(step);
-    return {message(reasons[static_cast<std::size_t>(search.solver().order)], name,
-                    place_label(search.maze(), taken.place), figures_of(search.solver(), taken)),
+    const OpenEntry& taken = search.taken_at(step);
+    return {message("story." + std::string(name_of(search.solver().order)), name,
+                    search.maze().board().label(taken.place), figures_of(search.solver(), taken)),
             what_followed(search, step)};
 }
 
@@ -91,10 +89,10 @@ Narration verdict(const SearchPair& searches) {
                 right.has_steps() ? message("lab.prompt") : message("lab.too_large")};
     }
 
-    const bool left_missed = left.finding().cost() > *lowest;
-    const bool right_missed = right.finding().cost() > *lowest;
-    const Message work = message("story.work", search_name(left), left.finding().expanded,
-                                 search_name(right), right.finding().expanded);
+    const bool left_missed = left.result().cost() > *lowest;
+    const bool right_missed = right.result().cost() > *lowest;
+    const Message work = message("story.work", search_name(left), left.result().expanded,
+                                 search_name(right), right.result().expanded);
     if (left_missed && right_missed) {
         return {result_of(left, *lowest), result_of(right, *lowest)};
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/app/app_services.hpp"
-#include "game/maze/recording/wording.hpp"
 #include "game/screens/lab/searches/search_pair.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 
@@ -12,7 +12,7 @@ struct Narration {
     Message second;
 };
 
-Message route_figures(const Finding& finding);
+Message route_figures(const SearchResult& result);
 
 Narration narrate(const SearchStory& story, int step);
 

@@ -1,12 +1,12 @@
 #include "game/screens/lab/searches/options_screen.hpp"
 
 #include "game/files/native/example_maps.hpp"
-#include "game/maze/course/search_options.hpp"
 #include "game/maze/editing/road_edits.hpp"
 #include "game/maze/editing/rooms.hpp"
-#include "game/maze/recording/wording.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/common/setting_rows.hpp"
+#include "game/search/choice/search_options.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 namespace {
@@ -37,7 +37,7 @@ Transition OptionsScreen::lay_out(Ui& ui) {
         show_moves(ui, dialog);
     }
     show_order(ui, dialog);
-    if (!maze_.more_goals.empty()) {
+    if (maze_.goals.size() > 1) {
         rule_switch(ui, dialog, "options.all_goals", rules_.all_goals);
     }
     if (rules_ != before) {

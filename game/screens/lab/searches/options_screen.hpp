@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "game/app/screen.hpp"
-#include "game/maze/course/search_choice.hpp"
+#include "game/search/choice/search_choice.hpp"
 
 namespace catmaze {
 

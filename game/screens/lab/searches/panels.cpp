@@ -22,7 +22,7 @@ bool is_larger_stacked(Box room, Size tiles) {
 
 void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
     // A road map needs all the room, and shows its route well enough by itself.
-    single_ = form == Form::Single || (maze.roads && !searches_.has_rivals());
+    single_ = form == Form::Single || (maze.roads() && !searches_.has_rivals());
     if (single_ && form == Form::Choosable) {
         Box header = room.cut_top(search_picker_height(room.width * 3 / 4), 6);
         choose_search(ui, header.cut_left(room.width / 4 - 8, 8), maze, other(subject()));
@@ -31,7 +31,7 @@ void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
     const bool stacked = is_larger_stacked(room, boards_.view(Side::Left).world);
     const std::vector<Box> halves =
         stacked ? room.grid(1, 2, panel_gap) : room.grid(2, 1, panel_gap);
-    const Point axes = maze.roads ? Point{} : Point{4, 10};
+    const Point axes = maze.roads() ? Point{} : Point{4, 10};
     std::array<Box, 2> boards{};
     for (const Side side : both_sides) {
         if (single_ && side != subject()) {
@@ -97,11 +97,11 @@ void Panels::show_figures(Ui& ui, Box box, Side side, int step, bool on_card) co
     }
 
     const SearchRecording& search = shown->search();
-    const std::string result = ui.text(route_figures(search.finding()));
+    const std::string result = ui.text(route_figures(search.result()));
     if (!searches_.choice(side)) {
         ui.label(box.cut_top(22), result, style);
         ui.label(box,
-                 box.height > 0 && search.finding().found()
+                 box.height > 0 && search.result().found()
                      ? ui.text("lab.route_of", search_name(search))
                      : "",
                  {.size = 15, .color = color});
@@ -137,8 +137,9 @@ void Panels::show_hover(Ui& ui, int step, std::optional<Point> cursor) const {
     const Maze& maze = story()->maze();
     std::optional<TwinBoards::Hit> hit = boards_.under(ui.input().pointer.position);
     if (ui.keys_in_use()) {
-        hit = cursor ? std::optional{TwinBoards::Hit{subject(), *cursor, maze.centre(*cursor)}}
-                     : std::nullopt;
+        hit = cursor
+                  ? std::optional{TwinBoards::Hit{subject(), *cursor, maze.board().centre(*cursor)}}
+                  : std::nullopt;
     }
     if (hit && single_) {
         hit->side = subject();
@@ -146,8 +147,8 @@ void Panels::show_hover(Ui& ui, int step, std::optional<Point> cursor) const {
     const SearchStory* const shown =
         hit && !ui.input().pointer.down ? searches_.story(hit->side) : nullptr;
     const std::optional<Point> place =
-        shown != nullptr ? maze.place_at(hit->position) : std::nullopt;
-    const auto visit = place ? shown->search().sighting_at(*place, step) : std::nullopt;
+        shown != nullptr ? maze.board().place_at(hit->position) : std::nullopt;
+    const auto visit = place ? shown->search().entry_at(*place, step) : std::nullopt;
     if (!visit) {
         return;
     }
@@ -155,12 +156,12 @@ void Panels::show_hover(Ui& ui, int step, std::optional<Point> cursor) const {
     constexpr std::array states{"", "lab.state_open", "lab.state_closed", "lab.state_current"};
     const SearchRecording& search = shown->search();
     const Message state = message(states[static_cast<std::size_t>(search.state_at(*place, step))]);
-    const std::string words =
-        ui.text("lab.hover", place_label(maze, *place), state, figures_of(search.solver(), *visit));
+    const std::string words = ui.text("lab.hover", maze.board().label(*place), state,
+                                      figures_of(search.solver(), *visit));
     const engine::TextStyle style{16, Weight::Bold, Align::Centre, colors::card};
 
-    const Point top =
-        boards_.view(hit->side).to_pixel(maze.centre(*place) - Vec2{0, maze.roads ? 1.0 : 0.5});
+    const Point top = boards_.view(hit->side).to_pixel(maze.board().centre(*place) -
+                                                       Vec2{0, maze.roads() ? 1.0 : 0.5});
     const int width = std::min(ui.width_of(words, style) + 24, ui.screen().width - 8);
     const int middle = engine::round_to_int(top.x / ui.pixels_per_unit());
     const Box tip{std::clamp(middle - width / 2, 4, ui.screen().width - width - 4),
@@ -176,9 +177,9 @@ void Panels::follow(int step) {
     }
     if (const int traced = shown->traced_by(step); traced > 0) {
         boards_.keep_in_sight(
-            shown->maze().centre(shown->route()[shown->route_tiles() - traced].place));
+            shown->maze().board().centre(shown->route()[shown->route_tiles() - traced].place));
     } else if (step <= shown->search().steps()) {
-        boards_.keep_in_sight(shown->maze().centre(
+        boards_.keep_in_sight(shown->maze().board().centre(
             step == 0 ? shown->maze().start : shown->search().taken_at(step).place));
     }
 }
@@ -187,7 +188,7 @@ void Panels::draw(Canvas& canvas, const Maze& maze, const DressedCat& cat, int s
                   std::optional<Point> cursor, double between_ticks) const {
     // While a search is running, the results on show are of the maze as it was.
     const auto fits = [&maze](const SearchStory* story) {
-        return story != nullptr && story->maze().table_size() == maze.table_size();
+        return story != nullptr && story->maze().board().size() == maze.board().size();
     };
     for (const Side side : both_sides) {
         if (single_ && side != subject()) {

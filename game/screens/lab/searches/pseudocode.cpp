@@ -9,22 +9,21 @@ CodeLine line_at(const SearchRecording& search, int step) {
         return CodeLine::Begin;
     }
     if (step > search.steps() || (step == search.steps() && search.takes_goal_at(step))) {
-        return search.finding().found() ? CodeLine::Finish : CodeLine::GiveUp;
+        return search.result().found() ? CodeLine::Finish : CodeLine::GiveUp;
     }
     return search.opened_at(step).empty() ? CodeLine::IfBetter : CodeLine::Open;
 }
 
 void show_pseudocode(Ui& ui, Box box, const Solver& solver, CodeLine lit) {
-    const auto order = static_cast<int>(solver.order);
+    const std::string order(name_of(solver.order));
     const std::array<std::pair<int, std::string>, 9> lines{
         {{0, "code.begin"},
          {0, "code.loop"},
-         {1, "code.take." + std::to_string(order)},
+         {1, "code.take." + order},
          {1, "code.finish"},
-         {1, solver.name == "jump-points" ? "code.each_jump" : "code.each"},
+         {1, solver.method == Method::Jumps ? "code.each_jump" : "code.each"},
          {2, "code.add"},
-         {2, solver.order >= Order::Oldest ? "code.if_new." + std::to_string(order)
-                                           : "code.if_better"},
+         {2, solver.counts_moves() ? "code.if_new." + order : "code.if_better"},
          {3, solver.order == Order::LowestF ? "code.open_f" : "code.open"},
          {0, "code.give_up"}}};
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/app/screen.hpp"
-#include "game/maze/recording/search_recording.hpp"
+#include "game/search/recording/search_recording.hpp"
 
 namespace catmaze {
 

@@ -32,8 +32,8 @@ bool SearchPair::update(const Maze& maze, Jobs& jobs) {
         }
         constexpr int most_goals_toured_at_once = 8;
         const bool is_long_tour =
-            rules().all_goals && std::ssize(maze.more_goals) >= most_goals_toured_at_once;
-        job_ = jobs.start(slow_if(is_long_tour || is_slow_to_search(maze.table_size())),
+            rules().all_goals && std::ssize(maze.goals) > most_goals_toured_at_once;
+        job_ = jobs.start(slow_if(is_long_tour || is_slow_to_search(maze.board().size())),
                           [choices = choices_, maze = Maze(maze)](const Progress& progress) {
                               try {
                                   return run(choices, maze, progress);
@@ -68,10 +68,9 @@ SearchPair::Results SearchPair::run(const Choices& choices, const Maze& maze,
     if (left != right && search.has_steps()) {
         results.parting_step = first_difference(left->search(), search);
     }
-    const bool is_sure = search.choice().is_plain_on(maze) &&
-                         always_cheapest(search.solver(), search.choice().query_for(maze));
-    results.lowest_cost = is_sure ? search.finding().cost()
-                                  : catmaze::lowest_cost(maze, search.choice().rules, progress);
+    results.lowest_cost = search.choice().is_sure_on(maze)
+                              ? search.result().cost()
+                              : catmaze::lowest_cost(maze, search.choice().rules, progress);
     return results;
 }
 

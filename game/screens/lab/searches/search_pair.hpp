@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "game/app/jobs.hpp"
-#include "game/maze/recording/search_story.hpp"
 #include "game/rules/basics/side.hpp"
+#include "game/search/recording/search_story.hpp"
 
 namespace catmaze {
 

@@ -1,7 +1,7 @@
 #include "game/screens/lab/searches/search_picker.hpp"
 
-#include "game/maze/course/comparison.hpp"
-#include "game/maze/recording/wording.hpp"
+#include "game/search/comparison.hpp"
+#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 namespace {
@@ -29,7 +29,7 @@ std::optional<Heuristic> next_heuristic(const Maze& maze, SearchChoice choice, i
     do {
         row = &cycled<HeuristicName>(all_heuristics, *row, by);
         choice.heuristic = row->heuristic;
-    } while (clash_of(choice, maze) && row->heuristic != choice.usual_heuristic(maze));
+    } while (conflict_between(choice, maze) && row->heuristic != choice.usual_heuristic(maze));
     return choice.heuristic == choice.usual_heuristic(maze) ? std::nullopt : choice.heuristic;
 }
 

@@ -14,7 +14,8 @@ using Cells = std::array<std::string, 5>;
 
 void show_cells(Ui& ui, Box row, const Maze& maze, const Cells& cells, bool heading) {
     // Names need more room than coordinates.
-    std::vector<Box> columns = row.cut_left(row.width * (maze.roads ? 56 : 40) / 100).columns(2, 0);
+    std::vector<Box> columns =
+        row.cut_left(row.width * (maze.roads() ? 56 : 40) / 100).columns(2, 0);
     for (const Box figure : row.columns(3, 0)) {
         columns.push_back(figure);
     }
@@ -26,18 +27,18 @@ void show_cells(Ui& ui, Box row, const Maze& maze, const Cells& cells, bool head
                              (5 * std::clamp(engine::count_characters(cells[index]), 1, 10)));
         ui.label(columns[index], cells[index],
                  {size, heading || index == 4 ? Weight::Bold : Weight::Regular, Align::Centre,
-                  is_place && !(maze.roads && index == 0) ? colors::soft_ink : colors::ink});
+                  is_place && !(maze.roads() && index == 0) ? colors::soft_ink : colors::ink});
     }
 }
 
 void show_step(Ui& ui, Box row, const Maze& maze, const PathStep& step,
                std::optional<Point> parent) {
-    const Point ground = maze.graph ? maze.graph->layout().on_ground(step.place) : step.place;
+    const Point ground = maze.board().on_ground(step.place);
     Cells cells{std::to_string(ground.x), std::to_string(ground.y), figure_text(step.g),
                 figure_text(step.h), figure_text(step.g + step.h)};
-    if (maze.roads) {
-        cells[0] = maze.roads->places[step.place.x].name;
-        cells[1] = parent ? maze.roads->places[parent->x].name : "";
+    if (maze.roads()) {
+        cells[0] = maze.board().name_of(step.place);
+        cells[1] = parent ? maze.board().name_of(*parent) : "";
     }
     show_cells(ui, row, maze, cells, false);
 }
@@ -51,7 +52,7 @@ void show_open_list(Ui& ui, Box room, const SearchRecording& search, int step) {
         ui.fill({room.x, room.y, room.width, table_row}, 8, colors::white);
         ui.outline({room.x, room.y, room.width, table_row}, 8, 2, colors::blue);
     }
-    for (const Sighting& waiting : search.open_list(step, std::max(0, shown))) {
+    for (const OpenEntry& waiting : search.open_list(step, std::max(0, shown))) {
         show_step(ui, room.cut_top(table_row), search.maze(), {waiting.place, waiting.g, waiting.h},
                   waiting.parent);
     }
@@ -90,7 +91,8 @@ void SearchTable::lay_out(Ui& ui, Box box, Panels& panels, int step) {
     ui.fill(heading, 8, colors::floor);
     const Maze& maze = story->maze();
     show_cells(ui, heading, maze,
-               {maze.roads ? "" : "x", maze.roads ? ui.text("lab.via") : "y", "g", "h", "f"}, true);
+               {maze.roads() ? "" : "x", maze.roads() ? ui.text("lab.via") : "y", "g", "h", "f"},
+               true);
 
     if (tracing) {
         show_route(ui, room, *story, step);
@@ -126,10 +128,10 @@ void show_key(Ui& ui, Box row) {
     // In a narrow window the help button has to do instead.
     const int width = std::clamp(row.width, 200, 236);
     const std::vector<Box> places = row.cut_left(width).columns(3, 4);
-    const std::array<std::pair<TileState, const char*>, 3> kinds{
-        {{TileState::Open, "lab.state_open"},
-         {TileState::Current, "lab.state_current"},
-         {TileState::Closed, "lab.state_closed"}}};
+    const std::array<std::pair<PlaceState, const char*>, 3> kinds{
+        {{PlaceState::Open, "lab.state_open"},
+         {PlaceState::Current, "lab.state_current"},
+         {PlaceState::Closed, "lab.state_closed"}}};
     for (std::size_t index = 0; index < kinds.size() && row.width >= 0; ++index) {
         Box place = places[index];
         ui.sprite(state_sprite(kinds[index].first), place.cut_left(22, 4));

@@ -31,7 +31,7 @@ Transition SlidesScreen::lay_out(Ui& ui) {
         return Transition::push<WorksheetScreen>(app_, maze_, story_->search().choice());
     };
     menu.rows(dialog,
-              {{"slides.homework", maze_.maze->graph ? nullptr : homework},
+              {{"slides.homework", maze_.maze->cells() ? nullptr : homework},
                {"slides.maze", [this] { return Transition::push<ExportScreen>(app_, maze_); }}},
               140);
     menu.back_button(dialog.footer());

@@ -42,7 +42,7 @@ TEST(JsonGraph, OpensAsWindowsSavesIt) {
     for (const char letter : text_of(maze, format_for("a.json"))) {
         text += letter == '\n' ? std::string("\r\0\n\0", 4) : std::string{letter, '\0'};
     }
-    EXPECT_TRUE(read_maze(text).graph == maze.graph);
+    EXPECT_TRUE(read_maze(text).ground == maze.ground);
 }
 
 TEST(JsonGraph, AFaultIsNamed) {
@@ -89,10 +89,10 @@ TEST(JsonGraph, APictureOfAShapeIsRefusedNotMisread) {
 
 TEST(Outlines, TheOutsideStaysOutsideInJsonAndPng) {
     const Maze maze = coded("prim-20x20-1-mud10-heart");
-    ASSERT_TRUE(maze.grid.is_outside({0, 40}));
+    ASSERT_TRUE(maze.grid().is_outside({0, 40}));
     EXPECT_TRUE(through_file(maze, "a.json") == maze);
     EXPECT_TRUE(through_file(maze, "a.png") == maze);
-    EXPECT_EQ(through_file(maze, "a.txt").grid.open_tiles(), maze.grid.open_tiles());
+    EXPECT_EQ(through_file(maze, "a.txt").grid().open_count(), maze.grid().open_count());
 }
 
 }  // namespace

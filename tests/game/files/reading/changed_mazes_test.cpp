@@ -3,7 +3,7 @@
 #include "game/files/native/native_format.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/maze/generators/generate.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/test.hpp"
 
@@ -50,7 +50,7 @@ public:
         how_ += fmt::format("walls {} passages {} margin {}, ", style.wall_pixels,
                             style.passage_pixels, style.margin);
 
-        engine::Image image = painted(maze_.grid, style);
+        engine::Image image = painted(maze_.grid(), style);
         if (has_grid_lines) {
             add_grid_lines(image, style);
         }
@@ -93,7 +93,7 @@ public:
                         "# Homework 2\n", "Caf\xE9\n", "迷宫\n",
                         "-----------------------------------\n", "2026-03-01\n", "Bob\nFeb 3\n\n"});
         text += opening;
-        for (int y = 0; y < maze_.grid.size().height; ++y) {
+        for (int y = 0; y < maze_.grid().size().height; ++y) {
             Text row;
             for (const char tile : native_row(maze_, y)) {
                 row +=
@@ -124,7 +124,7 @@ private:
 
     void add_grid_lines(engine::Image& image, const PictureStyle& style) {
         const Color color = pick({style.wall, Color::hex(0xc8c8c8), Color::hex(0x606060)});
-        const Size size = maze_.grid.size();
+        const Size size = maze_.grid().size();
         const Point first = style.pixels_of({0, 0}).corner();
         const Point last = style.pixels_of({size.width, size.height}).corner();
         for (int line = 0; line <= std::max(size.width, size.height); ++line) {
@@ -139,15 +139,14 @@ private:
         // A mark of a pixel or two does not outlast JPEG.
         const bool marked = style.passage_pixels >= 7 && sometimes("marks", 2);
         if (marked) {
-            const Size size = maze_.grid.size();
+            const Size size = maze_.grid().size();
             maze_.start = {2 * from(0, size.width / 2 - 1) + 1, 1};
-            maze_.goal = {2 * from(0, size.width / 2 - 1) + 1, size.height - 2};
+            maze_.goals.front() = {2 * from(0, size.width / 2 - 1) + 1, size.height - 2};
         }
         if (sometimes("route", 3)) {
-            const Route route =
-                solve(default_solver(), maze_.grid, {maze_.start, maze_.goal}).route.value();
+            const Route route = cheapest_route(maze_.grid(), maze_.start, maze_.goal()).value();
             Point last = style.pixels_of(maze_.start).centre();
-            for (const Point tile : places_along(maze_.grid, route, maze_.start)) {
+            for (const Point tile : places_along(maze_.grid(), route, maze_.start)) {
                 const Point next = style.pixels_of(tile).centre();
                 paint(image,
                       {std::min(last.x, next.x) - 1, std::min(last.y, next.y) - 1,
@@ -159,7 +158,7 @@ private:
         if (marked) {
             const int inset = from(0, style.passage_pixels / 4);
             paint(image, style.pixels_of(maze_.start).grown(-inset), Color::hex(0x10b020));
-            paint(image, style.pixels_of(maze_.goal).grown(-inset), Color::hex(0xe82010));
+            paint(image, style.pixels_of(maze_.goal()).grown(-inset), Color::hex(0xe82010));
         }
     }
 
@@ -202,7 +201,8 @@ TEST(ChangedMazes, OfAThousandNoneIsMisreadAndNineHundredOpen) {
             if (file.missing_end) {
                 throw engine::Error(*file.missing_end);
             }
-            EXPECT_EQ(native_text({file.grid, *file.start, *file.goal}), native_text(changed.maze))
+            EXPECT_EQ(native_text({file.maze.grid(), file.maze.start, file.maze.goal()}),
+                      native_text(changed.maze))
                 << seed << ": " << changed.how;
         });
         opened += refusal.empty() ? 1 : 0;

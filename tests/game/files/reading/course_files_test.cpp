@@ -6,7 +6,7 @@
 #include "game/files/native/json_maze.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/files/writing/tables.hpp"
-#include "game/maze/course/search_options.hpp"
+#include "game/search/choice/search_options.hpp"
 #include "game/teaching/marking.hpp"
 #include "tests/support/encoding.hpp"
 #include "tests/support/mazes.hpp"
@@ -18,7 +18,7 @@ namespace {
 /// The roads and the estimates in one line, or else why they were refused.
 std::string roads_in(std::string_view bytes) {
     try {
-        const RoadMap map = read_maze(bytes).roads.value();
+        const RoadMap map = std::get<RoadMap>(read_maze(bytes).ground);
         std::string text;
         for (const RoadMap::Road road : map.roads) {
             text += fmt::format("{}-{} {}; ", map.places[road.from].name, map.places[road.to].name,
@@ -78,7 +78,12 @@ TEST(RoadLists, AFaultNamesItsLine) {
 
 TEST(Terrain, ReadsAlikeAsTextOrTableAndNamesAFault) {
     const auto terrain_of = [](std::string_view text) {
-        return read_as_told(text, {.terrain = true}).value().terrain;
+        const Grid grid = read_as_told(text, {.terrain = true}).value().grid();
+        std::vector<int> costs;
+        for (int tile = 0; tile < grid.size().area(); ++tile) {
+            costs.push_back(grid.terrain_at({tile % grid.size().width, tile / grid.size().width}));
+        }
+        return costs;
     };
     for (const char* text : {"S19\n#5E\n", "S,1,9\r\n#,5,E", "\xEF\xBB\xBFS 1 9\n# 5 E\n\n"}) {
         EXPECT_THAT(terrain_of(text), ElementsAre(0, 0, 9, 0, 5, 0));
@@ -142,8 +147,8 @@ TEST(Tables, NoFieldBecomesAFormula) {
 
 TEST(CourseLinks, KeepTheMapAndEveryOption) {
     Maze hills = maze_of("S... .#.. ...E");
-    hills.set_terrain({2, 1}, 7);
-    hills.more_goals = {{3, 0}};
+    hills.grid().set_terrain({2, 1}, 7);
+    hills.goals.push_back({3, 0});
     for (const Maze& maze : {hills, *example_map("map-harbour")->maze}) {
         Link link{MazeSource{NamedMaze{"mine", std::make_shared<const Maze>(maze)}}, true};
         for (const auto& [name, value] :

@@ -10,9 +10,9 @@ namespace {
 /// A generated maze with its two gaps closed.
 Grid closed_maze(std::string_view code) {
     Maze maze = generate(parse_code(code));
-    maze.grid.set(maze.start, Tile::Wall);
-    maze.grid.set(maze.goal, Tile::Wall);
-    return maze.grid;
+    maze.grid().set(maze.start, Tile::Wall);
+    maze.grid().set(maze.goal(), Tile::Wall);
+    return maze.grid();
 }
 
 int wall_at(const Grid& grid, Point cell, Direction side) {
@@ -26,7 +26,7 @@ int wall_bits(const Grid& grid, Point cell) {
 
 void expect_maze(const std::string& bytes, const Grid& grid, Point start, Point goal) {
     const MazeFile file = settle_ends(read_maze(bytes));
-    EXPECT_EQ(native_text({file.grid, file.start.value(), file.goal.value()}),
+    EXPECT_EQ(native_text({file.maze.grid(), file.start().value(), file.goal().value()}),
               native_text({grid, start, goal}))
         << bytes;
 }
@@ -74,7 +74,7 @@ TEST(CourseForms, MicromouseBytes) {
         bytes += static_cast<char>(wall_bits(grid, {number / 16, 15 - number % 16}));
     }
     const ParsedMaze parsed = read_maze(bytes);
-    EXPECT_EQ(parsed.grid, grid);
+    EXPECT_EQ(parsed.grid(), grid);
     EXPECT_EQ(parsed.starts.at(0).place, (Point{1, 31}));
     EXPECT_EQ(parsed.goals.size(), 4U);
     EXPECT_EQ(parsed.goals.at(0).place, (Point{15, 15}));

@@ -20,7 +20,7 @@ TEST(Guesses, WhereTheEndsAre) {
     EXPECT_EQ(reading("##  ###\n#     #\n#     #\n# #####"), "##S.### #.....# #.....# #E#####");
     EXPECT_THAT(reading("###\n# #\n###"), HasSubstr("--from X,Y and --to X,Y"));
     EXPECT_THAT(reading("S.\nSE"), HasSubstr("0,0 (line 1) and another at 0,1 (line 2)"));
-    EXPECT_EQ(settle_ends(read_maze("S.\nSE"), Point{0, 1}).start, (Point{0, 1}));
+    EXPECT_EQ(settle_ends(read_maze("S.\nSE"), Point{0, 1}).start(), (Point{0, 1}));
 }
 
 TEST(Guesses, OtherWaysOfWritingRows) {
@@ -80,10 +80,10 @@ TEST(Guesses, AnOpenEdgeOfZerosIsNotABorder) {
          {"S 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 G\n",
           "00000\n01100\n00010\n01000\n00000\n", "00010\n01010\n01000\n01110\n01000\n"}) {
         const MazeFile file = settle_ends(read_maze(field));
-        EXPECT_FALSE(file.grid.is_open({1, 1}));
-        EXPECT_EQ(file.goal, (Point{4, 4}));
+        EXPECT_FALSE(file.maze.grid().is_open({1, 1}));
+        EXPECT_EQ(file.goal(), (Point{4, 4}));
     }
-    EXPECT_TRUE(read_maze("00000\n01110\n01010\n01110\n00000\n").grid.is_open({1, 1}));
+    EXPECT_TRUE(read_maze("00000\n01110\n01010\n01110\n00000\n").grid().is_open({1, 1}));
     EXPECT_EQ(reading("000000000\n111101111\n000000000"), "######### S...#...E #########");
 }
 

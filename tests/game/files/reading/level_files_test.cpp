@@ -21,7 +21,7 @@ TEST(LevelFiles, ComeBackWholeFromTextAndJson) {
                                                [&](std::string_view part) { text += part; }),
                         ElementsAre());
             const MazeFile file = settle_ends(read_maze(text));
-            ASSERT_EQ((Maze{file.grid, *file.start, *file.goal, file.pieces}), level) << text;
+            ASSERT_EQ(file.maze, level) << text;
         }
     }
 }
@@ -33,7 +33,7 @@ TEST(LevelFiles, OtherFormatsSayWhatTheyDrop) {
 
 TEST(LevelFiles, SurviveAnEditorsHabits) {
     const ParsedMaze parsed = read_maze("\xEF\xBB\xBF\r\n  #####  \r\n  #SfE#\r\n  #####\r\n\r\n");
-    EXPECT_EQ(parsed.pieces.at({2, 1}), Piece{Piece::Kind::Fish});
+    EXPECT_EQ(parsed.grid().pieces.at({2, 1}), Piece{Piece::Kind::Fish});
 }
 
 TEST(LevelFiles, AreRefusedWithLineAndCause) {
@@ -56,7 +56,7 @@ TEST(LevelFiles, AreRefusedWithLineAndCause) {
     for (const auto& row : cases) {
         EXPECT_THAT(error_of([&] { read_maze(lines_of(row.first)); }), HasSubstr(row.second));
     }
-    EXPECT_EQ(read_maze("S" + std::string(24, 'f') + "=======E").grid.size().width, 33);
+    EXPECT_EQ(read_maze("S" + std::string(24, 'f') + "=======E").grid().size().width, 33);
 }
 
 TEST(LevelFiles, OtherMazesAreNotTakenForLevels) {

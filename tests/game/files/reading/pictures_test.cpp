@@ -15,7 +15,7 @@ using engine::Color;
 
 std::string read_as_native(std::string_view bytes) {
     const MazeFile file = settle_ends(read_maze(bytes));
-    return native_text({file.grid, file.start.value(), file.goal.value()});
+    return native_text({file.maze.grid(), file.start().value(), file.goal().value()});
 }
 
 TEST(Pictures, AnyMazeInAnyStyleReadsBack) {
@@ -39,7 +39,7 @@ TEST(Pictures, AnyMazeInAnyStyleReadsBack) {
         // JPEG has no transparency, and blurs colours that differ in hue alone.
         std::tie(style.wall, style.floor) =
             palettes[*rc::gen::inRange<std::size_t>(0, kind == "jpeg" ? 4 : palettes.size())];
-        RC_ASSERT(read_as_native(encoded(painted(maze.grid, style), kind)) == native_text(maze));
+        RC_ASSERT(read_as_native(encoded(painted(maze.grid(), style), kind)) == native_text(maze));
     });
 }
 
@@ -64,7 +64,7 @@ TEST(Pictures, AGifWithAnyByteChangedIsReadOrRefused) {
 
 TEST(Pictures, ACaptionInTheMarginIsLeftOut) {
     const Maze maze = generate(parse_code("prim-8x6-1"));
-    engine::Image image = painted(maze.grid, {2, 12, 20});
+    engine::Image image = painted(maze.grid(), {2, 12, 20});
     for (int x = 30; x < 70; x += 3) {
         image[{x, 8}] = Color::hex(0x000000);
     }
@@ -80,17 +80,18 @@ TEST(Pictures, ASharpPictureWithNoGridCountsPixelsAndSaysSo) {
         }
     }
     const ParsedMaze parsed = read_maze(encoded(rings, "png"));
-    EXPECT_EQ(parsed.grid.size(), (Size{90, 90}));
+    EXPECT_EQ(parsed.grid().size(), (Size{90, 90}));
     EXPECT_THAT(parsed.guesses, testing::Contains(engine::message("guess.pixels")));
-    EXPECT_FALSE(read_maze(encoded(painted(generate(parse_code("prim-8x6-1")).grid, {2, 2}), "png"))
-                     .tiles_are_pixels);
+    EXPECT_FALSE(
+        read_maze(encoded(painted(generate(parse_code("prim-8x6-1")).grid(), {2, 2}), "png"))
+            .tiles_are_pixels);
 }
 
 TEST(Pictures, TwoMazesOnAPageAreRefused) {
     const PictureStyle style{2, 12, 15};
-    engine::Image page = pasted(painted(generate(parse_code("prim-8x6-1")).grid, style), {300, 120},
-                                style.floor, {});
-    const engine::Image other = painted(generate(parse_code("prim-8x6-2")).grid, style);
+    engine::Image page = pasted(painted(generate(parse_code("prim-8x6-1")).grid(), style),
+                                {300, 120}, style.floor, {});
+    const engine::Image other = painted(generate(parse_code("prim-8x6-2")).grid(), style);
     for (int number = 0; number < other.size().area(); ++number) {
         const Point pixel{number % other.size().width, number / other.size().width};
         page[pixel + Point{150, 0}] = other[pixel];
@@ -100,7 +101,7 @@ TEST(Pictures, TwoMazesOnAPageAreRefused) {
 
 TEST(Pictures, AJpegIsTurnedAsItsNoteSays) {
     const Maze maze = generate(parse_code("prim-8x6-1"));
-    const engine::Image upright = painted(maze.grid, {4, 12, 8});
+    const engine::Image upright = painted(maze.grid(), {4, 12, 8});
     engine::Image on_its_side({upright.size().height, upright.size().width}, {});
     for (int number = 0; number < upright.size().area(); ++number) {
         const Point pixel{number % upright.size().width, number / upright.size().width};
@@ -146,7 +147,7 @@ TEST(Pictures, TheOutsideIsNeverAWayRound) {
 }
 
 TEST(Pictures, DamageAndFalseSizesAreRefusedBeforeDecoding) {
-    const engine::Image image = painted(generate(parse_code("prim-8x6-1")).grid, {4, 4});
+    const engine::Image image = painted(generate(parse_code("prim-8x6-1")).grid(), {4, 4});
     for (const char* kind : {"png", "bmp", "jpeg"}) {
         const std::string bytes = encoded(image, kind);
         EXPECT_THAT(error_of([&] { read_maze(bytes.substr(0, bytes.size() - 20)); }),

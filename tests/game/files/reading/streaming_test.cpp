@@ -4,7 +4,7 @@
 #include "game/files/reading/picture/own_picture.hpp"
 #include "game/files/reading/streamed_text.hpp"
 #include "game/files/writing/write_maze.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/shapes.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -15,8 +15,8 @@ namespace {
 
 std::string account_of(const ParsedMaze& parsed) {
     const MazeFile file = settle_ends(parsed);
-    std::string account =
-        text_of({file.grid, file.start.value(), file.goal.value()}, format_for("a.json"));
+    std::string account = text_of({file.maze.grid(), file.start().value(), file.goal().value()},
+                                  format_for("a.json"));
     for (const engine::Message& guess : file.guesses) {
         account += engine::Strings::english().text(guess);
     }
@@ -55,13 +55,13 @@ TEST(Streaming, WhatNeedsAGuessIsLeftToTheReaders) {
 TEST(Streaming, APixelPictureKeepsMudEndsAndTheOutside) {
     for (const char* code : {"prim-500x6-1-mud20-ends2", "prim-420x40-1-fish"}) {
         const Maze maze = coded(code);
-        const Solution best = solve(default_solver(), maze.grid, {maze.start, maze.goal});
+        const SearchResult best = search(maze);
         std::string png;
         format_for("a.png").write(maze, &*best.route,
                                   [&png](std::string_view piece) { png += piece; });
 
         const std::string account = account_of(ParsedMaze::of(maze));
-        EXPECT_EQ(account_of(read_own_pixel_picture(png, maze.grid.size(), {}).value()), account);
+        EXPECT_EQ(account_of(read_own_pixel_picture(png, maze.grid().size(), {}).value()), account);
         EXPECT_EQ(account_of(read_own_picture(engine::decode_picture(png)).value()), account);
         EXPECT_THAT(error_of([&] { read_maze(png.substr(0, png.size() / 2)); }),
                     HasSubstr("cut short"));

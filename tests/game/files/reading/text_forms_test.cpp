@@ -28,7 +28,7 @@ using Spelling = std::map<char, std::string>;
 
 Lines spelled(const Maze& maze, const Spelling& spelling, const std::string& between = "") {
     Lines lines;
-    for (int y = 0; y < maze.grid.size().height; ++y) {
+    for (int y = 0; y < maze.grid().size().height; ++y) {
         std::string line;
         for (const char tile : native_row(maze, y)) {
             line += (line.empty() ? "" : between) + spelling.at(tile);
@@ -63,7 +63,8 @@ void expect_reads_back(const Maze& maze, const Lines& lines) {
     const std::string bytes = as_saved(lines);
     RC_LOG() << bytes;
     const MazeFile file = settle_ends(read_maze(bytes));
-    RC_ASSERT(native_text({file.grid, file.start.value(), file.goal.value()}) == native_text(maze));
+    RC_ASSERT(native_text({file.maze.grid(), file.start().value(), file.goal().value()}) ==
+              native_text(maze));
 }
 
 TEST(TextForms, CharacterGrids) {
@@ -100,8 +101,8 @@ TEST(TextForms, Matrices) {
     expect_property([] {
         const Maze maze = any_generated_maze();
         Lines lines = spelled(maze, any_digits(), one_of({"", " ", "  ", "\t", ",", ";", ", "}));
-        const std::string width = std::to_string(maze.grid.size().width);
-        const std::string height = std::to_string(maze.grid.size().height);
+        const std::string width = std::to_string(maze.grid().size().width);
+        const std::string height = std::to_string(maze.grid().size().height);
         if (*rc::gen::arbitrary<bool>()) {
             lines.insert(lines.begin(), one_of({width + " " + height, height + "," + width,
                                                 height + "x" + width}));
@@ -134,12 +135,12 @@ TEST(TextForms, LineArt) {
         const Size pitch{*rc::gen::inRange(2, 7), *rc::gen::inRange(2, 4)};
         const char post = one_of({'+', 'o'});
         Lines lines;
-        for (int y = 0; y < maze.grid.size().height; ++y) {
+        for (int y = 0; y < maze.grid().size().height; ++y) {
             std::string line;
-            for (int x = 0; x < maze.grid.size().width; ++x) {
+            for (int x = 0; x < maze.grid().size().width; ++x) {
                 const char stroke = std::array{post, '-', '|', ' '}[y % 2 * 2 + x % 2];
                 line.append(x % 2 == 0 ? 1 : pitch.width - 1,
-                            maze.grid.is_open({x, y}) ? ' ' : stroke);
+                            maze.grid().is_open({x, y}) ? ' ' : stroke);
             }
             lines.insert(lines.end(), y % 2 == 0 ? 1 : pitch.height - 1, line);
         }
@@ -169,7 +170,7 @@ TEST(TextForms, TablesWithBarsAndNumbers) {
         Lines lines = spelled(maze, spelling, between);
         if (numbered) {
             std::string heads = " ";
-            for (int x = 0; x < maze.grid.size().width; ++x) {
+            for (int x = 0; x < maze.grid().size().width; ++x) {
                 heads += between + std::to_string(first + x);
             }
             for (int y = 0; y < std::ssize(lines); ++y) {
@@ -191,17 +192,17 @@ TEST(TextForms, UnderscoreArt) {
     expect_property([] {
         const Maze maze = any_generated_maze();
         // With no bar inside it, a drawing may not show how wide its cells are.
-        RC_PRE(!maze.grid.is_open({2, 1}) || !maze.grid.is_open({2, 3}));
+        RC_PRE(!maze.grid().is_open({2, 1}) || !maze.grid().is_open({2, 3}));
         const int pitch = *rc::gen::inRange(2, 5);
         const char post = one_of({'_', ' ', '.'});
         Lines lines;
-        for (int y = 0; y < maze.grid.size().height; y += 2) {
+        for (int y = 0; y < maze.grid().size().height; y += 2) {
             std::string line;
-            for (int x = 0; x < maze.grid.size().width; ++x) {
+            for (int x = 0; x < maze.grid().size().width; ++x) {
                 if (x % 2 == 1) {
-                    line.append(pitch - 1, maze.grid.is_open({x, y}) ? ' ' : '_');
+                    line.append(pitch - 1, maze.grid().is_open({x, y}) ? ' ' : '_');
                 } else {
-                    line += y == 0 || maze.grid.is_open({x, y - 1}) ? post : '|';
+                    line += y == 0 || maze.grid().is_open({x, y - 1}) ? post : '|';
                 }
             }
             lines.push_back(line);

@@ -12,7 +12,7 @@ std::string fault_in(const Replay& replay) {
 
 TEST(ReplayFile, ReadsBackWhatItWrites) {
     Maze muddy_goal = maze_of("S.~ #.E");
-    muddy_goal.grid.set(muddy_goal.goal, Tile::Mud);
+    muddy_goal.grid().set(muddy_goal.goal(), Tile::Mud);
     const MazeSource drawn{NamedMaze{"\"迷宫\".txt", std::make_shared<const Maze>(muddy_goal)}};
     for (const Puzzle& puzzle : {coded_puzzle("prim-6x4-9-mud20", 3), prepare(drawn).value()}) {
         const Replay replay = record(won_run(puzzle, "RZH"), Cat::Cow);

@@ -3,7 +3,7 @@
 #include "engine/core/text/strings.hpp"
 #include "game/files/reading/read_maze.hpp"
 #include "game/maze/generators/generate.hpp"
-#include "game/maze/solvers/solver.hpp"
+#include "game/search/search.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -23,7 +23,7 @@ struct Written {
 
 Maze read_back(std::string_view bytes) {
     const MazeFile file = settle_ends(read_maze(bytes));
-    return {file.grid, file.start.value(), file.goal.value()};
+    return {file.maze.grid(), file.start().value(), file.goal().value()};
 }
 
 TEST(WriteMaze, AnyMazeReadsBackTheSameOrTheLossIsTold) {
@@ -32,8 +32,9 @@ TEST(WriteMaze, AnyMazeReadsBackTheSameOrTheLossIsTold) {
         for (const char* name : {"a.txt", "a.csv", "a.json", "a.PNG"}) {
             SCOPED_TRACE(name + ("\n" + native_text(maze)));
             const Written file(name, maze);
-            const bool hides = maze.start == maze.goal || maze.grid.at(maze.start) == Tile::Mud ||
-                               maze.grid.at(maze.goal) == Tile::Mud;
+            const bool hides = maze.start == maze.goal() ||
+                               maze.grid().at(maze.start) == Tile::Mud ||
+                               maze.grid().at(maze.goal()) == Tile::Mud;
             ASSERT_EQ(file.losses.empty(), !hides || name == std::string_view("a.json"));
             if (file.losses.empty()) {
                 ASSERT_EQ(read_back(file.bytes), maze);
@@ -45,14 +46,14 @@ TEST(WriteMaze, AnyMazeReadsBackTheSameOrTheLossIsTold) {
 TEST(WriteMaze, AMapDropsTheEndsAndTheMud) {
     const Written file("a.map", maze_of("S~# #.E"));
     EXPECT_THAT(file.losses, HasSubstr("--from 0,0 --to 2,1; this format has no mud"));
-    EXPECT_EQ(read_maze(file.bytes).grid, maze_of("S.# #.E").grid);
+    EXPECT_EQ(read_maze(file.bytes).grid(), maze_of("S.# #.E").grid());
 }
 
 TEST(WriteMaze, ARouteIsAddedAndTheMazeStillReadsBack) {
     // The second is so large that a tile is a pixel.
     for (const char* code : {"prim-6x6-1-loops30", "prim-500x3-1-mud30"}) {
         const Maze maze = generate(parse_code(code));
-        const Route route = *solve(default_solver(), maze.grid, {maze.start, maze.goal}).route;
+        const Route route = *cheapest_route(maze.grid(), maze.start, maze.goal());
         for (const char* name : {"a.txt", "a.json", "a.png"}) {
             const Written file(name, maze, &route);
             EXPECT_NE(file.bytes, Written(name, maze).bytes);

@@ -26,7 +26,7 @@ TEST(Layouts, NeighboursAgreeOnTheDoorBetweenThem) {
     codes.emplace_back("round-prim-60-1");
     for (const std::string& code : codes) {
         const Maze maze = coded(code);
-        const Layout& layout = maze.graph->layout();
+        const Layout& layout = maze.cells()->layout();
         for (const Point cell : all_cells(maze)) {
             expect_sides_agree(layout, cell);
             ASSERT_EQ(layout.on_ground(layout.cell_at(layout.centre(cell)).value()),
@@ -40,20 +40,20 @@ TEST(Layouts, AnAreaGivesEachOfItsCellsOnceAndFewOthers) {
     Rng rng(1);
     for (const char* code : {"hex-prim-60x60-1", "round-prim-30-1", "woven-prim-60x60-1"}) {
         const Maze maze = coded(code);
-        const Layout& layout = maze.graph->layout();
+        const Layout& layout = maze.cells()->layout();
         for (int trial = 0; trial < 300; ++trial) {
             const engine::Rect area{rng.below(95) - 5, rng.below(95) - 5, 1 + rng.below(12),
                                     1 + rng.below(12)};
             std::set<int> visited;
             layout.each_cell_in(area, [&](Point cell) {
-                EXPECT_TRUE(visited.insert(maze.graph->index_of(cell)).second);
+                EXPECT_TRUE(visited.insert(maze.cells()->index_of(cell)).second);
             });
             EXPECT_LT(visited.size(), 260) << code;
             for (int sample = 0; sample < 50; ++sample) {
                 const Vec2 spot{area.x + area.width * rng.fraction(),
                                 area.y + area.height * rng.fraction()};
                 const std::optional<Point> cell = layout.cell_at(spot);
-                ASSERT_TRUE(!cell || visited.contains(maze.graph->index_of(*cell))) << code;
+                ASSERT_TRUE(!cell || visited.contains(maze.cells()->index_of(*cell))) << code;
             }
         }
     }

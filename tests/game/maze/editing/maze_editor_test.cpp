@@ -17,8 +17,8 @@ TEST(MazeEditor, UndoesAndRedoesWholeStrokes) {
         editor.apply_line(static_cast<Brush>(dice.below(5)), anywhere(), anywhere());
         editor.apply_line(Brush::Mud, anywhere(), anywhere());
         editor.end_stroke();
-        ASSERT_EQ(editor.maze().grid.at(editor.maze().start), Tile::Floor);
-        ASSERT_NE(editor.maze().start, editor.maze().goal);
+        ASSERT_EQ(editor.maze().grid().at(editor.maze().start), Tile::Floor);
+        ASSERT_NE(editor.maze().start, editor.maze().goal());
         if (editor.revision() != before) {
             history.push_back(editor.maze());
         }

@@ -2,7 +2,7 @@
 
 #include "game/files/native/native_format.hpp"
 #include "game/maze/generators/generate.hpp"
-#include "game/maze/solvers/statistics.hpp"
+#include "game/search/statistics.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test.hpp"
 
@@ -10,7 +10,7 @@ namespace catmaze::test {
 namespace {
 
 Statistics statistics_of(const Maze& maze) {
-    return measure(maze.grid, maze.start, maze.goal);
+    return measure(maze.grid(), maze.start, maze.goal());
 }
 
 /// FNV-1a of the maze's text.
@@ -57,19 +57,19 @@ struct EveryGenerator : testing::TestWithParam<std::string_view> {
 
 /// Counts the open tiles that can be reached from the start, and the links between them.
 std::pair<int, int> reach_of(const Maze& maze) {
-    std::vector<bool> seen(maze.grid.padded().size());
+    std::vector<bool> seen(maze.grid().padded().size());
     std::vector<Point> todo{maze.start};
-    seen[maze.grid.index_of(maze.start)] = true;
+    seen[maze.grid().index_of(maze.start)] = true;
     int tiles = 0;
     int ends_of_links = 0;
     while (!todo.empty()) {
         const Point place = todo.back();
         todo.pop_back();
         ++tiles;
-        for (const Direction move : maze.grid.exits(place)) {
+        for (const Direction move : maze.grid().exits(place)) {
             ++ends_of_links;
-            if (!seen[maze.grid.index_of(place + move)]) {
-                seen[maze.grid.index_of(place + move)] = true;
+            if (!seen[maze.grid().index_of(place + move)]) {
+                seen[maze.grid().index_of(place + move)] = true;
                 todo.push_back(place + move);
             }
         }
@@ -81,9 +81,9 @@ TEST_P(EveryGenerator, MakesAPerfectMazeOfAnySize) {
     const auto is_perfect = [](Size cells, std::uint64_t seed) {
         const Maze maze = generate(code(cells, seed));
         const auto [tiles, links] = reach_of(maze);
-        return tiles == 2 * cells.area() + 1 && tiles == maze.grid.open_tiles() &&
+        return tiles == 2 * cells.area() + 1 && tiles == maze.grid().open_count() &&
                links == tiles - 1 && maze.start == Point{0, 1} &&
-               maze.goal == Point{2 * cells.width, 2 * cells.height - 1};
+               maze.goal() == Point{2 * cells.width, 2 * cells.height - 1};
     };
     for (const Size cells : {Size{1, 1}, Size{1, 300}, Size{300, 1}, Size{2, 2}}) {
         EXPECT_TRUE(is_perfect(cells, 1));

@@ -1,7 +1,7 @@
 #include "tests/support/shapes.hpp"
 
-#include "game/maze/recording/carve_recording.hpp"
-#include "game/maze/solvers/statistics.hpp"
+#include "game/maze/generators/carve_recording.hpp"
+#include "game/search/statistics.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -21,24 +21,24 @@ std::vector<Generator> shape_generators() {
 
 /// Every place is reached, and there is one passage fewer than there are places.
 testing::AssertionResult is_perfect(const Maze& maze) {
-    const Places places = maze.places();
+    const Board& board = maze.board();
     std::vector<Point> reached{maze.start};
-    std::vector<bool> seen(places.table_length());
-    seen[places.index_of(maze.start)] = true;
+    std::vector<bool> seen(board.table_length());
+    seen[board.index_of(maze.start)] = true;
     std::size_t passage_ends = 0;
     for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const Way way : places.ways(reached[next])) {
+        for (const Way way : board.ways(reached[next])) {
             ++passage_ends;
-            if (!seen[places.index_of(way.to)]) {
-                seen[places.index_of(way.to)] = true;
+            if (!seen[board.index_of(way.to)]) {
+                seen[board.index_of(way.to)] = true;
                 reached.push_back(way.to);
             }
         }
     }
-    const auto all = maze.graph ? std::ssize(all_cells(maze)) : places.open_count();
+    const auto all = maze.cells() ? std::ssize(all_cells(maze)) : board.open_count();
     if (std::ssize(reached) != all || passage_ends != 2 * (reached.size() - 1)) {
         return testing::AssertionFailure()
-               << reached.size() << " of " << all << " places, " << passage_ends / 2 << " passages";
+               << reached.size() << " of " << all << " board, " << passage_ends / 2 << " passages";
     }
     return testing::AssertionSuccess();
 }
@@ -62,7 +62,7 @@ TEST(Shapes, TheSmallestArePerfectToo) {
               "woven-{}-3x3-1", "{}-1x1-1-ends1", "{}-1x4-1-ends2"}) {
             const Maze maze = coded(fmt::format(fmt::runtime(pattern), generator.name));
             EXPECT_TRUE(is_perfect(maze)) << pattern;
-            EXPECT_NE(maze.start, maze.goal) << pattern;
+            EXPECT_NE(maze.start, maze.goal()) << pattern;
         }
     }
 }
@@ -74,7 +74,7 @@ TEST(Shapes, EveryOutlineIsWholeAtEverySmallSize) {
                 fmt::format("kruskal-{}x{}-1-{}", side, 10 + side * 7 % 21, outline.name);
             const Maze maze = coded(code);
             ASSERT_TRUE(is_perfect(maze)) << code;
-            EXPECT_GT(maze.grid.open_tiles(), 60) << code;
+            EXPECT_GT(maze.grid().open_count(), 60) << code;
         }
     }
 }
@@ -85,10 +85,10 @@ TEST(Shapes, AWovenMazeAlwaysHasABridgeThatIsOpenOverAndUnder) {
             coded(fmt::format("woven-backtracker-{}x4-{}-loops50-mud100", 3 + seed % 9, seed));
         std::vector<Point> crossing = all_cells(maze);
         std::erase_if(crossing,
-                      [&maze](Point cell) { return maze.places().storey(cell) == Storey::Ground; });
+                      [&maze](Point cell) { return maze.board().storey(cell) == Storey::Ground; });
         ASSERT_GE(crossing.size(), 2);
         for (const Point cell : crossing) {
-            const WayList ways = maze.places().ways(cell);
+            const WayList ways = maze.board().ways(cell);
             ASSERT_EQ(ways.size(), 2);
             EXPECT_EQ(ways[0].exit, ways[1].back);
         }
@@ -99,12 +99,12 @@ TEST(Shapes, LoopsMudAndEndsWorkOnEach) {
     for (const std::string& code :
          codes_of_every_form(parse_generator("prim"), "5-loops100-mud30-ends4")) {
         const Maze maze = coded(code);
-        const Statistics counts = measure(maze.places(), maze.start, maze.goal);
+        const Statistics counts = measure(maze.board(), maze.start, maze.goal());
         EXPECT_GT(counts.loops, 5) << code;
         EXPECT_NEAR(1.0 * counts.mud / counts.open, 0.3, 0.15) << code;
         EXPECT_EQ(to_string(parse_code(code)), code);
     }
-    EXPECT_EQ(coded("round-prim-5-1-ends3").goal, (Point{0, 0}));
+    EXPECT_EQ(coded("round-prim-5-1-ends3").goal(), (Point{0, 0}));
     EXPECT_NE(coded("prim-9x9-1-ends1").start, coded("prim-9x9-1-ends2").start);
 }
 
@@ -124,14 +124,14 @@ TEST(Shapes, CodesArePinned) {
     std::uint64_t fingerprint = 0;
     for (const std::string& code : codes) {
         const Maze maze = coded(code);
-        const Places places = maze.places();
+        const Board& board = maze.board();
         fingerprint =
-            Rng(fingerprint + places.index_of(maze.start)).next() + places.index_of(maze.goal);
-        for (int number = 0; number < places.size().area(); ++number) {
-            const Point place{number % places.size().width, number / places.size().width};
-            const unsigned sides = maze.graph ? maze.graph->open_sides(place) : 0;
+            Rng(fingerprint + board.index_of(maze.start)).next() + board.index_of(maze.goal());
+        for (int number = 0; number < board.size().area(); ++number) {
+            const Point place{number % board.size().width, number / board.size().width};
+            const unsigned sides = maze.cells() ? maze.cells()->open_sides(place) : 0;
             fingerprint =
-                Rng(fingerprint + (sides << 2U) + static_cast<unsigned>(places.at(place))).next();
+                Rng(fingerprint + (sides << 2U) + static_cast<unsigned>(board.at(place))).next();
         }
     }
     EXPECT_EQ(fingerprint, 678874004149182043U);
@@ -160,13 +160,13 @@ TEST(Shapes, TheCarvingIsRecordedAndRewinds) {
     for (const Generator& generator : shape_generators()) {
         for (const std::string& code : shaped_codes(generator.name, "3")) {
             CarveRecording recording(parse_code(code));
-            EXPECT_EQ(recording.places().open_count(), 0);
-            const std::uint64_t blank = recording.places().graph()->fingerprint();
+            EXPECT_EQ(recording.board().open_count(), 0);
+            const std::uint64_t blank = recording.board().as_cells()->fingerprint();
             recording.seek(recording.length());
-            EXPECT_TRUE(*recording.places().graph() == coded(code).graph) << code;
-            EXPECT_NE(recording.places().graph()->fingerprint(), blank);
+            EXPECT_TRUE(*recording.board().as_cells() == *coded(code).cells()) << code;
+            EXPECT_NE(recording.board().as_cells()->fingerprint(), blank);
             recording.seek(0);
-            EXPECT_EQ(recording.places().graph()->fingerprint(), blank);
+            EXPECT_EQ(recording.board().as_cells()->fingerprint(), blank);
         }
     }
 }

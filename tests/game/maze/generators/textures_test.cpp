@@ -13,11 +13,11 @@ Maze any_maze(const char* generator) {
 }
 
 Size cells_of(const Maze& maze) {
-    return {maze.grid.size().width / 2, maze.grid.size().height / 2};
+    return {maze.grid().size().width / 2, maze.grid().size().height / 2};
 }
 
 bool opens(const Maze& maze, Point cell, Direction side) {
-    return cells_of(maze).contains(cell + side) && maze.grid.is_open(tile_of(cell) + side);
+    return cells_of(maze).contains(cell + side) && maze.grid().is_open(tile_of(cell) + side);
 }
 
 TEST(Texture, BinaryTreeOpensEachCellUpOrLeft) {

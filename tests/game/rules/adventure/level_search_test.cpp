@@ -14,13 +14,14 @@ TEST(LevelSearch, AgreesWithAnUninformedSearchOnRandomLevels) {
     for (std::uint64_t seed = 0; seed < 400; ++seed) {
         const TurnRules rules(std::make_shared<const Maze>(random_level(seed)));
         SCOPED_TRACE(native_text(rules.maze()));
-        const LevelSolution solution = solve_level(rules, {rules.start()});
+        const SearchResult solution = solve_level(rules, {rules.start()});
         const std::optional<int> par = uninformed_par(rules, rules.start());
-        ASSERT_EQ(solution.plan.has_value(), par.has_value());
+        ASSERT_EQ(solution.found(), par.has_value());
         if (par) {
             ++winnable;
-            EXPECT_EQ(solution.plan->cost, par);
-            EXPECT_TRUE(outcomes_of(rules, rules.start(), *solution.plan).back().after.won());
+            EXPECT_EQ(solution.cost(), par);
+            EXPECT_TRUE(
+                outcomes_of(rules, rules.start(), plan_of(*solution.route)).back().after.won());
         }
     }
     EXPECT_GT(winnable, 100);
@@ -46,9 +47,9 @@ TEST(LevelSearch, NoTurnLowersTheEstimateByMoreThanItCosts) {
 
 TEST(LevelSearch, GivesUpAtItsLimit) {
     const TurnRules rules(std::make_shared<const Maze>(vast_level()));
-    const LevelSolution solution = solve_level(rules, {.from = rules.start(), .limit = 1000});
+    const SearchResult solution = solve_level(rules, {.from = rules.start(), .limit = 1000});
     EXPECT_TRUE(solution.gave_up);
-    EXPECT_FALSE(solution.plan);
+    EXPECT_FALSE(solution.found());
     EXPECT_THAT(error_of([&] { solve_level_fully(rules, {rules.start()}); }),
                 HasSubstr("gave up after 500000 positions"));
 }

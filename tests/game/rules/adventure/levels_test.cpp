@@ -4,9 +4,9 @@
 
 #include "engine/core/text/strings.hpp"
 #include "game/maze/model/maze_text.hpp"
-#include "game/maze/solvers/solver.hpp"
 #include "game/rules/adventure/level_metrics.hpp"
 #include "game/rules/adventure/soundness.hpp"
+#include "game/search/search.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -29,7 +29,7 @@ TEST_P(EveryLevel, HasAProvenParThatTheRealRulesMake) {
         EXPECT_TRUE(run.won());
         EXPECT_EQ(run.score().cost, uninformed_par(run.rules(), run.rules().start()));
         EXPECT_EQ(stars_for(run.score(), {}), 3);
-        EXPECT_EQ(puzzle.maze->pieces.world(), GetParam());
+        EXPECT_EQ(puzzle.maze->pieces().world(), GetParam());
     }
 }
 
@@ -40,7 +40,7 @@ TEST_P(EveryLevel, AfterTheFirstDefeatsThePlainShortestWalk) {
         MazeRun run(puzzle);
         EXPECT_FALSE(plain_walk_makes_par(run.rules(), puzzle.best_cost()));
         const Maze& maze = *puzzle.maze;
-        if (const auto walk = solve(default_solver(), maze.grid, {maze.start, maze.goal}).route) {
+        if (const auto walk = cheapest_route(maze.grid(), maze.start, maze.goal())) {
             play(run, letters_of(*walk));
             EXPECT_TRUE(!run.won() || run.score().cost > puzzle.best_cost());
         }
@@ -92,8 +92,8 @@ TEST(Soundness, TellsADullLevelFromAGoodOne) {
 /// mirroring. The outer wall is left out.
 double likeness(const Maze& one, const Maze& other) {
     const auto symbol = [](const Maze& maze, int x, int y) { return native_row(maze, y)[x]; };
-    const Size a = one.grid.size();
-    const Size b = other.grid.size();
+    const Size a = one.grid().size();
+    const Size b = other.grid().size();
     double most = 0;
     for (const int mirror : {0, 1, 2, 3}) {
         int same = 0;

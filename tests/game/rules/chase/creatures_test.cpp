@@ -11,7 +11,7 @@ using DogState = ChaseDog::State;
 Field field_of(const std::string& rows) {
     const Maze maze = maze_of(rows);
     Field field({}, 5);
-    field.arena = {maze.grid, {maze.start}};
+    field.arena = {maze.grid(), {maze.start}};
     field.mice.clear();
     field.dogs.clear();
     field.line_up();

@@ -65,7 +65,7 @@ TEST(JourneyLevels, TheEndsVaryAndATallScreenGetsATallMaze) {
     for (int seed = 0; seed < seeds_tried; ++seed) {
         const Maze maze = generate(journey_maze(5, seed, true));
         starts.emplace(maze.start.x, maze.start.y);
-        EXPECT_GT(maze.grid.size().height, maze.grid.size().width);
+        EXPECT_GT(maze.grid().size().height, maze.grid().size().width);
     }
     EXPECT_GT(starts.size(), 6U);
 }

@@ -74,7 +74,7 @@ int cost_along(const Guide& guide, const Maze& maze, Point from) {
          place = place + direction_of(route.moves.back())) {
         route.moves.push_back(*exit_of(guide.footprint_at(place)->turn));
     }
-    return walked_cost(maze.grid, {from, maze.goal}, route).value_or(-1);
+    return walked_cost(maze.grid(), {from, maze.goal()}, route).value_or(-1);
 }
 
 TEST(Guide, StaysCheapestWhereverTheCatWanders) {
@@ -87,8 +87,8 @@ TEST(Guide, StaysCheapestWhereverTheCatWanders) {
         Rng dice(5);
         Point cat = maze.start;
         LongSearch under_way;
-        for (int step = 1; step <= 240 && cat != maze.goal; ++step) {
-            cat = cat + dice.pick(maze.grid.exits(cat));
+        for (int step = 1; step <= 240 && cat != maze.goal(); ++step) {
+            cat = cat + dice.pick(maze.grid().exits(cat));
             guide.follow({cat});
             if (LongSearch search = guide.refresh()) {
                 under_way = std::move(search);
@@ -98,8 +98,9 @@ TEST(Guide, StaysCheapestWhereverTheCatWanders) {
                 under_way({})();
                 under_way = guide.refresh();
             }
-            if (step % 20 == 0 || !is_slow_to_search(maze.grid.size())) {
-                ASSERT_EQ(cost_along(guide, maze, cat), lowest_cost(maze.grid, {cat, maze.goal}))
+            if (step % 20 == 0 || !is_slow_to_search(maze.grid().size())) {
+                ASSERT_EQ(cost_along(guide, maze, cat),
+                          lowest_cost(maze.grid(), {cat, maze.goal()}))
                     << code;
             }
         }

@@ -8,7 +8,7 @@ namespace {
 
 /// The commands that come of pressing `first`, and then any `second` after `delay` ticks, while the
 /// cat stays where it is. Both keys are let go before they count as held.
-std::vector<Command> commands_of(Places places, Point cat, Direction first,
+std::vector<Command> commands_of(const Board& board, Point cat, Direction first,
                                  std::optional<Direction> second, int delay) {
     Steering steering;
     std::vector<Command> commands;
@@ -24,32 +24,32 @@ std::vector<Command> commands_of(Places places, Point cat, Direction first,
         if (second && tick == delay) {
             steering.tap(*second, false);
         }
-        if (const std::optional<Command> command = steering.next(places, cat)) {
+        if (const std::optional<Command> command = steering.next(board, cat)) {
             commands.push_back(*command);
         }
     }
     return commands;
 }
 
-void expect_way_can_be_taken(Places places, Point cat, Way way) {
+void expect_way_can_be_taken(const Board& board, Point cat, Way way) {
     const Command wanted = move_command(way.exit);
-    const auto [first, second] = arrows_for(places, cat, way.exit);
-    const Vec2 heading = places.heading(cat, way.exit);
+    const auto [first, second] = arrows_for(board, cat, way.exit);
+    const Vec2 heading = board.heading(cat, way.exit);
     EXPECT_GT(dot(unit(Arrows{first, second}.aim()), heading), 0.7);
     for (const int delay : {1, 5}) {
-        EXPECT_THAT(commands_of(places, cat, first, second, delay), ElementsAre(wanted));
+        EXPECT_THAT(commands_of(board, cat, first, second, delay), ElementsAre(wanted));
         if (second) {
-            EXPECT_THAT(commands_of(places, cat, *second, first, delay), ElementsAre(wanted));
+            EXPECT_THAT(commands_of(board, cat, *second, first, delay), ElementsAre(wanted));
         }
     }
     // A stick or a finger may be out by a little either way, and the cat may have come from
     // anywhere.
-    for (const Way came : places.ways(cat)) {
+    for (const Way came : board.ways(cat)) {
         const Way arrival{cat, came.back, came.exit};
-        EXPECT_EQ(exit_toward(places, cat, Arrows{first, second}.aim(), arrival), way.exit);
+        EXPECT_EQ(exit_toward(board, cat, Arrows{first, second}.aim(), arrival), way.exit);
         for (const double aside : {-0.4, 0.0, 0.4}) {
             EXPECT_EQ(
-                exit_toward(places, cat, heading + Vec2{heading.y, -heading.x} * aside, arrival),
+                exit_toward(board, cat, heading + Vec2{heading.y, -heading.x} * aside, arrival),
                 way.exit);
         }
     }
@@ -67,8 +67,8 @@ TEST(ShapedSteering, EveryWayOutOfEveryCellIsTakenByTheKeysThatAreShown) {
     for (const std::string& code : codes) {
         const Maze maze = coded(code);
         for (const Point cell : all_cells(maze)) {
-            for (const Way way : maze.places().ways(cell)) {
-                expect_way_can_be_taken(maze.places(), cell, way);
+            for (const Way way : maze.board().ways(cell)) {
+                expect_way_can_be_taken(maze.board(), cell, way);
                 ASSERT_FALSE(HasFailure()) << code << " at " << cell << " to " << way.to;
             }
         }
@@ -77,7 +77,7 @@ TEST(ShapedSteering, EveryWayOutOfEveryCellIsTakenByTheKeysThatAreShown) {
 
 /// A hexagon at 1,2 with only these of its sides open.
 CellGraph hexagon_with(std::initializer_list<unsigned> sides) {
-    CellGraph graph(coded("hex-prim-4x5-1").graph->shared_layout(), Tile::Floor);
+    CellGraph graph(coded("hex-prim-4x5-1").cells()->shared_layout(), Tile::Floor);
     for (const unsigned side : sides) {
         graph.set_passage({1, 2}, *graph.layout().neighbour({1, 2}, exit_number(side)), true);
     }
@@ -111,22 +111,22 @@ TEST(ShapedSteering, AnArrowTakesTheNearestWayOrBumps) {
 TEST(ShapedSteering, AHeldKeyFollowsItsCorridorToTheNextFork) {
     for (const std::string& code : shaped_codes("backtracker", "4")) {
         const Maze maze = coded(code);
-        const Places places = maze.places();
+        const Board& board = maze.board();
         int longest = 0;
         for (const Point from : all_cells(maze)) {
             const Direction arrow =
-                engine::nearest_direction(places.heading(from, places.ways(from)[0].exit));
+                engine::nearest_direction(board.heading(from, board.ways(from)[0].exit));
             Steering steering;
             steering.hold({{arrow, 20}});
             steering.tap(arrow, false);
             std::vector<Point> passed{from};
             for (int tick = 0; tick < 200; ++tick) {
                 steering.hold({{arrow, 20 + tick}});
-                if (const auto command = steering.next(places, passed.back())) {
-                    passed.push_back(places.way(passed.back(), *exit_of(*command)).to);
+                if (const auto command = steering.next(board, passed.back())) {
+                    passed.push_back(board.way(passed.back(), *exit_of(*command)).to);
                 }
             }
-            const auto is_corridor = [&](Point cell) { return places.ways(cell).size() == 2; };
+            const auto is_corridor = [&](Point cell) { return board.ways(cell).size() == 2; };
             ASSERT_GE(passed.size(), 2);
             EXPECT_EQ(std::find_if_not(passed.begin() + 1, passed.end(), is_corridor),
                       passed.end() - 1)
@@ -140,14 +140,14 @@ TEST(ShapedSteering, AHeldKeyFollowsItsCorridorToTheNextFork) {
 TEST(ShapedSteering, AClickReachesEachNeighbourButDoesNotSolveTheMaze) {
     for (const std::string& code : shaped_codes("kruskal", "2")) {
         const Maze maze = coded(code);
-        const Places places = maze.places();
+        const Board& board = maze.board();
         for (const Point cell : all_cells(maze)) {
-            for (const Way way : places.ways(cell)) {
-                EXPECT_THAT(moves_to_click(places, cell, places.centre(way.to)).value(),
+            for (const Way way : board.ways(cell)) {
+                EXPECT_THAT(moves_to_click(board, cell, board.centre(way.to)).value(),
                             ElementsAre(way.exit));
             }
         }
-        EXPECT_FALSE(moves_to_click(places, maze.start, places.centre(maze.goal))) << code;
+        EXPECT_FALSE(moves_to_click(board, maze.start, board.centre(maze.goal()))) << code;
     }
 }
 

@@ -12,7 +12,7 @@ constexpr const char* forks = "######### S.......# #.###.#.# #.#...#.# #.#.###.E
 std::string drain(Steering& steering, MazeRun& run, int most = 50) {
     std::string letters;
     for (int count = 0; count < most; ++count) {
-        if (const auto command = steering.next(run.maze().grid, run.cat())) {
+        if (const auto command = steering.next(run.maze().grid(), run.cat())) {
             const Outcome outcome = run.apply(*command);
             letters += outcome.moved() ? letter_of(*outcome.direction) : '!';
         }
@@ -69,7 +69,7 @@ TEST_F(SteeringTest, RunningGoesRoundCornersAndStopsAtForks) {
 TEST(Corridors, AClickReachesWhatTakesNoThought) {
     const Maze maze = maze_of(forks);
     const auto moves = [&](Point cat, engine::Vec2 pointer) {
-        const auto found = moves_to_click(maze.grid, cat, pointer);
+        const auto found = moves_to_click(maze.grid(), cat, pointer);
         return found ? letters_of({*found}) : "none";
     };
     EXPECT_EQ(moves({0, 1}, {7.5, 1.5}), "RRRRRRR");

@@ -2,9 +2,9 @@
 
 #include "engine/platform/system/files.hpp"
 #include "game/files/native/example_maps.hpp"
-#include "game/maze/recording/wording.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/lab/turn_screen.hpp"
+#include "game/search/recording/wording.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/test.hpp"
@@ -72,14 +72,15 @@ TEST(CourseLab, ARoadMapCanBeDrawn) {
     game.click("example.new");
     game.tick(3);
     const Maze& maze = game.screen<LabScreen>().maze();
-    const Vec2 between = (maze.centre(maze.start) + maze.centre(maze.goal)) * 0.5 + Vec2{0, 4};
+    const Vec2 between =
+        (maze.board().centre(maze.start) + maze.board().centre(maze.goal())) * 0.5 + Vec2{0, 4};
     game.click("roads.place");
     click_on_board(game, between);
 
     game.click("roads.road");
-    for (const Point end : {maze.start, maze.goal}) {
+    for (const Point end : {maze.start, maze.goal()}) {
         click_on_board(game, between);
-        click_on_board(game, maze.centre(end));
+        click_on_board(game, maze.board().centre(end));
         game.type("-1");
         game.press(Key::Enter);
         EXPECT_THAT(game.words(), HasSubstr("negative"));
@@ -90,7 +91,7 @@ TEST(CourseLab, ARoadMapCanBeDrawn) {
     game.tick(2);
     EXPECT_THAT(game.words(), HasSubstr("moves 2 · cost 2"));
     game.click("edit.undo");
-    EXPECT_EQ(maze.roads->roads.size(), 2);
+    EXPECT_EQ(maze.roads()->roads.size(), 2);
 }
 
 TEST(CourseLab, YourTurnExplainsEachMistake) {
@@ -99,7 +100,7 @@ TEST(CourseLab, YourTurnExplainsEachMistake) {
     const auto& turn = game.screen<TurnScreen>();
     const Maze& maze = turn.exercise().story().maze();
     const auto pick = [&](const char* name) {
-        game.click(turn.view().to_pixel(maze.centre({maze.roads->place_named(name), 0})));
+        game.click(turn.view().to_pixel(maze.board().centre({maze.roads()->place_named(name), 0})));
     };
     pick("Dairy");
     EXPECT_THAT(game.words(), HasSubstr("has not seen that place"));

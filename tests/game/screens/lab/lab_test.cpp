@@ -144,7 +144,7 @@ TEST(Lab, QuittingKeepsADraft) {
     }
     Driver game({.home = home.path()});
     game.click("lab.title");
-    EXPECT_EQ(lab(game).maze().grid.at({1, 1}), Tile::Wall);
+    EXPECT_EQ(lab(game).maze().grid().at({1, 1}), Tile::Wall);
     game.press(Key::Escape);
     game.click("lab.discard");
     game.click("lab.title");
@@ -168,7 +168,7 @@ TEST(Lab, AGeneratorsMazeCanBeWatchedAndThenSearched) {
     EXPECT_THAT(game.words(), HasSubstr("It tunnels on"));
     game.click("carve.use");
     game.tick(2);
-    EXPECT_EQ(lab(game).maze().grid.size(), (Size{21, 11}));
+    EXPECT_EQ(lab(game).maze().grid().size(), (Size{21, 11}));
 
     for (const Generator& generator : all_generators()) {
         const CarveRecording recording({&generator, {8, 8}, 1});
@@ -187,10 +187,10 @@ TEST(Lab, EveryLessonExplainsAWrongAnswerAndAcceptsARightOne) {
         game.click("lesson.question");
         const auto& turn = game.screen<TurnScreen>();
         const SearchStory& story = turn.exercise().story();
-        const std::vector<Sighting> open = story.search().open_list(lesson.question_step, 100);
-        game.click(turn.view().to_pixel(story.maze().centre(open.back().place)));
+        const std::vector<OpenEntry> open = story.search().open_list(lesson.question_step, 100);
+        game.click(turn.view().to_pixel(story.maze().board().centre(open.back().place)));
         EXPECT_THAT(game.words(), HasSubstr("goes first")) << lesson.name;
-        game.click(turn.view().to_pixel(story.maze().centre(open.front().place)));
+        game.click(turn.view().to_pixel(story.maze().board().centre(open.front().place)));
         EXPECT_THAT(game.words(), HasSubstr("Right!")) << lesson.name;
         EXPECT_FALSE(game.profile().player().lessons_done.contains(lesson.name));
         while (game.has("turn.reveal")) {

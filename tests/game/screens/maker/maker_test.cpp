@@ -33,7 +33,7 @@ TEST_F(Making, TheBoardNeverMovesAndClearKeepsTheBrush) {
     game.tap("maker.clear");
     EXPECT_FALSE(maker().maze().is_level());
     game.tap(maker().view().pixels_of({4, 2}).centre());
-    EXPECT_EQ(maker().maze().pieces.at({4, 2}), Piece{Piece::Kind::Fish});
+    EXPECT_EQ(maker().maze().pieces().at({4, 2}), Piece{Piece::Kind::Fish});
     EXPECT_EQ(maker().view().world_pixels(), board);
 }
 
@@ -54,9 +54,9 @@ TEST_F(Making, SizeAndPlaceKeepTheDrawingAndCanBeUndone) {
     const Maze first = maker().maze();
     game.tap("size.title");
     game.tap("maker.place");
-    EXPECT_EQ(maker().maze().grid.size(), (Size{13, 9}));
-    EXPECT_EQ(maker().maze().scene, Scene::Beehive);
-    EXPECT_EQ(maker().maze().pieces, first.pieces);
+    EXPECT_EQ(maker().maze().grid().size(), (Size{13, 9}));
+    EXPECT_EQ(maker().maze().scene(), Scene::Beehive);
+    EXPECT_EQ(maker().maze().pieces(), first.pieces());
     game.press({Key::Z, Key::Z});
     EXPECT_EQ(maker().maze(), first);
 }
@@ -116,7 +116,8 @@ TEST_F(Making, AnExportSaysFirstWhatItWillDrop) {
     EXPECT_TRUE(game.profile().store().contains("exports/My-maze.csv"));
     game.click("export.png");
     EXPECT_EQ(
-        with_ends(settle_ends(read_maze(home.read("exports/My-maze.png"))), "").pieces.items(), 1);
+        with_ends(settle_ends(read_maze(home.read("exports/My-maze.png"))), "").pieces().items(),
+        1);
 }
 
 TEST(MyMazes, AReleasedMazeCanBeRenamedCopiedAndDeleted) {
@@ -141,13 +142,13 @@ TEST(MyMazes, AReleasedMazeCanBeRenamedCopiedAndDeleted) {
     ASSERT_EQ(shelf.list().size(), 1U);
     game.click("shelf.play");
     EXPECT_EQ(game.title(), "Fishy - Cat Maze");
-    EXPECT_EQ(game.run().maze().pieces.items(), 1);
+    EXPECT_EQ(game.run().maze().pieces().items(), 1);
 }
 
 TEST(LevelPictures, APngKeepsTheLevelAndAResizedOneIsRefused) {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         Maze level = random_level(seed);
-        level.scene = static_cast<Scene>(seed % scene_names.size());
+        level.grid().scene = static_cast<Scene>(seed % scene_names.size());
         EXPECT_EQ(with_ends(settle_ends(read_maze(text_of(level, format_for("a.png")))), ""), level)
             << seed;
     }
@@ -172,7 +173,8 @@ TEST(LevelPictures, AWorksheetShowsThePieces) {
     const auto is_red = [](engine::Color pixel) { return pixel == engine::Color::hex(0xee4b5e); };
     EXPECT_GT(std::ranges::count_if(page_of(level).pixels(), is_red), 500);
     EXPECT_EQ(
-        std::ranges::count_if(page_of({level.grid, level.start, level.goal}).pixels(), is_red), 0);
+        std::ranges::count_if(page_of({level.grid(), level.start, level.goal()}).pixels(), is_red),
+        0);
 }
 
 TEST(Rooms, ResizingAlwaysLeavesALevelThatCanBeSaved) {

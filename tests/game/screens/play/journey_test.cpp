@@ -24,12 +24,12 @@ TEST(Journey, TitleToLevelTwoByKeyboard) {
     game.press({Key::Right, Key::Right, Key::Enter});
     EXPECT_EQ(game.title(), "Level 1 - Cat Maze");
     EXPECT_EQ(game.profile().settings().cat, Cat::Orange);
-    EXPECT_EQ(game.run().maze().grid.size(), (Size{9, 7}));
+    EXPECT_EQ(game.run().maze().grid().size(), (Size{9, 7}));
     win_by_keys(game);
     EXPECT_EQ(game.profile().classic().stars_at(1), 3);
     game.press(Key::Enter);
     EXPECT_EQ(game.title(), "Level 2 - Cat Maze");
-    EXPECT_EQ(game.run().maze().grid.size(), (Size{11, 7}));
+    EXPECT_EQ(game.run().maze().grid().size(), (Size{11, 7}));
 }
 
 TEST(Journey, TitleToLevelTwoByMouse) {
@@ -38,7 +38,7 @@ TEST(Journey, TitleToLevelTwoByMouse) {
     game.click("title.start");
     EXPECT_EQ(game.profile().settings().cat, Cat::Calico);
     const std::vector<Point> route =
-        places_along(game.run().places(), *game.run().puzzle().best, game.run().cat());
+        places_along(game.run().board(), *game.run().puzzle().best, game.run().cat());
     for (std::size_t index = 2; index < route.size(); index += 2) {
         game.click(game.pixel_of(route[index]));
         game.settle();

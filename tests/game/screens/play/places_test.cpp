@@ -14,7 +14,7 @@ namespace {
 using Kind = engine::PointerEvent::Kind;
 
 std::vector<Point> best_places(const Driver& game) {
-    return places_along(game.run().places(), *game.run().puzzle().best, game.run().maze().start);
+    return places_along(game.run().board(), *game.run().puzzle().best, game.run().maze().start);
 }
 
 void win_by_finger(Driver& game) {
@@ -41,7 +41,7 @@ TEST(ClassicPlaces, AFingerAloneGetsToLevelThreeAndWinsACollar) {
     Driver game({.size = {360, 640}});
     game.tap("title.start");
     game.tick(30);
-    EXPECT_EQ(game.play().picture().hand, game.run().places().centre(game.run().cat()));
+    EXPECT_EQ(game.play().picture().hand, game.run().board().centre(game.run().cat()));
     win_by_finger(game);
     game.tap("victory.prize");
     EXPECT_EQ(game.profile().settings().outfit.collar->name, "bell");
@@ -107,7 +107,7 @@ TEST(ClassicPlaces, TheNightHidesWhatTheLanternHasNotShown) {
     };
     // The corner of the wall is far from the cat, or from the mouse.
     const int night = std::min(brightness_at({0, 0}),
-                               brightness_at(Point{game.run().places().size().width - 1, 0}));
+                               brightness_at(Point{game.run().board().size().width - 1, 0}));
     const Point unseen = *std::ranges::find_if(
         route, [&](Point tile) { return manhattan(tile, route.front()) > 8; });
     EXPECT_NEAR(brightness_at(unseen), night, 3);

@@ -63,7 +63,7 @@ TEST(Play, DraggingLeadsTheCat) {
     Driver game(playing("backtracker-7x7-4"));
     game.point(engine::PointerEvent::Kind::Press, game.pixel_of(game.run().cat()));
     const std::vector<Point> route =
-        places_along(game.run().places(), *game.run().puzzle().best, game.run().cat());
+        places_along(game.run().board(), *game.run().puzzle().best, game.run().cat());
     for (const Point tile : route) {
         game.point(engine::PointerEvent::Kind::Move, game.pixel_of(tile));
         game.tick(7);
@@ -74,7 +74,7 @@ TEST(Play, DraggingLeadsTheCat) {
 
 TEST(Play, AClickDoesNotSolveTheMaze) {
     Driver game(playing("prim-7x7-4"));
-    game.click(game.pixel_of(game.run().maze().goal));
+    game.click(game.pixel_of(game.run().maze().goal()));
     EXPECT_FALSE(game.play().picture().lit.empty());
     EXPECT_EQ(game.run().score().steps, 0);
 }

@@ -40,15 +40,15 @@ TEST(ShapedPlay, AFingerSwipesFromForkToForkOrTapsACell) {
     for (const std::string& code : shaped_codes("kruskal", "5")) {
         Driver game(playing(code));
         const Puzzle puzzle = game.run().puzzle();
-        const Places places = puzzle.maze->places();
-        const std::vector<Point> route = places_along(places, *puzzle.best, puzzle.maze->start);
+        const Board& board = puzzle.maze->board();
+        const std::vector<Point> route = places_along(board, *puzzle.best, puzzle.maze->start);
         game.tap(game.pixel_of(route[1]));
         game.settle();
         ASSERT_EQ(game.run().cat(), route[1]);
         for (int swipes = 0; !game.run().won(); ++swipes) {
             ASSERT_LT(swipes, std::ssize(route)) << code;
-            game.swipe({450, 360}, places.heading(game.run().cat(),
-                                                  puzzle.best->moves.at(game.run().score().steps)));
+            game.swipe({450, 360}, board.heading(game.run().cat(),
+                                                 puzzle.best->moves.at(game.run().score().steps)));
             game.settle();
         }
         EXPECT_EQ(stars_for(game.run().score(), {}), 3) << code;
@@ -60,7 +60,8 @@ TEST(ShapedPlay, UndoAndAutoplayWorkFromAnywhere) {
         Driver game(playing(code));
         Rng rng(1);
         for (int step = 0; step < 6; ++step) {
-            game.steer(rng.pick(game.run().places().ways(game.run().cat())).exit);
+            const WayList ways = game.run().board().ways(game.run().cat());
+            game.steer(ways[rng.below(ways.size())].exit);
         }
         game.press(Key::Z);
         game.settle();
@@ -128,7 +129,7 @@ TEST(ShapedMenus, CustomMazeOffersShapesLettersAndPictures) {
     game.type("Mia");
     game.click("custom.play");
     game.await("Mia");
-    EXPECT_TRUE(game.run().maze().grid.is_outlined());
+    EXPECT_TRUE(game.run().maze().grid().is_outlined());
 
     choose_own(1);
     EXPECT_THAT(game.words(), HasSubstr("Choose a picture"));
@@ -198,7 +199,7 @@ TEST(ShapedLab, AGeneratorCanBeWatchedOnEachShape) {
         game.tick(2);
         const Maze& maze = game.screen<LabScreen>().maze();
         EXPECT_EQ(maze.shape(), shape);
-        EXPECT_EQ(maze.grid.is_outlined(), shape == Shape::Square);
+        EXPECT_EQ(maze.grid().is_outlined(), shape == Shape::Square);
     }
 }
 

@@ -21,12 +21,11 @@ TEST(RaceCourses, TheMouseIsEquallyFarFromACatOnEachSide) {
         for (std::uint64_t seed = 0; seed < 9; ++seed) {
             const RaceCourse course =
                 race_course(form, race_sizes.at(seed % race_sizes.size()), seed);
-            const Places places = course[0].maze->places();
+            const Board& board = course[0].maze->board();
             EXPECT_EQ(course[0].best_cost(), course[1].best_cost());
             EXPECT_GE(course[0].best_cost(), 4);
-            EXPECT_EQ(course[0].maze->goal, course[1].maze->goal);
-            EXPECT_LT(places.centre(course[0].maze->start).x,
-                      places.centre(course[1].maze->start).x);
+            EXPECT_EQ(course[0].maze->goal(), course[1].maze->goal());
+            EXPECT_LT(board.centre(course[0].maze->start).x, board.centre(course[1].maze->start).x);
         }
     }
 }

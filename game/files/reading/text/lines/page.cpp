@@ -215,7 +215,7 @@ void Page::submit(Body body, Reading reading, Judge& judge) const {
     maze.guesses.insert(maze.guesses.begin(), guesses.begin(), guesses.end());
     const engine::Message summary =
         message("reading.lines", lines_[body.first].line, lines_[body.end - 1].line,
-                maze.grid.size().width, maze.grid.size().height);
+                maze.grid().size().width, maze.grid().size().height);
     judge.offer({std::move(maze), doubt, summary, reading.wall});
 }
 

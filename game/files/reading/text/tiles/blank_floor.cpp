@@ -26,14 +26,14 @@ struct Edges {
 };
 
 ParsedMaze grown(const ParsedMaze& maze, Edges edges) {
-    const Size inner = maze.grid.size();
+    const Size inner = maze.grid().size();
     const Point more = edges.before + edges.after;
     check_tile_limit(inner.width + more.x, inner.height + more.y);
     ParsedMaze larger = maze;
-    larger.grid = Grid({inner.width + more.x, inner.height + more.y}, Tile::Floor);
+    larger.grid() = Grid({inner.width + more.x, inner.height + more.y}, Tile::Floor);
     for (int y = 0; y < inner.height; ++y) {
         for (int x = 0; x < inner.width; ++x) {
-            larger.grid.set(Point{x, y} + edges.before, maze.grid.at({x, y}));
+            larger.grid().set(Point{x, y} + edges.before, maze.grid().at({x, y}));
         }
     }
     for (auto* marks : {&larger.starts, &larger.goals}) {
@@ -83,7 +83,7 @@ std::vector<ParsedMaze> with_blank_edges(ParsedMaze maze, const TileRows& found,
     };
 
     std::vector<ParsedMaze> mazes;
-    if (has_outer_wall(maze.grid) || !std::ranges::all_of(page.rows(body), is_counted_out)) {
+    if (has_outer_wall(maze.grid()) || !std::ranges::all_of(page.rows(body), is_counted_out)) {
         mazes.push_back(std::move(maze));
         return mazes;
     }
@@ -98,7 +98,7 @@ std::vector<ParsedMaze> with_blank_edges(ParsedMaze maze, const TileRows& found,
                                     : (length - found.indent + found.pitch - 1) / found.pitch;
     const Edges edges{.before = {indent_is_floor ? static_cast<int>(found.indent / found.pitch) : 0,
                                  static_cast<int>(top - above.rbegin())},
-                      .after = {std::max(0, static_cast<int>(columns) - maze.grid.size().width),
+                      .after = {std::max(0, static_cast<int>(columns) - maze.grid().size().width),
                                 static_cast<int>(bottom - below.begin())}};
 
     Edges certain = edges;

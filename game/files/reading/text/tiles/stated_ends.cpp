@@ -12,7 +12,7 @@ double mark_stated_ends(ParsedMaze& maze, const StatedEnds& ends, bool size_is_w
             };
             const Point start = place_of(ends.start);
             const Point goal = place_of(ends.goal);
-            if (maze.grid.is_open(start) && maze.grid.is_open(goal)) {
+            if (maze.grid().is_open(start) && maze.grid().is_open(goal)) {
                 maze.starts = {{start, ends.line}};
                 maze.goals = {{goal, ends.line}};
                 maze.guesses.push_back(engine::message(

@@ -91,7 +91,7 @@ bool is_too_slight(const Alphabet& alphabet, Rows rows, bool is_whole_text) {
 /// Gives the maze the size and the ends that the text states, and adds it as a reading.
 void add_reading(std::vector<Reading>& readings, Reading common, ParsedMaze maze,
                  const StatedNumbers& stated) {
-    const Size size = maze.grid.size();
+    const Size size = maze.grid().size();
     if (check_size(stated, size)) {
         maze.guesses.insert(maze.guesses.begin(),
                             message("guess.header", stated.size_lines.back()));
@@ -136,7 +136,7 @@ std::vector<Reading> read_tiles(const Page& page, Body body, std::optional<char3
         for (const WallChoice& choice :
              choose_wall(found.rows, alphabet, wall, stated.ends.has_value())) {
             ParsedMaze maze = tiles_with_wall(found.rows, choice.symbol);
-            if (maze.grid.open_tiles() == 0) {
+            if (maze.grid().open_count() == 0) {
                 continue;
             }
             maze.guesses = found.guesses;

@@ -58,7 +58,7 @@ WallChoice choose_among_floors(Rows rows, const Alphabet& alphabet) {
         return {};
     }
     for (const char symbol : floors) {
-        if (is_one_of(symbol, "0O") && has_outer_wall(tiles_with_wall(rows, symbol).grid)) {
+        if (is_one_of(symbol, "0O") && has_outer_wall(tiles_with_wall(rows, symbol).grid())) {
             return {symbol, 0, {message("guess.wall", shown(symbol))}};
         }
     }

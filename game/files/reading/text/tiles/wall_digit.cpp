@@ -7,7 +7,7 @@ namespace {
 class Supposition {
 public:
     Supposition(Rows rows, char wall)
-        : maze_(tiles_with_wall(rows, wall)), size_(maze_.grid.size()) {
+        : maze_(tiles_with_wall(rows, wall)), size_(maze_.grid().size()) {
         for (const auto* marks : {&maze_.starts, &maze_.goals}) {
             for (const ParsedMaze::Mark& mark : *marks) {
                 marks_.push_back(mark.place);
@@ -20,7 +20,7 @@ public:
 
     /// How many openings the outer wall has, marks aside. Empty if there is no such wall.
     std::optional<std::size_t> gaps() const {
-        Grid closed = maze_.grid;
+        Grid closed = maze_.grid();
         for (const Point mark : marks_) {
             closed.set(mark, Tile::Wall);
         }
@@ -32,7 +32,7 @@ public:
     bool has_posts_and_cells() const {
         for (int y = 0; y < size_.height; ++y) {
             for (int x = y % 2; x < size_.width; x += 2) {
-                if (maze_.grid.is_open({x, y}) != (y % 2 == 1)) {
+                if (maze_.grid().is_open({x, y}) != (y % 2 == 1)) {
                     return false;
                 }
             }
@@ -45,7 +45,7 @@ public:
         std::int64_t blocks = 0;
         for (int y = 1; y < size_.height; ++y) {
             for (int x = 1; x < size_.width; ++x) {
-                const Grid& grid = maze_.grid;
+                const Grid& grid = maze_.grid();
                 const bool any_open = grid.is_open({x, y}) || grid.is_open({x - 1, y}) ||
                                       grid.is_open({x, y - 1}) || grid.is_open({x - 1, y - 1});
                 blocks += any_open ? 0 : 1;
@@ -59,40 +59,40 @@ public:
         return std::ranges::any_of(marks_, [this](Point mark) {
             const bool in_corner = (mark.x == 0 || mark.x == size_.width - 1) &&
                                    (mark.y == 0 || mark.y == size_.height - 1);
-            return in_corner || maze_.grid.exits(mark).empty();
+            return in_corner || maze_.grid().exits(mark).empty();
         });
     }
 
     bool is_mostly_wall_inside() const {
         const Size inside{size_.width - 2, size_.height - 2};
-        return inside.area() <= 0 || 2 * maze_.grid.open_tiles() < inside.area();
+        return inside.area() <= 0 || 2 * maze_.grid().open_count() < inside.area();
     }
 
     /// The share of the floor that lies in its largest piece. Turned inside out, it falls apart.
     double wholeness() const {
-        Grid left = maze_.grid;
+        Grid left = maze_.grid();
         std::int64_t largest = 0;
         for (int y = 0; y < size_.height; ++y) {
             for (int x = 0; x < size_.width; ++x) {
                 largest = std::max(largest, fill_in(left, {x, y}));
             }
         }
-        return static_cast<double>(largest) / static_cast<double>(maze_.grid.open_tiles());
+        return static_cast<double>(largest) / static_cast<double>(maze_.grid().open_count());
     }
 
     double floor_share() const {
-        return static_cast<double>(maze_.grid.open_tiles()) / static_cast<double>(size_.area());
+        return static_cast<double>(maze_.grid().open_count()) / static_cast<double>(size_.area());
     }
 
     bool has_ends() const { return !settle_ends(maze_).missing_end; }
 
     bool has_route() const {
         MazeFile file = settle_ends(maze_);
-        if (!file.start || !file.goal) {
+        if (file.missing_end) {
             return false;
         }
-        fill_in(file.grid, *file.start);
-        return !file.grid.is_open(*file.goal);
+        fill_in(file.maze.grid(), file.maze.start);
+        return !file.maze.grid().is_open(file.maze.goal());
     }
 
 private:
@@ -157,7 +157,7 @@ ParsedMaze tiles_with_wall(Rows rows, char wall) {
         for (int x = 0; x < std::ssize(row.symbols); ++x) {
             const char symbol = row.symbols[x];
             if (symbol == wall || symbol == '~') {
-                parsed.grid.set({x, y}, symbol == '~' ? Tile::Mud : Tile::Wall);
+                parsed.grid().set({x, y}, symbol == '~' ? Tile::Mud : Tile::Wall);
             } else if (symbol > '1') {
                 note_mark(parsed, symbol, {x, y}, row.line);
             }

@@ -1,0 +1,58 @@
+#include "game/search/heuristic_report.hpp"
+
+#include "game/search/problems/tile_problem.hpp"
+
+namespace catmaze {
+namespace {
+
+void examine_toward(BoardProblem& problem, int goal, std::vector<bool>& overestimated,
+                    bool& consistent) {
+    // Rounding a weighted or a Euclidean h must not count against it.
+    constexpr Cost rounding = 2;
+    const double weight = problem.estimator().weight;
+    const auto h_at = [&](int node) {
+        return problem.estimator().weighted(problem.guess(node, goal));
+    };
+
+    const Flood<Cost> true_costs = problem.costs_to(goal);
+    std::vector<Edge> edges;
+    for (int node = 0; node < problem.size(); ++node) {
+        if (!true_costs.reached(node)) {
+            continue;
+        }
+        const Cost h = h_at(node);
+        const Cost slack =
+            weight == 1 && h % problem.unit() == 0 ? 0 : rounding * (1 + static_cast<Cost>(weight));
+        overestimated[node] = overestimated[node] || h > true_costs.cost(node) + slack;
+        problem.list_edges(node, std::nullopt, edges);
+        for (const Edge edge : edges) {
+            consistent = consistent && h <= edge.cost + h_at(edge.to) + slack + 1;
+        }
+    }
+}
+
+}  // namespace
+
+HeuristicReport examine_heuristic(const Maze& maze, const SearchChoice& choice) {
+    HeuristicReport report;
+    const bool tours = choice.tours(maze);
+    if (tours && choice.heuristic_on(maze) == Heuristic::Own) {
+        // It is exact, so any weight above 1 is too much.
+        return choice.weight_of_h() > 1 ? HeuristicReport{{maze.start}, false} : report;
+    }
+
+    const Board& board = maze.board();
+    const std::unique_ptr<BoardProblem> problem = problem_of_places(maze, choice);
+    std::vector<bool> overestimated(board.table_length());
+    for (const Point goal : tours ? maze.goals : std::vector{maze.goal()}) {
+        examine_toward(*problem, board.index_of(goal), overestimated, report.consistent);
+    }
+    board.each_place([&](Point place) {
+        if (overestimated[board.index_of(place)]) {
+            report.overestimated.push_back(place);
+        }
+    });
+    return report;
+}
+
+}  // namespace catmaze

@@ -1,0 +1,73 @@
+#include "game/search/problems/board_problem.hpp"
+
+#include <cmath>
+
+namespace catmaze {
+
+double Estimator::distance(const Board& board, Point from, Point to) const {
+    if (heuristic == Heuristic::Manhattan) {
+        return board.fewest_moves(from, to);
+    }
+    return heuristic == Heuristic::Euclidean ? board.straight_distance(from, to) : 0;
+}
+
+Cost Estimator::weighted(Cost estimate) const {
+    if (weight == 1) {
+        return estimate;
+    }
+    return std::llround(
+        std::min(static_cast<double>(estimate) * weight, static_cast<double>(no_way)));
+}
+
+BoardProblem::BoardProblem(const Board& board, Point start, Point goal, Estimator estimator)
+    : board_(board),
+      start_(board.index_of(start)),
+      goal_(board.index_of(goal)),
+      estimator_(estimator) {}
+
+Cost BoardProblem::estimate(int node) const {
+    if (estimator_.heuristic == Heuristic::Zero) {
+        return 0;
+    }
+    if (!estimator_.is_coarse) {
+        return estimator_.weighted(guess(node, goal_));
+    }
+    constexpr double grain = 1024;
+    const double moves = estimator_.distance(board_, board_.place_of(node), board_.place_of(goal_));
+    return std::llround(std::floor(estimator_.weight * moves * grain) / grain * millionths_in_one);
+}
+
+Cost BoardProblem::guess(int from, int to) const {
+    const Point place = board_.place_of(from);
+    if (estimator_.heuristic == Heuristic::Own) {
+        return board_.stated_estimate(place);
+    }
+    return static_cast<Cost>(millionths_in_one *
+                             estimator_.distance(board_, place, board_.place_of(to)));
+}
+
+void BoardProblem::list_edges(int node, std::optional<int> /*parent*/, std::vector<Edge>& edges) {
+    const Point place = board_.place_of(node);
+    edges.clear();
+    for (const Way way : is_backward_ ? board_.ways_in(place) : board_.ways(place)) {
+        const Way walked = is_backward_ ? Way{place, way.back, way.exit} : way;
+        edges.push_back({board_.index_of(way.to), way.exit, board_.cost(walked)});
+    }
+}
+
+Flood<Cost> BoardProblem::costs_to(int target) {
+    Flood<Cost> flood(size());
+    std::vector<Edge> edges;
+    turn_round();
+    flood.offer(target, 0);
+    flood.spread([&](int node, auto visit) {
+        list_edges(node, std::nullopt, edges);
+        for (const Edge edge : edges) {
+            visit(edge.to, edge.cost);
+        }
+    });
+    turn_round();
+    return flood;
+}
+
+}  // namespace catmaze
