@@ -5,7 +5,7 @@
 #include "game/screens/common/menu.hpp"
 #include "game/view/art/tile_art.hpp"
 #include "game/view/level_view.hpp"
-#include "game/view/search/board_sketch.hpp"
+#include "game/view/search/search_sketch.hpp"
 
 namespace catmaze {
 namespace {

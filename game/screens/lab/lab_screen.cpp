@@ -4,7 +4,7 @@
 #include "game/screens/editing/room_screen.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/searches/narration.hpp"
-#include "game/view/search/canvas_sketch.hpp"
+#include "game/view/sketch/canvas_sketch.hpp"
 
 namespace catmaze {
 
@@ -16,21 +16,32 @@ LabScreen::LabScreen(AppServices& app, const NamedMaze& named, Start start)
       searched_goals_(start.draft || !named.stored_as.empty() ? 0 : maze().goals.size() - 1),
       code_(std::move(start.code)),
       opened_as_(named.name) {
-    set_editing(start.mode == Mode::Editing);
+    set_editing(start.edits);
     search_again();
 }
 
 void LabScreen::set_editing(bool on) {
-    // The brush stays in hand from one maze to the next.
-    if (on && maze().is_tiled()) {
-        editing_ = editing_.value_or(EditInput(maze().start));
-        editing_->put_cursor_at(maze().start);
+    EditInput* const tiles = std::get_if<EditInput>(&mode_);
+    if (!on || maze().cells()) {
+        mode_ = Watching{};
+    } else if (maze().roads()) {
+        mode_ = RoadInput(maze().board().centre(maze().start));
+    } else if (tiles != nullptr) {
+        // The brush stays in hand from one maze to the next.
+        tiles->put_cursor_at(maze().start);
     } else {
-        editing_.reset();
+        mode_ = EditInput(maze().start);
     }
-    road_editing_ = on && maze().roads()
-                        ? std::optional{RoadInput(maze().board().centre(maze().start))}
-                        : std::nullopt;
+}
+
+void LabScreen::take_input(Ui& ui, Menu& menu, Box boards) {
+    if (EditInput* const tiles = std::get_if<EditInput>(&mode_)) {
+        tiles->take_input(ui, boards, panels_.boards(), edited_.editor());
+    } else if (RoadInput* const roads = std::get_if<RoadInput>(&mode_)) {
+        roads->take_input(ui, menu, boards, panels_.boards(), app_, edited_.editor());
+    } else {
+        timeline_.take_keys(ui, app_);
+    }
 }
 
 Transition LabScreen::update(const Input& input) {
@@ -45,7 +56,8 @@ Transition LabScreen::update(const Input& input) {
     } else if (!analysis_ && !is_editing()) {
         panels_.follow(timeline_.step());
     }
-    panels_.boards().tick(input, app_, !is_editing() || (editing_ && editing_->scrolls()));
+    const EditInput* const tiles = std::get_if<EditInput>(&mode_);
+    panels_.boards().tick(input, app_, !is_editing() || (tiles != nullptr && tiles->scrolls()));
     return Transition::stay();
 }
 
@@ -54,8 +66,9 @@ void LabScreen::search_again() {
     // The boards must not rearrange under a brush, so the study begins as soon as a piece is picked
     // up, and stays until the editing is done.
     const bool is_for_a_course = maze().has_terrain() || maze().goals.size() > 1;
-    const bool studies = maze().is_level() ||
-                         (editing_ && !is_for_a_course && (analysis_ || editing_->holds_piece()));
+    const EditInput* const tiles = std::get_if<EditInput>(&mode_);
+    const bool studies = maze().is_level() || (tiles != nullptr && !is_for_a_course &&
+                                               (analysis_ || tiles->holds_piece()));
     // Whoever paints a second mouse means the search to visit it.
     if (std::exchange(searched_goals_, maze().goals.size() - 1) == 0 && searched_goals_ > 0) {
         SearchRules rules = panels_.searches().rules();
@@ -82,10 +95,11 @@ void LabScreen::show_from_start() {
 }
 
 std::optional<Point> LabScreen::cursor() const {
-    if (road_editing_) {
-        return road_editing_->held(maze().board());
+    if (const RoadInput* const roads = std::get_if<RoadInput>(&mode_)) {
+        return roads->held(maze().board());
     }
-    return editing_ ? std::optional{editing_->cursor()} : std::nullopt;
+    const EditInput* const tiles = std::get_if<EditInput>(&mode_);
+    return tiles != nullptr ? std::optional{tiles->cursor()} : std::nullopt;
 }
 
 Transition LabScreen::lay_out(Ui& ui) {
@@ -101,13 +115,7 @@ Transition LabScreen::lay_out(Ui& ui) {
             ? Box{}
             : frame.middle.cut_right(
                   maze().roads() || table_.shows_code() ? narrow_table + 96 : narrow_table, 12);
-    if (editing_) {
-        editing_->take_input(ui, frame.middle, panels_.boards(), edited_.editor());
-    } else if (road_editing_) {
-        road_editing_->take_input(ui, menu, frame.middle, panels_.boards(), app_, edited_.editor());
-    } else {
-        timeline_.take_keys(ui, app_);
-    }
+    take_input(ui, menu, frame.middle);
     search_again();
 
     Column column(ui, frame.card);
@@ -130,7 +138,7 @@ Transition LabScreen::lay_out(Ui& ui) {
     if (!frame.is_compact()) {
         show_table(ui, beside);
     }
-    if (!analysis_ && !road_editing_) {
+    if (!analysis_ && !std::holds_alternative<RoadInput>(mode_)) {
         panels_.show_hover(ui, timeline_.step(), cursor());
     }
     return menu.choice();
@@ -141,7 +149,7 @@ void LabScreen::show_boards(Ui& ui, Box room, Panels::Form form) {
         panels_.lay_out(ui, room, maze(), timeline_.step(), form);
         return;
     }
-    if (editing_) {
+    if (is_editing()) {
         const bool lost = !analysis_->searching() && !analysis_->winnable();
         ui.label(room.cut_bottom(36, 2), ui.text(analysis_->verdict()),
                  {16, Weight::Bold, Align::Centre, lost ? colors::gold : colors::card});
@@ -184,16 +192,19 @@ void LabScreen::show_search_controls(Ui& ui, Column& column, Menu& menu) {
 }
 
 void LabScreen::show_edit_controls(Ui& ui, Column& column, Menu& menu) {
-    ui.paragraph(column.row(column.width() < 640 ? 54 : 22, 2),
-                 ui.text(editing_ ? editing_->guide(app_) : road_editing_->guide()),
-                 {.size = 16, .color = colors::soft_ink});
-    if (editing_) {
-        editing_->show_tools(ui,
-                             column.cells(ToolBox::count_in_the_lab, finger_size, finger_size, 2),
-                             app_, edited_.editor());
-    } else {
-        road_editing_->show_tools(ui, column, app_, edited_.editor());
+    const auto show_guide = [&](const Message& guide) {
+        ui.paragraph(column.row(column.width() < 640 ? 54 : 22, 2), ui.text(guide),
+                     {.size = 16, .color = colors::soft_ink});
+    };
+    if (EditInput* const tiles = std::get_if<EditInput>(&mode_)) {
+        show_guide(tiles->guide(app_));
+        tiles->show_tools(ui, column.cells(ToolBox::count_in_the_lab, finger_size, finger_size, 2),
+                          app_, edited_.editor());
+    } else if (RoadInput* const roads = std::get_if<RoadInput>(&mode_)) {
+        show_guide(roads->guide());
+        roads->show_tools(ui, column, app_, edited_.editor());
     }
+
     const std::function<Transition()> play_it = [this] { return play(); };
     menu.rows(column,
               {{"edit.undo", stays([this] { edited_.editor().undo(); })},
@@ -230,9 +241,10 @@ void LabScreen::draw_below(Canvas& canvas, double between_ticks) const {
     } else {
         panels_.draw(canvas, maze(), cat, timeline_.step(), cursor(), between_ticks);
     }
-    if (road_editing_ && keys_in_use_) {
+    if (const RoadInput* const roads = std::get_if<RoadInput>(&mode_);
+        roads != nullptr && keys_in_use_) {
         CanvasSketch(canvas, panels_.boards().view(panels_.subject(), between_ticks))
-            .sprite(Sprite("icons/plus").tinted(colors::accent_edge), road_editing_->cursor(), 1);
+            .sprite(Sprite("icons/plus").tinted(colors::accent_edge), roads->cursor(), 1);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "game/screens/editing/edit_input.hpp"
 #include "game/screens/editing/edited_maze.hpp"
 #include "game/screens/editing/road_input.hpp"
@@ -14,10 +16,8 @@ namespace catmaze {
 /// Watching, rewinding and comparing searches, on a maze that can be edited.
 class LabScreen final : public Screen {
 public:
-    enum class Mode { Watching, Editing };
-
     struct Start {
-        Mode mode = Mode::Watching;
+        bool edits = false;
         std::optional<Draft> draft;      ///< That the maze came from.
         std::optional<MazeSource> code;  ///< It makes a shorter link, until the maze is changed.
         SearchChoice search;
@@ -44,13 +44,17 @@ public:
     const Timeline& timeline() const { return timeline_; }
 
 private:
-    bool is_editing() const { return editing_ || road_editing_; }
+    struct Watching {};
+    using Mode = std::variant<Watching, EditInput, RoadInput>;
+
+    bool is_editing() const { return !std::holds_alternative<Watching>(mode_); }
     const SearchChoice& subject() const { return *panels_.searches().choice(panels_.subject()); }
 
     void show_boards(Ui& ui, Box room, Panels::Form form);
     void show_table(Ui& ui, Box box);
     void show_search_controls(Ui& ui, Column& column, Menu& menu);
     void show_edit_controls(Ui& ui, Column& column, Menu& menu);
+    void take_input(Ui& ui, Menu& menu, Box boards);
     void set_editing(bool on);
     void search_again();
     void jump_to_difference();
@@ -78,12 +82,11 @@ private:
     AppServices& app_;
     EditedMaze edited_;
     Panels panels_;
-    std::optional<LevelAnalysis>
-        analysis_;  ///< Takes the place of the panels when the maze is a level.
+    /// Takes the place of the panels in any mode, when the maze is a level.
+    std::optional<LevelAnalysis> analysis_;
     Timeline timeline_;
     SearchTable table_;
-    std::optional<EditInput> editing_;
-    std::optional<RoadInput> road_editing_;
+    Mode mode_;
     std::optional<int> searched_revision_;
     std::size_t searched_goals_;
     std::optional<MazeSource> code_;

@@ -32,10 +32,7 @@ Transition start_lab(AppServices& app, const go::Lab& lab) {
     if (const NamedMaze* const named = lab.source->named()) {
         tell_guesses(app, *lab.source);
         return Transition::push<LabScreen>(
-            app, *named,
-            LabScreen::Start{
-                .mode = named->ends_known ? LabScreen::Mode::Watching : LabScreen::Mode::Editing,
-                .search = lab.search});
+            app, *named, LabScreen::Start{.edits = !named->ends_known, .search = lab.search});
     }
     return with_puzzle(app, *lab.source, [&app, search = lab.search](const Puzzle& puzzle) {
         return Transition::push<LabScreen>(
