@@ -90,18 +90,9 @@ void MazePainter::bridge_over(Point place) {
     }
 }
 
-std::optional<MazePainter::Spot> MazePainter::spot_of(Point place) const {
-    const Storey storey = board_.storey(place);
-    if (storey != Storey::Ground && shows_under_bridges_) {
-        const Vec2 apart{0.3, -0.3};
-        return Spot{board_.centre(place) + apart * (storey == Storey::OnBridge ? 1 : -1), 0.72};
-    }
-    return storey == Storey::UnderBridge ? std::nullopt : std::optional{Spot{board_.centre(place)}};
-}
-
-Rect MazePainter::pixels_of(Spot spot) const {
-    const int side = std::max(1, round_to_int(spot.tiles * view_.scale));
-    const Point corner = view_.to_pixel(spot.centre - Vec2{0.5, 0.5} * spot.tiles);
+Rect MazePainter::pixels_of(Point place) const {
+    const int side = std::max(1, round_to_int(view_.scale));
+    const Point corner = view_.to_pixel(board_.centre(place) - Vec2{0.5, 0.5});
     return {corner.x, corner.y, side, side};
 }
 
@@ -135,8 +126,8 @@ void MazePainter::caption(std::string_view words, Vec2 centre, Color color) {
 
 void MazePainter::cursor(Point place) {
     const int thickness = std::max(2, tile_side() / 10);
-    canvas_.outline_rounded(pixels_of({board_.centre(place)}).grown(thickness / 2), 3 * thickness,
-                            thickness, colors::accent);
+    canvas_.outline_rounded(pixels_of(place).grown(thickness / 2), 3 * thickness, thickness,
+                            colors::accent);
 }
 
 }  // namespace catmaze

@@ -33,30 +33,19 @@ public:
     /// Draws a bridge again, over a cat that is passing beneath it.
     void bridge_over(Point place);
 
-    /// Where a place is marked.
-    struct Spot {
-        Vec2 centre;
-        double tiles = 1;
-    };
-    /// Empty for a place that a bridge hides.
-    std::optional<Spot> spot_of(Point place) const;
-    /// Marks both places of a crossing, small and apart.
-    void show_under_bridges() { shows_under_bridges_ = true; }
-
-    /// Stamps `sprite_of(mark, place)` on each visible place whose `mark_at` is not 0.
+    /// Stamps `sprite_of(mark, place)` on each place in sight whose `mark_at` is not 0.
     void marks(auto mark_at, auto sprite_of) {
         std::unordered_map<unsigned, const engine::Texture*> textures;
         each_visible_place([&](Point place) {
             const unsigned mark = mark_at(place);
-            const std::optional<Spot> spot = mark != 0 ? spot_of(place) : std::nullopt;
-            if (!spot) {
+            if (mark == 0 || board_.storey(place) == Storey::UnderBridge) {
                 return;
             }
-            const engine::Texture*& texture = textures[2 * mark + (spot->tiles < 1 ? 1 : 0)];
+            const engine::Texture*& texture = textures[mark];
             if (texture == nullptr) {
-                texture = &canvas_.texture(sprite_of(mark, place), pixels_of(*spot).width);
+                texture = &canvas_.texture(sprite_of(mark, place), pixels_of(place).width);
             }
-            canvas_.draw(*texture, pixels_of(*spot).corner());
+            canvas_.draw(*texture, pixels_of(place).corner());
         });
     }
 
@@ -86,7 +75,7 @@ public:
     /// The frame round the tile that the keys are editing.
     void cursor(Point place);
 
-    Rect pixels_of(Spot spot) const;
+    Rect pixels_of(Point place) const;
     int tile_side() const { return view_.pixels_of({}).width; }
 
 private:
@@ -99,7 +88,7 @@ private:
     const Board& board_;
     const SceneStyle& style_;
     Color outside_;
-    bool shows_under_bridges_ = false;
+
     Rect tray_;
     std::optional<Canvas::Clip> clip_;
 };

@@ -86,7 +86,7 @@ void draw_trail(MazePainter& painter, const Board& board, const RunMarks& marks)
     painter.marks(is_trodden, [&dot](unsigned /*mark*/, Point /*place*/) { return Sprite(dot); });
     painter.each_visible_place([&](Point place) {
         const unsigned sides = marks.trail_at(place);
-        if (sides == 0 || !painter.spot_of(place)) {
+        if (sides == 0 || board.storey(place) == Storey::UnderBridge) {
             return;
         }
         for (const Way way : board.ways(place)) {
@@ -208,9 +208,9 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
                       style.ground);
     }
     for (const Point place : picture.lit) {
-        if (const auto spot = painter.spot_of(place);
-            spot && (!is_dark(picture) || picture.run.has_seen(place))) {
-            painter.badge(Sprite("marks/glow"), spot->centre, 1);
+        if (picture.run.board().storey(place) != Storey::UnderBridge &&
+            (!is_dark(picture) || picture.run.has_seen(place))) {
+            painter.badge(Sprite("marks/glow"), picture.run.board().centre(place), 1);
         }
     }
     if (painter.detailed()) {

@@ -5,7 +5,7 @@
 #include "game/files/native/picture_colors.hpp"
 #include "game/files/writing/drawing/document_sketch.hpp"
 #include "game/maze/basics/limits.hpp"
-#include "game/view/search/board_sketch.hpp"
+#include "game/view/search/slide_sketch.hpp"
 
 namespace catmaze {
 namespace {
@@ -23,10 +23,10 @@ struct Slide {
             std::max(extent.width, extent.height) > most_tiles_in_a_board_picture) {
             throw engine::Error("error.board_too_large", most_tiles_in_a_board_picture);
         }
-        const Vec2 tiles = to_vec2(Point{extent.width, extent.height}) + Vec2{2, 2} * board_border;
+        const Vec2 tiles = to_vec2(Point{extent.width, extent.height}) + Vec2{2, 2} * slide_border;
         const double side = std::min(longest_side / std::max(tiles.x, tiles.y), 120.0);
         size = {std::round(tiles.x * side), std::round(tiles.y * side)};
-        at = {Vec2{board_border, board_border} * side, side};
+        at = {Vec2{slide_border, slide_border} * side, side};
     }
 
     void paint(VectorDocument& document, const Maze& maze, const SearchStory* story,
@@ -37,7 +37,7 @@ struct Slide {
         document.rectangle(size - Vec2{2, 2}, {2, 2});
         document.fill(picture_colors::start);
         DocumentSketch sketch(document, at);
-        sketch_board(sketch, {maze, {Cat::Orange}, story, step}, picture_colors::wall);
+        sketch_slide(sketch, {maze, {Cat::Orange}, story, step}, picture_colors::wall);
     }
 
     Vec2 size;

@@ -1,7 +1,6 @@
 #include "game/files/writing/sheet_maze.hpp"
 
-#include "game/files/writing/maze_picture.hpp"
-#include "game/files/writing/worksheet_parts.hpp"
+#include "game/view/sketch/board_sketch.hpp"
 
 namespace catmaze {
 namespace {
@@ -25,18 +24,16 @@ bool is_lattice(const Grid& grid) {
     return size.width % 2 == 1 && size.height % 2 == 1;
 }
 
-void paint_mud(VectorDocument& document, const Board& board, Vec2 origin, double side) {
-    for (int number = 0; number < board.size().area(); ++number) {
-        const Point tile{number % board.size().width, number / board.size().width};
+void trace_waves(const Board& board, const Pen& pen) {
+    board.each_place([&](Point place) {
         for (const double y : {-0.15, 0.15}) {
-            for (int crest = 0; crest < 4 && board.at(tile) == Tile::Mud; ++crest) {
+            for (int crest = 0; crest < 4 && board.at(place) == Tile::Mud; ++crest) {
                 const double rise = crest % 2 == 0 ? 0.06 : -0.06;
-                const Vec2 from = board.centre(tile) + Vec2{0.15 * crest - 0.3, y + rise};
-                document.line(origin + from * side, origin + (from + Vec2{0.15, -2 * rise}) * side);
+                const Vec2 from = board.centre(place) + Vec2{0.15 * crest - 0.3, y + rise};
+                pen(from, from + Vec2{0.15, -2 * rise});
             }
         }
-    }
-    document.stroke(mud_ink, std::clamp(0.06 * side, 0.3, 1.0));
+    });
 }
 
 /// The side of an outline's cell with the most open ground beyond it, if that is enough for an
@@ -67,47 +64,33 @@ std::optional<Direction> side_with_room(const Grid& grid, Point cell) {
 }
 
 /// A little colour tells the inside of an outline from its holes, and makes letters easy to read.
+/// Each cell's reaches to the middles of the posts round it.
 void tint_figure(VectorDocument& document, const Grid& grid, Placement at) {
-    for (int y = 1; y < grid.size().height; y += 2) {
-        for (int x = 1; x < grid.size().width; x += 2) {
-            if (grid.is_open({x, y})) {
-                document.rectangle(at(centre_of({x - 1, y - 1})), Vec2{2, 2} * at.side);
-            }
+    grid.each_place([&](Point tile) {
+        if (tile.x % 2 == 1 && tile.y % 2 == 1) {
+            document.rectangle(at(centre_of(tile - Point{1, 1})), Vec2{2, 2} * at.side);
         }
-    }
+    });
     document.fill(floor_tint);
 }
 
-void shade_walls(VectorDocument& document, const Grid& grid, Vec2 origin, double side) {
-    for (int y = 0; y < grid.size().height; ++y) {
-        trace_row(document, grid, y, Tile::Wall, origin, side);
-    }
-    document.fill(pale);
-}
-
 /// A line wherever the floor ends. Thin lines would turn a block of wall into a net of rooms.
-void outline_floor(VectorDocument& document, const Grid& grid, Vec2 origin, double side) {
-    for (int number = 0; number < grid.size().area(); ++number) {
-        const Point tile{number % grid.size().width, number / grid.size().width};
+void trace_floor_edge(const Grid& grid, const Pen& pen) {
+    grid.each_place([&](Point tile) {
         for (const Direction toward : all_directions) {
-            if (grid.is_open(tile) && !grid.is_open(tile + toward)) {
+            if (!grid.is_open(tile + toward)) {
                 const Vec2 half = to_vec2(offset(toward)) * 0.5;
                 const Vec2 middle = centre_of(tile) + half;
-                const Vec2 along{half.y, half.x};
-                document.line(origin + (middle - along) * side, origin + (middle + along) * side);
+                pen(middle - Vec2{half.y, half.x}, middle + Vec2{half.y, half.x});
             }
         }
-    }
-    document.stroke(black, std::clamp(0.08 * side, 0.4, 1.2));
+    });
 }
 
-void trace_plan(VectorDocument& document, const Puzzle& level, Placement at) {
+void trace_plan(const Puzzle& level, const Pen& pen) {
     const TurnRules rules(level.maze);
-    Position position = rules.start();
-    for (const Command turn : level.plan->turns) {
-        const Outcome outcome = rules.play(position, turn);
-        document.line(at(centre_of(outcome.from())), at(centre_of(outcome.to())));
-        position = outcome.after;
+    for (const Outcome& turn : outcomes_of(rules, rules.start(), *level.plan)) {
+        pen(centre_of(turn.from()), centre_of(turn.to()));
     }
 }
 
@@ -145,26 +128,24 @@ Area SheetMaze::bounds(Placement at) const {
 }
 
 void SheetMaze::paint(VectorDocument& document, Placement at, bool answers) const {
-    const double answer_width = std::clamp(0.25 * at.side, 0.9, 3.0);
-    if (maze_.cells()) {
-        GraphDrawing drawing(document, maze_, at);
-        drawing.walls(black, floor_tint, wall_width(at.side), true);
-        paint_mud(document, maze_.board(), at.origin, at.side);
-        if (answers) {
-            drawing.route(*puzzle_.best, answer_ink, answer_width);
-        }
-    } else {
-        paint_tiles(document, at);
-        draw_printed_pieces(document, maze_, at.origin, at.side);
-        if (answers) {
-            if (puzzle_.plan) {
-                trace_plan(document, puzzle_, at);
-            } else {
-                trace_route(document, maze_.grid(), maze_.start, *puzzle_.best, at.origin, at.side);
-            }
-            document.stroke(answer_ink, answer_width);
-        }
+    // Widths are in points here, and in tiles in a sketch.
+    DocumentSketch sketch(document, at);
+    if (maze_.is_outlined() && thin_walls_) {
+        tint_figure(document, maze_.grid(), at);
     }
+    paint_walls(sketch, at.side);
+    sketch.lines(std::clamp(0.06 * at.side, 0.3, 1.0) / at.side, mud_ink,
+                 [this](const Pen& pen) { trace_waves(maze_.board(), pen); });
+    sketch_pieces(sketch, maze_);
+
+    const double answer_width = std::clamp(0.25 * at.side, 0.9, 3.0) / at.side;
+    if (answers && puzzle_.plan) {
+        sketch.lines(answer_width, answer_ink,
+                     [this](const Pen& pen) { trace_plan(puzzle_, pen); });
+    } else if (answers) {
+        sketch_route(sketch, maze_, *puzzle_.best, answer_width, answer_ink);
+    }
+
     for (const auto& [sprite, end] :
          {std::pair{printed_cat(), maze_.start},
           std::pair{printed_mouse(maze_.pieces().mouse_runs), maze_.goal()}}) {
@@ -196,22 +177,21 @@ std::optional<SheetMaze::Gap> SheetMaze::gap_at(Point end) const {
     return std::nullopt;
 }
 
-void SheetMaze::paint_tiles(VectorDocument& document, Placement at) const {
-    const Grid& grid = maze_.grid();
-    if (grid.is_outlined() && thin_walls_) {
-        tint_figure(document, grid, at);
-    }
-    paint_mud(document, grid, at.origin, at.side);
-    if (thin_walls_) {
-        paint_thin_walls(document, at);
+void SheetMaze::paint_walls(Sketch& sketch, double side) const {
+    const double width = wall_width(side) / side;
+    if (!maze_.is_tiled()) {
+        sketch_cell_walls(sketch, maze_, {black, floor_tint, width, true});
+    } else if (thin_walls_) {
+        sketch.lines(width, black, [this](const Pen& pen) { trace_thin_walls(pen); });
     } else {
-        shade_walls(document, grid, at.origin, at.side);
-        outline_floor(document, grid, at.origin, at.side);
+        sketch_tiles(sketch, maze_.grid(), pale, Tile::Wall);
+        sketch.lines(std::clamp(0.08 * side, 0.4, 1.2) / side, black,
+                     [this](const Pen& pen) { trace_floor_edge(maze_.grid(), pen); });
     }
 }
 
 /// Lines between the middles of neighbouring wall tiles.
-void SheetMaze::paint_thin_walls(VectorDocument& document, Placement at) const {
+void SheetMaze::trace_thin_walls(const Pen& pen) const {
     const Grid& grid = maze_.grid();
     const std::array gaps{gap_at(maze_.start).value_or(Gap{}).middle,
                           gap_at(maze_.goal()).value_or(Gap{}).middle};
@@ -229,10 +209,9 @@ void SheetMaze::paint_thin_walls(VectorDocument& document, Placement at) const {
             while (is_wall(last + along)) {
                 last = last + along;
             }
-            document.line(at(centre_of(first)), at(centre_of(last)));
+            pen(centre_of(first), centre_of(last));
         }
     }
-    document.stroke(black, wall_width(at.side));
 }
 
 Area SheetMaze::creature_at(Point end, Placement at) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/files/writing/drawing/graph_drawing.hpp"
+#include "game/files/writing/drawing/document_sketch.hpp"
 #include "game/files/writing/pack.hpp"
 #include "game/files/writing/worksheet_parts.hpp"
 #include "game/rules/run/puzzle.hpp"
@@ -28,8 +28,8 @@ private:
 
     /// Empty if the creature stands on its place in the maze.
     std::optional<Gap> gap_at(Point end) const;
-    void paint_tiles(VectorDocument& document, Placement at) const;
-    void paint_thin_walls(VectorDocument& document, Placement at) const;
+    void paint_walls(Sketch& sketch, double side) const;
+    void trace_thin_walls(const Pen& pen) const;
     Area creature_at(Point end, Placement at) const;
     double wall_width(double side) const;
 

@@ -2,7 +2,7 @@
 
 #include "game/files/writing/drawing/document_sketch.hpp"
 #include "game/search/recording/wording.hpp"
-#include "game/view/search/board_sketch.hpp"
+#include "game/view/search/slide_sketch.hpp"
 
 namespace catmaze {
 namespace {
@@ -104,12 +104,12 @@ void paint_sheet_board(VectorDocument& document, const SearchStory& story, Area 
                        bool answers) {
     const Maze& maze = story.maze();
     const Vec2 tiles = to_vec2(Point{maze.board().extent().width, maze.board().extent().height}) +
-                       Vec2{2, 2} * board_border;
+                       Vec2{2, 2} * slide_border;
     const double side = std::min({area.size.x / tiles.x, area.size.y / tiles.y, 40.0});
     DocumentSketch sketch(document, {area.corner + (area.size - tiles * side) * 0.5 +
-                                         Vec2{1, 1} * (board_border * side),
+                                         Vec2{1, 1} * (slide_border * side),
                                      side});
-    sketch_board(sketch, {maze, {Cat::Silver}, answers ? &story : nullptr, story.length()},
+    sketch_slide(sketch, {maze, {Cat::Silver}, answers ? &story : nullptr, story.length()},
                  Color::hex(0xb9b9b9));
 }
 

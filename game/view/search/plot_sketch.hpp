@@ -2,7 +2,7 @@
 
 #include "engine/core/text/strings.hpp"
 #include "game/search/comparison.hpp"
-#include "game/view/search/sketch.hpp"
+#include "game/view/sketch/sketch.hpp"
 
 namespace catmaze {
 

@@ -6,6 +6,7 @@
 
 #include "game/maze/basics/rng.hpp"
 #include "game/search/recording/wording.hpp"
+#include "game/view/search/search_sketch.hpp"
 
 namespace catmaze {
 namespace {
@@ -36,16 +37,17 @@ void sketch_roads(Sketch& sketch, const RoadMap& map) {
 void sketch_ways(Sketch& sketch, const SearchPicture& picture) {
     const RoadMap& map = *picture.maze.roads();
     const auto follow = [&](Point from, Point to, double width, Color color) {
-        const auto [one, two] = ends_of(map, {from.x, to.x});
+        const auto [one, two] = ends_of(map, {map.index_of(from), map.index_of(to)});
         sketch.line(one, two, width, color);
     };
-    for (Point place; place.x < std::ssize(map.places); ++place.x) {
+    map.each_place([&](Point place) {
         if (const std::optional<OpenEntry> entry = picture.entry_at(place);
             entry && entry->parent) {
             follow(entry->from_goal ? place : *entry->parent,
                    entry->from_goal ? *entry->parent : place, 0.14, colors::blue);
         }
-    }
+    });
+
     const std::span<const PathStep> route = picture.traced_route();
     for (std::size_t index = 1; index < route.size(); ++index) {
         follow(route[index - 1].place, route[index].place, 0.26, colors::hint);
@@ -70,7 +72,7 @@ void sketch_figures(Sketch& sketch, const SearchPicture& picture, Point place) {
     const std::optional<OpenEntry> entry = picture.entry_at(place);
     const double room = place_side - 0.36;
     if (!entry) {
-        const std::optional<Cost> h = picture.maze.roads()->places[place.x].h;
+        const std::optional<Cost> h = (*picture.maze.roads())[place].h;
         sketch.text(h ? "h " + figure_text(from_millionths(*h), 2) : "", centre, 0.5, room,
                     colors::ink);
         return;
@@ -96,12 +98,13 @@ std::vector<Vec2> name_places(const Maze& maze) {
         crowding_below[road.to] -= steepness;
     }
     std::vector<Vec2> places;
-    for (Point place; place.x < std::ssize(map.places); ++place.x) {
-        const bool goes_above =
-            crowding_below[place.x] > 0.15 && place != maze.start && place != maze.goal();
+    map.each_place([&](Point place) {
+        const bool goes_above = crowding_below[map.index_of(place)] > 0.15 && place != maze.start &&
+                                place != maze.goal();
         places.push_back(maze.board().centre(place) +
                          Vec2{0, (goes_above ? -1 : 1) * (place_side / 2 + 0.44)});
-    }
+    });
+
     return places;
 }
 
@@ -119,10 +122,9 @@ void sketch_place(Sketch& sketch, const SearchPicture& picture, Point place, Vec
                           ? 0.26
                           : 0.12),
         is_on_route ? colors::hint : edge);
-    sketch.disc(centre, place_side,
-                is_on_route ? colors::hint_wash : state_colors[static_cast<std::size_t>(state)]);
+    sketch.disc(centre, place_side, is_on_route ? colors::hint_wash : square_for(state).fill);
     sketch_figures(sketch, picture, place);
-    sketch.text(picture.maze.roads()->places[place.x].name, name_place, 0.58, 4.2, colors::ink);
+    sketch.text(picture.maze.board().name_of(place), name_place, 0.58, 4.2, colors::ink);
     if (picture.shows_search() && picture.story->overestimates_at(place)) {
         sketch.sprite(Sprite("marks/alarm").tinted(colors::warning), centre + Vec2{0.8, -0.7},
                       0.75);
@@ -164,9 +166,10 @@ void sketch_road_map(Sketch& sketch, const SearchPicture& picture) {
     sketch.sprite(cat_sprite(picture.cat), maze.board().centre(maze.start) + Vec2{-0.85, -1.25},
                   1.6);
     const std::vector<Vec2> names = name_places(maze);
-    for (Point place; place.x < std::ssize(maze.roads()->places); ++place.x) {
-        sketch_place(sketch, picture, place, names[place.x]);
-    }
+    maze.board().each_place([&](Point place) {
+        sketch_place(sketch, picture, place, names[maze.board().index_of(place)]);
+    });
+
     sketch.sprite(mouse_sprite(), maze.board().centre(maze.goal()) + Vec2{0.2, -1.35}, 1.3);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/view/search/search_picture.hpp"
-#include "game/view/search/sketch.hpp"
+#include "game/view/sketch/sketch.hpp"
 
 namespace catmaze {
 

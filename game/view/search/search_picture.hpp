@@ -46,7 +46,4 @@ private:
     }
 };
 
-/// In the order of `PlaceState`.
-inline constexpr std::array state_colors{colors::card, colors::white, colors::sky, colors::gold};
-
 }  // namespace catmaze

@@ -1,148 +1,173 @@
-#include "game/view/search/board_sketch.hpp"
+#include "game/view/search/search_sketch.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
 
 #include "game/search/recording/wording.hpp"
-#include "game/view/search/road_sketch.hpp"
+#include "game/view/art/tile_art.hpp"
 
 namespace catmaze {
 namespace {
 
-using engine::centre_of;
+constexpr Color dark_mud = Color::hex(0x6b4420);
+constexpr double side_at_a_crossing = 0.72;
 
-void each_place_of(const Maze& maze, auto visit) {
-    const Size size = maze.board().size();
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            if (maze.board().is_open({x, y})) {
-                visit(Point{x, y});
+class SearchSketcher {
+public:
+    SearchSketcher(Sketch& sketch, const SearchPicture& picture, std::span<const Point> places,
+                   SearchDetail detail)
+        : sketch_(sketch),
+          picture_(picture),
+          board_(picture.maze.board()),
+          places_(places),
+          detail_(detail) {}
+
+    void draw() {
+        draw_squares();
+        const bool jumps = picture_.shows_search() && picture_.story->search().choice().jumps();
+        for (const Point place : places_) {
+            const bool is_wanted =
+                (jumps || has_figures()) && picture_.state_at(place) != PlaceState::Unseen;
+            const std::optional<OpenEntry> entry =
+                is_wanted ? picture_.entry_at(place) : std::nullopt;
+            if (entry && entry->parent && jumps) {
+                draw_jump(*entry->parent, place);
+            } else if (entry && entry->parent) {
+                draw_arrow(place, *entry->parent);
             }
         }
-    }
-}
-
-/// The two places of a crossing are drawn apart.
-Vec2 spot_of(const Maze& maze, Point place) {
-    const Storey storey = maze.board().storey(place);
-    const double apart = storey == Storey::OnBridge ? 0.3 : -0.3;
-    return maze.board().centre(place) + (storey == Storey::Ground ? Vec2{} : Vec2{apart, -apart});
-}
-
-void sketch_tiles(Sketch& sketch, const Maze& maze, Color walls) {
-    const Size size = maze.grid().size();
-    const Vec2 whole = to_vec2(Point{size.width, size.height});
-    sketch.box(whole * 0.5, whole + Vec2{0.1, 0.1}, 0.1, walls);
-    const int every = std::max(size.width, size.height) / 50 + 1;
-    for (int x = 0; x < size.width; x += every) {
-        sketch.text(std::to_string(x), {x + 0.5, -0.42}, 0.36, every, colors::soft_ink);
-    }
-    for (int y = 0; y < size.height; y += every) {
-        sketch.text(std::to_string(y), {-0.42, y + 0.5}, 0.36, 0.7, colors::soft_ink);
-    }
-}
-
-void sketch_cells(Sketch& sketch, const CellGraph& graph, Color walls) {
-    const Layout& layout = graph.layout();
-    const auto trace = [&](double width, Color color) {
-        layout.each_cell([&](Point cell) {
-            layout.trace(cell, graph.open_sides(cell),
-                         [&](Vec2 from, Vec2 to) { sketch.line(from, to, width, color); });
-        });
-    };
-    trace(layout.traces_passages() ? 1.2 : 0.18, walls);
-    if (layout.traces_passages()) {
-        trace(1.0, colors::card);
-    }
-}
-
-void sketch_square(Sketch& sketch, const SearchPicture& picture, Point place) {
-    const Maze& maze = picture.maze;
-    const Vec2 centre = spot_of(maze, place);
-    const double side = maze.board().storey(place) == Storey::Ground ? 1 : 0.7;
-    const int cost = maze.terrain_at(place) != 0 ? maze.terrain_at(place)
-                                                 : cost_to_enter(maze.board().at(place));
-    sketch.box(centre, Vec2{0.96, 0.96} * side, 0.05, terrain_color(cost));
-
-    const PlaceState state = picture.state_at(place);
-    const bool is_on_route = picture.route_at(place).has_value();
-    if (state != PlaceState::Unseen || is_on_route) {
-        const Color edge = state == PlaceState::Current ? colors::ink : colors::blue;
-        sketch.box(centre, Vec2{0.92, 0.92} * side, 0.14, is_on_route ? colors::hint : edge);
-        sketch.box(
-            centre,
-            Vec2{1, 1} * (side * (state == PlaceState::Closed && !is_on_route ? 0.92 : 0.83)), 0.11,
-            is_on_route ? colors::hint_wash : state_colors[static_cast<std::size_t>(state)]);
-    }
-}
-
-void sketch_contents(Sketch& sketch, const SearchPicture& picture, Point place) {
-    const Maze& maze = picture.maze;
-    const Vec2 centre = spot_of(maze, place);
-    if (const std::optional<OpenEntry> entry = picture.entry_at(place)) {
-        sketch_numbers(sketch, picture, *entry, centre,
-                       maze.board().storey(place) == Storey::Ground ? 1 : 0.7, true);
-        if (entry->parent && !picture.story->search().choice().jumps()) {
-            const Vec2 back = unit(spot_of(maze, *entry->parent) - centre);
-            const Vec2 between = lerp(centre, spot_of(maze, *entry->parent), 0.5);
-            sketch.disc(between, 0.2, colors::white);
-            sketch.arrowhead(between + back * 0.045, back, 0.09, colors::ink);
+        for (const Point place : places_) {
+            if (const auto entry = has_figures() ? picture_.entry_at(place) : std::nullopt) {
+                draw_figures(*entry);
+            }
+            draw_corners(place);
         }
     }
-    if (maze.board().at(place) == Tile::Mud) {
-        sketch.text(std::to_string(mud_cost), centre + Vec2{0.34, -0.33}, 0.24, 0.3,
-                    Color::hex(0x6b4420));
+
+private:
+    bool has_figures() const { return detail_.figures != Figures::None; }
+
+    /// The two places of a crossing are drawn small and apart.
+    double side_of(Point place) const {
+        return board_.storey(place) == Storey::Ground ? 1 : side_at_a_crossing;
     }
-    sketch_corners(sketch, picture, place, centre);
-}
+    Vec2 centre_of(Point place) const {
+        const Storey storey = board_.storey(place);
+        const double apart = storey == Storey::OnBridge ? 0.3 : -0.3;
+        return board_.centre(place) + (storey == Storey::Ground ? Vec2{} : Vec2{apart, -apart});
+    }
+
+    /// Calls `draw(mark, centres, side)` once for all the places that have the same mark, unless
+    /// that is 0.
+    void in_groups(auto mark_at, auto draw) const {
+        std::map<std::pair<unsigned, double>, std::vector<Vec2>> groups;
+        for (const Point place : places_) {
+            if (const unsigned mark = mark_at(place); mark != 0) {
+                groups[{mark, side_of(place)}].push_back(centre_of(place));
+            }
+        }
+        for (const auto& [key, centres] : groups) {
+            draw(key.first, centres, key.second);
+        }
+    }
+
+    void draw_squares() const {
+        in_groups(
+            [this](Point place) {
+                const bool is_on_route = has_figures() && picture_.route_at(place);
+                return is_on_route ? unsigned{search_squares.size() - 1}
+                                   : static_cast<unsigned>(picture_.state_at(place));
+            },
+            [this](unsigned square, const auto& centres, double side) {
+                sketch_.squares(search_squares[square], centres, side);
+            });
+        in_groups(
+            [this](Point place) {
+                const bool is_covered = !detail_.prices_mud && board_.at(place) == Tile::Mud &&
+                                        picture_.state_at(place) != PlaceState::Unseen;
+                return is_covered ? 1U : 0U;
+            },
+            [this](unsigned, const auto& centres, double side) {
+                sketch_.stamps(Sprite("search/mud"), centres, side);
+            });
+        in_groups(
+            [this](Point place) {
+                const auto heading = has_figures() ? std::nullopt : picture_.route_at(place);
+                return heading ? 1 + angle_step(*heading) : 0U;
+            },
+            [this](unsigned paw, const auto& centres, double side) {
+                sketch_.stamps(paw_sprite(paw - 1), centres, side);
+            });
+    }
+
+    /// On the edge or the corner that the place shares with its parent.
+    void draw_arrow(Point place, Point parent) const {
+        const Vec2 door = board_.between(place, parent, 0.5);
+        const std::string turn =
+            fmt::format("rotate({} 50 50)", 15 * angle_step(door - board_.centre(place)));
+        sketch_.sprite(Sprite().add("search/arrow", turn), door, 0.3);
+    }
+
+    void draw_jump(Point from, Point to) const {
+        const Vec2 heading = unit(to_vec2(to - from));
+        const Vec2 tip = centre_of(to) - heading * 0.5;
+        sketch_.line(centre_of(from) + heading * 0.45, tip, 0.09, colors::catnip);
+        sketch_.arrowhead(tip, heading, 0.24, colors::catnip);
+    }
+
+    /// g, h and f, or the one figure that the solver goes by.
+    void draw_figures(const OpenEntry& entry) const {
+        const auto write = [&, side = side_of(entry.place)](double figure, Vec2 at, double height,
+                                                            double width) {
+            sketch_.text(figure_text(figure), centre_of(entry.place) + at * side, height * side,
+                         width * side, colors::ink);
+        };
+        if (detail_.figures != Figures::All ||
+            picture_.story->search().solver().order != Order::LowestF) {
+            write(ranking_figure(entry), {}, 0.46, 0.66);
+            return;
+        }
+        write(entry.priority, {0, -0.14}, 0.37, 0.66);
+        write(entry.g, {-0.21, 0.22}, 0.26, 0.36);
+        write(entry.h, {0.21, 0.22}, 0.26, 0.36);
+    }
+
+    /// What the place costs, and a sign if h overestimates there.
+    void draw_corners(Point place) const {
+        const int cost = picture_.maze.terrain_at(place);
+        if (cost != 0 && picture_.state_at(place) == PlaceState::Unseen) {
+            sketch_.text(std::to_string(cost), centre_of(place), 0.5, 0.5, Color::hex(0x4d3014));
+        } else if (cost != 0) {
+            const Vec2 corner = centre_of(place) + Vec2{0.36, -0.36};
+            sketch_.disc(corner, 0.3, dark_mud);
+            sketch_.text(std::to_string(cost), corner, 0.25, 0.5, colors::white);
+        }
+        if (detail_.prices_mud && board_.at(place) == Tile::Mud) {
+            sketch_.text(std::to_string(mud_cost), centre_of(place) + Vec2{0.34, -0.33}, 0.24, 0.3,
+                         dark_mud);
+        }
+        if (picture_.shows_search() && picture_.story->overestimates_at(place)) {
+            sketch_.disc(centre_of(place) + Vec2{-0.35, -0.35}, 0.18, colors::warning);
+        }
+    }
+
+    Sketch& sketch_;
+    const SearchPicture& picture_;
+    const Board& board_;
+    std::span<const Point> places_;
+    SearchDetail detail_;
+};
 
 }  // namespace
 
+void sketch_search(Sketch& sketch, const SearchPicture& picture, std::span<const Point> places,
+                   SearchDetail detail) {
+    SearchSketcher(sketch, picture, places, detail).draw();
+}
+
 Color terrain_color(int cost) {
     return mix(colors::card, colors::mud, cost == 1 ? 0 : 0.12 + 0.085 * cost);
-}
-
-void sketch_numbers(Sketch& sketch, const SearchPicture& picture, const OpenEntry& entry,
-                    Vec2 centre, double side, bool in_full) {
-    const bool all_three = in_full && picture.story->search().solver().order == Order::LowestF;
-    sketch.text(figure_text(ranking_figure(entry)), centre + Vec2{0, all_three ? -0.14 : 0} * side,
-                (all_three ? 0.37 : 0.46) * side, 0.66 * side, colors::ink);
-    if (all_three) {
-        sketch.text(figure_text(entry.g), centre + Vec2{-0.21, 0.22} * side, 0.26 * side,
-                    0.36 * side, colors::ink);
-        sketch.text(figure_text(entry.h), centre + Vec2{0.21, 0.22} * side, 0.26 * side,
-                    0.36 * side, colors::ink);
-    }
-}
-
-void sketch_jumps(Sketch& sketch, const SearchPicture& picture, Rect area) {
-    if (!picture.shows_search() || !picture.story->search().choice().jumps()) {
-        return;
-    }
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
-            const std::optional<OpenEntry> entry = picture.state_at({x, y}) == PlaceState::Unseen
-                                                       ? std::nullopt
-                                                       : picture.entry_at({x, y});
-            if (entry && entry->parent) {
-                const Vec2 heading = unit(to_vec2(entry->place - *entry->parent));
-                const Vec2 tip = centre_of(entry->place) - heading * 0.5;
-                sketch.line(centre_of(*entry->parent) + heading * 0.45, tip, 0.09, colors::catnip);
-                sketch.arrowhead(tip, heading, 0.24, colors::catnip);
-            }
-        }
-    }
-}
-
-void sketch_corners(Sketch& sketch, const SearchPicture& picture, Point place, Vec2 centre) {
-    if (const int cost = picture.maze.terrain_at(place); cost != 0) {
-        const bool has_room = picture.state_at(place) == PlaceState::Unseen;
-        if (!has_room) {
-            sketch.disc(centre + Vec2{0.36, -0.36}, 0.3, Color::hex(0x6b4420));
-        }
-        sketch.text(std::to_string(cost), centre + (has_room ? Vec2{} : Vec2{0.36, -0.36}),
-                    has_room ? 0.5 : 0.25, 0.5, has_room ? Color::hex(0x4d3014) : colors::white);
-    }
-    if (picture.shows_search() && picture.story->overestimates_at(place)) {
-        sketch.disc(centre + Vec2{-0.35, -0.35}, 0.18, colors::warning);
-    }
 }
 
 void sketch_more_goals(Sketch& sketch, const SearchPicture& picture) {
@@ -161,30 +186,6 @@ void sketch_more_goals(Sketch& sketch, const SearchPicture& picture) {
                           centre + Vec2{0.34, -0.4}, 0.5);
         }
     }
-}
-
-void sketch_board(Sketch& sketch, const SearchPicture& picture, Color walls) {
-    const Maze& maze = picture.maze;
-    if (maze.roads()) {
-        sketch_road_map(sketch, picture);
-        return;
-    }
-    if (maze.cells()) {
-        sketch_cells(sketch, *maze.cells(), walls);
-    } else {
-        sketch_tiles(sketch, maze, walls);
-    }
-    each_place_of(maze, [&](Point place) { sketch_square(sketch, picture, place); });
-    sketch_jumps(sketch, picture, {0, 0, maze.board().size().width, maze.board().size().height});
-    each_place_of(maze, [&](Point place) { sketch_contents(sketch, picture, place); });
-
-    for (const auto& [figure, place] :
-         {std::pair{mouse_sprite(), maze.goal()}, std::pair{cat_face(picture.cat), maze.start}}) {
-        const bool has_room = picture.state_at(place) == PlaceState::Unseen;
-        sketch.sprite(figure, maze.board().centre(place) + (has_room ? Vec2{} : Vec2{-0.44, -0.48}),
-                      has_room ? 0.95 : 0.52);
-    }
-    sketch_more_goals(sketch, picture);
 }
 
 }  // namespace catmaze

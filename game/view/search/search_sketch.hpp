@@ -1,24 +1,36 @@
 #pragma once
 
 #include "game/view/search/search_picture.hpp"
-#include "game/view/search/sketch.hpp"
+#include "game/view/sketch/sketch.hpp"
 
 namespace catmaze {
 
-/// Any maze and its search in flat colours, for slides and paper. It needs `board_border` round it.
-void sketch_board(Sketch& sketch, const SearchPicture& picture, Color walls);
+/// How much there is room for on a place.
+enum class Figures : std::uint8_t { None, Main, All };
 
-/// In tiles, for the numbers along the edges.
-inline constexpr double board_border = 0.8;
+struct SearchDetail {
+    Figures figures = Figures::All;
+    bool prices_mud = true;  ///< If not, a corner of the mud shows through its square.
+};
 
-// The parts that the window shares with those. Each looks only at the tiles of `area`.
-Color terrain_color(int cost);
-/// g, h and f, or the one figure that the solver goes by. With `in_full`, g and h too.
-void sketch_numbers(Sketch& sketch, const SearchPicture& picture, const OpenEntry& entry,
-                    Vec2 centre, double side, bool in_full);
-void sketch_jumps(Sketch& sketch, const SearchPicture& picture, Rect area);
-/// A tile's cost, and a sign if h overestimates there.
-void sketch_corners(Sketch& sketch, const SearchPicture& picture, Point place, Vec2 centre);
+/// A search on these places of a maze of tiles or cells, over whatever ground is there.
+void sketch_search(Sketch& sketch, const SearchPicture& picture, std::span<const Point> places,
+                   SearchDetail detail);
+
+/// The mice of a tour after the first, and a tick on each that has been seen.
 void sketch_more_goals(Sketch& sketch, const SearchPicture& picture);
+
+Color terrain_color(int cost);
+
+/// In the order of `PlaceState`, and then for a place on the route.
+inline constexpr std::array search_squares{Square{"tiles/checker", colors::card, colors::card},
+                                           Square{"search/open", colors::white, colors::blue},
+                                           Square{"search/closed", colors::sky, colors::sky},
+                                           Square{"search/current", colors::gold, colors::ink},
+                                           Square{"search/route", colors::hint_wash, colors::hint}};
+
+constexpr const Square& square_for(PlaceState state) {
+    return search_squares[static_cast<std::size_t>(state)];
+}
 
 }  // namespace catmaze

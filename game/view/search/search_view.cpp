@@ -1,15 +1,12 @@
 #include "game/view/search/search_view.hpp"
 
-#include <fmt/core.h>
-
 #include "game/view/art/creatures.hpp"
-#include "game/view/art/tile_art.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/minimap.hpp"
 #include "game/view/search/axes.hpp"
-#include "game/view/search/board_sketch.hpp"
-#include "game/view/search/canvas_sketch.hpp"
 #include "game/view/search/road_sketch.hpp"
+#include "game/view/search/search_sketch.hpp"
+#include "game/view/sketch/canvas_sketch.hpp"
 
 namespace catmaze {
 namespace {
@@ -26,26 +23,15 @@ public:
           picture_(picture),
           board_(picture.maze.board()),
           painter_(canvas, view, density, board_),
-          sketch_(canvas, view) {
-        painter_.show_under_bridges();
-    }
+          sketch_(canvas, view) {}
 
     void paint() {
         painter_.ground([this](Point place) { return tint_at(place); });
         if (painter_.detailed()) {
-            paint_marks();
+            paint_places();
         }
         if (view_.scale < 1 && picture_.story != nullptr) {
             paint_thin_route(*picture_.story);
-        }
-        if (painter_.detailed()) {
-            sketch_jumps(sketch_, picture_, view_.visible_tiles());
-        }
-        if (numbered()) {
-            paint_numbers();
-        }
-        if (painter_.detailed()) {
-            paint_corners();
         }
         sketch_more_goals(sketch_, picture_);
         if (picture_.cursor) {
@@ -56,6 +42,25 @@ public:
     }
 
 private:
+    void paint_places() {
+        painter_.marks(
+            [this](Point place) { return static_cast<unsigned>(picture_.maze.terrain_at(place)); },
+            [](unsigned cost, Point) {
+                return Sprite("marks/square").tinted(terrain_color(static_cast<int>(cost)));
+            });
+
+        std::vector<Point> places;
+        painter_.each_visible_place([&](Point place) {
+            if (board_.is_open(place)) {
+                places.push_back(place);
+            }
+        });
+        const Figures room =
+            painter_.tile_side() >= side_for_g_and_h ? Figures::All : Figures::Main;
+        sketch_search(sketch_, picture_, places,
+                      {.figures = numbered() ? room : Figures::None, .prices_mud = false});
+    }
+
     bool numbered() const {
         return picture_.story != nullptr && !picture_.route_only &&
                painter_.tile_side() >= side_for_f && picture_.story->search().has_steps();
@@ -75,41 +80,6 @@ private:
         return cost != 0 ? terrain_color(cost) : tints[static_cast<std::size_t>(state_at(place))];
     }
 
-    void paint_corners() {
-        const bool has_signs = picture_.shows_search() && picture_.story->report() &&
-                               !picture_.story->report()->admissible();
-        if (has_signs || !!picture_.maze.has_terrain()) {
-            painter_.each_visible_place([this](Point place) {
-                sketch_corners(sketch_, picture_, place, painter_.spot_of(place).value().centre);
-            });
-        }
-    }
-
-    void paint_marks() {
-        painter_.marks(
-            [this](Point place) { return static_cast<unsigned>(picture_.maze.terrain_at(place)); },
-            [](unsigned cost, Point) {
-                return Sprite("marks/square").tinted(terrain_color(static_cast<int>(cost)));
-            });
-        painter_.marks(
-            [this](Point place) { return static_cast<unsigned>(state_at(place)); },
-            [](unsigned state, Point) { return state_sprite(static_cast<PlaceState>(state)); });
-        painter_.marks([this](Point place) { return route_at(place) && numbered() ? 1U : 0U; },
-                       [](unsigned, Point) { return Sprite("search/route"); });
-        painter_.marks(
-            [this](Point place) {
-                return board_.at(place) == Tile::Mud && state_at(place) != PlaceState::Unseen ? 1U
-                                                                                              : 0U;
-            },
-            [](unsigned, Point) { return Sprite("search/mud"); });
-        painter_.marks(
-            [this](Point place) {
-                const auto move = numbered() ? std::nullopt : route_at(place);
-                return move ? 1 + angle_step(*move) : 0U;
-            },
-            [](unsigned paw, Point) { return paw_sprite(paw - 1); });
-    }
-
     /// Sampling the tiles would miss most of a route that is thinner than a pixel.
     void paint_thin_route(const SearchStory& story) {
         constexpr int most_dots = 2000;
@@ -122,36 +92,12 @@ private:
         draw_thin_route(canvas_, view_, board_, dots, 2);
     }
 
-    void paint_numbers() {
-        const bool in_full = painter_.tile_side() >= side_for_g_and_h;
-        painter_.each_visible_place([&](Point place) {
-            if (const std::optional<OpenEntry> entry = picture_.entry_at(place)) {
-                const MazePainter::Spot spot = painter_.spot_of(place).value();
-                paint_arrow(*entry);
-                sketch_numbers(sketch_, picture_, *entry, spot.centre, spot.tiles, in_full);
-            }
-        });
-    }
-
-    /// On the edge or the corner that the place shares with its parent.
-    void paint_arrow(const OpenEntry& entry) {
-        if (!entry.parent || picture_.story->search().choice().jumps()) {
-            return;
-        }
-        const int side = painter_.tile_side() * 3 / 10;
-        const Vec2 door = board_.between(entry.place, *entry.parent, 0.5);
-        const Sprite arrow = Sprite().add(
-            "search/arrow",
-            fmt::format("rotate({} 50 50)", 15 * angle_step(door - board_.centre(entry.place))));
-        canvas_.draw(arrow, Rect::around(view_.to_pixel(door), {side, side}));
-    }
-
     /// On a tile that has numbers, a small badge in the corner leaves them readable.
     void paint_creature(const Sprite& whole, const Sprite& badge, Point place) {
         if (numbered() && state_at(place) != PlaceState::Unseen) {
             const int thickness = std::max(2, painter_.tile_side() / 14);
-            canvas_.outline_rounded(painter_.pixels_of(painter_.spot_of(place).value()),
-                                    3 * thickness, thickness, colors::ink);
+            canvas_.outline_rounded(painter_.pixels_of(place), 3 * thickness, thickness,
+                                    colors::ink);
             painter_.creature(badge, board_.centre(place) + Vec2{-0.44, -0.54}, 0.56);
         } else {
             painter_.creature(whole, board_.centre(place), 1.1);
@@ -189,9 +135,7 @@ void draw_search(Canvas& canvas, const View& view, double density, const SearchP
 }
 
 Sprite state_sprite(PlaceState state) {
-    constexpr std::array drawings{"tiles/checker", "search/open", "search/closed",
-                                  "search/current"};
-    return Sprite(drawings[static_cast<std::size_t>(state)]);
+    return Sprite(square_for(state).sprite);
 }
 
 }  // namespace catmaze

@@ -1,38 +1,32 @@
 #pragma once
 
-#include "game/files/writing/drawing/vector_document.hpp"
+#include "game/maze/model/maze.hpp"
 #include "game/search/core/route.hpp"
+#include "game/view/sketch/sketch.hpp"
 
 namespace catmaze {
 
-/// Where a maze lies in a document.
-struct Placement {
-    Vec2 origin;
-    double side = 1;  ///< Of a tile.
+// A maze in flat colours and lines. Exported pictures, worksheets and slides are all made of these.
 
-    Vec2 operator()(Vec2 tiles) const { return origin + tiles * side; }
+/// Every tile for which `is_wanted` holds.
+void sketch_tiles(Sketch& sketch, const Grid& grid, Color color,
+                  const std::function<bool(Point)>& is_wanted);
+/// Wall that is the outside of an outline is left out.
+void sketch_tiles(Sketch& sketch, const Grid& grid, Color color, Tile tile);
+
+struct WallLook {
+    Color ink;
+    Color floor;  ///< A woven maze has its passages filled with it.
+    double width;
+    bool has_gaps = false;  ///< The outer wall is open beside each end on the rim. For white paper.
+    double passage = 0.88;  ///< How wide a woven maze's are.
 };
 
-/// Draws a maze of cells in lines, for paper and for pictures.
-class GraphDrawing {
-public:
-    GraphDrawing(VectorDocument& document, const Maze& maze, Placement at)
-        : document_(document), maze_(maze), graph_(*maze.cells()), at_(at) {}
+void sketch_cell_walls(Sketch& sketch, const Maze& maze, const WallLook& walls);
 
-    /// With `gaps`, the outer wall is open beside each end that is on the rim; that is for white
-    /// paper.
-    /// A woven maze has its passages filled with `floor`, so draw this first.
-    void walls(engine::Color ink, engine::Color floor, double width, bool gaps);
-    /// It breaks off under a bridge.
-    void route(const Route& route, engine::Color ink, double width);
+/// It breaks off under a bridge.
+void sketch_route(Sketch& sketch, const Maze& maze, const Route& route, double width, Color color);
 
-private:
-    void stroke_lines(engine::Color ink, double width, bool gaps);
-
-    VectorDocument& document_;
-    const Maze& maze_;
-    const CellGraph& graph_;
-    Placement at_;
-};
+void sketch_pieces(Sketch& sketch, const Maze& maze);
 
 }  // namespace catmaze

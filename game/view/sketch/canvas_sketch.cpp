@@ -1,4 +1,4 @@
-#include "game/view/search/canvas_sketch.hpp"
+#include "game/view/sketch/canvas_sketch.hpp"
 
 #include <fmt/format.h>
 
@@ -55,6 +55,13 @@ void CanvasSketch::text(std::string_view words, Vec2 centre, double height, doub
     if (font.pixels >= smallest_readable && !words.empty() &&
         is_in_sight(pixels_around(centre, {most_width, height}))) {
         canvas_.draw_text_centred(words, font, color, view_.to_pixel(centre));
+    }
+}
+
+void CanvasSketch::stamps(const Sprite& picture, std::span<const Vec2> centres, double side) {
+    const engine::Texture& texture = canvas_.texture(picture, pixels(side));
+    for (const Vec2 centre : centres) {
+        canvas_.draw(texture, view_.to_pixel(centre - Vec2{0.5, 0.5} * side));
     }
 }
 

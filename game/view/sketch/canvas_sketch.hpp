@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/search/sketch.hpp"
+#include "game/view/sketch/sketch.hpp"
 
 namespace catmaze {
 
@@ -14,6 +14,11 @@ public:
     void text(std::string_view words, Vec2 centre, double height, double most_width,
               Color color) override;
     void sprite(const Sprite& sprite, Vec2 centre, double side) override;
+
+    void stamps(const Sprite& picture, std::span<const Vec2> centres, double side) override;
+    void squares(const Square& square, std::span<const Vec2> centres, double side) override {
+        stamps(Sprite(square.sprite), centres, side);
+    }
 
 private:
     int pixels(double tiles) const {

@@ -1,9 +1,17 @@
 #pragma once
 
-#include "game/files/writing/drawing/graph_drawing.hpp"
-#include "game/view/search/sketch.hpp"
+#include "game/files/writing/drawing/vector_document.hpp"
+#include "game/view/sketch/sketch.hpp"
 
 namespace catmaze {
+
+/// Where a maze lies in a document.
+struct Placement {
+    Vec2 origin;
+    double side = 1;  ///< Of a tile.
+
+    Vec2 operator()(Vec2 tiles) const { return origin + tiles * side; }
+};
 
 class DocumentSketch final : public Sketch {
 public:
@@ -32,6 +40,34 @@ public:
 
     void sprite(const Sprite& sprite, Vec2 centre, double side) override {
         document_.sprite(sprite, at_(centre), side * at_.side);
+    }
+
+    /// In batches, because viewers refuse a very long path and Cairo takes gigabytes over one.
+    void lines(double width, Color color, const std::function<void(const Pen&)>& trace) override {
+        constexpr int most_lines = 4000;
+        int count = 0;
+        Vec2 last;
+        trace([&](Vec2 from, Vec2 to) {
+            if (count > 0 && from == last) {
+                document_.line_on(at_(to));
+            } else {
+                document_.line(at_(from), at_(to));
+            }
+            last = to;
+            if (++count == most_lines) {
+                document_.stroke(color, width * at_.side);
+                count = 0;
+            }
+        });
+        document_.stroke(color, width * at_.side);
+    }
+
+    void blocks(std::span<const Rect> areas, Color color) override {
+        for (const Rect area : areas) {
+            document_.rectangle(at_(to_vec2(area.corner())),
+                                to_vec2(Point{area.width, area.height}) * at_.side);
+        }
+        document_.fill(color);
     }
 
 private:
