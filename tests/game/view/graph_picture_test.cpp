@@ -8,7 +8,7 @@ namespace {
 
 TEST(GraphPicture, ItsSquaresJoinWithoutASeam) {
     for (const std::string& code : shaped_codes("prim", "1")) {
-        const CellGraph graph = std::get<CellGraph>(*coded(code).ground);
+        const CellGraph graph = std::get<CellGraph>(coded(code).ground);
         for (const double scale : {2.0, 9.0, 60.0}) {
             const Rect whole{0, 0, std::min(240, static_cast<int>(11 * scale)),
                              std::min(240, static_cast<int>(11 * scale))};
