@@ -17,6 +17,18 @@ public:
     /// Something that the user must not miss. It stays longer, and waits its turn.
     void warn(Message message);
 
+    /// Does `work`, and warns of any `Error` that it throws. Returns whether it got through.
+    template <class Work>
+    bool attempt(Work work) {
+        try {
+            work();
+            return true;
+        } catch (const Error& error) {
+            warn(error.message());
+            return false;
+        }
+    }
+
     /// The user wants to get on: the notice goes, if there has been time to read it.
     void make_way();
 

@@ -5,18 +5,14 @@
 
 #include "engine/platform/window.hpp"
 #include "engine/ui/notices.hpp"
+#include "game/app/audio.hpp"
+#include "game/app/input_style.hpp"
 #include "game/app/launch.hpp"
 #include "game/app/profile.hpp"
 #include "game/app/screen.hpp"
-#include "game/audio/music_box.hpp"
-#include "game/audio/sounds.hpp"
 #include "game/maze/outlines/silhouette.hpp"
-#include "game/view/art/theme.hpp"
 
 namespace catmaze {
-
-/// What the player used last, which decides how the controls are named.
-enum class Device { Keyboard, Gamepad, Touch };
 
 /// What outlives every screen: the window, the player's profile, sound and notices.
 class AppServices {
@@ -35,10 +31,7 @@ public:
     std::uint64_t new_seed() { return draw_short_seed(seeds_); }
     MazeDraw new_draw();
 
-    /// The player's cat; or another, in the same hat and collar.
-    DressedCat cat() const { return dressed(settings().cat); }
-    std::array<DressedCat, 2> two_cats() const { return {cat(), dressed(settings().second_cat())}; }
-    DressedCat dressed(Cat cat) const { return {cat, settings().outfit}; }
+    DressedCat cat() const { return settings().dressed_cat(); }
 
     // A flag on the command line overrides each of these until the player changes it.
     const engine::Strings& strings() const { return strings_; }
@@ -46,9 +39,6 @@ public:
 
     /// Changes the language for now, without saving the choice.
     void show_in(const std::string& language);
-
-    bool muted() const { return mute_flag_ || profile_.machine().muted; }
-    void set_muted(bool muted);
 
     bool fullscreen() const { return window_.fullscreen(); }
     void set_fullscreen(bool on);
@@ -58,19 +48,18 @@ public:
     void ask_for_screenshot() { wants_screenshot_ = true; }
     bool take_screenshot_request() { return std::exchange(wants_screenshot_, false); }
 
-    /// Opens the sound device, which can be slow, unless it is open or not needed.
-    void wake_speaker();
-    void play(Sound sound);
+    Audio& audio() { return audio_; }
+    const Audio& audio() const { return audio_; }
+    void play(Sound sound) { audio_.play(sound); }
 
-    /// Call once a tick, with the tune that the top screen asks for, if it does.
-    void keep_music_playing(std::optional<std::string_view> tune);
-    std::string_view tune() const { return tune_; }
-
-    Controls controls(Action space_action = Action::NewMaze) const;
+    InputStyle input_style() const { return {settings(), device_}; }
+    Controls controls(Action space_action = Action::NewMaze) const {
+        return input_style().controls(space_action);
+    }
     Device device() const { return device_; }
     void set_device(Device device) { device_ = device; }
-    bool gamepad_in_use() const { return device_ == Device::Gamepad; }
-    bool touch_in_use() const { return device_ == Device::Touch; }
+    bool gamepad_in_use() const { return input_style().by_gamepad(); }
+    bool touch_in_use() const { return input_style().by_touch(); }
 
     /// Where the last file was opened from. Empty until one has been.
     const std::filesystem::path& last_folder() const { return last_folder_; }
@@ -96,14 +85,11 @@ private:
     Jobs& jobs_;
     engine::Notices notices_;
     engine::Strings strings_;
-    MusicBox music_;
-    std::string_view tune_;
-    std::optional<engine::Speaker> speaker_;  ///< It uses the music until it is gone.
+    Audio audio_;
 
     std::filesystem::path last_folder_;
     std::shared_ptr<const Silhouette> outline_picture_;
     Rng seeds_;
-    bool mute_flag_;
     bool wants_screenshot_ = false;
     Device device_ = Device::Keyboard;
 };

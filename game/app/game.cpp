@@ -55,7 +55,7 @@ bool Game::tick(const Input& raw_input) {
         screens_.apply(Transition::quit());
         return true;
     }
-    app_.wake_speaker();
+    app_.audio().wake();
     app_.jobs().tidy();
     app_.profile().tick();
     note_device(raw_input);
@@ -177,7 +177,7 @@ void Game::remember_window_size() {
 void Game::show_top_screen() {
     screens_.refresh(ui_context());
     app_.window().set_title(app_.strings().text(screens_.top().window_title()));
-    app_.keep_music_playing(screens_.top().tune());
+    app_.audio().keep_music_playing(screens_.top().tune(), app_.window().visible());
     app_.window().keep_screen_on(screens_.top().keeps_screen_on());
     app_.window().set_typing(screens_.top_widgets().typing);
 }

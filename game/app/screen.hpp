@@ -5,6 +5,7 @@
 #include "engine/ui/screen.hpp"
 #include "engine/ui/widgets.hpp"
 #include "game/app/destination.hpp"
+#include "game/view/art/theme.hpp"
 
 namespace catmaze {
 
@@ -16,11 +17,14 @@ using engine::Dialog;
 using engine::Emphasis;
 using engine::finger_size;
 using engine::Input;
+using engine::Key;
 using engine::message;
 using engine::Message;
 using engine::stepped;
 using engine::Ui;
 using engine::Weight;
+
+class AppServices;
 
 using Transition = engine::Transition<Destination>;
 
@@ -36,5 +40,21 @@ public:
 inline Message screen_title(const Message& screen) {
     return message("window.screen", screen);
 }
+
+/// A screen that the one beneath shows through.
+class DialogScreen : public Screen {
+public:
+    bool is_dialog() const final { return true; }
+    Message window_title() const final { return screen_title(title_); }
+
+protected:
+    explicit DialogScreen(Message title) : title_(std::move(title)) {}
+    explicit DialogScreen(std::string_view title_key) : title_(message(title_key)) {}
+
+    const Message& title() const { return title_; }
+
+private:
+    Message title_;
+};
 
 }  // namespace catmaze

@@ -50,6 +50,11 @@ struct Settings {
     /// Never the same as the first, or the two could not be told apart.
     Cat second_cat() const { return friends_cat != cat ? friends_cat : partner_of(cat); }
 
+    /// The player's cat; or another, in the same hat and collar.
+    DressedCat dressed_cat() const { return dressed(cat); }
+    DressedCat dressed(Cat coat) const { return {coat, outfit}; }
+    std::array<DressedCat, 2> two_cats() const { return {dressed(cat), dressed(second_cat())}; }
+
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

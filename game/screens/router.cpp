@@ -1,5 +1,6 @@
 #include "game/screens/router.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/chase/chase_menu_screen.hpp"
 #include "game/screens/chase/chase_screen.hpp"
 #include "game/screens/dialogs/worksheet_screen.hpp"
@@ -30,12 +31,14 @@ namespace {
 /// A row for each destination. `push` opens over the current screen, and `reset` replaces them all.
 struct Routes {
     AppServices& app;
+    Profile& profile = app.profile();
+    Audio& audio = app.audio();
 
     // clang-format off
     Transition open(go::Title)                  { return Transition::reset<TitleScreen>(app); }
     Transition open(go::Settings)               { return Transition::push<SettingsScreen>(app); }
-    Transition open(go::Keys)                   { return Transition::push<KeysScreen>(app); }
-    Transition open(go::Wardrobe)               { return Transition::push<WardrobeScreen>(app); }
+    Transition open(go::Keys)                   { return Transition::push<KeysScreen>(profile); }
+    Transition open(go::Wardrobe)               { return Transition::push<WardrobeScreen>(profile, audio); }
     static Transition open(go::Make)            { return Transition::reset<MakeScreen>(); }
     Transition open(go::MyMazes)                { return Transition::push<ShelfScreen>(app); }
     Transition open(go::Players)                { return Transition::push<PlayersScreen>(app); }
@@ -44,8 +47,8 @@ struct Routes {
     Transition open(go::Browse to)              { return Transition::push<OpenScreen>(app, to.purpose); }
     static Transition open(go::Pieces)          { return Transition::push<PiecesScreen>(); }
     Transition open(go::Help to)                { return Transition::push<HelpScreen>(app, to.topic); }
-    Transition open(go::ClassicMap to)          { return Transition::reset<ClassicMapScreen>(app, to.focus); }
-    Transition open(const go::AdventureMap& to) { return Transition::reset<AdventureMapScreen>(app, to.focus); }
+    Transition open(go::ClassicMap to)          { return Transition::reset<ClassicMapScreen>(profile, audio, to.focus); }
+    Transition open(const go::AdventureMap& to) { return Transition::reset<AdventureMapScreen>(profile, audio, to.focus); }
     Transition open(const go::ChaseMenu& to)    { return Transition::reset<ChaseMenuScreen>(app, to.latest); }
     Transition open(const go::Chase& to)        { return Transition::reset<ChaseScreen>(app, to.setup, to.options); }
     Transition open(const go::RaceMenu& to)     { return Transition::reset<RaceMenuScreen>(app, to.setup); }

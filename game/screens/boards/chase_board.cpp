@@ -1,5 +1,7 @@
 #include "game/screens/boards/chase_board.hpp"
 
+#include <fmt/core.h>
+
 #include "game/screens/common/labels.hpp"
 #include "game/view/art/creatures.hpp"
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
@@ -47,7 +48,7 @@ void show_key_tag(Ui& ui, Box disc, const Message& key) {
 }
 
 /// Returns true when it is pressed.
-bool show_tool(Ui& ui, const AppServices& app, Box box, const Hud::Tool& tool) {
+bool show_tool(Ui& ui, Device device, Box box, const Hud::Tool& tool) {
     const engine::Response response = ui.interact(fmt::format("tool.{}", info(tool.action).name),
                                                   box, engine::Reach::PointerOnly);
     const bool has_label = box.height >= finger_size + tool_label_height && box.width > 62;
@@ -64,7 +65,7 @@ bool show_tool(Ui& ui, const AppServices& app, Box box, const Hud::Tool& tool) {
     } else {
         ui.sprite(icon_sprite(tool.icon), face.inset(side / 7));
     }
-    if (!app.touch_in_use()) {
+    if (device != Device::Touch) {
         show_key_tag(ui, disc, tool.key);
     }
     return response.clicked;
@@ -125,10 +126,10 @@ void show_heading(Ui& ui, Box box, const Hud& hud) {
 
 }  // namespace
 
-Hud::Tool Hud::tool(const AppServices& app, Action action, bool lit) {
+Hud::Tool Hud::tool(InputStyle style, Action action, bool lit) {
     const ToolLook& look =
         tool_looks.at(engine::index_in(tool_looks, action, &ToolLook::action).value());
-    return {action, look.icon, message(fmt::format("tool.{}", look.name)), key_label(app, action),
+    return {action, look.icon, message(fmt::format("tool.{}", look.name)), key_label(style, action),
             lit};
 }
 
@@ -148,7 +149,7 @@ void Hud::describe(const Run& run) {
 Hud::Result Hud::lay_out(Ui& ui, AppServices& app) const {
     Result result{ui.screen().inset(scene_margin(ui))};
     Box bar = result.board.cut_top(bar_height(ui), 6);
-    if (show_tool(ui, app, bar.cut_left(bar.height, 14), corner)) {
+    if (show_tool(ui, app.device(), bar.cut_left(bar.height, 14), corner)) {
         result.clicked = corner.action;
     }
     show_figures(ui, bar, *this);
@@ -156,7 +157,7 @@ Hud::Result Hud::lay_out(Ui& ui, AppServices& app) const {
 
     const std::vector<Box> places = cut_tool_places(result.board, static_cast<int>(tools.size()));
     for (std::size_t index = 0; index < tools.size(); ++index) {
-        if (show_tool(ui, app, places[index], tools[index])) {
+        if (show_tool(ui, app.device(), places[index], tools[index])) {
             result.clicked = tools[index].action;
         }
     }
@@ -165,7 +166,7 @@ Hud::Result Hud::lay_out(Ui& ui, AppServices& app) const {
         if (source->named() != nullptr) {
             share(app, {source});
         } else {
-            copy_code(app, source->name());
+            copy_code(app.notices(), source->name());
         }
     }
     return result;

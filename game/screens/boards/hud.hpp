@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/app/app_services.hpp"
+#include "game/app/input_style.hpp"
 #include "game/app/screen.hpp"
 #include "game/rules/run/run.hpp"
 
@@ -33,7 +33,7 @@ struct Hud {
     };
 
     /// A tool with the key in force, and with the usual icon and label.
-    static Tool tool(const AppServices& app, Action action, bool lit = false);
+    static Tool tool(InputStyle style, Action action, bool lit = false);
 
     /// Fills in all but the tools.
     void describe(const Run& run);

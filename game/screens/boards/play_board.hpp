@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
+#include "game/player/bindings.hpp"
 #include "game/view/run_view.hpp"
 #include "game/view/scenes/scenery.hpp"
 

@@ -12,10 +12,10 @@ std::optional<Direction> move_of(const Controls& controls, const engine::KeyPres
 
 /// Shift, or a gamepad's A, asks for the other of walking and running. Where every turn counts,
 /// only Shift runs.
-bool runs(const AppServices& app, const Input& input, const Run& run, bool shift) {
+bool runs(const Settings& settings, const Input& input, const Run& run, bool shift) {
     const bool pad_runs = std::ranges::any_of(
         input.held, [](const engine::HeldKey& key) { return key.press.key == Key::PadA; });
-    return run.style().every_turn_counts ? shift : (shift || pad_runs) != app.settings().always_run;
+    return run.style().every_turn_counts ? shift : (shift || pad_runs) != settings.always_run;
 }
 
 /// Between cells a stick points straight at its way, and the arrow that it also presses only counts
@@ -24,7 +24,7 @@ bool aims_by_stick(const Input& input, const Run& run) {
     return run.maze().cells() && length(input.stick) > 0.5;
 }
 
-void steer_by_keys(const AppServices& app, const Controls& controls, const Input& input,
+void steer_by_keys(const Settings& settings, const Controls& controls, const Input& input,
                    PlayController& controller) {
     const Run& run = controller.run();
     const auto pressed =
@@ -36,12 +36,12 @@ void steer_by_keys(const AppServices& app, const Controls& controls, const Input
     std::vector<HeldDirection> held;
     for (const engine::HeldKey& key : input.held) {
         if (const auto move = move_of(controls, key.press); move && !controller.autoplaying()) {
-            held.push_back({*move, key.ticks, runs(app, input, run, key.press.shift)});
+            held.push_back({*move, key.ticks, runs(settings, input, run, key.press.shift)});
         }
     }
     controller.steering().hold(std::move(held));
     if (pressed) {
-        controller.steering().tap(*pressed, runs(app, input, run, input.press->shift));
+        controller.steering().tap(*pressed, runs(settings, input, run, input.press->shift));
     }
 }
 
@@ -77,16 +77,16 @@ std::vector<Point> places_in_reach(const Run& run) {
 
 }  // namespace
 
-void PlayInput::steer(AppServices& app, const Controls& controls, const Input& input,
-                      const PlayBoard& board, PlayController& controller) {
+void PlayInput::steer(const Settings& settings, Audio& audio, const Controls& controls,
+                      const Input& input, const PlayBoard& board, PlayController& controller) {
     if (--ticks_lit_ <= 0 || controller.motion().sliding()) {
         lit_.clear();
         ticks_lit_ = 0;
     }
 
-    steer_by_keys(app, controls, input, controller);
+    steer_by_keys(settings, controls, input, controller);
     steer_by_stick(aims_by_stick(input, controller.run()) ? input.stick : Vec2{},
-                   runs(app, input, controller.run(), false), controller);
+                   runs(settings, input, controller.run(), false), controller);
     const TouchSteering::Gestures gestures =
         touch_.read(input, board, controller.motion().centre(1));
     for (const TouchSteering::Swipe& swipe : gestures.swipes) {
@@ -97,7 +97,7 @@ void PlayInput::steer(AppServices& app, const Controls& controls, const Input& i
             controller.steering().point(swipe.aim, true);
         }
     }
-    steer_by_pointer(app, gestures.pointer, board, controller);
+    steer_by_pointer(audio, gestures.pointer, board, controller);
 }
 
 void PlayInput::steer_by_stick(Vec2 stick, bool run, PlayController& controller) {
@@ -114,7 +114,7 @@ void PlayInput::steer_by_stick(Vec2 stick, bool run, PlayController& controller)
     }
 }
 
-void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointer,
+void PlayInput::steer_by_pointer(Audio& audio, const engine::Pointer& pointer,
                                  const PlayBoard& board, PlayController& controller) {
     const std::optional<Vec2> aim = board.under(pointer.position);
     if (pointer.pressed && aim) {
@@ -150,7 +150,7 @@ void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointe
         if (pointer.pressed && length(*aim - maze.board().centre(cat)) < 0.6 &&
             !controller.motion().sliding()) {
             controller.stroke_cat();
-            app.play(Sound::Purr);
+            audio.play(Sound::Purr);
         }
     } else if (pointer.pressed) {
         lit_ = places_in_reach(controller.run());
@@ -158,7 +158,7 @@ void PlayInput::steer_by_pointer(AppServices& app, const engine::Pointer& pointe
         lit_.erase(std::unique(lit_.begin(), lit_.end()), lit_.end());
         std::erase(lit_, cat);
         ticks_lit_ = engine::ticks_per_second * 3 / 2;
-        app.play(Sound::Bump);
+        audio.play(Sound::Bump);
     }
 }
 

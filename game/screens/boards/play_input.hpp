@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/audio.hpp"
 #include "game/screens/boards/play_board.hpp"
 #include "game/screens/boards/play_controller.hpp"
 #include "game/screens/boards/touch_steering.hpp"
@@ -10,7 +11,7 @@ namespace catmaze {
 /// autoplay.
 class PlayInput {
 public:
-    void steer(AppServices& app, const Controls& controls, const Input& input,
+    void steer(const Settings& settings, Audio& audio, const Controls& controls, const Input& input,
                const PlayBoard& board, PlayController& controller);
 
     /// After a click that went nowhere, and for a moment: the places where one would have worked.
@@ -20,7 +21,7 @@ public:
     }
 
 private:
-    void steer_by_pointer(AppServices& app, const engine::Pointer& pointer, const PlayBoard& board,
+    void steer_by_pointer(Audio& audio, const engine::Pointer& pointer, const PlayBoard& board,
                           PlayController& controller);
 
     void steer_by_stick(Vec2 stick, bool run, PlayController& controller);

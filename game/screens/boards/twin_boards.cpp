@@ -1,5 +1,6 @@
 #include "game/screens/boards/twin_boards.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/boards/play_board.hpp"
 #include "game/view/maze_painter.hpp"
 

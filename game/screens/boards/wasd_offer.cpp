@@ -4,15 +4,15 @@
 
 namespace catmaze {
 
-void WasdOffer::update(const AppServices& app, const Input& input) {
-    ticks_left_ = app.settings().wasd ? 0 : std::max(0, ticks_left_ - 1);
+void WasdOffer::update(InputStyle style, const Input& input) {
+    ticks_left_ = style.settings.wasd ? 0 : std::max(0, ticks_left_ - 1);
     if (input.press && !input.press->control && Controls::wasd_move(input.press->place) &&
-        !app.controls().action_for(*input.press)) {
+        !style.controls().action_for(*input.press)) {
         ticks_left_ = 8 * engine::ticks_per_second;
     }
 }
 
-void WasdOffer::lay_out(Ui& ui, AppServices& app, Box board) {
+void WasdOffer::lay_out(Ui& ui, Profile& profile, engine::Notices& notices, Box board) {
     if (ticks_left_ == 0) {
         return;
     }
@@ -28,8 +28,10 @@ void WasdOffer::lay_out(Ui& ui, AppServices& app, Box board) {
     if (button(ui, "wasd.accept", accept, ui.text("wasd.accept"), Emphasis::Main,
                engine::Reach::PointerOnly) ||
         ui.take(Key::Enter)) {
-        app.profile().set(&Settings::wasd, true);
-        app.notices().say(message("wasd.on", wasd_letters(), key_label(app, Action::Autoplay)));
+        profile.set(&Settings::wasd, true);
+        const Message autoplay =
+            key_label({profile.settings(), Device::Keyboard}, Action::Autoplay);
+        notices.say(message("wasd.on", wasd_letters(), autoplay));
     }
     if (icon_button(ui, "wasd.close", close, Sprite("icons/cross"))) {
         ticks_left_ = 0;

@@ -28,14 +28,15 @@ std::optional<Point> path_near(const Grid& grid, Vec2 place) {
 
 }  // namespace
 
-Controls chase_controls(const AppServices& app, ChaseStyle style) {
-    return style.two_players ? controls_for_two(app) : app.controls(Action::PlayPause);
+Controls chase_controls(InputStyle input_style, ChaseStyle style) {
+    return style.two_players ? controls_for_two(input_style.settings)
+                             : input_style.controls(Action::PlayPause);
 }
 
-void ChaseInput::steer(const AppServices& app, const Input& input, const PlayBoard& board,
+void ChaseInput::steer(InputStyle input_style, const Input& input, const PlayBoard& board,
                        ChaseGame& game) {
     const ChaseStyle style = game.setup().style;
-    const Controls controls = chase_controls(app, style);
+    const Controls controls = chase_controls(input_style, style);
     const auto player_of = [style](const engine::KeyPress& press) {
         return style.two_players && side_of(press) == Side::Right ? 1 : 0;
     };

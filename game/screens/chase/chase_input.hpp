@@ -2,13 +2,14 @@
 
 #include <array>
 
+#include "game/app/input_style.hpp"
 #include "game/rules/chase/chase_game.hpp"
 #include "game/screens/boards/play_board.hpp"
 #include "game/screens/boards/touch_steering.hpp"
 
 namespace catmaze {
 
-Controls chase_controls(const AppServices& app, ChaseStyle style);
+Controls chase_controls(InputStyle input_style, ChaseStyle style);
 
 /// Turns keys, gamepads, the pointer, fingers and the bot into each cat's commands.
 class ChaseInput {
@@ -16,7 +17,7 @@ public:
     explicit ChaseInput(ChaseStyle style) : touch_(style.two_players) {}
 
     /// Call once a tick, before the game's.
-    void steer(const AppServices& app, const Input& input, const PlayBoard& board, ChaseGame& game);
+    void steer(InputStyle input_style, const Input& input, const PlayBoard& board, ChaseGame& game);
 
     /// The bot takes every cat. A player takes theirs back by moving it.
     void set_bot(bool on) { by_bot_.fill(on); }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/app/app_services.hpp"
 #include "game/screens/boards/chase_board.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
@@ -82,9 +83,10 @@ void ChaseMenuScreen::show_choices(Ui& ui, Column& column, Menu& menu) {
         const std::vector<Box> seats = column.row(78).columns(2, 10);
         for (const Side side : both_sides) {
             Box seat = seats[static_cast<std::size_t>(side)];
-            ui.label(seat.cut_bottom(22), ui.text(player_keys_label(app_, static_cast<int>(side))),
+            ui.label(seat.cut_bottom(22),
+                     ui.text(player_keys_label(app_.input_style(), static_cast<int>(side))),
                      {.size = 15, .color = colors::soft_ink});
-            cat_picker(ui, app_, seat, side);
+            cat_picker(ui, app_.profile(), app_.audio(), seat, side);
         }
     }
     option("chase.relaxed", style_.relaxed, &Settings::relaxed_chase);

@@ -1,5 +1,6 @@
 #include "game/screens/chase/chase_over_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/boards/chase_board.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/menu.hpp"
@@ -21,7 +22,8 @@ Transition ChaseOverScreen::lay_out(Ui& ui) {
         card_
             .lay_out(
                 ui, menu,
-                {.portrait = cat_sprite(app_.dressed(game_->cat), {.mood = Mood::Wincing}),
+                {.portrait =
+                     cat_sprite(app_.settings().dressed(game_->cat), {.mood = Mood::Wincing}),
                  .title = message("over.title"),
                  .main = {"victory.again", again, Emphasis::Main},
                  .others =
@@ -36,7 +38,7 @@ Transition ChaseOverScreen::lay_out(Ui& ui) {
              {40, Weight::Bold, Align::Centre, colors::accent_edge});
     ui.label(news.cut_top(26), ui.text("over.wave", game_->score.wave), {21, Weight::Bold});
     if (game_->setup.style.two_players) {
-        show_tallies(ui, news.cut_top(34), app_.two_cats(), tallies_);
+        show_tallies(ui, news.cut_top(34), app_.settings().two_cats(), tallies_);
     }
     ui.paragraph(news, ui.text(standing()), {.size = 17, .color = colors::soft_ink});
     return menu.choice();
@@ -63,6 +65,10 @@ Message ChaseOverScreen::standing() const {
     return std::ssize(table) == TopScores::places
                ? message("over.to_beat", table.back().game->score.points)
                : message("over.no_points");
+}
+
+std::optional<int> ChaseOverScreen::place() const {
+    return app_.profile().chase().place_of(game_);
 }
 
 }  // namespace catmaze

@@ -1,5 +1,6 @@
 #include "game/screens/chase/chase_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/audio/sound_cues.hpp"
 #include "game/screens/chase/chase_over_screen.hpp"
 #include "game/screens/common/labels.hpp"
@@ -17,7 +18,7 @@ constexpr int ticks_after_a_pause = 45;
 ChaseScreen::ChaseScreen(AppServices& app, const ChaseSetup& setup, const StartOptions& options)
     : app_(app),
       game_(setup),
-      display_(game_, app.two_cats()),
+      display_(game_, app.settings().two_cats()),
       input_(setup.style),
       autosave_(app.profile()),
       routes_(options.hint) {
@@ -33,17 +34,17 @@ Transition ChaseScreen::update(const Input& input) {
         return pause();
     }
     const ChaseStyle style = game_.setup().style;
-    if (const auto action = chase_controls(app_, style).action_in(input)) {
+    if (const auto action = chase_controls(app_.input_style(), style).action_in(input)) {
         if (Transition next = perform(*action); !next.stays()) {
             return next;
         }
     }
     if (!style.two_players) {
-        offer_.update(app_, input);
+        offer_.update(app_.input_style(), input);
     }
     Input steering = input;
     steering.pointer.down = input.pointer.down && !offer_.covers(input.pointer.position);
-    input_.steer(app_, steering, display_.board(), game_);
+    input_.steer(app_.input_style(), steering, display_.board(), game_);
 
     if (ticks_to_settle_ > 0) {
         --ticks_to_settle_;
@@ -62,9 +63,10 @@ Transition ChaseScreen::update(const Input& input) {
 Transition ChaseScreen::lay_out(Ui& ui) {
     const ChaseStyle style = game_.setup().style;
     const auto tool = [&](Action action, bool lit) {
-        Hud::Tool made = Hud::tool(app_, action, lit);
-        made.key = key_label(app_.gamepad_in_use() ? info(action).button
-                                                   : chase_controls(app_, style).key_for(action));
+        Hud::Tool made = Hud::tool(app_.input_style(), action, lit);
+        made.key = key_label(app_.gamepad_in_use()
+                                 ? info(action).button
+                                 : chase_controls(app_.input_style(), style).key_for(action));
         return made;
     };
     Hud hud{tool(Action::Pause, false),
@@ -75,10 +77,11 @@ Transition ChaseScreen::lay_out(Ui& ui) {
 
     std::optional<Message> tip;
     if (style.two_players && game_.score().wave == 1) {
-        tip = message("chase.players_keys", player_keys_label(app_, 0), player_keys_label(app_, 1));
+        tip = message("chase.players_keys", player_keys_label(app_.input_style(), 0),
+                      player_keys_label(app_.input_style(), 1));
     }
     display_.lay_out(ui, shown.board, game_, tip);
-    offer_.lay_out(ui, app_, shown.board);
+    offer_.lay_out(ui, app_.profile(), app_.notices(), shown.board);
     return shown.clicked ? perform(*shown.clicked) : Transition::stay();
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/host.hpp"
+#include "game/app/app_services.hpp"
 #include "game/files/replay/replay_file.hpp"
 
 namespace catmaze {
@@ -59,18 +60,16 @@ Transition save_replay(AppServices& app, const AnyReplay& replay) {
 }
 
 Transition share(AppServices& app, const Link& link) {
-    try {
+    app.notices().attempt([&] {
         engine::copy_text(write_link(engine::site_address(), link));
         app.notices().say(message("link.copied"));
-    } catch (const engine::Error& error) {
-        app.notices().warn(error.message());
-    }
+    });
     return Transition::stay();
 }
 
-void copy_code(AppServices& app, const std::string& code) {
+void copy_code(engine::Notices& notices, const std::string& code) {
     engine::copy_text(code);
-    app.notices().say(message("notice.copied", code));
+    notices.say(message("notice.copied", code));
 }
 
 }  // namespace catmaze

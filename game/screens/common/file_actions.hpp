@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "engine/ui/notices.hpp"
+#include "game/app/screen.hpp"
 #include "game/files/links/link.hpp"
 
 namespace catmaze {
@@ -23,6 +24,6 @@ Transition save_replay(AppServices& app, const AnyReplay& replay);
 /// Puts a link on the clipboard, or says why there can be none.
 Transition share(AppServices& app, const Link& link);
 
-void copy_code(AppServices& app, const std::string& code);
+void copy_code(engine::Notices& notices, const std::string& code);
 
 }  // namespace catmaze

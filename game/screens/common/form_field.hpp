@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/ui/forms/text_field.hpp"
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 
 namespace catmaze {
 

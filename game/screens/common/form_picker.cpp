@@ -1,5 +1,6 @@
 #include "game/screens/common/form_picker.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/files/reading/own_outline.hpp"
 #include "game/screens/common/labels.hpp"
 
@@ -62,6 +63,9 @@ std::vector<MazeForm> FormPicker::forms() const {
     }
     return mixture;
 }
+
+FormPicker::FormPicker(AppServices& app, Range range)
+    : app_(app), range_(range), picture_(app.outline_picture()) {}
 
 MazeForm FormPicker::coded_form(int index) {
     if (index < std::ssize(all_shapes)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ui/forms/text_field.hpp"
+#include "game/maze/outlines/silhouette.hpp"
 #include "game/rules/run/maze_form.hpp"
 #include "game/screens/common/menu.hpp"
 
@@ -13,8 +14,7 @@ public:
     /// Only the forms that a code can name; those and the player's own; or also a mixture.
     enum class Range { Coded, Own, Mixed };
 
-    FormPicker(AppServices& app, Range range)
-        : app_(app), range_(range), picture_(app.outline_picture()) {}
+    FormPicker(AppServices& app, Range range);
 
     // Both return true when the choice has changed.
 

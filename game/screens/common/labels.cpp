@@ -4,18 +4,24 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/clock.hpp"
+#include "engine/core/text/strings.hpp"
 #include "engine/core/text/text.hpp"
 #include "engine/platform/keyboard.hpp"
 
 namespace catmaze {
+
+using engine::message;
+using engine::Message;
+
 namespace {
 
 /// The four bound keys, whatever the WASD switch says.
-Message bound_move_keys_label(const AppServices& app) {
+Message bound_move_keys_label(InputStyle style) {
     bool arrows = true;
     std::string letters;
     for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-        const Key key = app.settings().keys.key_for(action);
+        const Key key = style.settings.keys.key_for(action);
         arrows = arrows && key == info(action).key;
         letters += name_of(key);
     }
@@ -33,38 +39,38 @@ Message key_label(Key key) {
                                                              : Message::literal(name_of(key));
 }
 
-Message key_label(const AppServices& app, Action action) {
+Message key_label(InputStyle style, Action action) {
     const Key button = info(action).button;
     return key_label(
-        app.gamepad_in_use() && button != Key::Unknown ? button : app.controls().key_for(action));
+        style.by_gamepad() && button != Key::Unknown ? button : style.controls().key_for(action));
 }
 
-Message move_keys_label(const AppServices& app) {
-    if (app.touch_in_use()) {
+Message move_keys_label(InputStyle style) {
+    if (style.by_touch()) {
         return message("touch.swipe");
     }
-    if (app.gamepad_in_use()) {
+    if (style.by_gamepad()) {
         return message("key.pad_directions");
     }
-    return app.settings().wasd ? Message::literal(wasd_letters()) : bound_move_keys_label(app);
+    return style.settings.wasd ? Message::literal(wasd_letters()) : bound_move_keys_label(style);
 }
 
-Message player_keys_label(const AppServices& app, int player) {
-    if (app.touch_in_use()) {
+Message player_keys_label(InputStyle style, int player) {
+    if (style.by_touch()) {
         return message(player == 0 ? "touch.left_side" : "touch.right_side");
     }
-    if (app.gamepad_in_use()) {
+    if (style.by_gamepad()) {
         return message("chase.pad", player + 1);
     }
-    return player == 0 ? Message::literal(wasd_letters()) : bound_move_keys_label(app);
+    return player == 0 ? Message::literal(wasd_letters()) : bound_move_keys_label(style);
 }
 
-Message move_row_label(const AppServices& app) {
-    if (move_keys_label(app) != message("key.own")) {
+Message move_row_label(InputStyle style) {
+    if (move_keys_label(style) != message("key.own")) {
         return message("play.move");
     }
-    return message("play.move_keys", key_label(app, Action::Up), key_label(app, Action::Left),
-                   key_label(app, Action::Down), key_label(app, Action::Right));
+    return message("play.move_keys", key_label(style, Action::Up), key_label(style, Action::Left),
+                   key_label(style, Action::Down), key_label(style, Action::Right));
 }
 
 std::string wasd_letters() {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 
 namespace catmaze {
 

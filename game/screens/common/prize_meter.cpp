@@ -18,13 +18,13 @@ void show_prize_meter(Ui& ui, Box box, int stars) {
                  next != nullptr ? 1.0 * (stars - from) / (next->stars - from) : 1);
 }
 
-void show_prize_button(Ui& ui, Menu& menu, Box box, const AppServices& app) {
+void show_prize_button(Ui& ui, Menu& menu, Box box, const Player& player) {
     const engine::Response response = ui.interact("wardrobe.title", box);
     Box room = raised_pill(ui, box, response).inset(10, 1);
     if (room.width > 200) {
-        ui.sprite(cat_face(app.cat()), room.cut_left(room.height, 6));
+        ui.sprite(cat_face(player.settings.dressed_cat()), room.cut_left(room.height, 6));
     }
-    show_prize_meter(ui, room, app.profile().player().total_stars());
+    show_prize_meter(ui, room, player.total_stars());
     if (response.clicked) {
         menu.choose(goes(go::Wardrobe{}));
     }

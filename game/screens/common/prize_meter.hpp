@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/player/player.hpp"
 #include "game/screens/common/menu.hpp"
 
 namespace catmaze {
@@ -9,6 +9,6 @@ namespace catmaze {
 void show_prize_meter(Ui& ui, Box box, int stars);
 
 /// The same as a button, which leads to the wardrobe. The cat's face joins it if there is room.
-void show_prize_button(Ui& ui, Menu& menu, Box box, const AppServices& app);
+void show_prize_button(Ui& ui, Menu& menu, Box box, const Player& player);
 
 }  // namespace catmaze

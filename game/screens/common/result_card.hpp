@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/player/settings.hpp"
 #include "game/screens/common/menu.hpp"
 
 namespace catmaze {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/audio.hpp"
+#include "game/app/screen.hpp"
 #include "game/rules/basics/side.hpp"
 
 namespace catmaze {
@@ -11,17 +12,17 @@ namespace catmaze {
 int stepper_row(Ui& ui, Box row, const char* id, const Message& value);
 
 template <class Owner>
-void number_row(Ui& ui, AppServices& app, Box row, const char* id, int Owner::*member,
+void number_row(Ui& ui, Profile& profile, Box row, const char* id, int Owner::*member,
                 std::span<const int> choices, const char* unit) {
-    const int value = app.profile().get(member);
+    const int value = profile.get(member);
     if (const int step = stepper_row(ui, row, id, message(unit, value))) {
-        app.profile().set(member, stepped(choices, value, step));
+        profile.set(member, stepped(choices, value, step));
     }
 }
-void autoplay_speed_row(Ui& ui, AppServices& app, Box row);
-void wasd_switch(Ui& ui, AppServices& app, Box box);
+void autoplay_speed_row(Ui& ui, Profile& profile, Box row);
+void wasd_switch(Ui& ui, Profile& profile, Box box);
 
 /// The cat of one of two players, between two arrows. It skips the cat that the other has.
-void cat_picker(Ui& ui, AppServices& app, Box box, Side side);
+void cat_picker(Ui& ui, Profile& profile, Audio& audio, Box box, Side side);
 
 }  // namespace catmaze

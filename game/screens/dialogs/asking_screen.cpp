@@ -6,14 +6,14 @@
 namespace catmaze {
 
 AskingScreen::AskingScreen(Message title, const std::vector<Blank>& blanks, Use use)
-    : title_(std::move(title)), use_(std::move(use)) {
+    : DialogScreen(std::move(title)), use_(std::move(use)) {
     for (const Blank& blank : blanks) {
         fields_.emplace_back(blank.label, engine::TextField(blank.text));
     }
 }
 
 Transition AskingScreen::lay_out(Ui& ui) {
-    Dialog dialog(ui, 480, ui.text(title_));
+    Dialog dialog(ui, 480, ui.text(title()));
     bool entered = false;
     int number = 0;
     for (auto& [label, field] : fields_) {

@@ -8,7 +8,7 @@
 namespace catmaze {
 
 /// Asks for a few words or numbers, such as the name of a player or the cost of a road.
-class AskingScreen final : public Screen {
+class AskingScreen final : public DialogScreen {
 public:
     struct Blank {
         const char* label;  ///< It may be null.
@@ -20,13 +20,10 @@ public:
     AskingScreen(Message title, const std::vector<Blank>& blanks, Use use);
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(title_); }
 
 private:
     Transition accept();
 
-    Message title_;
     std::vector<std::pair<const char*, engine::TextField>> fields_;
     Use use_;
     std::optional<Message> fault_;

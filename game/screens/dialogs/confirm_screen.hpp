@@ -5,15 +5,17 @@
 namespace catmaze {
 
 /// Asks before something is lost. Cancel has the focus, so that a stray Enter is harmless.
-class ConfirmScreen final : public Screen {
+class ConfirmScreen final : public DialogScreen {
 public:
     ConfirmScreen(Message title, Message question, std::vector<MenuItem> answers)
-        : title_(std::move(title)), question_(std::move(question)), answers_(std::move(answers)) {
+        : DialogScreen(std::move(title)),
+          question_(std::move(question)),
+          answers_(std::move(answers)) {
         answers_.insert(answers_.begin(), {"button.cancel", Transition::pop, Emphasis::Main});
     }
 
     Transition lay_out(Ui& ui) override {
-        Dialog dialog(ui, 560, ui.text(title_));
+        Dialog dialog(ui, 560, ui.text(title()));
         dialog.paragraph(ui.text(question_), {18});
         Menu menu(ui);
         menu.row(dialog.footer(), answers_);
@@ -21,11 +23,7 @@ public:
         return menu.choice();
     }
 
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(title_); }
-
 private:
-    Message title_;
     Message question_;
     std::vector<MenuItem> answers_;
 };

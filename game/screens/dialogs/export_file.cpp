@@ -2,6 +2,7 @@
 
 #include "engine/platform/system/files.hpp"
 #include "engine/platform/system/host.hpp"
+#include "game/app/app_services.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/menu.hpp"
@@ -12,10 +13,8 @@ namespace catmaze {
 Transition export_file(AppServices& app, const std::string& name, std::string_view extension,
                        Pace pace, FileWriter writer) {
     std::filesystem::path path;
-    try {
-        path = app.new_file("exports", file_stem(name), extension.substr(1));
-    } catch (const engine::Error& error) {
-        app.notices().warn(error.message());
+    if (!app.notices().attempt(
+            [&] { path = app.new_file("exports", file_stem(name), extension.substr(1)); })) {
         return Transition::stay();
     }
 

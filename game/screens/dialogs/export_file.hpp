@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/files/writing/write_maze.hpp"
 
 namespace catmaze {

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/files/writing/write_maze.hpp"
 
 namespace catmaze {
 
 /// Writes a maze to the player's folder of exports, in the format chosen.
-class ExportScreen final : public Screen {
+class ExportScreen final : public DialogScreen {
 public:
     /// `on_route_shown` is called when a file is to give the route away.
     ExportScreen(AppServices& app, NamedMaze maze, std::function<void()> on_route_shown = {})
-        : app_(app), maze_(std::move(maze)), on_route_shown_(std::move(on_route_shown)) {}
+        : DialogScreen("export.title"),
+          app_(app),
+          maze_(std::move(maze)),
+          on_route_shown_(std::move(on_route_shown)) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("export.title")); }
 
 private:
     /// Says first what the format would drop.

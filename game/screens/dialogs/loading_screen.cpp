@@ -1,5 +1,6 @@
 #include "game/screens/dialogs/loading_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -8,28 +9,28 @@ namespace {
 using ScreenJob = Job<std::function<Transition()>>;
 
 /// Does what a finished job leads to, and turns a failure into a notice.
-Transition conclude(AppServices& app, ScreenJob& job) {
+Transition conclude(engine::Notices& notices, ScreenJob& job) {
     try {
         return job.take()();
     } catch (const engine::Error& error) {
-        app.notices().warn(error.message());
+        notices.warn(error.message());
     } catch (const std::bad_alloc&) {
-        app.notices().warn(message("error.memory"));
+        notices.warn(message("error.memory"));
     }
     return Transition::stay();
 }
 
-class LoadingScreen final : public Screen {
+class LoadingScreen final : public DialogScreen {
 public:
     LoadingScreen(AppServices& app, std::string name, ScreenJob job)
-        : app_(app), name_(std::move(name)), job_(std::move(job)) {}
+        : DialogScreen("loading.title"), app_(app), name_(std::move(name)), job_(std::move(job)) {}
 
     Transition update(const Input& /*input*/) override {
         ++age_;
         if (!job_.finished()) {
             return Transition::stay();
         }
-        Transition next = conclude(app_, job_);
+        Transition next = conclude(app_.notices(), job_);
         return next.stays() ? Transition::pop() : std::move(next).instead();
     }
 
@@ -53,8 +54,6 @@ public:
     }
 
     IdleTime idle_time() const override { return IdleTime::for_ticks(ticks_a_frame); }
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("loading.title")); }
 
 private:
     static constexpr int ticks_a_frame = 3;
@@ -70,7 +69,7 @@ private:
 Transition run_job(AppServices& app, const std::string& name, Pace pace, ScreenWork work) {
     ScreenJob job = app.jobs().start_in_steps(pace, std::move(work));
     return pace == Pace::Slow ? Transition::push<LoadingScreen>(app, name, std::move(job))
-                              : conclude(app, job);
+                              : conclude(app.notices(), job);
 }
 
 Transition with_puzzle(AppServices& app, const MazeSource& source,

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 
 namespace catmaze {
 

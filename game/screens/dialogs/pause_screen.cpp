@@ -1,5 +1,6 @@
 #include "game/screens/dialogs/pause_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/common/setting_rows.hpp"
@@ -8,7 +9,7 @@ namespace catmaze {
 
 namespace {
 
-void show_code(Ui& ui, AppServices& app, Box row, const std::string& code) {
+void show_code(Ui& ui, engine::Notices& notices, Box row, const std::string& code) {
     const engine::Response response = ui.interact("pause.code", row);
     focus_ring(ui, row, 14, response);
     ui.fill(row, 14, response.hovered ? colors::button_edge : colors::floor);
@@ -16,7 +17,7 @@ void show_code(Ui& ui, AppServices& app, Box row, const std::string& code) {
     ui.label(room.cut_bottom(18), ui.text("play.copy"), {.size = 13, .color = colors::soft_ink});
     ui.label(room, code, {15, Weight::Bold});
     if (response.clicked) {
-        copy_code(app, code);
+        copy_code(notices, code);
     }
 }
 
@@ -53,13 +54,13 @@ Transition PauseScreen::lay_out(Ui& ui) {
                        {"settings.title", goes(go::Settings{})},
                        {"help.title", help}});
     if (choices_.wasd_switch) {
-        wasd_switch(ui, app_, dialog.row());
+        wasd_switch(ui, app_.profile(), dialog.row());
     }
     if (choices_.autoplay_speed) {
-        autoplay_speed_row(ui, app_, dialog.row());
+        autoplay_speed_row(ui, app_.profile(), dialog.row());
     }
     if (!choices_.code.empty()) {
-        show_code(ui, app_, dialog.row(58), choices_.code);
+        show_code(ui, app_.notices(), dialog.row(58), choices_.code);
     }
 
     menu.row(dialog.footer(), {{"button.menu", goes(go::Title{})}, {"button.exit", exit_choice()}});

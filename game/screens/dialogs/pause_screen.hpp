@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "game/app/app_services.hpp"
 #include "game/files/links/link.hpp"
 #include "game/rules/basics/help_topic.hpp"
 #include "game/screens/common/menu.hpp"
@@ -15,7 +14,7 @@ inline bool loses_control(const Input& input) {
            input.signal == engine::Signal::GamepadRemoved;
 }
 
-class PauseScreen final : public Screen {
+class PauseScreen final : public DialogScreen {
 public:
     /// What the paused screen offers. A choice that is empty gets no button.
     struct Choices {
@@ -31,11 +30,10 @@ public:
         bool autoplay_speed = false;
     };
 
-    PauseScreen(AppServices& app, Choices choices) : app_(app), choices_(std::move(choices)) {}
+    PauseScreen(AppServices& app, Choices choices)
+        : DialogScreen("pause.title"), app_(app), choices_(std::move(choices)) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("pause.title")); }
 
 private:
     AppServices& app_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/files/writing/worksheet.hpp"
 
 namespace catmaze {

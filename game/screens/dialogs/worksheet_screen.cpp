@@ -1,5 +1,6 @@
 #include "game/screens/dialogs/worksheet_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/form_field.hpp"
 #include "game/screens/dialogs/export_file.hpp"
 
@@ -26,7 +27,8 @@ bool sheet_stepper(Ui& ui, Column& form, const char* id, const Message& shown,
 
 WorksheetScreen::WorksheetScreen(AppServices& app, std::optional<NamedMaze> copied,
                                  std::function<void()> on_route_shown)
-    : app_(app),
+    : DialogScreen("sheets.title"),
+      app_(app),
       copied_(std::move(copied)),
       on_route_shown_(std::move(on_route_shown)),
       picker_(app, FormPicker::Range::Mixed),

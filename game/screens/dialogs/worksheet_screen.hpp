@@ -8,7 +8,7 @@ namespace catmaze {
 
 /// Makes a PDF to hand out, beside a picture of its pages: a graded pack of new mazes, or copies of
 /// one.
-class WorksheetScreen final : public Screen {
+class WorksheetScreen final : public DialogScreen {
 public:
     /// `on_route_shown` is called when answers are about to give away the route of `copied`.
     explicit WorksheetScreen(AppServices& app, std::optional<NamedMaze> copied = {},
@@ -25,8 +25,6 @@ public:
     IdleTime idle_time() const override {
         return preview_.is_busy() ? IdleTime::none() : IdleTime::until_input();
     }
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("sheets.title")); }
     Destination destination_of(engine::Offer offer) const override {
         return go::Open{std::move(offer),
                         picker_.wants_picture() ? Purpose::Outline : Purpose::Play};

@@ -1,6 +1,9 @@
 #include "game/screens/editing/edited_maze.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/core/text/text.hpp"
+#include "game/app/app_services.hpp"
 #include "game/files/save/shelf.hpp"
 #include "game/screens/dialogs/confirm_screen.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "game/app/app_services.hpp"
 #include "game/app/screen.hpp"
 #include "game/files/save/draft.hpp"
 #include "game/maze/editing/maze_editor.hpp"

@@ -1,5 +1,6 @@
 #include "game/screens/editing/road_input.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/maze/editing/road_edits.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
 #include "game/screens/editing/edit_input.hpp"

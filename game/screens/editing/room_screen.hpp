@@ -5,13 +5,12 @@
 namespace catmaze {
 
 /// Asks for the size of an empty room, in tiles.
-class RoomScreen final : public Screen {
+class RoomScreen final : public DialogScreen {
 public:
-    explicit RoomScreen(std::function<void(Maze)> use) : use_(std::move(use)) {}
+    explicit RoomScreen(std::function<void(Maze)> use)
+        : DialogScreen("edit.room"), use_(std::move(use)) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("edit.room")); }
 
 private:
     std::optional<Size> read_size();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/view/art/tile_art.hpp"
 #include "game/view/level_view.hpp"

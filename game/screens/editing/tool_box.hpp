@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/maze/editing/maze_editor.hpp"
 
 namespace catmaze {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/app/app_services.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
 #include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/view/art/creatures.hpp"

@@ -7,13 +7,11 @@
 namespace catmaze {
 
 /// Choosing who plays, and adding, renaming and removing players.
-class PlayersScreen final : public Screen {
+class PlayersScreen final : public DialogScreen {
 public:
-    explicit PlayersScreen(AppServices& app) : app_(app) {}
+    explicit PlayersScreen(AppServices& app) : DialogScreen("players.title"), app_(app) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("players.title")); }
 
 private:
     void show_player(Ui& ui, Menu& menu, Box box, int index) const;

@@ -13,8 +13,8 @@ Transition WardrobeScreen::lay_out(Ui& ui) {
     Box stand = dialog.width() > 500 ? dialog.set_aside(side, side + 50) : dialog.row(side);
     const Box meter =
         stand.height > side ? stand.cut_bottom(40, 10) : stand.cut_right(170).centred(170, 40);
-    ui.sprite(cat_sprite(app_.cat(), {.mood = Mood::Happy}), stand);
-    show_prize_meter(ui, meter, app_.profile().player().total_stars());
+    ui.sprite(cat_sprite(profile_.settings().dressed_cat(), {.mood = Mood::Happy}), stand);
+    show_prize_meter(ui, meter, profile_.player().total_stars());
 
     const std::vector<Box> cells = dialog.cells(all_prizes.size(), 88, 104);
     for (std::size_t index = 0; index < all_prizes.size(); ++index) {
@@ -29,7 +29,7 @@ Transition WardrobeScreen::lay_out(Ui& ui) {
 void WardrobeScreen::show_prize(Ui& ui, Box box, const Prize& prize) {
     const std::string id = fmt::format("prize.{}", prize.name);
     const engine::Response response = ui.interact(id, box);
-    if (app_.profile().player().total_stars() < prize.stars) {
+    if (profile_.player().total_stars() < prize.stars) {
         focus_ring(ui, box, 20, response);
         ui.fill(box, 20, colors::floor);
         Box room = box.inset(6);
@@ -39,19 +39,19 @@ void WardrobeScreen::show_prize(Ui& ui, Box box, const Prize& prize) {
         ui.label(price, std::to_string(prize.stars), {16, Weight::Bold, Align::Left});
         ui.sprite(prize_sprite(prize), room);
         if (response.clicked) {
-            app_.play(Sound::Bump);
+            audio_.play(Sound::Bump);
         }
         return;
     }
 
-    const Outfit outfit = app_.settings().outfit;
+    const Outfit outfit = profile_.settings().outfit;
     Box face = raised_block(ui, box, response, outfit.has(prize) ? Emphasis::Main : Emphasis::Plain)
                    .inset(3);
     ui.label(face.cut_bottom(20), ui.text(id), {14, Weight::Bold});
-    ui.sprite(cat_face({app_.settings().cat, Outfit{}.toggled(prize)}), face);
+    ui.sprite(cat_face({profile_.settings().cat, Outfit{}.toggled(prize)}), face);
     if (response.clicked) {
-        app_.profile().set(&Settings::outfit, outfit.toggled(prize));
-        app_.play(Sound::Prize);
+        profile_.set(&Settings::outfit, outfit.toggled(prize));
+        audio_.play(Sound::Prize);
     }
 }
 

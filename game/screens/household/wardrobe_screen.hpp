@@ -1,23 +1,23 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/audio.hpp"
 #include "game/app/screen.hpp"
 
 namespace catmaze {
 
 /// The hats and collars: those that have been won can be put on, and the rest show what they take.
-class WardrobeScreen final : public Screen {
+class WardrobeScreen final : public DialogScreen {
 public:
-    explicit WardrobeScreen(AppServices& app) : app_(app) {}
+    WardrobeScreen(Profile& profile, Audio& audio)
+        : DialogScreen("wardrobe.title"), profile_(profile), audio_(audio) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("wardrobe.title")); }
 
 private:
     void show_prize(Ui& ui, Box box, const Prize& prize);
 
-    AppServices& app_;
+    Profile& profile_;
+    Audio& audio_;
 };
 
 }  // namespace catmaze

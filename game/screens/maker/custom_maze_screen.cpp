@@ -1,6 +1,7 @@
 #include "game/screens/maker/custom_maze_screen.hpp"
 
 #include "engine/core/text/text.hpp"
+#include "game/app/app_services.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"

@@ -6,13 +6,12 @@
 namespace catmaze {
 
 /// A form for a maze of any shape and size. A code typed in the seed's field fills in all the rest.
-class CustomMazeScreen final : public Screen {
+class CustomMazeScreen final : public DialogScreen {
 public:
-    explicit CustomMazeScreen(AppServices& app) : app_(app), picker_(app, FormPicker::Range::Own) {}
+    explicit CustomMazeScreen(AppServices& app)
+        : DialogScreen("custom.title"), app_(app), picker_(app, FormPicker::Range::Own) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("custom.title")); }
 
     Destination destination_of(engine::Offer offer) const override {
         return go::Open{std::move(offer),

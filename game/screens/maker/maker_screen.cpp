@@ -1,5 +1,6 @@
 #include "game/screens/maker/maker_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/files/save/shelf.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/screens/common/file_actions.hpp"

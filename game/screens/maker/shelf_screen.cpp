@@ -1,5 +1,6 @@
 #include "game/screens/maker/shelf_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
 #include "game/screens/dialogs/confirm_screen.hpp"
@@ -8,7 +9,8 @@
 
 namespace catmaze {
 
-ShelfScreen::ShelfScreen(AppServices& app) : app_(app), shelf_(app.profile().store()) {
+ShelfScreen::ShelfScreen(AppServices& app)
+    : DialogScreen("shelf.title"), app_(app), shelf_(app.profile().store()) {
     refresh();
 }
 

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
 #include "game/files/save/shelf.hpp"
 #include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 
 /// My mazes: a picture of each, and what can be done with the one that is chosen.
-class ShelfScreen final : public Screen {
+class ShelfScreen final : public DialogScreen {
 public:
     explicit ShelfScreen(AppServices& app);
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("shelf.title")); }
 
 private:
     struct Entry {

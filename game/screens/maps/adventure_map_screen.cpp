@@ -20,8 +20,9 @@ int first_pointed(const AdventureProgress& progress, const std::optional<LevelCo
 
 }  // namespace
 
-AdventureMapScreen::AdventureMapScreen(AppServices& app, const std::optional<LevelCode>& from)
-    : LevelMapScreen(app, first_pointed(app.profile().adventure(), from)) {}
+AdventureMapScreen::AdventureMapScreen(const Profile& profile, Audio& audio,
+                                       const std::optional<LevelCode>& from)
+    : LevelMapScreen(profile, audio, first_pointed(profile.adventure(), from)) {}
 
 int AdventureMapScreen::stop_count() const {
     return static_cast<int>(all_worlds.size()) * levels_a_world;

@@ -8,7 +8,8 @@ namespace catmaze {
 class AdventureMapScreen final : public LevelMapScreen {
 public:
     /// The focus starts on `from`, or else on the next level to play.
-    explicit AdventureMapScreen(AppServices& app, const std::optional<LevelCode>& from = {});
+    AdventureMapScreen(const Profile& profile, Audio& audio,
+                       const std::optional<LevelCode>& from = {});
 
     Message window_title() const override { return screen_title(message("adventure.title")); }
 
@@ -23,7 +24,7 @@ private:
     HelpTopic help_topic() const override { return HelpTopic::Levels; }
     void show_extras(Ui& ui, Menu& menu, Box bar) const override;
 
-    const AdventureProgress& progress() const { return app().profile().adventure(); }
+    const AdventureProgress& progress() const { return profile().adventure(); }
 
     Date today_ = engine::today();
 };

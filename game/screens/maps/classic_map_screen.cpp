@@ -33,8 +33,8 @@ Sprite showpiece_sprite(Land land) {
 
 }  // namespace
 
-ClassicMapScreen::ClassicMapScreen(AppServices& app, std::optional<int> level)
-    : LevelMapScreen(app, level.value_or(app.profile().classic().level) - 1) {
+ClassicMapScreen::ClassicMapScreen(const Profile& profile, Audio& audio, std::optional<int> level)
+    : LevelMapScreen(profile, audio, level.value_or(profile.classic().level) - 1) {
     for (const Land land : all_lands) {
         showpieces_.push_back(showpiece_sprite(land));
     }
@@ -51,7 +51,7 @@ LevelMapScreen::Stop ClassicMapScreen::stop_at(int stop) const {
     const JourneyStop place = JourneyStop::of(level);
     Stop stone{fmt::format("level.{}", level), std::to_string(level), level <= progress().reached,
                level < progress().reached, progress().stars_at(level)};
-    if (place.is_showpiece() && !app().settings().plain_mazes) {
+    if (place.is_showpiece() && !profile().settings().plain_mazes) {
         stone.picture = showpieces_[static_cast<std::size_t>(place.land)];
     }
     return stone;

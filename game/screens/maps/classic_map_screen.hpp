@@ -9,7 +9,7 @@ namespace catmaze {
 /// Classic's journey, as far as the land after the one that the player has reached.
 class ClassicMapScreen final : public LevelMapScreen {
 public:
-    ClassicMapScreen(AppServices& app, std::optional<int> level);
+    ClassicMapScreen(const Profile& profile, Audio& audio, std::optional<int> level);
 
     Message window_title() const override { return screen_title(message("map.title")); }
 
@@ -23,7 +23,7 @@ private:
     Destination level_at(int stop) const override;
     HelpTopic help_topic() const override { return HelpTopic::Mazes; }
 
-    const ClassicProgress& progress() const { return app().profile().classic(); }
+    const ClassicProgress& progress() const { return profile().classic(); }
 
     std::vector<Sprite> showpieces_;
 };

@@ -16,7 +16,7 @@ Box box_around(Point centre, int width, int height) {
 }  // namespace
 
 Transition LevelMapScreen::update(const Input& input) {
-    wildlife_.tick(app_.settings().reduced_motion);
+    wildlife_.tick(profile_.settings().reduced_motion);
     return input.pressed(Key::F1) ? go::Help{help_topic()} : Transition::stay();
 }
 
@@ -47,12 +47,12 @@ Transition LevelMapScreen::lay_out(Ui& ui) {
     }
     const Point seat =
         path_.place_of_stop(cat_stop()) + (path_.runs_down() ? Point{62, -12} : Point{0, -60});
-    ui.sprite(cat_sprite(app_.cat()), box_around(seat, 84, 84));
+    ui.sprite(cat_sprite(profile_.settings().dressed_cat()), box_around(seat, 84, 84));
     ui.end_scroll();
 
     Box bar = screen.inset(scene_margin(ui)).cut_top(bar_height(ui));
     show_way_back(menu, bar);
-    show_prize_button(ui, menu, bar.cut_right(is_narrow(ui) ? 150 : 250, 8), app_);
+    show_prize_button(ui, menu, bar.cut_right(is_narrow(ui) ? 150 : 250, 8), profile_.player());
     show_extras(ui, menu, bar);
     show_caption(ui);
     return menu.choice();
@@ -118,7 +118,7 @@ void LevelMapScreen::show_stop(Ui& ui, Menu& menu, int index) {
     if (response.clicked && stop.open) {
         menu.choose(goes(level_at(index)));
     } else if (response.clicked) {
-        app_.play(Sound::Bump);
+        audio_.play(Sound::Bump);
     }
 }
 

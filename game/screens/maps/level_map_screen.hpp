@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "game/app/app_services.hpp"
+#include "game/app/audio.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/view/scenes/winding_path.hpp"
 
@@ -30,9 +30,10 @@ protected:
     };
 
     /// The path is first shown at `pointed`.
-    LevelMapScreen(AppServices& app, int pointed) : app_(app), pointed_(pointed) {}
+    LevelMapScreen(const Profile& profile, Audio& audio, int pointed)
+        : profile_(profile), audio_(audio), pointed_(pointed) {}
 
-    AppServices& app() const { return app_; }
+    const Profile& profile() const { return profile_; }
 
 private:
     virtual int stop_count() const = 0;
@@ -52,7 +53,8 @@ private:
     void show_stop(Ui& ui, Menu& menu, int index);
     void show_caption(Ui& ui) const;
 
-    AppServices& app_;
+    const Profile& profile_;
+    Audio& audio_;
     WindingPath path_;
     Wildlife wildlife_;
     int pointed_;

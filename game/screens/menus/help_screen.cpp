@@ -1,5 +1,6 @@
 #include "game/screens/menus/help_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/boards/two_players.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
@@ -14,80 +15,81 @@ struct HelpLine {
 
 using HelpLines = std::vector<HelpLine>;
 
-void add_lines(HelpLines& lines, const AppServices& app, std::initializer_list<Action> actions) {
+void add_lines(HelpLines& lines, InputStyle style, std::initializer_list<Action> actions) {
     for (const Action action : actions) {
-        lines.push_back({key_label(app, action), action_label(action)});
+        lines.push_back({key_label(style, action), action_label(action)});
     }
 }
 
-void add_view_lines(HelpLines& lines, const AppServices& app) {
-    if (app.touch_in_use()) {
+void add_view_lines(HelpLines& lines, InputStyle style) {
+    if (style.by_touch()) {
         lines.push_back({message("touch.two_fingers"), message("touch.zoom")});
     } else {
-        add_lines(lines, app, {Action::ZoomIn, Action::ZoomOut});
+        add_lines(lines, style, {Action::ZoomIn, Action::ZoomOut});
     }
-    add_lines(lines, app,
+    add_lines(lines, style,
               {Action::ZoomFit, Action::Slower, Action::Faster, Action::Pause, Action::Help});
 }
 
-HelpLines maze_lines(const AppServices& app) {
-    HelpLines lines{{move_keys_label(app), move_row_label(app)}};
-    if (app.touch_in_use()) {
+HelpLines maze_lines(InputStyle style) {
+    HelpLines lines{{move_keys_label(style), move_row_label(style)}};
+    if (style.by_touch()) {
         lines.push_back({message("touch.drag"), message("touch.lead")});
     } else {
-        lines.push_back({app.gamepad_in_use() ? key_label(Key::PadA) : message("key.shift"),
-                         message(app.settings().always_run ? "help.walk" : "help.run")});
+        lines.push_back({style.by_gamepad() ? key_label(Key::PadA) : message("key.shift"),
+                         message(style.settings.always_run ? "help.walk" : "help.run")});
     }
-    add_lines(lines, app,
+    add_lines(lines, style,
               {Action::Route, Action::Autoplay, Action::NewMaze, Action::Restart, Action::Undo,
                Action::Lab});
-    add_view_lines(lines, app);
+    add_view_lines(lines, style);
     return lines;
 }
 
-HelpLines level_lines(const AppServices& app) {
-    HelpLines lines{{move_keys_label(app), move_row_label(app)}};
-    add_lines(lines, app, {Action::Route, Action::Autoplay});
-    lines.push_back({key_label(app, Action::Wait), message("action.wait")});
-    add_lines(lines, app, {Action::Restart, Action::Undo});
-    lines.push_back({key_label(app, Action::Lab), message("action.lab_level")});
-    add_lines(lines, app, {Action::Preview});
-    add_view_lines(lines, app);
+HelpLines level_lines(InputStyle style) {
+    HelpLines lines{{move_keys_label(style), move_row_label(style)}};
+    add_lines(lines, style, {Action::Route, Action::Autoplay});
+    lines.push_back({key_label(style, Action::Wait), message("action.wait")});
+    add_lines(lines, style, {Action::Restart, Action::Undo});
+    lines.push_back({key_label(style, Action::Lab), message("action.lab_level")});
+    add_lines(lines, style, {Action::Preview});
+    add_view_lines(lines, style);
     return lines;
 }
 
-HelpLines with_chase_keys(HelpLines lines, const AppServices& app, const Message& bot_key) {
-    lines.push_back({key_label(app, Action::Route), message("chase.routes")});
+HelpLines with_chase_keys(HelpLines lines, InputStyle style, const Message& bot_key) {
+    lines.push_back({key_label(style, Action::Route), message("chase.routes")});
     lines.push_back({bot_key, message("chase.bot")});
-    lines.push_back({key_label(app, Action::PlayPause), message("action.pause")});
-    add_lines(lines, app, {Action::Restart, Action::Pause, Action::Help});
+    lines.push_back({key_label(style, Action::PlayPause), message("action.pause")});
+    add_lines(lines, style, {Action::Restart, Action::Pause, Action::Help});
     return lines;
 }
 
-HelpLines chase_lines(const AppServices& app) {
-    return with_chase_keys({{move_keys_label(app), move_row_label(app)}}, app,
-                           key_label(app, Action::Autoplay));
+HelpLines chase_lines(InputStyle style) {
+    return with_chase_keys({{move_keys_label(style), move_row_label(style)}}, style,
+                           key_label(style, Action::Autoplay));
 }
 
-HelpLines two_player_lines(const AppServices& app) {
-    if (app.gamepad_in_use()) {
-        return chase_lines(app);
+HelpLines two_player_lines(InputStyle style) {
+    if (style.by_gamepad()) {
+        return chase_lines(style);
     }
-    return with_chase_keys({{player_keys_label(app, 0), message("chase.player", 1)},
-                            {player_keys_label(app, 1), message("chase.player", 2)}},
-                           app, key_label(controls_for_two(app).key_for(Action::Autoplay)));
+    return with_chase_keys({{player_keys_label(style, 0), message("chase.player", 1)},
+                            {player_keys_label(style, 1), message("chase.player", 2)}},
+                           style,
+                           key_label(controls_for_two(style.settings).key_for(Action::Autoplay)));
 }
 
-HelpLines race_lines(const AppServices& app) {
-    HelpLines lines{{player_keys_label(app, 0), message("chase.player", 1)},
-                    {player_keys_label(app, 1), message("chase.player", 2)}};
-    add_lines(lines, app, {Action::Pause, Action::Help});
+HelpLines race_lines(InputStyle style) {
+    HelpLines lines{{player_keys_label(style, 0), message("chase.player", 1)},
+                    {player_keys_label(style, 1), message("chase.player", 2)}};
+    add_lines(lines, style, {Action::Pause, Action::Help});
     return lines;
 }
 
 struct HelpPage {
     const char* goal;
-    HelpLines (*lines)(const AppServices& app);
+    HelpLines (*lines)(InputStyle style);
     const char* three_stars = nullptr;
     bool has_pieces = false;
     bool has_signs = false;
@@ -129,7 +131,7 @@ Transition HelpScreen::lay_out(Ui& ui) {
     Dialog dialog(ui, 740, ui.text("help.title"));
     dialog.paragraph(ui.text(page.goal), {17});
 
-    HelpLines lines = page.lines(app_);
+    HelpLines lines = page.lines(app_.input_style());
     lines.push_back({key_label(Key::F11), message("settings.fullscreen")});
     lines.push_back({key_label(Key::F12), message("help.screenshot")});
     const std::vector<Box> cells = dialog.cells(static_cast<int>(lines.size()), 280, 36, 2);

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/rules/basics/help_topic.hpp"
 
 namespace catmaze {
 
 /// How to play, with the keys in force.
-class HelpScreen final : public Screen {
+class HelpScreen final : public DialogScreen {
 public:
     explicit HelpScreen(AppServices& app, HelpTopic topic = HelpTopic::Mazes)
-        : app_(app), topic_(topic) {}
+        : DialogScreen("help.title"), app_(app), topic_(topic) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("help.title")); }
 
 private:
     AppServices& app_;

@@ -22,11 +22,11 @@ Transition KeysScreen::lay_out(Ui& ui) {
     for (int index = 0; index < count; ++index) {
         show_binding(ui, cells[index], all_actions[index].action);
     }
-    wasd_switch(ui, app_, dialog.row().centred(260, finger_size));
+    wasd_switch(ui, profile_, dialog.row().centred(260, finger_size));
 
     Menu menu(ui);
     const auto reset = [this] {
-        app_.profile().set(&Settings::keys, Bindings{});
+        profile_.set(&Settings::keys, Bindings{});
         status_ = message("keys.were_reset");
     };
     menu.row(dialog.footer(),
@@ -50,17 +50,17 @@ void KeysScreen::bind(Action action, Key key) {
         status_ = message("keys.reserved", key_label(key));
         return;
     }
-    if (app_.controls().taken_by_wasd(key)) {
+    if (controls().taken_by_wasd(key)) {
         status_ = message("keys.wasd_clash", key_label(key), wasd_letters());
         return;
     }
 
-    Bindings bindings = app_.settings().keys;
+    Bindings bindings = profile_.settings().keys;
     const std::optional<Action> rival = bindings.bind(action, key);
-    app_.profile().set(&Settings::keys, bindings);
+    profile_.set(&Settings::keys, bindings);
     listening_.reset();
     status_ = rival ? message("keys.swapped", key_label(key), action_label(*rival),
-                              key_label(app_.controls().key_for(*rival)))
+                              key_label(controls().key_for(*rival)))
                     : message("keys.bound", action_label(action), key_label(key));
 }
 
@@ -70,8 +70,7 @@ void KeysScreen::show_binding(Ui& ui, Box row, Action action) {
     ui.paragraph(
         row, ui.text(action == Action::NewMaze ? message("keys.space_jobs") : action_label(action)),
         {.align = Align::Left});
-    const Message key =
-        waiting ? message("keys.waiting") : key_label(app_.controls().key_for(action));
+    const Message key = waiting ? message("keys.waiting") : key_label(controls().key_for(action));
     if (button(ui, fmt::format("keys.{}", info(action).name), control, ui.text(key),
                waiting ? Emphasis::Main : Emphasis::Plain)) {
         listening_ = action;

@@ -2,6 +2,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/host.hpp"
+#include "game/app/app_services.hpp"
 #include "game/screens/common/menu.hpp"
 
 namespace catmaze {
@@ -21,7 +22,10 @@ constexpr int walls_in_words = 5;
 }  // namespace
 
 OpenScreen::OpenScreen(AppServices& app, Purpose purpose)
-    : app_(app), purpose_(purpose), picture_before_(app.outline_picture()) {
+    : DialogScreen("open.title"),
+      app_(app),
+      purpose_(purpose),
+      picture_before_(app.outline_picture()) {
     std::error_code ignored;
     if (engine::host().pick_file == nullptr) {
         go_to(engine::is_folder(app.last_folder()) ? app.last_folder() : fs::current_path(ignored));
@@ -138,10 +142,7 @@ Transition OpenScreen::go_to(const fs::path& path) {
     if (!engine::is_folder(path)) {
         return destination_of(engine::DroppedFile{engine::to_utf8(path)});
     }
-    try {
-        entries_ = engine::list_folder(path);
-    } catch (const engine::Error& error) {
-        app_.notices().warn(error.message());
+    if (!app_.notices().attempt([&] { entries_ = engine::list_folder(path); })) {
         return Transition::stay();
     }
     std::erase_if(entries_, [](const auto& entry) { return entry.name.starts_with('.'); });

@@ -4,21 +4,19 @@
 
 #include "engine/platform/system/files.hpp"
 #include "engine/ui/forms/text_field.hpp"
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 
 namespace catmaze {
 
 /// Choosing a maze, or a picture to make one in, from the folders, by typing its path, or from the
 /// clipboard. A host that has a picker of its own shows that in place of the folders.
-class OpenScreen final : public Screen {
+class OpenScreen final : public DialogScreen {
 public:
     OpenScreen(AppServices& app, Purpose purpose);
 
     Transition update(const Input& input) override;
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("open.title")); }
 
     Destination destination_of(engine::Offer offer) const override;
 

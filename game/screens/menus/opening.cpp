@@ -2,6 +2,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
+#include "game/app/app_services.hpp"
 #include "game/files/links/link.hpp"
 #include "game/files/reading/open_maze.hpp"
 #include "game/files/reading/own_outline.hpp"

@@ -1,5 +1,7 @@
 #include "game/screens/menus/pieces_screen.hpp"
 
+#include <fmt/core.h>
+
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/view/art/creatures.hpp"

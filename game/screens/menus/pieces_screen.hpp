@@ -1,15 +1,14 @@
 #pragma once
-
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 
 namespace catmaze {
 
 /// What each of Adventure's pieces does.
-class PiecesScreen final : public Screen {
+class PiecesScreen final : public DialogScreen {
 public:
+    PiecesScreen() : DialogScreen("pieces.title") {}
+
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("pieces.title")); }
 };
 
 }  // namespace catmaze

@@ -1,6 +1,7 @@
 #include "game/screens/menus/settings_screen.hpp"
 
 #include "engine/platform/system/host.hpp"
+#include "game/app/app_services.hpp"
 #include "game/files/save/save_format.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
@@ -10,10 +11,10 @@
 namespace catmaze {
 namespace {
 
-void switch_row(Ui& ui, AppServices& app, Box row, const char* id, bool Settings::*member) {
-    const bool on = app.settings().*member;
+void switch_row(Ui& ui, Profile& profile, Box row, const char* id, bool Settings::*member) {
+    const bool on = profile.settings().*member;
     if (toggle(ui, id, row, ui.text(id), on)) {
-        app.profile().set(member, !on);
+        profile.set(member, !on);
     }
 }
 
@@ -39,16 +40,16 @@ void language_row(Ui& ui, AppServices& app, Box row) {
     }
 }
 
-void generator_row(Ui& ui, AppServices& app, Box row) {
-    const Generator& generator = *app.settings().generator;
+void generator_row(Ui& ui, Profile& profile, Box row) {
+    const Generator& generator = *profile.settings().generator;
     if (const int step = stepper_row(ui, row, "settings.generator", generator_label(generator))) {
-        app.profile().set(&Settings::generator, &cycled(all_generators(), generator, step));
+        profile.set(&Settings::generator, &cycled(all_generators(), generator, step));
     }
 }
 
-Transition ask_to_start_over(AppServices& app) {
-    const auto erase = [&app] {
-        app.profile().change_player([](Player& player) {
+Transition ask_to_start_over(Profile& profile) {
+    const auto erase = [&profile] {
+        profile.change_player([](Player& player) {
             player.classic = {};
             player.settings.outfit = {};
         });
@@ -62,42 +63,45 @@ Transition ask_to_start_over(AppServices& app) {
 
 Transition SettingsScreen::lay_out(Ui& ui) {
     Dialog dialog(ui, 1020, ui.text("settings.title"));
-    const bool is_plain = app_.settings().plain_mazes;
+    Profile& profile = app_.profile();
+    const bool is_plain = profile.settings().plain_mazes;
     const std::vector<Box> cells = dialog.cells(is_plain ? 12 : 11, 440);
     const int margin = cells[0].y == cells[1].y ? 12 : 0;
     auto next_cell = cells.begin();
     const auto row = [&] { return next_cell++->inset(margin, 0); };
 
     language_row(ui, app_, row());
-    if (toggle(ui, "settings.mute", row(), ui.text("settings.mute"), app_.muted())) {
-        app_.set_muted(!app_.muted());
+    if (toggle(ui, "settings.mute", row(), ui.text("settings.mute"), app_.audio().muted())) {
+        app_.audio().set_muted(!app_.audio().muted());
     }
-    number_row(ui, app_, row(), "settings.volume", &Machine::volume, volumes, "settings.percent");
-    number_row(ui, app_, row(), "settings.music", &Machine::music_volume, volumes,
+    number_row(ui, profile, row(), "settings.volume", &Machine::volume, volumes,
                "settings.percent");
-    number_row(ui, app_, row(), "settings.walking_speed", &Settings::walking_speed, walking_speeds,
-               "settings.speed");
-    autoplay_speed_row(ui, app_, row());
-    switch_row(ui, app_, row(), "settings.always_run", &Settings::always_run);
-    switch_row(ui, app_, row(), "settings.trail", &Settings::trail);
-    switch_row(ui, app_, row(), "settings.reduced_motion", &Settings::reduced_motion);
+    number_row(ui, profile, row(), "settings.music", &Machine::music_volume, volumes,
+               "settings.percent");
+    number_row(ui, profile, row(), "settings.walking_speed", &Settings::walking_speed,
+               walking_speeds, "settings.speed");
+    autoplay_speed_row(ui, profile, row());
+    switch_row(ui, profile, row(), "settings.always_run", &Settings::always_run);
+    switch_row(ui, profile, row(), "settings.trail", &Settings::trail);
+    switch_row(ui, profile, row(), "settings.reduced_motion", &Settings::reduced_motion);
     if (toggle(ui, "settings.fullscreen", row(), ui.text("settings.fullscreen"),
                app_.fullscreen())) {
         app_.set_fullscreen(!app_.fullscreen());
     }
-    switch_row(ui, app_, row(), "settings.plain_mazes", &Settings::plain_mazes);
+    switch_row(ui, profile, row(), "settings.plain_mazes", &Settings::plain_mazes);
     if (is_plain) {
-        generator_row(ui, app_, row());
+        generator_row(ui, profile, row());
     }
 
     Menu menu(ui);
-    const std::function<Transition()> start_over = [this] { return ask_to_start_over(app_); };
+    const std::function<Transition()> start_over = [&profile] {
+        return ask_to_start_over(profile);
+    };
     dialog.row(0);
-    menu.rows(dialog,
-              {{"keys.title", goes(go::Keys{})},
-               {"save.export", stays([this] { export_save(app_); })},
-               {"save.import", choose_save},
-               {"levels.start_over", app_.profile().classic().started() ? start_over : nullptr}});
+    menu.rows(dialog, {{"keys.title", goes(go::Keys{})},
+                       {"save.export", stays([this] { export_save(app_); })},
+                       {"save.import", choose_save},
+                       {"levels.start_over", profile.classic().started() ? start_over : nullptr}});
     menu.back_button(dialog.footer());
     return menu.choice();
 }

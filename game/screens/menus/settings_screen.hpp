@@ -1,17 +1,14 @@
 #pragma once
-
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 
 namespace catmaze {
 
 /// Each change takes effect, and is saved, at once.
-class SettingsScreen final : public Screen {
+class SettingsScreen final : public DialogScreen {
 public:
-    explicit SettingsScreen(AppServices& app) : app_(app) {}
+    explicit SettingsScreen(AppServices& app) : DialogScreen("settings.title"), app_(app) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("settings.title")); }
 
 private:
     AppServices& app_;

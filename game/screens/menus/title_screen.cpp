@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/picture_card.hpp"
 #include "game/screens/common/prize_meter.hpp"
 #include "game/view/art/creatures.hpp"
@@ -89,7 +90,7 @@ IdleTime TitleScreen::idle_time() const {
 void TitleScreen::show_bar(Ui& ui, Menu& menu, Box& bar) const {
     show_badge(ui, menu, bar.cut_left(bar.height > 50 ? 200 : 134, 6));
     if (bar.height > 50) {
-        show_prize_button(ui, menu, bar.cut_left(190, 6), app_);
+        show_prize_button(ui, menu, bar.cut_left(190, 6), app_.profile().player());
     } else {
         menu.disc(bar.cut_left(bar.height, 6),
                   {.id = "wardrobe.title", .choose = goes(go::Wardrobe{}), .icon = "hat"});
@@ -163,7 +164,7 @@ void TitleScreen::show_cat(Ui& ui, Box box, Cat cat) {
     const bool chosen = app_.settings().cat == cat;
     Mood mood = chosen && blinking.active(age_) ? Mood::Blinking : Mood::Awake;
     mood = (chosen ? beaming_ticks_ > 0 : response.hovered) ? Mood::Happy : mood;
-    ui.sprite(cat_sprite(app_.dressed(cat), {.mood = mood}), box);
+    ui.sprite(cat_sprite(app_.settings().dressed(cat), {.mood = mood}), box);
     if (response.clicked) {
         choose(cat);
         ui.focus(start_id);
@@ -212,7 +213,7 @@ void TitleScreen::show_modes(Ui& ui, Menu& menu, const std::vector<Box>& cards) 
         ui, menu, cards[3], {"race.title", goes(go::RaceMenu{})},
         {Color::hex(0xffd98a),
          {Sprite("modes/flag"),
-          cat_sprite(app_.dressed(app_.settings().second_cat()), {Direction::Left, 2}),
+          cat_sprite(app_.settings().dressed(app_.settings().second_cat()), {Direction::Left, 2}),
           mirrored(runner)},
          message("title.race")});
     show_picture_card(ui, menu, cards[4], {"lab.title", goes(go::Lab{})},

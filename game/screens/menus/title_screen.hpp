@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "engine/core/date.hpp"
-#include "game/app/app_services.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/view/scenes/scenery.hpp"
 

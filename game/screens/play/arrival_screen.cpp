@@ -35,7 +35,7 @@ Sprite critter_of(const SceneStyle& style) {
 
 Transition ArrivalScreen::update(const Input& input) {
     if (age_ == (celebrates() ? 0 : ticks_of_a_walk)) {
-        app_.play(celebrates() ? Sound::Win : Sound::Meow);
+        audio_.play(celebrates() ? Sound::Win : Sound::Meow);
     }
     const bool has_ended = ++age_ >= (celebrates() ? ticks_of_a_party : ticks_of_an_arrival);
     return has_ended || input.press || input.pointer.released ? script_.next() : Transition::stay();
@@ -60,7 +60,7 @@ void ArrivalScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
 }
 
 void ArrivalScreen::draw_above(Canvas& canvas, double between_ticks) const {
-    if (celebrates() && !app_.settings().reduced_motion) {
+    if (celebrates() && !profile_.settings().reduced_motion) {
         const Size size = canvas.size();
         draw_confetti(canvas, {size.width / 2, size.height / 4}, density_,
                       age_ % confetti_ticks + between_ticks);
@@ -82,7 +82,7 @@ void ArrivalScreen::show_land(Ui& ui, const SceneStyle& style, Box area, int tim
             scenery_sprite(style.props[index % style.props.size()]),
             standing(area, places[index].x, places[index].y, index < 3 ? size : size * 3 / 4));
     }
-    const double bob = app_.settings().reduced_motion ? 0 : 0.02 * std::sin(time / 9.0);
+    const double bob = profile_.settings().reduced_motion ? 0 : 0.02 * std::sin(time / 9.0);
     ui.sprite(mirrored(critter_of(style)), standing(area, 0.68, 0.52 + bob, size / 3));
 }
 
@@ -104,7 +104,8 @@ void ArrivalScreen::show_walk(Ui& ui, int time) const {
               standing(screen, 0.72 + 0.5 * fled * fled, 0.69, size / 2));
     const Pose pose = time < ticks_of_a_walk ? Pose{Direction::Right, time / 4 % walk_frames}
                                              : Pose{.mood = Mood::Happy};
-    ui.sprite(cat_sprite(app_.cat(), pose), standing(screen, 0.2 + 0.2 * walked, 0.7, size));
+    ui.sprite(cat_sprite(profile_.settings().dressed_cat(), pose),
+              standing(screen, 0.2 + 0.2 * walked, 0.7, size));
 }
 
 void ArrivalScreen::show_party(Ui& ui, int time) const {
@@ -140,8 +141,9 @@ void ArrivalScreen::show_party(Ui& ui, int time) const {
 
     const auto cats = static_cast<int>(all_cats.size());
     for (const int place : {-2, 2, -1, 1, 0}) {
-        const Cat cat = all_cats[(static_cast<int>(app_.settings().cat) + place + cats) % cats].cat;
-        ui.sprite(cat_sprite(app_.dressed(cat), {.mood = Mood::Happy}),
+        const Cat cat =
+            all_cats[(static_cast<int>(profile_.settings().cat) + place + cats) % cats].cat;
+        ui.sprite(cat_sprite(profile_.settings().dressed(cat), {.mood = Mood::Happy}),
                   standing(screen, 0.5 + 0.185 * place, 0.86 - hop(9 * (place + 2)),
                            place == 0 ? size * 6 / 5 : size * 2 / 3));
     }

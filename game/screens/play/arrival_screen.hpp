@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/audio.hpp"
 #include "game/app/screen.hpp"
 #include "game/view/art/scene_style.hpp"
 
@@ -21,7 +21,8 @@ public:
         Sprite emblem{"marks/star"};
     };
 
-    ArrivalScreen(AppServices& app, Script script) : app_(app), script_(std::move(script)) {}
+    ArrivalScreen(const Profile& profile, Audio& audio, Script script)
+        : profile_(profile), audio_(audio), script_(std::move(script)) {}
 
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
@@ -39,7 +40,8 @@ private:
     void show_walk(Ui& ui, int time) const;
     void show_party(Ui& ui, int time) const;
 
-    AppServices& app_;
+    const Profile& profile_;
+    Audio& audio_;
     Script script_;
     int age_ = 0;
     double density_ = 1;

@@ -49,21 +49,21 @@ void show_turns(Ui& ui, Box room, std::span<const Command> turns) {
 
 }  // namespace
 
-LevelStrip::LevelStrip(const AppServices& app, const Maze& maze) {
+LevelStrip::LevelStrip(const AdventureProgress& progress, const Maze& maze) {
     for (const PieceIdea* idea : ideas_in(maze)) {
-        if (!app.profile().adventure().pieces_shown.contains(std::string(idea->name))) {
+        if (!progress.pieces_shown.contains(std::string(idea->name))) {
             demos_.emplace_back(*idea);
         }
     }
 }
 
-void LevelStrip::tick(const AppServices& app, const Outcome& outcome) {
+void LevelStrip::tick(Profile& profile, const Outcome& outcome) {
     if (!demos_.empty()) {
         PieceDemo& demo = demos_.front();
         demo.tick();
         const std::string name(demo.idea().name);
-        if (demo.showings() == 1 && !app.profile().adventure().pieces_shown.contains(name)) {
-            app.profile().change_player(
+        if (demo.showings() == 1 && !profile.adventure().pieces_shown.contains(name)) {
+            profile.change_player(
                 [name](Player& player) { player.adventure.pieces_shown.insert(name); });
         }
         if (demo.showings() == 2) {
@@ -80,15 +80,14 @@ bool LevelStrip::offers(const PlayController& controller) {
     return controller.route_status() == RouteStatus::Lost && !controller.autoplaying();
 }
 
-void LevelStrip::lay_out(Ui& ui, const AppServices& app, Box room,
-                         PlayController& controller) const {
+void LevelStrip::lay_out(Ui& ui, InputStyle style, Box room, PlayController& controller) const {
     const bool lost = offers(controller);
     if (lost || obstacle_ != Obstacle::Wall) {
         ui.fill(room.inset(-9, -1).cut_bottom(room.height - 1), 17, colors::hint_wash);
     }
     if (lost) {
         const bool caught = controller.run().position().caught();
-        const Message key = key_label(app.gamepad_in_use() ? Key::PadA : Key::Enter);
+        const Message key = key_label(style.by_gamepad() ? Key::PadA : Key::Enter);
         const std::string label = ui.text(caught ? "strip.undo" : "strip.rewind", key);
         if (button(ui, "strip.accept",
                    room.cut_right(std::min(170, room.width * 2 / 5), 4).centred(170, 46), label,
@@ -97,7 +96,7 @@ void LevelStrip::lay_out(Ui& ui, const AppServices& app, Box room,
             controller.rewind();
         }
     } else if (!demos_.empty() && !controller.hint_shown()) {
-        demos_.front().lay_out(ui, room, app.cat());
+        demos_.front().lay_out(ui, room, style.settings.dressed_cat());
     } else {
         show_belongings(ui, room, controller.run().rules(), controller.motion().shown());
     }
@@ -108,7 +107,7 @@ void LevelStrip::lay_out(Ui& ui, const AppServices& app, Box room,
         }
         ui.sprite(turn_sprite(controller.hinted_turns().front()).tinted(colors::hint),
                   room.cut_left(62));
-        ui.paragraph(room, ui.text("strip.next_move", key_label(app, Action::Route)),
+        ui.paragraph(room, ui.text("strip.next_move", key_label(style, Action::Route)),
                      {.size = 16, .align = Align::Left});
         return;
     }

@@ -2,7 +2,9 @@
 
 #include <deque>
 
-#include "game/app/app_services.hpp"
+#include "game/app/input_style.hpp"
+#include "game/app/profile.hpp"
+#include "game/app/screen.hpp"
 #include "game/screens/boards/play_controller.hpp"
 #include "game/screens/play/piece_demo.hpp"
 
@@ -13,10 +15,10 @@ namespace catmaze {
 /// holds up play.
 class LevelStrip {
 public:
-    LevelStrip(const AppServices& app, const Maze& maze);
+    LevelStrip(const AdventureProgress& progress, const Maze& maze);
 
     /// Call with what each tick did.
-    void tick(const AppServices& app, const Outcome& outcome);
+    void tick(Profile& profile, const Outcome& outcome);
     IdleTime idle_time() const {
         return demos_.empty() ? IdleTime::until_input() : IdleTime::none();
     }
@@ -24,7 +26,7 @@ public:
     /// Whether it is offering a way out, which Enter or a gamepad's A takes.
     static bool offers(const PlayController& controller);
 
-    void lay_out(Ui& ui, const AppServices& app, Box room, PlayController& controller) const;
+    void lay_out(Ui& ui, InputStyle style, Box room, PlayController& controller) const;
 
 private:
     Message words(const PlayController& controller) const;

@@ -2,14 +2,14 @@
 
 namespace catmaze {
 
-Hud play_hud(const AppServices& app, const PlayController& controller, bool with_zoom) {
+Hud play_hud(InputStyle style, const PlayController& controller, bool with_zoom) {
     // Seven tools are as many as fit across a phone.
     constexpr std::size_t most_tools = 7;
 
     const Run& run = controller.run();
-    Hud hud{Hud::tool(app, Action::Pause)};
+    Hud hud{Hud::tool(style, Action::Pause)};
     const auto add = [&](Action action, bool lit = false) {
-        hud.tools.push_back(Hud::tool(app, action, lit));
+        hud.tools.push_back(Hud::tool(style, action, lit));
     };
     add(Action::Route, controller.hint_shown());
     add(Action::Autoplay, controller.autoplaying());
@@ -19,7 +19,7 @@ Hud play_hud(const AppServices& app, const PlayController& controller, bool with
     }
     add(run.puzzle().campaign().another != nullptr ? Action::NewMaze : Action::Restart);
     if (run.maze().pieces().has_movers()) {
-        add(Action::Preview, app.settings().preview);
+        add(Action::Preview, style.settings.preview);
     }
     add(Action::Lab);
     if (with_zoom && hud.tools.size() + 2 <= most_tools) {

@@ -6,6 +6,6 @@
 namespace catmaze {
 
 /// The run's figures, and the tools that apply to it.
-Hud play_hud(const AppServices& app, const PlayController& controller, bool with_zoom);
+Hud play_hud(InputStyle style, const PlayController& controller, bool with_zoom);
 
 }  // namespace catmaze

@@ -1,5 +1,6 @@
 #include "game/screens/play/play_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/audio/sound_cues.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
@@ -15,7 +16,7 @@ PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions opti
     : app_(app),
       controller_(resumed ? resume(puzzle, *resumed) : Run(puzzle), app.jobs()),
       board_(run().board(), run().cat()),
-      strip_(app, *puzzle.maze),
+      strip_(app.profile().adventure(), *puzzle.maze),
       autosave_(app.profile()),
       left_behind_(std::move(left_behind)),
       before_(app.profile().player()) {
@@ -55,9 +56,9 @@ Transition PlayScreen::update(const Input& input) {
             return next;
         }
     }
-    offer_.update(app_, input);
+    offer_.update(app_.input_style(), input);
     if (!offer_.is_pressed(input)) {
-        input_.steer(app_, app_.controls(), input, board_, controller_);
+        input_.steer(app_.settings(), app_.audio(), app_.controls(), input, board_, controller_);
     }
     advance(input);
     return Transition::stay();
@@ -73,7 +74,7 @@ void PlayScreen::advance(const Input& input) {
     } else if (hand_) {
         hand_->tick(app_.settings().reduced_motion);
     }
-    strip_.tick(app_, outcome);
+    strip_.tick(app_.profile(), outcome);
     autosave_.watch(run());
     if (ghost_ && (run().clock_running() || run().won())) {
         ghost_->advance_to(run().score().ticks);
@@ -82,13 +83,14 @@ void PlayScreen::advance(const Input& input) {
 }
 
 Transition PlayScreen::lay_out(Ui& ui) {
-    const Hud::Result shown = play_hud(app_, controller_, board_.needs_zooming()).lay_out(ui, app_);
+    const Hud::Result shown =
+        play_hud(app_.input_style(), controller_, board_.needs_zooming()).lay_out(ui, app_);
     Box room = shown.board;
     if (run().style().can_be_lost) {
-        strip_.lay_out(ui, app_, cut_strip(ui, room), controller_);
+        strip_.lay_out(ui, app_.input_style(), cut_strip(ui, room), controller_);
     }
     board_.place(ui, room, style_of(run().puzzle()));
-    offer_.lay_out(ui, app_, room);
+    offer_.lay_out(ui, app_.profile(), app_.notices(), room);
     return shown.clicked && !run().won() ? perform(*shown.clicked) : Transition::stay();
 }
 
@@ -160,7 +162,8 @@ SharedReplay PlayScreen::leave_behind() {
     }
     constexpr int steps_worth_a_word = 10;
     if (run().score().steps >= steps_worth_a_word) {
-        app_.notices().say(message("notice.undo_new_maze", key_label(app_, Action::Undo)));
+        app_.notices().say(
+            message("notice.undo_new_maze", key_label(app_.input_style(), Action::Undo)));
     }
     return std::make_shared<const Replay>(record(run(), app_.settings().cat));
 }
@@ -239,6 +242,10 @@ IdleTime PlayScreen::idle_time() const {
 
 Message PlayScreen::window_title() const {
     return screen_title(campaign().caption(run().puzzle()).title);
+}
+
+bool PlayScreen::keeps_screen_on() const {
+    return controller_.autoplaying() || app_.gamepad_in_use();
 }
 
 }  // namespace catmaze

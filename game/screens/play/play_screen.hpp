@@ -23,9 +23,7 @@ public:
     void draw_below(Canvas& canvas, double between_ticks) const override;
     IdleTime idle_time() const override;
     Message window_title() const override;
-    bool keeps_screen_on() const override {
-        return controller_.autoplaying() || app_.gamepad_in_use();
-    }
+    bool keeps_screen_on() const override;
     std::optional<std::string_view> tune() const override { return style_of(run().puzzle()).name; }
     void leave() override { autosave_.keep(run()); }
 

@@ -1,5 +1,6 @@
 #include "game/screens/play/start_play.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
@@ -11,13 +12,12 @@ namespace catmaze {
 namespace {
 
 /// Whether this is the player's first step into a land.
-bool is_arrival(const AppServices& app, const go::Play& play) {
+bool is_arrival(const ClassicProgress& progress, const go::Play& play) {
     const std::optional<JourneyStop> stop = play.source.journey_stop();
     if (!stop || stop->step != 0 || play.afresh || play.resumed || play.options.autoplay) {
         return false;
     }
     const int level = *play.source.classic_level;
-    const ClassicProgress& progress = app.profile().classic();
     return level > 1 && level == progress.reached && !progress.unfinished_at(level);
 }
 
@@ -34,7 +34,7 @@ Transition show_arrival(AppServices& app, go::Play play) {
             script.parade.push_back(&style_of(land));
         }
     }
-    return Transition::reset<ArrivalScreen>(app, std::move(script));
+    return Transition::reset<ArrivalScreen>(app.profile(), app.audio(), std::move(script));
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ Transition start_play(AppServices& app, const go::Play& play) {
     if (play.source.named() != nullptr && play.source.named()->maze->is_only_for_study()) {
         return go::Lab{play.source};
     }
-    if (is_arrival(app, play)) {
+    if (is_arrival(app.profile().classic(), play)) {
         return show_arrival(app, play);
     }
 

@@ -1,6 +1,9 @@
 #include "game/screens/play/victory_screen.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/core/easing.hpp"
+#include "game/app/app_services.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
@@ -29,7 +32,8 @@ Message milestone_text(Milestone milestone, std::string_view part) {
 
 VictoryScreen::VictoryScreen(AppServices& app, const Run& run, bool new_record,
                              const Player& before)
-    : app_(app),
+    : DialogScreen("victory.title"),
+      app_(app),
       puzzle_(run.puzzle()),
       replay_(std::make_shared<const Replay>(record(run, app.settings().cat))),
       next_(puzzle_.campaign().next(puzzle_.source, app.new_draw())),
@@ -69,7 +73,7 @@ Transition VictoryScreen::lay_out(Ui& ui) {
         ui, menu,
         {.portrait = milestone_ && milestone_->kind == Milestone::Kind::AllFinished
                          ? Sprite("marks/trophy")
-                         : cat_sprite(app_.dressed(replay_->cat), {.mood = Mood::Happy}),
+                         : cat_sprite(app_.settings().dressed(replay_->cat), {.mood = Mood::Happy}),
          .title = milestone_ ? milestone_text(*milestone_, "title") : message("victory.title"),
          .with_mouse = true,
          .with_prize = counts_for_prizes,
@@ -115,6 +119,10 @@ void VictoryScreen::show_prize(Ui& ui, Box box) {
 
 void VictoryScreen::draw_above(Canvas& canvas, double between_ticks) const {
     card_.draw_confetti(canvas, app_.settings(), between_ticks);
+}
+
+IdleTime VictoryScreen::idle_time() const {
+    return card_.idle_time(app_.settings());
 }
 
 void VictoryScreen::award_stars(Ui& ui, Box box) const {
@@ -188,7 +196,9 @@ std::function<Transition()> VictoryScreen::after_a_party(std::function<Transitio
             script.parade.push_back(&style_of(each));
         }
     }
-    return [&app = app_, script] { return Transition::reset<ArrivalScreen>(app, script); };
+    return [&app = app_, script] {
+        return Transition::reset<ArrivalScreen>(app.profile(), app.audio(), script);
+    };
 }
 
 MenuItem way_back_from(const MazeSource& source) {

@@ -1,21 +1,20 @@
 #pragma once
 
 #include "game/player/milestone.hpp"
+#include "game/player/player.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/common/result_card.hpp"
 
 namespace catmaze {
 
-class VictoryScreen final : public Screen {
+class VictoryScreen final : public DialogScreen {
 public:
     VictoryScreen(AppServices& app, const Run& run, bool new_record, const Player& before);
 
     Transition update(const Input& input) override;
     Transition lay_out(Ui& ui) override;
     void draw_above(Canvas& canvas, double between_ticks) const override;
-    IdleTime idle_time() const override { return card_.idle_time(app_.settings()); }
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("victory.title")); }
+    IdleTime idle_time() const override;
 
 private:
     void award_stars(Ui& ui, Box box) const;

@@ -1,5 +1,8 @@
 #include "game/screens/race/race_menu_screen.hpp"
 
+#include <fmt/core.h>
+
+#include "game/app/app_services.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/mode_page.hpp"
 #include "game/screens/common/setting_rows.hpp"
@@ -37,7 +40,7 @@ Transition RaceMenuScreen::lay_out(Ui& ui) {
 void RaceMenuScreen::show_racer(Ui& ui, Box box, Side side) {
     ui.fill(box, 20, mix(colors::card, colors::floor, 0.45));
     Box room = box.inset(8, 6);
-    cat_picker(ui, app_, room.cut_top(70, 2), side);
+    cat_picker(ui, app_.profile(), app_.audio(), room.cut_top(70, 2), side);
 
     Racer& racer = setup_.on(side);
     const auto count = static_cast<int>(computer_speeds.size());
@@ -52,8 +55,8 @@ void RaceMenuScreen::show_racer(Ui& ui, Box box, Side side) {
 
     if (racer == Racer::Person) {
         const Message keys = setup_.has_two_people()
-                                 ? player_keys_label(app_, static_cast<int>(side))
-                                 : move_keys_label(app_);
+                                 ? player_keys_label(app_.input_style(), static_cast<int>(side))
+                                 : move_keys_label(app_.input_style());
         ui.label(room, ui.text(keys), {.size = 16, .color = colors::soft_ink});
     }
 }

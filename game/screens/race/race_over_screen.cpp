@@ -1,5 +1,7 @@
 #include "game/screens/race/race_over_screen.hpp"
 
+#include <fmt/core.h>
+
 #include "game/screens/boards/chase_board.hpp"
 #include "game/view/art/creatures.hpp"
 
@@ -12,7 +14,7 @@ Transition RaceOverScreen::update(const Input& /*input*/) {
 
 Transition RaceOverScreen::lay_out(Ui& ui) {
     const bool is_draw = wins_[0] == wins_[1];
-    const DressedCat winner = app_.two_cats()[wins_[1] > wins_[0] ? 1 : 0];
+    const DressedCat winner = settings_.two_cats()[wins_[1] > wins_[0] ? 1 : 0];
     Menu menu(ui);
     const ResultCard::Contents contents{
         .portrait = is_draw ? Sprite("marks/trophy") : cat_sprite(winner, {.mood = Mood::Happy}),
@@ -22,7 +24,7 @@ Transition RaceOverScreen::lay_out(Ui& ui) {
         .others = {{.id = "race.menu", .choose = goes(go::RaceMenu{setup_}), .icon = "gear"}}};
     Box news = card_.lay_out(ui, menu, contents).news;
 
-    show_tallies(ui, news.cut_top(70), app_.two_cats(), wins_);
+    show_tallies(ui, news.cut_top(70), settings_.two_cats(), wins_);
     ui.paragraph(news,
                  ui.text(is_draw ? message("race.both_win")
                                  : message("race.winner",

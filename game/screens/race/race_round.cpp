@@ -1,5 +1,6 @@
 #include "game/screens/race/race_round.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/audio/sound_cues.hpp"
 #include "game/screens/boards/two_players.hpp"
 
@@ -47,7 +48,7 @@ void RaceRound::run_lane(Side side, const Input& input) {
         return;
     }
 
-    lane.input.steer(app_, controls_for_two(app_),
+    lane.input.steer(app_.settings(), app_.audio(), controls_for_two(app_.settings()),
                      setup_.has_two_people() ? share_of(side, input) : input, board_,
                      lane.controller);
     const Outcome outcome = lane.controller.tick(settings);
@@ -95,7 +96,8 @@ void RaceRound::draw(Canvas& canvas, double between_ticks) const {
     // The winner's picture has the mouse under a paw.
     const Side main = has_won(Side::Right) ? Side::Right : Side::Left;
     const auto cat_on = [this](Side side) {
-        return CatOnBoard{app_.two_cats()[static_cast<std::size_t>(side)], runner(side).motion()};
+        return CatOnBoard{app_.settings().two_cats()[static_cast<std::size_t>(side)],
+                          runner(side).motion()};
     };
     board_.draw(canvas,
                 {.run = runner(main).run(),

@@ -1,5 +1,8 @@
 #include "game/screens/race/race_screen.hpp"
 
+#include <fmt/core.h>
+
+#include "game/app/app_services.hpp"
 #include "game/screens/boards/chase_board.hpp"
 #include "game/screens/boards/hud.hpp"
 #include "game/screens/common/labels.hpp"
@@ -58,7 +61,7 @@ Transition RaceScreen::update(const Input& input) {
 
 Transition RaceScreen::end_round() {
     if (std::ranges::max(wins_) >= rounds_to_win_a_race) {
-        return Transition::push<RaceOverScreen>(app_, setup_, wins_);
+        return Transition::push<RaceOverScreen>(app_.settings(), app_.audio(), setup_, wins_);
     }
     begin_round();
     return Transition::stay();
@@ -69,7 +72,7 @@ Transition RaceScreen::lay_out(Ui& ui) {
     Box bar = room.cut_top(bar_height(ui), 6);
     const Box score = bar.centred(210, bar.height);
     card(ui, score, score.height / 2);
-    show_tallies(ui, score.inset(4).moved(0, -2), app_.two_cats(), wins_);
+    show_tallies(ui, score.inset(4).moved(0, -2), app_.settings().two_cats(), wins_);
     const bool pauses =
         icon_button(ui, "tool.pause", bar.cut_left(bar.height, 12), Sprite("icons/pause"));
     if (!is_narrow(ui)) {
@@ -82,7 +85,8 @@ Transition RaceScreen::lay_out(Ui& ui) {
         const auto index = static_cast<int>(side);
         Message who = message(fmt::format("racer.{}", static_cast<int>(setup_.on(side))));
         if (setup_.on(side) == Racer::Person) {
-            who = setup_.has_two_people() ? player_keys_label(app_, index) : move_keys_label(app_);
+            who = setup_.has_two_people() ? player_keys_label(app_.input_style(), index)
+                                          : move_keys_label(app_.input_style());
         }
         ui.label(halves[index], ui.text(who),
                  {.size = 18, .weight = Weight::Bold, .outlined = true});

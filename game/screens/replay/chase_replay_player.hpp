@@ -9,18 +9,19 @@ namespace catmaze {
 /// A game of Chase, over the dogs' routes.
 class ChaseReplayPlayer final : public ReplayPlayer {
 public:
-    ChaseReplayPlayer(const AppServices& app, SharedChaseReplay replay)
-        : app_(app),
+    ChaseReplayPlayer(const Settings& settings, SharedChaseReplay replay)
+        : settings_(settings),
           replay_(std::move(replay)),
           playback_(replay_),
-          display_(game(), {app.dressed(replay_->cat), app.dressed(replay_->second_cat)}) {}
+          display_(game(),
+                   {settings.dressed(replay_->cat), settings.dressed(replay_->second_cat)}) {}
 
     void advance(const Input& input, int speed) override {
         for (int tick = 0; tick < speed && !ended(); ++tick) {
             const std::span<const ChaseEvent> events = playback_.tick();
             display_.follow(game(), events);
         }
-        display_.tick_board(input, game(), app_.settings().reduced_motion);
+        display_.tick_board(input, game(), settings_.reduced_motion);
     }
 
     bool ended() const override { return playback_.ended(); }
@@ -35,7 +36,7 @@ public:
     bool has_routes() const override { return true; }
 
     void draw(Canvas& canvas, bool routes, double between_ticks) const override {
-        display_.draw(canvas, game(), {.routes = routes, .calm = app_.settings().reduced_motion},
+        display_.draw(canvas, game(), {.routes = routes, .calm = settings_.reduced_motion},
                       between_ticks);
     }
 
@@ -43,7 +44,7 @@ public:
     const ChaseGame& game() const { return playback_.game(); }
 
 private:
-    const AppServices& app_;
+    Settings settings_;
     SharedChaseReplay replay_;
     ChasePlayback playback_;
     ChaseBoard display_;

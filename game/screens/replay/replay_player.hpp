@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/player/settings.hpp"
 #include "game/screens/boards/hud.hpp"
 #include "game/screens/boards/play_board.hpp"
 

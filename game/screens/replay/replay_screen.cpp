@@ -1,5 +1,6 @@
 #include "game/screens/replay/replay_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/labels.hpp"
 
 namespace catmaze {
@@ -11,16 +12,18 @@ Transition ReplayScreen::update(const Input& input) {
 }
 
 Transition ReplayScreen::lay_out(Ui& ui) {
-    Hud hud{Hud::tool(app_, Action::Pause),
-            {Hud::tool(app_, Action::PlayPause), Hud::tool(app_, Action::Slower),
-             Hud::tool(app_, Action::Faster), Hud::tool(app_, Action::Restart)}};
+    Hud hud{Hud::tool(app_.input_style(), Action::Pause),
+            {Hud::tool(app_.input_style(), Action::PlayPause),
+             Hud::tool(app_.input_style(), Action::Slower),
+             Hud::tool(app_.input_style(), Action::Faster),
+             Hud::tool(app_.input_style(), Action::Restart)}};
     hud.corner.icon = "left";
     if (stopped()) {
         hud.tools.front().icon = "play";
         hud.tools.front().label = message("replay.play");
     }
     if (player_->has_routes()) {
-        hud.tools.push_back(Hud::tool(app_, Action::Route, routes_));
+        hud.tools.push_back(Hud::tool(app_.input_style(), Action::Route, routes_));
     }
     player_->describe(hud);
     hud.detail = hud.heading;

@@ -8,8 +8,9 @@ constexpr int longest_wait = engine::ticks_per_second * 3 / 4;
 
 }  // namespace
 
-RunReplayPlayer::RunReplayPlayer(const AppServices& app, const Puzzle& puzzle, SharedReplay replay)
-    : app_(app),
+RunReplayPlayer::RunReplayPlayer(const Settings& settings, const Puzzle& puzzle,
+                                 SharedReplay replay)
+    : settings_(settings),
       puzzle_(puzzle),
       replay_(std::move(replay)),
 
@@ -26,7 +27,7 @@ void RunReplayPlayer::advance(const Input& input, int speed) {
         clock_ = std::max(clock_, next - longest_wait) + speed;
         walker_.advance_to(clock_, speed);
     }
-    board_.tick(input, walker_.motion().centre(1), app_.settings().reduced_motion);
+    board_.tick(input, walker_.motion().centre(1), settings_.reduced_motion);
 }
 
 void RunReplayPlayer::rewind() {
@@ -37,7 +38,7 @@ void RunReplayPlayer::rewind() {
 void RunReplayPlayer::draw(Canvas& canvas, bool routes, double between_ticks) const {
     board_.draw(canvas,
                 {.run = run(),
-                 .player = walker_.on_board(app_.settings().outfit),
+                 .player = walker_.on_board(settings_.outfit),
                  .hint = routes ? route_.get() : nullptr},
                 between_ticks);
 }

@@ -8,7 +8,7 @@ namespace catmaze {
 /// A run over the paw prints of the A* route, so that every detour stands out.
 class RunReplayPlayer final : public ReplayPlayer {
 public:
-    RunReplayPlayer(const AppServices& app, const Puzzle& puzzle, SharedReplay replay);
+    RunReplayPlayer(const Settings& settings, const Puzzle& puzzle, SharedReplay replay);
 
     void advance(const Input& input, int speed) override;
     bool ended() const override {
@@ -24,7 +24,7 @@ public:
     const Run& run() const { return walker_.playback().run(); }
 
 private:
-    const AppServices& app_;
+    Settings settings_;
     Puzzle puzzle_;
     SharedReplay replay_;
     std::unique_ptr<Guide> route_;

@@ -75,7 +75,7 @@ TEST(ClassicPlaces, EveryLevelOfTheFirstLapFitsAPhone) {
 
 TEST(ClassicPlaces, ANewLandIsShownOnceAndAnyKeySkipsIt) {
     Driver game;
-    EXPECT_EQ(game.game().services().tune(), "title");
+    EXPECT_EQ(game.game().services().audio().tune(), "title");
     reach(game, 9);
     EXPECT_EQ(game.words(), "");
     EXPECT_EQ(game.screen<ArrivalScreen>().tune(), "beehive");
@@ -96,7 +96,7 @@ TEST(ClassicPlaces, TheFinaleEndsByItselfAndTheJourneyGoesOn) {
     EXPECT_EQ(game.screen<ArrivalScreen>().tune(), "title");
     game.tick_until([&] { return game.has("tool.route"); });
     EXPECT_EQ(game.title(), "Level 49 - Cat Maze");
-    EXPECT_EQ(game.game().services().tune(), "garden");
+    EXPECT_EQ(game.game().services().audio().tune(), "garden");
 }
 
 TEST(ClassicPlaces, TheNightHidesWhatTheLanternHasNotShown) {

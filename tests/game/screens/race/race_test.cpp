@@ -124,7 +124,7 @@ TEST(ChaseForTwo, EachPicksACatAndStartsOnTheSideOfTheirKeys) {
     game.press(Key::B);
     game.tick_until([&] { return chase.score().wave == 2; });
     EXPECT_EQ(chase.tally(0) + chase.tally(1), WaveRules::of(1, false).mice);
-    EXPECT_EQ(game.game().services().tune(), "beehive");
+    EXPECT_EQ(game.game().services().audio().tune(), "beehive");
 
     const ChaseReplay replay =
         record(chase, Cat::Silver, engine::today(), game.profile().settings().second_cat());
