@@ -8,7 +8,7 @@ scenario('a second player is added by touch, and is saved', async ({open}) => {
   await tab.reaches('New player');
   await tab.page.keyboard.type('Mia');
   await tab.press('Enter');
-  await tab.saved((save) => save.more_players[0]?.name === 'Mia');
+  await tab.saved((save) => save.players[1]?.name === 'Mia');
 });
 
 scenario('a level that is drawn and saved is in My mazes in the next tab', async ({open}) => {

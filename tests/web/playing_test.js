@@ -31,7 +31,7 @@ scenario('a finger alone wins a level, and reaches every mode', async ({open}) =
   for (const [x, y] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
     await tab.touch([0, 40, 100].map((far) => [550 + x * far, 380 + y * far]));
   }
-  await tab.saved((save) => save.classic.unfinished[0]?.score.steps > 0);
+  await tab.saved((save) => save.players[0].classic.unfinished[0]?.score.steps > 0);
   await tab.tap(at.tools.autoplay);
   await tab.reaches('You Win!');
   await tab.frames(90);
@@ -62,7 +62,7 @@ scenario('Adventure, the daily puzzle and Chase play, in both languages', async 
   const level = await open('#play=adventure-2-1&lang=zh', 'adventure-2-1 - 猫咪迷宫');
   await level.press('a');
   await level.until(() => !document.title.startsWith('adventure'));
-  await level.saved((save) => save.adventure.won.includes('adventure-2-1'));
+  await level.saved((save) => save.players[0].adventure.won.includes('adventure-2-1'));
   await level.page.close();
 
   await (await open('#play=daily-2027-01-04', 'daily-2027-01-04')).page.close();

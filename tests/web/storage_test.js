@@ -36,7 +36,7 @@ scenario("two tabs that play at once lose nothing of each other's", async ({open
       await tab.reaches('You Win!');
     }
   }));
-  await tabs[0].saved((save) => levels.flat().every((level) => save.adventure.won.includes(level)));
+  await tabs[0].saved((save) => levels.flat().every((level) => save.players[0].adventure.won.includes(level)));
 });
 
 scenario('where storage is refused, a notice says so and play goes on', async ({open, context}) => {
@@ -67,8 +67,8 @@ scenario('a save from the desktop is imported, and exported again', async ({open
   await tab.tap(at.title.settings);
   const file = await tab.download(() => tab.tap(at.settings.exportSave));
   const exported = JSON.parse(fs.readFileSync(file.path));
-  assert.deepEqual(exported.classic, desktop.classic);
-  assert.deepEqual(exported.adventure, desktop.adventure);
+  assert.deepEqual(exported.players[0].classic, desktop.classic);
+  assert.deepEqual(exported.players[0].adventure, {...desktop.adventure, pieces_shown: []});
 });
 
 scenario('the first load is small, and the whole font comes only when needed', async ({open, host}) => {

@@ -59,8 +59,9 @@ struct Stored {
 /// Fills in from the backup whatever the save lacks or has spoiled.
 Stored mended(Copy save, const std::optional<Copy>& backup) {
     bool was_flawed = save.is_newly_flawed();
-    for (const std::string& section : backup ? save.read.missing : std::vector<std::string>{}) {
-        if (std::ranges::count(backup->read.missing, section) == 0) {
+    for (const Json::json_pointer& section : save.read.missing) {
+        if (backup && backup->document.contains(section) &&
+            std::ranges::count(backup->read.missing, section) == 0) {
             save.document[section] = backup->document[section];
             was_flawed = true;
         }

@@ -2,6 +2,7 @@
 
 #include "engine/platform/system/files.hpp"
 #include "game/files/replay/replay_json.hpp"
+#include "game/files/save/migration.hpp"
 #include "game/files/save/save_json.hpp"
 #include "game/files/save/settings_json.hpp"
 
@@ -9,7 +10,7 @@ namespace catmaze {
 namespace {
 
 constexpr std::string_view save_format = "catmaze-save";
-constexpr int save_version = 1;
+constexpr int save_version = 2;
 
 template <class Level>
 Json records_to_json(const LevelRecords<Level>& records) {
@@ -30,19 +31,14 @@ Json classic_to_json(const ClassicProgress& progress) {
 }
 
 Json adventure_to_json(const AdventureProgress& progress) {
-    Json json{{"won", progress.won}};
-    if (!progress.pieces_shown.empty()) {
-        json["pieces_shown"] = progress.pieces_shown;
-    }
+    Json json{{"won", progress.won}, {"pieces_shown", progress.pieces_shown}};
     json.update(records_to_json(progress));
     return json;
 }
 
 Json score_to_json(const TopScore& entry) {
     Json json = chase_to_json(*entry.game);
-    if (entry.player != PlayerId::First) {
-        json["player"] = entry.player;
-    }
+    json["player"] = entry.player;
     return json;
 }
 
@@ -58,41 +54,37 @@ Json scores_to_json(const TopScores& scores) {
     return json;
 }
 
-Json player_to_json(const Player& player) {
-    Json json{{"id", player.id},
-              {"name", player.name},
-              {"settings", settings_to_json(player.settings)},
-              {"classic", classic_to_json(player.classic)},
-              {"adventure", adventure_to_json(player.adventure)}};
-    if (!player.lessons_done.empty()) {
-        json["lessons_done"] = player.lessons_done;
-    }
-    return json;
+Json player_to_json(const Player& player, bool removed) {
+    return {{"id", player.id},
+            {"name", player.name},
+            {"removed", removed},
+            {"settings", settings_to_json(player.settings)},
+            {"classic", classic_to_json(player.classic)},
+            {"adventure", adventure_to_json(player.adventure)},
+            {"lessons_done", player.lessons_done}};
 }
 
 }  // namespace
 
-// The first player stands at the top, where 1.0.0 kept its only one, so that release can still use
-// the save.
 Json save_to_json(const SaveData& data) {
-    Json json{{"format", save_format}, {"version", save_version}};
-    json.update(player_to_json(data.players.front()));
-    json["settings"].update(machine_to_json(data.machine));
-    json["chase"] = scores_to_json(data.chase);
-
-    json["current_player"] = data.current;
-    json["more_players"] = Json::array();
-    for (std::size_t index = 1; index < data.players.size(); ++index) {
-        json["more_players"].push_back(player_to_json(data.players[index]));
+    Json players = Json::array();
+    for (const Player& player : data.players) {
+        players.push_back(player_to_json(player, false));
     }
     if (data.removed) {
-        json["removed_player"] = player_to_json(*data.removed);
+        players.push_back(player_to_json(*data.removed, true));
     }
-    return json;
+    return {{"format", save_format},
+            {"version", save_version},
+            {"machine", machine_to_json(data.machine)},
+            {"current_player", data.current},
+            {"players", std::move(players)},
+            {"chase", scores_to_json(data.chase)}};
 }
 
 Json parse_save(std::string_view text) {
-    return parse_document(text, save_format, save_version);
+    Json document = parse_document(text, save_format, save_version);
+    return document["version"] == 1 ? from_format_one(std::move(document)) : document;
 }
 
 std::string write_save(const SaveData& data) {

@@ -8,11 +8,13 @@ namespace catmaze {
 /// What could be made of a save. One bad or missing part never costs the rest.
 struct ReadSave {
     SaveData data;
-    int bad_parts = 0;                 ///< Fields and runs that are there, but could not be read.
-    std::vector<std::string> missing;  ///< Sections that are not there, or are of the wrong kind.
+    int bad_parts = 0;  ///< Fields and runs that are there, but could not be read.
+    /// Where the sections should be that are not there, or are of the wrong kind.
+    std::vector<Json::json_pointer> missing;
 };
 
-/// Throws `NewerFormat` for a later release's save, and `Error` for a text that is no save.
+/// Brings an earlier format up to date. Throws `NewerFormat` for a later release's save, and
+/// `Error` for a text that is no save.
 Json parse_save(std::string_view text);
 
 ReadSave save_from_json(const Json& document);

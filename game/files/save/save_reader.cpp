@@ -28,20 +28,15 @@ class SaveReader {
 public:
     ReadSave read(const Json& document) && {
         SaveData& data = save_.data;
-        Player& first = data.players.front();
-        if (document.contains("id")) {
-            part([&] { read_identity(document, first); });
+        section(document, Json::json_pointer("/machine"),
+                [&](const Json& json) { data.machine = machine_from_json(json); });
+        read_players(document);
+        if (document.contains("current_player")) {
+            part([&] { data.current = id_field(document, "current_player"); });
         }
-        section(document, "settings", [&](const Json& json) {
-            first.settings = settings_from_json(json);
-            data.machine = machine_from_json(json);
-        });
-        section(document, "classic", [&](const Json& json) { read_classic(json, first.classic); });
-        section(document, "adventure",
-                [&](const Json& json) { read_adventure(json, first.adventure); });
-        section(document, "chase", [this](const Json& json) { read_chase(json); });
-        read_names(document, "lessons_done", first.lessons_done);
-        read_household(document);
+        data.current = data.player().id;
+        section(document, Json::json_pointer("/chase"),
+                [this](const Json& json) { read_chase(json); });
         return std::move(save_);
     }
 
@@ -55,15 +50,15 @@ private:
         }
     }
 
-    void section(const Json& document, const char* name,
+    void section(const Json& parent, const Json::json_pointer& place,
                  const std::function<void(const Json&)>& read) {
-        const auto found = document.find(name);
-        if (found != document.end() && found->is_object()) {
+        const auto found = parent.find(place.back());
+        if (found != parent.end() && found->is_object()) {
             read(*found);
             return;
         }
-        save_.missing.emplace_back(name);
-        save_.bad_parts += found != document.end() ? 1 : 0;
+        save_.missing.push_back(place);
+        save_.bad_parts += found != parent.end() ? 1 : 0;
     }
 
     void each_of(const Json& json, const char* name, const std::function<void(const Json&)>& read) {
@@ -97,44 +92,42 @@ private:
         }
     }
 
-    static void read_identity(const Json& json, Player& player) {
-        player.id = id_field(json, "id");
-        player.name = engine::printable(text_field(json, "name").substr(0, most_name_bytes));
-    }
-
-    Player read_player(const Json& json) {
+    Player read_player(const Json& json, const Json::json_pointer& place) {
         Player player{id_field(json, "id")};
-        part([&] { read_identity(json, player); });
         part([&] {
-            player.settings = settings_from_json(field(json, "settings", Json::value_t::object));
+            player.name = engine::printable(text_field(json, "name").substr(0, most_name_bytes));
         });
-        part([&] { read_classic(field(json, "classic", Json::value_t::object), player.classic); });
-        part([&] {
-            read_adventure(field(json, "adventure", Json::value_t::object), player.adventure);
-        });
+        section(json, place / "settings",
+                [&](const Json& own) { player.settings = settings_from_json(own); });
+        section(json, place / "classic",
+                [&](const Json& own) { read_classic(own, player.classic); });
+        section(json, place / "adventure",
+                [&](const Json& own) { read_adventure(own, player.adventure); });
         read_names(json, "lessons_done", player.lessons_done);
         return player;
     }
 
-    /// A save of 1.0.0 has none of this.
-    void read_household(const Json& document) {
+    void read_players(const Json& document) {
+        const Json::json_pointer list("/players");
         SaveData& data = save_.data;
-        if (document.contains("more_players")) {
-            each_of(document, "more_players", [&](const Json& entry) {
-                Player player = read_player(entry);
-                if (data.is_full() || data.find(player.id) != nullptr) {
-                    throw engine::Error("error.field", "more_players");
-                }
+        data.players.clear();
+        std::size_t index = 0;
+        each_of(document, "players", [&](const Json& entry) {
+            Player player = read_player(entry, list / index++);
+            const bool is_removed = flag_field(entry, "removed");
+            if ((data.is_full() && !is_removed) || data.find(player.id) != nullptr) {
+                throw engine::Error("error.field", "players");
+            }
+            if (is_removed) {
+                data.removed = std::move(player);
+            } else {
                 data.players.push_back(std::move(player));
-            });
+            }
+        });
+        if (data.players.empty()) {
+            save_.missing.push_back(list);
+            data.players.emplace_back();
         }
-        if (document.contains("removed_player")) {
-            part([&] { data.removed = read_player(document["removed_player"]); });
-        }
-        if (document.contains("current_player")) {
-            part([&] { data.current = id_field(document, "current_player"); });
-        }
-        data.current = data.player().id;
     }
 
     void read_classic(const Json& json, ClassicProgress& progress) {
@@ -179,7 +172,7 @@ private:
         const auto game_of = [](const Json& entry) {
             return TopScore{
                 std::make_shared<const ChaseReplay>(chase_from_json(with_known_cat(entry))),
-                entry.contains("player") ? id_field(entry, "player") : PlayerId::First};
+                id_field(entry, "player")};
         };
         each_of(json, "records", [&](const Json& entry) { scores.add(game_of(entry)); });
         if (json.contains("unfinished")) {

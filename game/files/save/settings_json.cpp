@@ -13,7 +13,6 @@ struct SwitchField {
 };
 constexpr std::array switch_fields{
     SwitchField{"wasd", &Settings::wasd},
-
     SwitchField{"always_run", &Settings::always_run},
     SwitchField{"plain_mazes", &Settings::plain_mazes},
     SwitchField{"trail", &Settings::trail},
@@ -21,7 +20,6 @@ constexpr std::array switch_fields{
     SwitchField{"relaxed_chase", &Settings::relaxed_chase},
     SwitchField{"two_player_chase", &Settings::two_player_chase},
     SwitchField{"reduced_motion", &Settings::reduced_motion},
-
 };
 
 struct ChoiceField {
@@ -30,7 +28,6 @@ struct ChoiceField {
     std::span<const int> choices;
 };
 constexpr std::array choice_fields{
-
     ChoiceField{"walking_speed", &Settings::walking_speed, walking_speeds},
     ChoiceField{"autoplay_speed", &Settings::autoplay_speed, autoplay_speeds},
 };
@@ -93,9 +90,6 @@ Settings settings_from_json(const Json& json) {
     if_fit([&] { settings.cat = parse_cat(text_field(json, "cat")); });
     if_fit([&] { settings.friends_cat = parse_cat(text_field(json, "friends_cat")); });
     if_fit([&] { settings.generator = &parse_generator(text_field(json, "generator")); });
-    // A save of 1.0.0 has no such switch, and whoever chose a generator there should go on getting
-    // it.
-    settings.plain_mazes = settings.generator != &default_generator();
     if_fit([&] { settings.outfit.hat = prize_field(json, "hat", Prize::Kind::Hat); });
     if_fit([&] { settings.outfit.collar = prize_field(json, "collar", Prize::Kind::Collar); });
     if_fit([&] { settings.keys = bindings_from_json(field(json, "keys", Json::value_t::object)); });

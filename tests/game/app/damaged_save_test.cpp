@@ -1,20 +1,14 @@
 #include "game/files/native/json_fields.hpp"
+#include "game/files/save/save_format.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
 namespace {
 
-/// A released save, with the fields that any write adds to it.
-Json released_save() {
-    Json save = Json::parse(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
-    save["settings"].update({{"hat", ""},
-                             {"collar", ""},
-                             {"plain_mazes", true},
-                             {"music_volume", 30},
-                             {"friends_cat", "orange"}});
-    save.update({{"id", 1}, {"name", ""}, {"current_player", 1}, {"more_players", Json::array()}});
-    return save;
+Json whole_save() {
+    return Json::parse(
+        write_save(read_save(engine::read_file(FIXTURES "/save-1.json", 1U << 20U))));
 }
 
 /// Each test spoils that save in one way.
@@ -35,21 +29,22 @@ struct SpoiltSave : testing::Test {
     Json stored() const { return Json::parse(home.read("save.json")); }
 
     TempFolder home;
-    const Json good = released_save();
+    const Json good = whole_save();
     Json spoilt = good;
+    Json& player = spoilt["players"][0];
 };
 
 TEST_F(SpoiltSave, AnUnknownCatCostsNothing) {
-    spoilt["classic"]["records"][0]["cat"] = "tabby";
+    player["classic"]["records"][0]["cat"] = "tabby";
     store(spoilt, spoilt);
     EXPECT_EQ(play_a_little(), 0U);
     EXPECT_NE(StoredProfile(home.path()).classic().record_at(1), nullptr);
-    EXPECT_EQ(stored()["classic"], spoilt["classic"]);
+    EXPECT_EQ(stored()["players"][0]["classic"], player["classic"]);
 }
 
 TEST_F(SpoiltSave, AnUnreadableRunIsKeptAndToldOfOnce) {
-    spoilt["adventure"]["records"][0]["code"] = "castle-9";
-    spoilt["classic"]["reached"] = "two";
+    player["adventure"]["records"][0]["code"] = "castle-9";
+    player["classic"]["reached"] = "two";
     store(spoilt, spoilt);
     EXPECT_EQ(play_a_little(), 1U);
     EXPECT_EQ(play_a_little(), 0U);
@@ -62,26 +57,28 @@ TEST_F(SpoiltSave, AnUnreadableRunIsKeptAndToldOfOnce) {
 }
 
 TEST_F(SpoiltSave, WhatIsMissingOrSpoiltComesFromTheBackup) {
-    for (const char* section : {"settings", "classic", "adventure", "chase"}) {
-        spoilt = good;
-        spoilt.erase(section);
-        store(spoilt, good);
-        EXPECT_EQ(play_a_little(), 1U) << section;
+    for (const char* place : {"/machine", "/players", "/players/0/settings", "/players/0/classic",
+                              "/players/0/adventure", "/chase"}) {
+        const Json::json_pointer section(place);
+        Json lacking = good;
+        lacking[section.parent_pointer()].erase(section.back());
+        store(lacking, good);
+        EXPECT_EQ(play_a_little(), 1U) << place;
         play_a_little();
         EXPECT_EQ(stored()[section], good[section]);
     }
-    spoilt = good;
-    spoilt["classic"]["records"][0]["commands"] = 7;
+    player["classic"]["records"][0]["commands"] = 7;
     store(spoilt, good);
     play_a_little();
     EXPECT_NE(StoredProfile(home.path()).classic().record_at(1), nullptr);
 }
 
 TEST_F(SpoiltSave, UnknownFieldsSurviveAtEveryDepth) {
+    spoilt["machine"]["music"] = 40;
+    player["settings"]["tail"] = "long";
+    player["settings"]["cat"] = "lion";
+    player["classic"]["records"][0]["hat"] = "bowler";
     spoilt["hats"] = {"bowler"};
-    spoilt["settings"]["music"] = 40;
-    spoilt["settings"]["cat"] = "lion";
-    spoilt["classic"]["records"][0]["hat"] = "bowler";
     store(spoilt, spoilt);
     EXPECT_EQ(play_a_little() + play_a_little(), 0U);
     EXPECT_EQ(stored(), spoilt);
