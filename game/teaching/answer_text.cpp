@@ -4,7 +4,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/native/json_fields.hpp"
-#include "game/files/reading/course/text_bytes.hpp"
+#include "game/files/reading/input/decoded_text.hpp"
 #include "game/teaching/answer_words.hpp"
 
 namespace catmaze {
@@ -134,7 +134,8 @@ HandedRoute read_answer(std::string_view bytes, const Maze& maze, bool diagonals
         bytes.starts_with("\xFF\xD8") || bytes.starts_with("{\\rtf")) {
         throw engine::Error("check.not_text");
     }
-    const std::string text = without_json_wrapper(with_plain_punctuation(decoded_text(bytes)));
+    const std::string text =
+        without_json_wrapper(with_plain_punctuation(DecodedText(bytes).text()));
     std::vector<AnswerLine> lines;
     for (const std::string_view line : engine::split_lines(text)) {
         lines.push_back(

@@ -1,4 +1,6 @@
+#include "engine/platform/images.hpp"
 #include "game/files/native/example_maps.hpp"
+#include "game/files/native/json_maze.hpp"
 #include "game/files/native/native_format.hpp"
 #include "game/maze/generators/generate.hpp"
 #include "game/search/heuristic_report.hpp"
@@ -11,10 +13,12 @@ namespace {
 
 /// With an admissible h, A* must agree with Dijkstra on any road map or terrain.
 void check_course_maze(std::string_view text, const ReadHints& hints) {
-    auto file = unless_refused(
-        [&] { return settle_ends(read_as_told(text, hints).value_or(ParsedMaze{Grid()})); });
+    if (engine::is_picture(text) || is_json_maze(text)) {
+        return;
+    }
+    auto file = unless_refused([&] { return settle_ends(read_maze(text, hints)); });
     if (!file || (file->maze.roads() ? file->maze.roads()->places.size() > 12
-                                     : file->missing_end.has_value())) {
+                                     : !hints.terrain || file->missing_end)) {
         return;
     }
     const Maze maze = ready_to_draw({file->maze.ground, file->start().value_or(Point{0, 0}),

@@ -1,5 +1,5 @@
 #include "engine/platform/images.hpp"
-#include "game/files/reading/picture/picture_reader.hpp"
+#include "game/files/reading/guess/picture/picture_reader.hpp"
 #include "tests/fuzz/checks.hpp"
 
 namespace catmaze::fuzz {
@@ -48,7 +48,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } else if (size > 3) {
         fuzz::check_reader([=] {
             PictureReader reader(fuzz::as_pixels({data, size}), std::nullopt);
-            return finish_reading([&reader](const Progress&) { return reader.step(); }, {});
+            return finish_reading(
+                [&reader](const Progress& progress) { return reader.step(progress); }, {});
         });
     }
     return 0;

@@ -1,5 +1,5 @@
 #include "engine/platform/images.hpp"
-#include "game/files/reading/text/moving_ai.hpp"
+#include "game/files/reading/formats/moving_ai.hpp"
 #include "tests/fuzz/checks.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return -1;
     }
     fuzz::check_reader([text] { return read_maze(text); });
-    fuzz::check_reader([text] { return read_maze(text, text.size() % 2 == 0 ? "0" : "W"); });
+    fuzz::check_reader([text] { return read_maze(text, {text.size() % 2 == 0 ? "0" : "W"}); });
     fuzz::check_reader([text] {
         const Grid map({4, 3}, Tile::Floor);
         read_scenario(text, map);

@@ -8,7 +8,7 @@ namespace catmaze::test {
 /// The maze in native rows between spaces, or else why it was refused.
 inline std::string reading(std::string_view text, const std::optional<std::string>& wall = {}) {
     try {
-        const MazeFile file = settle_ends(read_maze(text, wall));
+        const MazeFile file = settle_ends(read_maze(text, {wall}));
         if (file.missing_end) {
             throw engine::Error(*file.missing_end);
         }

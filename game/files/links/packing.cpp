@@ -7,7 +7,7 @@
 namespace catmaze {
 namespace {
 
-constexpr std::string_view alphabet =
+constexpr std::string_view link_digits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Cuts the same stream of bits into numbers of another width, padding the last with zeros.
@@ -40,7 +40,7 @@ std::string pack(std::string_view text) {
 
     std::string letters;
     for (const Bytef digit : regroup(bytes, 8, 6)) {
-        letters += alphabet[digit];
+        letters += link_digits[digit];
     }
     return letters;
 }
@@ -48,7 +48,7 @@ std::string pack(std::string_view text) {
 std::optional<std::string> unpack(std::string_view letters, std::size_t most_bytes) {
     std::vector<Bytef> digits;
     for (const char letter : letters) {
-        const std::size_t digit = alphabet.find(letter);
+        const std::size_t digit = link_digits.find(letter);
         if (digit == std::string_view::npos) {
             return std::nullopt;
         }

@@ -11,6 +11,17 @@ std::vector<std::string_view> native_rows(std::string_view text) {
 
 }  // namespace
 
+bool take_native_tile(ParsedMaze& parsed, char symbol, Point place, int line) {
+    if (symbol == '#' || symbol == '~') {
+        parsed.grid().set(place, symbol == '#' ? Tile::Wall : Tile::Mud);
+    } else if (symbol == 'S' || symbol == 'E') {
+        (symbol == 'S' ? parsed.starts : parsed.goals).push_back({place, line});
+    } else if (symbol != '.') {
+        return false;
+    }
+    return true;
+}
+
 bool is_native(std::string_view text) {
     const auto belongs = [](char symbol) {
         return symbol == '#' || symbol == '.' || symbol == '~' || symbol == 'S' || symbol == 'E' ||
@@ -30,19 +41,10 @@ ParsedMaze read_native(std::string_view text) {
         throw engine::Error("error.not_native");
     }
     const std::vector<std::string_view> rows = native_rows(text);
-    check_tile_limit(std::ssize(rows.front()), std::ssize(rows));
-
-    ParsedMaze parsed{
-        Grid({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())}, Tile::Wall)};
+    ParsedMaze parsed{checked_grid(std::ssize(rows.front()), std::ssize(rows), Tile::Floor)};
     for (int y = 0; y < std::ssize(rows); ++y) {
         for (int x = 0; x < std::ssize(rows[y]); ++x) {
-            const char symbol = rows[y][x];
-            if (symbol == 'S' || symbol == 'E') {
-                (symbol == 'S' ? parsed.starts : parsed.goals).push_back({{x, y}, y + 1});
-            }
-            if (symbol != '#') {
-                parsed.grid().set({x, y}, symbol == '~' ? Tile::Mud : Tile::Floor);
-            }
+            take_native_tile(parsed, rows[y][x], {x, y}, y + 1);
         }
     }
     return parsed;

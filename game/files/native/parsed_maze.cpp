@@ -195,6 +195,11 @@ void check_tile_limit(std::int64_t width, std::int64_t height) {
     }
 }
 
+Grid checked_grid(std::int64_t width, std::int64_t height, Tile fill) {
+    check_tile_limit(width, height);
+    return Grid({static_cast<int>(width), static_cast<int>(height)}, fill);
+}
+
 std::vector<Point> perimeter(engine::Rect area) {
     std::vector<Point> ring{area.corner()};
     const bool is_line = area.width == 1 || area.height == 1;

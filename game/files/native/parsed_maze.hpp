@@ -66,6 +66,9 @@ bool has_outer_wall(const Grid& grid);
 /// Throws an `Error` if a maze of this size is past the limit. Call it before allocating.
 void check_tile_limit(std::int64_t width, std::int64_t height);
 
+/// Makes that check, and then the grid.
+Grid checked_grid(std::int64_t width, std::int64_t height, Tile fill);
+
 /// The outermost places of a rectangle, each once, clockwise from its top left.
 std::vector<Point> perimeter(engine::Rect area);
 

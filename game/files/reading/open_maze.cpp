@@ -5,9 +5,6 @@
 #include "engine/platform/system/files.hpp"
 #include "game/files/links/link.hpp"
 #include "game/files/native/example_maps.hpp"
-#include "game/files/reading/read_maze.hpp"
-#include "game/files/reading/streamed_text.hpp"
-#include "game/files/reading/text/moving_ai.hpp"
 #include "game/rules/run/maze_source.hpp"
 
 namespace catmaze {
@@ -33,18 +30,17 @@ std::string read_named(const std::string& name) {
 
 ReadingSteps start_reading(const std::string& name, const ReadHints& hints,
                            const Progress& progress) {
-    if (name != "-" && !hints.wall && !hints.terrain) {
-        if (std::optional<ParsedMaze> plain =
-                read_streamed_text(engine::path_from_utf8(name), progress)) {
-            return already_read(std::move(*plain));
-        }
+    const std::string piped = name == "-" ? read_named(name) : "";
+    MazeInput input = name == "-"
+                          ? MazeInput(piped, hints, progress)
+                          : MazeInput(OnDisk{engine::path_from_utf8(name)}, hints, progress);
+    try {
+        return read_maze_in_steps(input);
+    } catch (const engine::Error& error) {
+        // A file that cannot be loaded is named already.
+        throw input.is_loaded() ? engine::Error("error.in_file", shown_name(name), error.message())
+                                : error;
     }
-    const std::string bytes = read_named(name);
-    return naming(name, [&] {
-        std::optional<ParsedMaze> told = read_as_told(bytes, hints);
-        return told ? already_read(std::move(*told))
-                    : read_maze_in_steps(bytes, hints.wall, progress);
-    });
 }
 
 std::optional<Point> coordinates_in(std::string_view text) {
@@ -220,10 +216,7 @@ MazeSource pasted_source(std::string_view text, const std::string& name, const R
         looks_like_any_code(engine::to_lower(word))) {
         return parse_any_code(word);
     }
-    const auto read = [&] {
-        std::optional<ParsedMaze> told = read_as_told(text, hints);
-        return settle_ends(told ? std::move(*told) : read_maze(text, hints.wall));
-    };
+    const auto read = [&] { return settle_ends(read_maze(text, hints)); };
     return {named_maze(naming(name, read), name)};
 }
 

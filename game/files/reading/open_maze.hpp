@@ -4,8 +4,8 @@
 #include <string>
 
 #include "game/files/native/parsed_maze.hpp"
+#include "game/files/reading/formats/moving_ai.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/files/reading/text/moving_ai.hpp"
 #include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {

@@ -190,7 +190,7 @@ private:
     std::string how_;
 };
 
-TEST(ChangedMazes, OfAThousandNoneIsMisreadAndNineHundredOpen) {
+TEST(ChangedMazes, OfAThousandNoneIsMisreadAndAtMostTwelveAreRefused) {
     int opened = 0;
     std::string refusals;
     for (std::uint64_t seed = 0; seed < 1000; ++seed) {
@@ -210,7 +210,7 @@ TEST(ChangedMazes, OfAThousandNoneIsMisreadAndNineHundredOpen) {
     }
     RecordProperty("opened", opened);
 
-    EXPECT_GE(opened, 900) << refusals;
+    EXPECT_GE(opened, 988) << refusals;
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ TEST(RoadLists, AFaultNamesItsLine) {
 
 TEST(Terrain, ReadsAlikeAsTextOrTableAndNamesAFault) {
     const auto terrain_of = [](std::string_view text) {
-        const Grid grid = read_as_told(text, {.terrain = true}).value().grid();
+        const Grid grid = read_maze(text, {.terrain = true}).grid();
         std::vector<int> costs;
         for (int tile = 0; tile < grid.size().area(); ++tile) {
             costs.push_back(grid.terrain_at({tile % grid.size().width, tile / grid.size().width}));

@@ -1,5 +1,5 @@
+#include "game/files/reading/guess/text/text_readers.hpp"
 #include "game/files/reading/read_maze.hpp"
-#include "game/files/reading/text/text_readers.hpp"
 #include "game/files/writing/write_maze.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/test.hpp"

@@ -1,8 +1,7 @@
 #include "engine/core/text/strings.hpp"
-#include "engine/platform/images.hpp"
+#include "game/files/reading/formats/own_picture.hpp"
+#include "game/files/reading/formats/own_text.hpp"
 #include "game/files/reading/open_maze.hpp"
-#include "game/files/reading/picture/own_picture.hpp"
-#include "game/files/reading/streamed_text.hpp"
 #include "game/files/writing/write_maze.hpp"
 #include "game/search/search.hpp"
 #include "tests/support/mazes.hpp"
@@ -23,6 +22,13 @@ std::string account_of(const ParsedMaze& parsed) {
     return account;
 }
 
+std::optional<ParsedMaze> streamed_from(const std::string& path) {
+    MazeInput input(OnDisk{engine::path_from_utf8(path)}, {});
+    std::optional<ParsedMaze> parsed = read_own_text(input);
+    EXPECT_FALSE(input.is_loaded());
+    return parsed;
+}
+
 TEST(Streaming, TextGivesWhatTheWholeFileGives) {
     const TempFolder folder;
     for (const char* code :
@@ -34,8 +40,7 @@ TEST(Streaming, TextGivesWhatTheWholeFileGives) {
                 as_excel_saves += byte == '\n' ? "\r\n" : std::string{byte == ',' ? ';' : byte};
             }
             for (const std::string& text : {clean, as_excel_saves}) {
-                const auto streamed =
-                    read_streamed_text(engine::path_from_utf8(folder.write(name, text)), {});
+                const auto streamed = streamed_from(folder.write(name, text));
                 EXPECT_EQ(account_of(streamed.value()), account_of(read_maze(text)));
             }
         }
@@ -47,8 +52,7 @@ TEST(Streaming, WhatNeedsAGuessIsLeftToTheReaders) {
     for (const char* text :
          {"0,0,0,0,0\n0,S,1,1,0\n0,0,0,1,0\n0,E,1,1,0\n0,0,0,0,0\n", "#####\nS.f.E\n#####\n",
           "#####\nS...E\n###\n#\n", "#,#,#\nS.#,E\n#,#,#\n", "#####\n.....\n#####\n"}) {
-        EXPECT_FALSE(read_streamed_text(engine::path_from_utf8(folder.write("a", text)), {}))
-            << text;
+        EXPECT_FALSE(streamed_from(folder.write("a", text))) << text;
     }
 }
 
@@ -61,8 +65,9 @@ TEST(Streaming, APixelPictureKeepsMudEndsAndTheOutside) {
                                   [&png](std::string_view piece) { png += piece; });
 
         const std::string account = account_of(ParsedMaze::of(maze));
-        EXPECT_EQ(account_of(read_own_pixel_picture(png, maze.grid().size(), {}).value()), account);
-        EXPECT_EQ(account_of(read_own_picture(engine::decode_picture(png)).value()), account);
+        MazeInput input(png, {});
+        EXPECT_EQ(account_of(read_own_pixel_picture(input).value()), account);
+        EXPECT_EQ(account_of(read_own_picture(input).value()), account);
         EXPECT_THAT(error_of([&] { read_maze(png.substr(0, png.size() / 2)); }),
                     HasSubstr("cut short"));
     }
