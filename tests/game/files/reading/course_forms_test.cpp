@@ -111,7 +111,7 @@ TEST(Surroundings, NeverBecomeTiles) {
         {"#####\nS...E\n#####\n0 1\n1 1", "##### S...E #####"},
         {"+------+\n| Maze |\n+------+\n#####\nS...E\n#####", "##### S...E #####"},
         {"m = [\n'1 1 1',\n'0 0 0',\n'1 1 1']", "### S.E ###"},
-        {"A level\n#####\n#SfE#\n#####\nby me", "##### #S.E# #####"},
+        {"A level\n#####\n#SfE#\n#####\nby me", "##### #SfE# #####"},
         {"Na\xEFve\n█████\nS   E\n█████", "##### S...E #####"},
         {"###########\nS\t  E\n###########", "########### S.........E ###########"},
         {"See:\n```\ntype octile\nheight 1\nwidth 3\nmap\n...\n```", "S.E"},

@@ -53,18 +53,20 @@ bool is_plain(const Stripes& stripes, const EdgeProfile& profile) {
 }
 
 /// The stripes of one axis. With few lines to go by, those of the other axis are tried too.
-std::vector<Stripes> with_square_tiles(const EdgeProfile& profile, std::vector<Stripes> own,
-                                       const std::vector<Stripes>& others, bool alternating) {
-    for (const Stripes& other : others) {
+std::vector<Stripes> with_square_tiles(const EdgeProfile& profile, std::vector<Stripes> candidates,
+                                       const std::vector<Stripes>& perpendicular,
+                                       bool alternating) {
+    for (const Stripes& other : perpendicular) {
         const Stripes square = profile.stripes_at(other.period, alternating);
         const auto is_same = [&](const Stripes& known) {
             return std::abs(known.period / square.period - 1) < weights::same_period;
         };
-        if (square.strength > weights::strong_stripes && std::ranges::none_of(own, is_same)) {
-            own.push_back(square);
+        if (square.strength > weights::strong_stripes &&
+            std::ranges::none_of(candidates, is_same)) {
+            candidates.push_back(square);
         }
     }
-    return own;
+    return candidates;
 }
 
 bool could_be_one_grid(const Stripes& across, const Stripes& down, bool alternating) {
