@@ -1,6 +1,6 @@
 catmaze_library(engine_core core)
 catmaze_embed_assets(engine_core)
-target_link_libraries(engine_core PUBLIC fmt::fmt Threads::Threads PRIVATE utf8cpp)
+target_link_libraries(engine_core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::UTF8PROC)
 
 list(TRANSFORM platform_folders REPLACE "(.+)" "platform/\\1/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS platform/*.cpp platform/gif/*.cpp platform/system/*.cpp ${patterns})

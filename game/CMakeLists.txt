@@ -41,3 +41,10 @@ else()
 endif()
 catmaze_configure(catmaze)
 target_link_libraries(catmaze PRIVATE game_screens)
+
+# These wait for the user, so optimising them further would only lengthen the build.
+foreach(target game_app game_screens game_cli)
+    if(TARGET ${target} AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endforeach()

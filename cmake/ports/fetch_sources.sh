@@ -14,7 +14,7 @@ libraries=(
     "sdl_mixer libsdl2-mixer bookworm" "freetype freetype bookworm" "gif giflib bookworm"
     "png libpng1.6 bookworm" "jpeg libjpeg-turbo bookworm" "zlib zlib bookworm"
     "cairo cairo bookworm" "pixman pixman trixie" "unibreak libunibreak trixie"
-    "rapidcheck rapidcheck trixie")
+    "rapidcheck rapidcheck trixie" "utf8proc utf8proc bookworm")
 
 # These decode no files, so upstream's source will do when a mirror lacks Debian's patches.
 may_go_unpatched=(unibreak pixman rapidcheck)

@@ -45,7 +45,9 @@ Mark mark_file(Marker& marker, const std::string& file) {
 
 ExitStatus check_command(const CheckOptions& options, Console& console) {
     const SearchChoice choice = options.search.parse(options.maze);
-    const Maze maze = options.maze.open(console);
+    MazeOptions reading = options.maze;
+    reading.keeps_goal_order = true;
+    const Maze maze = reading.open(console);
     if (maze.is_level()) {
         throw engine::Error("conflict.level");
     }
@@ -67,6 +69,7 @@ ExitStatus check_command(const CheckOptions& options, Console& console) {
         const std::string problem =
             mark.problem ? engine::Strings::english().text(*mark.problem) : "";
         optimal += mark.optimal ? 1 : 0;
+        console.note_each(file, mark.reading);
         if (options.csv) {
             console.print(csv_line({file, yes_or_no(mark.legal), yes_or_no(mark.reaches_goal),
                                     cost_text(mark.cost), cost_text(marker.best_cost()),

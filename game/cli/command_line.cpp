@@ -205,7 +205,9 @@ private:
         CLI::Option* const mazes = command.add_option(
             "MAZE", compare_.mazes, "Files or codes; without any, new mazes are made");
         command.add_option("--from", compare_.reading.from, "The start in each")->needs(mazes);
-        command.add_option("--to", compare_.reading.to, "The goal in each")->needs(mazes);
+        command.add_option("--to", compare_.reading.to, "The goal in each")
+            ->allow_extra_args(false)
+            ->needs(mazes);
         add_reading(command, compare_.reading);
         command.add_option("--count", compare_.count, "How many new mazes (default: 20)")
             ->type_name("N");

@@ -23,11 +23,12 @@ using Typed = std::optional<std::string>;
 struct MazeOptions {
     std::string name;
     Typed from;
-    Typed to;
+    std::vector<std::string> to;
     Typed wall;
     bool terrain = false;
     bool directed = false;
     bool all_goals = false;
+    bool keeps_goal_order = false;
 
     MazeRequest request() const;
 
@@ -45,7 +46,7 @@ struct SearchOptions {
     bool cut_corners = false;
 
     /// Begins with the options of the maze, if that is a link. Throws if flags conflict with each
-    /// other.
+    /// other, or with a maze that is still only a code.
     SearchChoice parse(const MazeOptions& maze) const;
 };
 

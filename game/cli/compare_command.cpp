@@ -28,8 +28,9 @@ void print_summaries(const Comparison& comparison, Console& console) {
     };
     print_row("solver", "mean expanded", "mean cost", "cheapest in");
     for (const Comparison::Summary& summary : comparison.summaries()) {
+        const char* const failure = summary.gave_up > 0 ? "gave up" : "no route";
         print_row(summary.solver->name, fmt::format("{:.1f}", summary.mean_expanded),
-                  summary.found > 0 ? fmt::format("{:.2f}", summary.mean_cost) : "no route",
+                  summary.found > 0 ? fmt::format("{:.2f}", summary.mean_cost) : failure,
                   fmt::format("{} of {}", summary.cheapest, comparison.mazes()));
     }
 }
@@ -59,6 +60,7 @@ ExitStatus compare_command(const CompareOptions& options, Console& console) {
         }
         MazeOptions reading = options.reading;
         reading.name = options.mazes[number];
+        reading.keeps_goal_order = true;
         return {reading.name, reading.open(console)};
     };
 
@@ -86,6 +88,12 @@ ExitStatus compare_command(const CompareOptions& options, Console& console) {
         console.write_to({}, [&](const Sink& sink) { write_comparison_csv(*comparison, sink); });
     } else {
         print_summaries(*comparison, console);
+    }
+    for (const Comparison::Row& row : comparison->rows()) {
+        if (row.gave_up) {
+            throw UsageError(fmt::format("{} gave up on {} after {} expansions", row.solver->name,
+                                         row.maze, row.expanded));
+        }
     }
     return ExitStatus::Success;
 }

@@ -12,7 +12,10 @@ CLI::Option* add_maze(CLI::App& command, MazeOptions& maze) {
         .add_option("--from", maze.from, "The start, in tiles from the top left, or a place's name")
         ->type_name("X,Y")
         ->needs(name);
-    command.add_option("--to", maze.to, "The goal")->type_name("X,Y")->needs(name);
+    command.add_option("--to", maze.to, "The goal; give it again for another that will do")
+        ->type_name("X,Y")
+        ->allow_extra_args(false)
+        ->needs(name);
     command
         .add_option("--wall", maze.wall, "The character that is wall; for a picture, dark or light")
         ->type_name("CHAR")

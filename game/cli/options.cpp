@@ -7,7 +7,7 @@
 
 namespace catmaze {
 MazeRequest MazeOptions::request() const {
-    return {name, from, to, {wall, terrain, directed}, all_goals};
+    return {name, from, to, {wall, terrain, directed}, keeps_goal_order};
 }
 
 SearchChoice SearchOptions::parse(const MazeOptions& maze) const {
@@ -35,6 +35,17 @@ SearchChoice SearchOptions::parse(const MazeOptions& maze) const {
     if (choice.rules.order && choice.jumps()) {
         throw UsageError("jump-points examines no neighbours, so it takes no --order");
     }
+
+    // A large maze takes long to make, so one of the same kind and length is asked instead.
+    const std::optional<MazeSource> source = code_named(maze.name);
+    if (const MazeCode* const code = source ? source->code() : nullptr;
+        code != nullptr && code->shape == Shape::Square) {
+        const int longest = std::max(code->extent().width, code->extent().height);
+        if (const auto conflict = conflict_between(choice, Maze(Grid({longest, 1}, Tile::Floor)))) {
+            throw engine::Error(*conflict);
+        }
+    }
+
     return choice;
 }
 

@@ -29,7 +29,7 @@ std::string letters_of(const Answer& answer) {
     return catmaze::letters_of(plan_of(*answer.result.route));
 }
 
-/// A tour ends at whichever goal it visits last.
+/// Of several goals, the one that the route ends at.
 Point last_goal(const Answer& answer) {
     const Maze& maze = answer.maze;
     return maze.goals.size() > 1 && answer.result.found()
@@ -181,7 +181,7 @@ std::string summary(const Answer& answer) {
     const bool is_level = answer.maze.is_level();
     const char* place = answer.maze.cells() ? "cell" : "tile";
     place = answer.maze.roads() ? "place" : place;
-    place = answer.maze.goals.size() == 1 ? place : "state";
+    place = answer.is_tour ? "state" : place;
     const std::string expanded = count(answer.result.expanded, is_level ? "position" : place) +
                                  " expanded" +
                                  (answer.counts_pixels ? " (counted in pixels)\n" : "\n");

@@ -20,6 +20,7 @@ struct Answer {
 
     bool counts_pixels = false;  ///< The maze is a picture that was read at a pixel a tile.
     bool has_diagonals = false;
+    bool is_tour = false;
     int decimals = 2;  ///< Of h and f along the route.
     std::optional<double> published;
     const SearchRecording* trace = nullptr;

@@ -121,6 +121,16 @@ void check_search_output(const SolveOptions& options) {
     engine::check_can_write(engine::path_from_utf8(options.output));
 }
 
+void check_watchable(const SolveOptions& options, MazeBounds bounds) {
+    if (options.trace && bounds.is_tiled() && bounds.tiles.area() > most_recorded_tiles) {
+        throw UsageError(
+            fmt::format("--trace is for mazes of up to {} tiles", most_recorded_tiles));
+    }
+    if (shows_the_search(options) && !bounds.is_road_map) {
+        check_fits_a_slide(bounds.tiles);
+    }
+}
+
 /// After the last expansion comes the route.
 int step_to_draw(const SolveOptions& options, const SearchStory& story) {
     if (!options.at) {
@@ -185,6 +195,7 @@ Answer answer_for(const MazeFile& file, const SearchChoice& choice, const Search
             .result = result,
             .counts_pixels = file.tiles_are_pixels,
             .has_diagonals = choice.rules.diagonals,
+            .is_tour = choice.tours(file.maze),
             .decimals = choice.is_plain_on(file.maze) ? 2 : exact_decimals};
 }
 
@@ -199,7 +210,7 @@ ExitStatus solve_unwatched(const SolveOptions& options, const SearchChoice& choi
     }
 
     // Under the game's own rules the table has an h even for a solver that makes no estimate.
-    const bool is_plain = choice.is_plain_on(maze);
+    const bool is_plain = choice.is_plain_on(maze) && maze.goals.size() == 1;
     const Estimator listed{choice.heuristic.value_or(Heuristic::Manhattan), choice.weight_of_h()};
     Answer answer = answer_for(file, choice, result);
     answer.visit_steps = [&](const Answer::StepVisitor& visit) {
@@ -216,12 +227,15 @@ ExitStatus solve_unwatched(const SolveOptions& options, const SearchChoice& choi
 ExitStatus solve_recorded(const SolveOptions& options, const SearchChoice& choice,
                           const MazeFile& file, bool draws, Console& console) {
     const Maze& maze = file.maze;
-    if (options.trace && maze.board().size().area() > most_recorded_tiles) {
-        throw UsageError(
-            fmt::format("--trace is for mazes of up to {} tiles", most_recorded_tiles));
-    }
-    const auto story = std::make_shared<const SearchStory>(choice, maze, console.progress());
-    const SearchRecording& recording = story->search();
+    // Laying a road map out takes long, and only a picture needs it.
+    const auto story =
+        draws ? std::make_shared<const SearchStory>(choice, maze, console.progress()) : nullptr;
+    const std::optional<SearchRecording> bare =
+        draws ? std::nullopt
+              : std::optional{
+                    record_search(std::make_shared<const Maze>(maze), choice, console.progress())};
+
+    const SearchRecording& recording = draws ? story->search() : *bare;
     warn_of_overestimates(maze, choice, story.get(), console);
     if (draws) {
         draw_the_search(options, story, console);
@@ -229,6 +243,10 @@ ExitStatus solve_recorded(const SolveOptions& options, const SearchChoice& choic
         write_with_route(options.output, maze, choice, recording.result(), console);
     }
 
+    if (options.trace && !recording.has_steps()) {
+        throw UsageError(
+            fmt::format("--trace is for mazes of up to {} cells", most_recorded_tiles));
+    }
     Answer answer = answer_for(file, choice, recording.result());
     answer.visit_steps = [&](const Answer::StepVisitor& visit) {
         std::ranges::for_each(recording.path(), visit);
@@ -279,13 +297,20 @@ ExitStatus solve_command(const SolveOptions& options, Console& console) {
     } else {
         Console::check_output_file(options.output, options.maze.bounds());
     }
+    check_watchable(options, options.maze.bounds());
+
     MazeOptions reading = options.maze;
-    reading.all_goals = choice.rules.all_goals;
+    reading.keeps_goal_order = true;
     const MazeFile file = reading.open_any(console);
     require_ends(file, options.maze.name);
     const Maze& maze = file.maze;
     if (!shows_the_search(options)) {
         format_for(options.output, MazeBounds::of(maze)).check_holds(MazeBounds::of(maze));
+    }
+    check_watchable(options, MazeBounds::of(maze));
+    if (maze.goals.size() > 1 && !choice.rules.all_goals && options.maze.to.empty()) {
+        console.note_each(options.maze.name,
+                          {engine::message("guess.any_goal", maze.goals.size())});
     }
     if (maze.is_level()) {
         return solve_whole_level(options, choice, maze, console);

@@ -17,7 +17,7 @@ struct RouteFigures {
 };
 
 std::optional<RouteFigures> plain_figures(const Maze& maze, Console& console) {
-    const auto route = cheapest_route(maze.board(), maze.start, maze.goal(), console.progress());
+    const auto route = search(maze, {}, console.progress()).route;
     if (!route) {
         return std::nullopt;
     }

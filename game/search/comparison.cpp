@@ -14,9 +14,10 @@ void Comparison::add(const std::string& name, const Maze& maze, const Progress& 
     for (const Solver* solver : solvers_) {
         SearchChoice choice = choice_;
         choice.solver = solver;
-        const SearchResult result = search(maze, choice, progress);
-        rows_.push_back({name, solver, result.moves(), result.cost(), {}, result.expanded});
-        sure = choice.is_sure_on(maze) ? rows_.back() : sure;
+        const SearchResult result = MazeSearch(maze, choice).try_to_run(progress);
+        rows_.push_back(
+            {name, solver, result.moves(), result.cost(), {}, result.expanded, result.gave_up});
+        sure = choice.is_sure_on(maze) && !result.gave_up ? rows_.back() : sure;
     }
     const std::optional<double> best =
         sure ? sure->cost : lowest_cost(maze, choice_.rules, progress);
@@ -35,6 +36,7 @@ std::vector<Comparison::Summary> Comparison::summaries() const {
             summary.mean_expanded += static_cast<double>(row.expanded) / mazes();
             summary.mean_cost += row.cost.value_or(0);
             summary.found += row.cost ? 1 : 0;
+            summary.gave_up += row.gave_up ? 1 : 0;
             summary.cheapest += row.cost && row.cost == row.best_cost ? 1 : 0;
         }
         summary.mean_cost /= std::max(1, summary.found);

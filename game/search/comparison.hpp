@@ -17,6 +17,7 @@ public:
         std::optional<double> cost;
         std::optional<double> best_cost;
         int expanded = 0;
+        bool gave_up = false;
     };
 
     /// One solver over all the mazes.
@@ -26,6 +27,7 @@ public:
         double mean_expanded = 0;
         double mean_cost = 0;  ///< Of the routes that it found.
         int found = 0;
+        int gave_up = 0;
         int cheapest = 0;  ///< How many of them were the cheapest.
     };
 

@@ -5,16 +5,20 @@
 namespace catmaze {
 namespace {
 
-void examine_toward(BoardProblem& problem, int goal, std::vector<bool>& overestimated,
-                    bool& consistent) {
+void examine_toward(BoardProblem& problem, std::span<const int> goals,
+                    std::vector<bool>& overestimated, bool& consistent) {
     // Rounding a weighted or a Euclidean h must not count against it.
     constexpr Cost rounding = 2;
     const double weight = problem.estimator().weight;
     const auto h_at = [&](int node) {
-        return problem.estimator().weighted(problem.guess(node, goal));
+        Cost nearest = no_way;
+        for (const int goal : goals) {
+            nearest = std::min(nearest, problem.guess(node, goal));
+        }
+        return problem.estimator().weighted(nearest);
     };
 
-    const Flood<Cost> true_costs = problem.costs_to(goal);
+    const Flood<Cost> true_costs = problem.costs_to(goals);
     std::vector<Edge> edges;
     for (int node = 0; node < problem.size(); ++node) {
         if (!true_costs.reached(node)) {
@@ -41,11 +45,19 @@ HeuristicReport examine_heuristic(const Maze& maze, const SearchChoice& choice) 
         return choice.weight_of_h() > 1 ? HeuristicReport{{maze.start}, false} : report;
     }
 
+    if (std::ssize(maze.goals) > most_estimated_goals) {
+        return report;
+    }
+
     const Board& board = maze.board();
     const std::unique_ptr<BoardProblem> problem = problem_of_places(maze, choice);
     std::vector<bool> overestimated(board.table_length());
-    for (const Point goal : tours ? maze.goals : std::vector{maze.goal()}) {
-        examine_toward(*problem, board.index_of(goal), overestimated, report.consistent);
+    if (tours) {
+        for (const int goal : problem->goals()) {
+            examine_toward(*problem, std::array{goal}, overestimated, report.consistent);
+        }
+    } else {
+        examine_toward(*problem, problem->goals(), overestimated, report.consistent);
     }
     board.each_place([&](Point place) {
         if (overestimated[board.index_of(place)]) {

@@ -50,18 +50,25 @@ MazeSearch::MazeSearch(const Maze& maze, const SearchChoice& choice)
     }
 }
 
-SearchResult MazeSearch::run(const Progress& progress, SearchObserver* observer) {
+SearchResult MazeSearch::try_to_run(const Progress& progress, SearchObserver* observer) {
     SearchProgress counter(progress, maze_.board(), observer);
-    SearchResult result = run_quickest(counter.observer());
+    return run_quickest(counter.observer());
+}
+
+SearchResult MazeSearch::run(const Progress& progress, SearchObserver* observer) {
+    SearchResult result = try_to_run(progress, observer);
     if (result.gave_up) {
-        throw engine::Error("error.tour_gave_up", most_tour_states);
+        throw choice_.tours(maze_) ? engine::Error("error.tour_gave_up", most_tour_states)
+                                   : engine::Error("error.reopening_gave_up", most_reopenings);
     }
     return result;
 }
 
 SearchResult MazeSearch::run_quickest(SearchObserver* observer) {
     const Heuristic heuristic = choice_.heuristic_on(maze_);
-    if (choice_.solver == &default_solver() && choice_.weight_of_h() == 1 && maze_.is_tiled()) {
+    const Strategy strategy = choice_.strategy_on(maze_);
+    if (choice_.solver == &default_solver() && choice_.weight_of_h() == 1 && maze_.is_tiled() &&
+        maze_.goals.size() == 1) {
         const Grid& grid = maze_.grid();
         if (heuristic == Heuristic::Manhattan && choice_.is_plain_on(maze_)) {
             return grid_astar(grid, maze_.start, maze_.goal(), observer);
@@ -75,17 +82,17 @@ SearchResult MazeSearch::run_quickest(SearchObserver* observer) {
     if (choice_.solver->method == Method::BothEnds) {
         const std::unique_ptr<BoardProblem> backward = problem_of_places(maze_, choice_);
         backward->turn_round();
-        return search_from_both_ends(*problem_, *backward, choice_.strategy(), observer);
+        return search_from_both_ends(*problem_, *backward, strategy, observer);
     }
     if (choice_.jumps()) {
         JumpProblem jumps(maze_, choice_.rules, {heuristic, choice_.weight_of_h(), false});
-        return BestFirstSearch(jumps, choice_.strategy(), observer).run();
+        return BestFirstSearch(jumps, strategy, observer).run();
     }
-    return BestFirstSearch(*problem_, choice_.strategy(), observer).run();
+    return BestFirstSearch(*problem_, strategy, observer).run();
 }
 
 void MazeSearch::each_step(const Route& route, const std::function<void(const PathStep&)>& visit) {
-    int node = problem_->start();
+    int node = problem_->starts().front();
     Cost g = 0;
     const auto visit_node = [&] {
         visit({problem_->state_of(node).place, problem_->value_of(g),
@@ -110,7 +117,7 @@ std::optional<Route> cheapest_route(const Board& board, Point from, Point to,
     if (const Grid* const grid = board.as_grid()) {
         return grid_astar(*grid, from, to, counter.observer()).route;
     }
-    BoardProblem problem(board, from, to);
+    BoardProblem problem(board, from, std::array{to});
     return BestFirstSearch(problem, {}, counter.observer()).run().route;
 }
 

@@ -14,7 +14,9 @@ public:
     /// Throws an `Error` if the choice conflicts with the maze, or if an end is in a wall.
     MazeSearch(const Maze& maze, const SearchChoice& choice);
 
-    /// Throws an `Error` rather than give up. `observer` may be null.
+    /// `observer` may be null.
+    SearchResult try_to_run(const Progress& progress = {}, SearchObserver* observer = nullptr);
+    /// The same, but throws an `Error` rather than give up.
     SearchResult run(const Progress& progress = {}, SearchObserver* observer = nullptr);
 
     /// Visits each place of a route that `run` found, both ends included.

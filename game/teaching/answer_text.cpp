@@ -6,6 +6,7 @@
 #include "game/files/native/json_fields.hpp"
 #include "game/files/reading/input/decoded_text.hpp"
 #include "game/teaching/answer_words.hpp"
+#include "game/teaching/drawn_route.hpp"
 
 namespace catmaze {
 namespace {
@@ -15,6 +16,7 @@ struct AnswerLine {
     std::optional<std::string> label;  ///< In lower case.
     std::optional<HandedRoute> route;
     std::optional<engine::Message> fault;
+    bool denies_a_route = false;
 
     bool has_route() const { return route && !route->items.empty(); }
 };
@@ -31,20 +33,48 @@ bool names_a_route(const std::optional<std::string>& label) {
 }
 
 /// The route of a JSON object, such as `solve --json` writes. Any other text is left as it is.
-std::string without_json_wrapper(std::string text) {
-    if (!engine::trim(text).starts_with('{')) {
-        return text;
-    }
+std::string without_json_wrapper(std::string text, bool has_names) {
     const Json document = Json::parse(
         text, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < 8; },
         false);
-    for (const char* name : {"route", "path", "moves", "actions"}) {
+    if (document.is_object() && document.value("found", Json()) == false) {
+        return "None";
+    }
+    const Json* route = has_names && document.is_array() ? &document : nullptr;
+    for (const char* name : {"actions", "moves", "path", "route"}) {
         if (document.is_object() && document.contains(name) &&
             (document[name].is_string() || document[name].is_array())) {
-            return document[name].dump(-1, ' ', false, Json::error_handler_t::replace);
+            route = &document[name];
         }
     }
-    return text;
+    if (route == nullptr) {
+        return text;
+    }
+    if (!has_names || route->empty() || !std::ranges::all_of(*route, &Json::is_string)) {
+        return route->dump(-1, ' ', false, Json::error_handler_t::replace);
+    }
+    // On a line of its own, a name may have any character in it.
+    std::string lines;
+    for (const Json& name : *route) {
+        lines += name.get<std::string>() + '\n';
+    }
+    return lines;
+}
+
+/// A-Maze-ing writes its maze, its two ends and then its route into one file.
+std::span<const std::string_view> without_hex_maze(std::span<const std::string_view> lines) {
+    const auto is_made_of = [](std::string_view line, std::string_view symbols) {
+        return !engine::trim(line).empty() &&
+               engine::trim(line).find_first_not_of(symbols) == std::string_view::npos;
+    };
+    while (!lines.empty() && engine::trim(lines.back()).empty()) {
+        lines = lines.first(lines.size() - 1);
+    }
+    const bool is_such_a_file =
+        lines.size() > 4 && is_made_of(lines.front(), "0123456789ABCDEFabcdef") &&
+        is_made_of(lines[lines.size() - 3], "0123456789, ") &&
+        is_made_of(lines[lines.size() - 2], "0123456789, ") && is_made_of(lines.back(), "NESW");
+    return is_such_a_file ? lines.last(1) : lines;
 }
 
 /// "3. North" and "3) North".
@@ -88,8 +118,25 @@ std::string_view list_in_pair(std::string_view line) {
     return is_one_number ? line.substr(open, close + 1 - open) : line;
 }
 
-AnswerLine read_answer_line(std::string_view text, int number, const Maze& maze, bool diagonals) {
+AnswerLine read_answer_line(std::string_view text, int number, const RouteLineReader& reader) {
     AnswerLine line{number};
+    const auto read = [&](std::string_view part) {
+        try {
+            line.route =
+                reader.read(part.starts_with("```") ? "" : list_in_pair(engine::trim(part)));
+            line.fault.reset();
+        } catch (const engine::Error& error) {
+            line.fault = engine::message("error.on_line", number, error.message());
+        }
+    };
+    // A name may look like a label, a number in a list or a cost.
+    if (reader.reads_names()) {
+        read(text);
+        if (line.has_route()) {
+            return line;
+        }
+    }
+
     text = without_cost(without_numbering(engine::trim(text)));
     const std::size_t mark = text.find_first_of(":=");
     if (mark != std::string_view::npos && !text.substr(mark).starts_with("=>") &&
@@ -97,13 +144,15 @@ AnswerLine read_answer_line(std::string_view text, int number, const Maze& maze,
         line.label = engine::to_lower(text.substr(0, mark));
         text.remove_prefix(mark + 1);
     }
-    try {
-        line.route = read_route_line(
-            text.starts_with("```") ? "" : list_in_pair(engine::trim(text)), maze, diagonals);
-    } catch (const engine::Error& error) {
-        line.fault = engine::message("error.on_line", number, error.message());
-    }
+    read(text);
+    line.denies_a_route =
+        says_there_is_no_route(text) && (!line.label || names_a_route(line.label) || !line.route);
     return line;
+}
+
+bool offers_a_route(const AnswerLine& line) {
+    return line.has_route() &&
+           (!line.label || names_a_route(line.label) || line.label->starts_with("step"));
 }
 
 /// The lines from the one that the route begins on. A label such as "Path:" settles which that is.
@@ -127,21 +176,7 @@ std::span<const AnswerLine> from_the_route(std::span<const AnswerLine> lines) {
     throw engine::Error(faulty != lines.end() ? *faulty->fault : engine::message("check.empty"));
 }
 
-}  // namespace
-
-HandedRoute read_answer(std::string_view bytes, const Maze& maze, bool diagonals) {
-    if (bytes.starts_with("%PDF") || bytes.starts_with("PK") || bytes.starts_with("\x89PNG") ||
-        bytes.starts_with("\xFF\xD8") || bytes.starts_with("{\\rtf")) {
-        throw engine::Error("check.not_text");
-    }
-    const std::string text =
-        without_json_wrapper(with_plain_punctuation(DecodedText(bytes).text()));
-    std::vector<AnswerLine> lines;
-    for (const std::string_view line : engine::split_lines(text)) {
-        lines.push_back(
-            read_answer_line(line, static_cast<int>(lines.size()) + 1, maze, diagonals));
-    }
-
+HandedRoute joined(std::span<const AnswerLine> lines) {
     HandedRoute whole;
     const AnswerLine* puzzling = nullptr;
     for (const AnswerLine& line : from_the_route(lines)) {
@@ -169,6 +204,37 @@ HandedRoute read_answer(std::string_view bytes, const Maze& maze, bool diagonals
     }
     whole.skipped_line = puzzling != nullptr ? std::optional{puzzling->number} : std::nullopt;
     return whole;
+}
+
+}  // namespace
+
+HandedRoute read_answer(std::string_view bytes, const Maze& maze, bool diagonals) {
+    if (std::optional<HandedRoute> pictured = route_in_picture(bytes, maze)) {
+        return *pictured;
+    }
+    if (bytes.starts_with("%PDF") || bytes.starts_with("PK") || bytes.starts_with("\x89PNG") ||
+        bytes.starts_with("\xFF\xD8") || bytes.starts_with("{\\rtf")) {
+        throw engine::Error("check.not_text");
+    }
+
+    const RouteLineReader reader(maze, diagonals);
+    const std::string text = with_plain_punctuation(
+        without_json_wrapper(std::string(DecodedText(bytes).text()), reader.reads_names()));
+    const std::vector<std::string_view> all_lines = engine::split_lines(text);
+    if (std::optional<HandedRoute> drawn = route_in_drawing(all_lines, maze, diagonals)) {
+        return *drawn;
+    }
+
+    std::vector<AnswerLine> lines;
+    for (const std::string_view& line : without_hex_maze(all_lines)) {
+        lines.push_back(
+            read_answer_line(line, static_cast<int>(&line - all_lines.data()) + 1, reader));
+    }
+    if (std::ranges::any_of(lines, &AnswerLine::denies_a_route) &&
+        std::ranges::none_of(lines, offers_a_route)) {
+        return {HandedRoute::Kind::NoRoute};
+    }
+    return joined(lines);
 }
 
 }  // namespace catmaze

@@ -4,6 +4,8 @@
 
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
+#include "game/files/reading/input/decoded_text.hpp"
+#include "game/teaching/answer_moves.hpp"
 
 namespace catmaze {
 namespace {
@@ -11,13 +13,6 @@ namespace {
 using Kind = HandedRoute::Kind;
 
 constexpr std::string_view route_separators = " \t,;|()[]{}'\"<>.=";
-
-/// In the order of `Direction`.
-constexpr std::array<std::array<std::string_view, 6>, 4> move_words{
-    {{"right", "east", "右", "东", "→", "➡"},
-     {"down", "south", "下", "南", "↓", "⬇"},
-     {"left", "west", "左", "西", "←", "⬅"},
-     {"up", "north", "上", "北", "↑", "⬆"}}};
 
 std::vector<std::string_view> tokens_of(std::string_view line, std::string_view separators) {
     std::vector<std::string_view> tokens;
@@ -29,70 +24,6 @@ std::vector<std::string_view> tokens_of(std::string_view line, std::string_view 
         begin = line.find_first_not_of(separators, end);
     }
     return tokens;
-}
-
-/// A token that is nothing but words for moves, such as "North" or "up-left".
-std::vector<Point> moves_in_words(std::string_view token) {
-    std::string rest = engine::to_lower(token);
-    std::erase_if(rest, [](char letter) { return letter == '-' || letter == '_'; });
-    std::vector<Point> moves;
-    for (std::string_view left = rest; !left.empty();) {
-        const std::size_t before = left.size();
-        for (const Direction direction : all_directions) {
-            for (const std::string_view word : move_words[index_of(direction)]) {
-                if (left.size() == before && left.starts_with(word)) {
-                    moves.push_back(offset(direction));
-                    left.remove_prefix(word.size());
-                }
-            }
-        }
-        if (left.size() == before) {
-            return {};
-        }
-    }
-    return moves;
-}
-
-/// Letters of one alphabet and one case, so that a name such as Lulu is not a route.
-std::vector<Point> moves_in_letters(std::string_view token) {
-    std::string letters(token);
-    std::erase(letters, '-');
-    for (const std::string_view compass : {"RDLU", "rdlu", "ESWN", "eswn"}) {
-        if (letters.find_first_not_of(compass) == std::string::npos) {
-            std::vector<Point> moves;
-            for (const char letter : letters) {
-                moves.push_back(offset(all_directions.at(compass.find(letter))));
-            }
-            return moves;
-        }
-    }
-    return {};
-}
-
-HandedRoute read_moves(const std::vector<std::string_view>& tokens, bool diagonals) {
-    HandedRoute route{Kind::Moves};
-    for (const std::string_view token : tokens) {
-        std::vector<Point> moves = moves_in_words(token);
-        moves = moves.empty() ? moves_in_letters(token) : moves;
-        if (moves.empty() && token.find_first_not_of('-') != std::string_view::npos) {
-            throw engine::Error("check.word", engine::excerpt(token));
-        }
-        // NE, or up-right. Without diagonals, letters that stand together are still two moves.
-        const bool is_pair = moves.size() == 2 && (moves[0].x == 0) != (moves[1].x == 0);
-        const bool is_compound = token.size() > 4 &&
-                                 static_cast<unsigned char>(token.front()) < 0x80 &&
-                                 tokens.size() > 1;
-        if (is_pair && (diagonals || is_compound)) {
-            moves = {moves[0] + moves[1]};
-        }
-        for (const Point move : moves) {
-            route.items.push_back(move);
-            route.written.emplace_back(
-                moves.size() == 1 ? std::string(token)
-                                  : std::string(1, letter_of(direction_between({}, move))));
-        }
-    }
-    return route;
 }
 
 HandedRoute read_coordinates(const std::vector<std::string_view>& tokens) {
@@ -111,9 +42,8 @@ HandedRoute read_coordinates(const std::vector<std::string_view>& tokens) {
         throw engine::Error("check.odd");
     }
     for (std::size_t index = 0; index < numbers.size(); index += 2) {
-        route.items.push_back({numbers[index], numbers[index + 1]});
-        route.written.push_back(std::to_string(numbers[index]) + ',' +
-                                std::to_string(numbers[index + 1]));
+        route.add({numbers[index], numbers[index + 1]},
+                  std::to_string(numbers[index]) + ',' + std::to_string(numbers[index + 1]));
     }
     return route;
 }
@@ -158,53 +88,100 @@ std::string without_zero_fractions(std::string_view line) {
     return whole;
 }
 
-/// The longest name wins, so that "New York" is not taken for "New".
-HandedRoute read_names(std::string_view line, const RoadMap& map) {
-    constexpr std::string_view between_names = " \t,;|()[]{}'\"<>.=-";
-    constexpr std::string_view arrow = "→";
-    const std::string lower = engine::to_lower(line);
-    HandedRoute route{Kind::Places};
-    for (std::string_view rest = lower; !rest.empty();) {
-        std::size_t longest = 0;
-        for (int index = 0; index < std::ssize(map.places); ++index) {
-            const std::string name = engine::to_lower(map.places[index].name);
-            const bool ends_there =
-                rest.size() <= name.size() ||
-                std::isalnum(static_cast<unsigned char>(rest[name.size()])) == 0;
-            if (name.size() > longest && rest.starts_with(name) && ends_there) {
-                route.items.resize(route.written.size());
-                route.items.push_back({index, 0});
-                longest = name.size();
-            }
-        }
+/// A third figure beside a row and a column is the way on from there, which the next pair tells
+/// too.
+std::string without_third_figures(std::string_view line) {
+    const auto kept_of = [](std::string_view group) {
+        const std::vector<std::string_view> parts = tokens_of(group, route_separators);
+        const bool is_triple =
+            parts.size() == 3 && is_whole_number(parts[0]) && is_whole_number(parts[1]);
+        return is_triple ? group.substr(0, static_cast<std::size_t>(parts[2].data() - group.data()))
+                         : group;
+    };
 
-        if (longest > 0) {
-            route.written.push_back(map.places[route.items.back().x].name);
-        } else if (rest.starts_with(arrow) ||
-                   between_names.find(rest.front()) != std::string_view::npos) {
-            longest = engine::first_character(rest).size();
-        } else {
-            throw engine::Error("check.name",
-                                engine::excerpt(line.substr(line.size() - rest.size(),
-                                                            rest.find_first_of(between_names))));
-        }
-        rest.remove_prefix(longest);
+    std::string kept;
+    for (std::size_t begin = 0; begin < line.size();) {
+        const std::size_t end = std::min(line.find_first_of("()[]{}", begin), line.size() - 1) + 1;
+        kept.append(kept_of(line.substr(begin, end - begin))).append(" ");
+        begin = end;
     }
-    return route;
+    return kept;
+}
+
+std::string comparable(std::string_view text) {
+    return engine::folded(with_plain_punctuation(text));
 }
 
 }  // namespace
 
-HandedRoute read_route_line(std::string_view line, const Maze& maze, bool diagonals) {
+RouteLineReader::RouteLineReader(const Maze& maze, bool diagonals)
+    : board_(maze.board()), diagonals_(diagonals) {
     if (maze.roads()) {
-        return read_names(line, *maze.roads());
+        board_.each_place(
+            [this](Point place) { names_.push_back(comparable(board_.name_of(place))); });
     }
-    const std::string plain = without_zero_fractions(line);
+}
+
+HandedRoute RouteLineReader::read(std::string_view line) const {
+    if (reads_names()) {
+        return read_names(line);
+    }
+    const std::string plain = without_third_figures(without_zero_fractions(line));
     const std::vector<std::string_view> tokens =
         without_trimmings(tokens_of(plain, route_separators));
     const bool has_digits = !tokens.empty() && tokens.front().find_first_not_of("-0123456789") ==
                                                    std::string_view::npos;
-    return has_digits ? read_coordinates(tokens) : read_moves(tokens, diagonals);
+    const bool counts_a_move = tokens.size() > 1 && !moves_in(tokens[1]).empty();
+    return has_digits && !counts_a_move ? read_coordinates(tokens) : read_moves(tokens, diagonals_);
+}
+
+/// The longest name wins, so that "New York" is not taken for "New".
+HandedRoute RouteLineReader::read_names(std::string_view line) const {
+    constexpr std::string_view between_names = " \t,;|()[]{}'\"<>.=-";
+    const std::string text = comparable(line);
+    HandedRoute route{Kind::Places};
+    for (std::string_view rest = text; !rest.empty();) {
+        const auto length_of_match = [rest](const std::string& name) {
+            const bool ends_there =
+                rest.size() <= name.size() ||
+                std::isalnum(static_cast<unsigned char>(rest[name.size()])) == 0;
+            return rest.starts_with(name) && ends_there ? name.size() : 0;
+        };
+        const auto best = std::ranges::max_element(names_, {}, length_of_match);
+        if (length_of_match(*best) > 0) {
+            const Point place = board_.place_of(static_cast<int>(best - names_.begin()));
+            route.add(place, board_.name_of(place));
+            rest.remove_prefix(best->size());
+        } else if (rest.starts_with("→") ||
+                   between_names.find(rest.front()) != std::string_view::npos) {
+            engine::take_character(rest);
+        } else {
+            const std::string_view word = rest.substr(0, rest.find_first_of(between_names));
+            const std::vector<std::string_view> typed = tokens_of(line, between_names);
+            const auto as_typed = std::ranges::find(typed, word, comparable);
+            throw engine::Error("check.name",
+                                engine::excerpt(as_typed != typed.end() ? *as_typed : word));
+        }
+    }
+    return route;
+}
+
+bool says_there_is_no_route(std::string_view line) {
+    constexpr std::array<std::string_view, 13> whole{
+        "no",      "none", "null", "nil",      "false", "fail", "failed",
+        "failure", "-1",   "inf",  "infinity", "无",    "没有"};
+    constexpr std::array parts{
+        "no path",     "no route",      "no solution", "no way",         "no valid",  "no possible",
+        "not found",   "not reachable", "not exist",   "not be reached", "not reach", "not find",
+        "unreachable", "impossible",    "unsolvable",  "无解",           "无路",      "没有路",
+        "不可达",      "无法到达",      "找不到",      "未找到",         "不存在"};
+    const std::string text = engine::folded(line);
+    const std::vector<std::string_view> words = tokens_of(text, " \t.!'\"");
+    if (words.size() == 1 && (words[0] == "[]" || std::ranges::count(whole, words[0]) > 0)) {
+        return true;
+    }
+    return std::ranges::any_of(
+        parts, [&text](const char* part) { return text.find(part) != std::string::npos; });
 }
 
 }  // namespace catmaze

@@ -182,7 +182,7 @@ Message Exercise::how_to_find_h() const {
     const SearchChoice& choice = search().choice();
     const Heuristic heuristic = choice.heuristic_on(maze);
     const bool can_be_counted =
-        maze.is_tiled() && !choice.tours(maze) && heuristic != Heuristic::Zero;
+        maze.is_tiled() && maze.goals.size() == 1 && heuristic != Heuristic::Zero;
     if (!can_be_counted) {
         return message("turn.h_is", heuristic_label(heuristic, maze),
                        figure_text(neighbour().h, 2));

@@ -4,10 +4,82 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/search/recording/wording.hpp"
+#include "game/teaching/answer_text.hpp"
 
 namespace catmaze {
 
 using engine::message;
+
+namespace {
+
+/// Many courses put the row first, some count from 1, and some count the cells of a maze whose
+/// walls are tiles here.
+struct Counting {
+    bool rows_first = false;
+    bool from_one = false;
+    bool in_cells = false;
+
+    std::vector<engine::Message> in_words() const {
+        std::vector<engine::Message> words;
+        for (const auto& [holds, key] :
+             {std::pair{rows_first, "check.rows_first"}, std::pair{from_one, "check.from_one"},
+              std::pair{in_cells, "check.in_cells"}}) {
+            if (holds) {
+                words.push_back(message(key));
+            }
+        }
+        return words;
+    }
+
+    Point tile_for(Point pair) const {
+        const Point place =
+            (rows_first ? Point{pair.y, pair.x} : pair) - (from_one ? Point{1, 1} : Point{});
+        return in_cells ? place + place + Point{1, 1} : place;
+    }
+
+    HandedRoute in_tiles(const HandedRoute& route, Point start) const {
+        HandedRoute tiles{.kind = route.kind, .skipped_line = route.skipped_line};
+        const bool has_moves = route.kind == HandedRoute::Kind::Moves;
+        for (std::size_t index = 0; index < route.items.size(); ++index) {
+            const Point item = has_moves ? route.items[index] : tile_for(route.items[index]);
+            const Point before = tiles.items.empty() ? start : tiles.items.back();
+            if (in_cells && (has_moves || item != before)) {
+                // A step from cell to cell goes through the tile between them.
+                const Point between{(before.x + item.x) / 2, (before.y + item.y) / 2};
+                tiles.add(has_moves ? item : between, route.written[index]);
+            }
+            tiles.add(item, route.written[index]);
+        }
+        return tiles;
+    }
+};
+
+/// The usual one is first.
+std::vector<Counting> countings_for(const HandedRoute& route, const Maze& maze) {
+    const auto is_a_cell = [](Point tile) { return tile.x % 2 == 1 && tile.y % 2 == 1; };
+    const bool has_pairs = route.kind == HandedRoute::Kind::Coordinates;
+    const bool may_count_cells = route.kind != HandedRoute::Kind::Places && maze.is_tiled() &&
+                                 is_a_cell(maze.start) && is_a_cell(maze.goal()) &&
+                                 maze.grid().is_lattice();
+
+    std::vector<Counting> countings;
+    for (const bool in_cells : {false, true}) {
+        for (const bool from_one : {false, true}) {
+            for (const bool rows_first : {false, true}) {
+                const Counting counting{rows_first, from_one, in_cells};
+                const bool fits_the_start =
+                    !from_one || counting.tile_for(route.items.front()) == maze.start;
+                if ((may_count_cells || !in_cells) &&
+                    (has_pairs ? fits_the_start : !rows_first && !from_one)) {
+                    countings.push_back(counting);
+                }
+            }
+        }
+    }
+    return countings;
+}
+
+}  // namespace
 
 Marker::Marker(const Maze& maze, const SearchRules& rules)
     : maze_(maze),
@@ -21,39 +93,47 @@ Mark Marker::mark(std::string_view bytes) {
         if (maze_.cells() && route.kind == HandedRoute::Kind::Moves) {
             throw engine::Error("check.needs_cells");
         }
-        if (route.kind != HandedRoute::Kind::Coordinates) {
-            return walk(route);
-        }
-
-        // Many courses put the row first, and some count from 1. The reading that gets farthest
-        // counts.
-        Mark best = walk(route);
-        for (const auto& [swapped, first] :
-             {std::pair{true, 0}, std::pair{false, 1}, std::pair{true, 1}}) {
-            HandedRoute other = route;
-            for (Point& pair : other.items) {
-                pair = (swapped ? Point{pair.y, pair.x} : pair) - Point{first, first};
-            }
-            const Mark mark = walk(other);
-            const bool may_count = first == 0 || other.items.front() == maze_.start;
-            if (may_count && !best.reaches_goal &&
-                (mark.reaches_goal || mark.legal_moves > best.legal_moves)) {
-                best = mark;
-            }
-        }
-        return best;
+        return route.kind == HandedRoute::Kind::NoRoute ? mark_denial() : mark_best_reading(route);
     } catch (const engine::Error& error) {
         return {.problem = message("check.unreadable", error.message())};
     }
 }
 
+Mark Marker::mark_denial() const {
+    if (best_cost_) {
+        return {.legal = true, .problem = message("check.has_route", figure_text(*best_cost_, 6))};
+    }
+    return {.legal = true, .optimal = true};
+}
+
+/// The reading that gets farthest counts. Cells count only if they lead all the way.
+Mark Marker::mark_best_reading(const HandedRoute& route) {
+    std::optional<Mark> best;
+    for (const Counting counting : countings_for(route, maze_)) {
+        Mark mark = walk(counting.in_tiles(route, maze_.start));
+        if (!best || mark.reaches_goal ||
+            (!counting.in_cells && mark.legal_moves > best->legal_moves)) {
+            mark.reading = counting.in_words();
+            best = std::move(mark);
+        }
+        if (best->reaches_goal) {
+            break;
+        }
+    }
+    if (route.has_stray_marks && best->optimal) {
+        best->optimal = false;
+        best->problem = message("check.stray_marks");
+    }
+    return *best;
+}
+
 Mark Marker::walk(const HandedRoute& route) {
     Mark mark;
-    int node = problem_->start();
+    int node = problem_->starts().front();
     Cost cost = 0;
     std::vector<Point> visited{maze_.start};
-    if (route.kind != HandedRoute::Kind::Moves && route.items.front() == maze_.goal() &&
-        route.items.back() == maze_.start && maze_.start != maze_.goal()) {
+    if (route.kind != HandedRoute::Kind::Moves && maze_.is_goal(route.items.front()) &&
+        route.items.back() == maze_.start && !maze_.is_goal(maze_.start)) {
         return {.problem = message("check.backwards")};
     }
     // A list of places may begin with the start, or with the place after it.
@@ -121,9 +201,10 @@ void Marker::judge_end(Mark& mark, const std::vector<Point>& visited) const {
                 return;
             }
         }
-    } else if (visited.back() != maze_.goal()) {
-        mark.problem = message("check.ends_at", maze_.board().label(visited.back()),
-                               maze_.board().label(maze_.goal()));
+    } else if (!maze_.is_goal(visited.back())) {
+        mark.problem =
+            message(maze_.goals.size() == 1 ? "check.ends_at" : "check.ends_at_no_goal",
+                    maze_.board().label(visited.back()), maze_.board().label(maze_.goal()));
         return;
     }
 

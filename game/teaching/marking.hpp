@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/search/problems/tile_problem.hpp"
-#include "game/teaching/answer_text.hpp"
+#include "game/teaching/handed_route.hpp"
 
 namespace catmaze {
 
@@ -12,6 +12,8 @@ struct Mark {
     bool optimal = false;
     std::optional<engine::Message> problem;
     int legal_moves = 0;
+    std::vector<engine::Message>
+        reading;  ///< How the answer was read, if not as the manual has it.
 };
 
 /// Marks routes through one maze, which must outlive it.
@@ -24,6 +26,8 @@ public:
     Mark mark(std::string_view bytes);
 
 private:
+    Mark mark_denial() const;
+    Mark mark_best_reading(const HandedRoute& route);
     Mark walk(const HandedRoute& route);
     std::optional<Edge> edge_for(const HandedRoute& route, std::size_t index, int node);
     engine::Message why_barred(const HandedRoute& route, std::size_t index, Point from) const;

@@ -102,11 +102,13 @@ library(cairo FILES src/cairo*.c ${cairo_files} INCLUDE src USE pixman png freet
 set_source_files_properties(${SOURCES}/cairo/src/cairo-ft-font.c PROPERTIES COMPILE_DEFINITIONS
     "HAVE_FT_LOAD_SFNT_TABLE;HAVE_FT_GET_X11_FONT_FORMAT;HAVE_FT_GLYPHSLOT_EMBOLDEN;HAVE_FT_GLYPHSLOT_OBLIQUE")
 
+library(utf8proc FILES utf8proc.c HEADERS utf8proc.h DEFINE UTF8PROC_STATIC)
+
 # The rest are installed headers. /usr/include itself must stay out of a cross build.
 file(COPY /usr/include/stb/stb_image.h DESTINATION ${generated})
 file(WRITE ${PROJECT_BINARY_DIR}/stb.c "#include <stb_image.h>\n")
 add_library(stb STATIC ${PROJECT_BINARY_DIR}/stb.c)
 target_compile_definitions(stb PRIVATE STB_IMAGE_IMPLEMENTATION STBI_ONLY_JPEG STBI_NO_STDIO)
 install(TARGETS stb)
-install(DIRECTORY /usr/include/fmt /usr/include/nlohmann /usr/include/CLI /usr/include/utf8cpp/
+install(DIRECTORY /usr/include/fmt /usr/include/nlohmann /usr/include/CLI
     ${SOURCES}/freetype/include/ ${generated}/ DESTINATION include)

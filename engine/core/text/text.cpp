@@ -2,12 +2,24 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 #include <sstream>
 
-#include <utf8.h>
+#include <utf8proc.h>
 
 namespace engine {
 namespace {
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+/// The length of the first character, or less than 1 if it is not UTF-8.
+utf8proc_ssize_t decode_first(std::string_view text, utf8proc_int32_t& character) {
+    character = bytes_of(text)[0];
+    return character < 0x80 ? 1 : utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+}
 
 bool is_control(char32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0);
@@ -16,19 +28,21 @@ bool is_control(char32_t character) {
 }  // namespace
 
 bool is_utf8(std::string_view text) {
-    return utf8::is_valid(text.begin(), text.end());
+    for (utf8proc_int32_t character = 0; !text.empty();) {
+        const utf8proc_ssize_t length = decode_first(text, character);
+        if (length < 1) {
+            return false;
+        }
+        text.remove_prefix(static_cast<std::size_t>(length));
+    }
+    return true;
 }
 
 char32_t take_character(std::string_view& text) {
-    const char* next = text.data();
-    try {
-        const char32_t character = utf8::next(next, next + text.size());
-        text.remove_prefix(static_cast<std::size_t>(next - text.data()));
-        return character;
-    } catch (const utf8::exception&) {
-        text.remove_prefix(1);
-        return replacement_character;
-    }
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length = decode_first(text, character);
+    text.remove_prefix(length < 1 ? 1 : static_cast<std::size_t>(length));
+    return length < 1 ? replacement_character : static_cast<char32_t>(character);
 }
 
 int count_characters(std::string_view text) {
@@ -51,11 +65,19 @@ std::string_view without_bom(std::string_view text) {
 }
 
 void drop_last_character(std::string& text) {
-    if (!text.empty()) {
-        auto last = text.end();
-        utf8::prior(last, text.begin());
-        text.erase(last, text.end());
-    }
+    const auto begins_a_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
+    const auto last = std::find_if(text.rbegin(), text.rend(), begins_a_character);
+    text.erase(last == text.rend() ? text.begin() : std::prev(last.base()), text.end());
+}
+
+std::string folded(std::string_view text) {
+    constexpr auto options = static_cast<utf8proc_option_t>(
+        UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP);
+
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t length = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, options);
+    const std::unique_ptr<void, decltype(&std::free)> owner(bytes, &std::free);
+    return length < 0 ? to_lower(text) : std::string(bytes, bytes + length);
 }
 
 std::string printable(std::string_view text) {

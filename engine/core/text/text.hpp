@@ -39,6 +39,10 @@ std::string excerpt(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::string to_lower(std::string_view text);
+
+/// A text as it is compared with another: without case, with its accents composed, and with the
+/// plain forms of wide and curly characters.
+std::string folded(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The runs of characters between spaces and tabs.

@@ -135,6 +135,23 @@ void read_edges(CellGraph& graph, const Json& edges, bool directed) {
 
 }  // namespace
 
+std::vector<std::string> goal_names(const Json& document) {
+    std::vector<std::string> names;
+    if (document.contains("goal")) {
+        names.push_back(text_field(document, "goal"));
+    }
+    if (document.contains("more_goals")) {
+        const Json& more = field(document, "more_goals", Json::value_t::array);
+        if (std::ssize(more) >= most_road_places) {
+            throw Error("error.field", "more_goals");
+        }
+        for (const Json& name : more) {
+            names.push_back(text_field({{"more_goals", name}}, "more_goals"));
+        }
+    }
+    return names;
+}
+
 Maze graph_from_json(const Json& document) {
     CellGraph graph(layout_of(document), Tile::Wall);
     read_nodes(graph, field(document, "nodes", Json::value_t::array));
@@ -142,7 +159,13 @@ Maze graph_from_json(const Json& document) {
                flag_field(document, "directed"));
     const Point start = cell_named(graph.layout(), text_field(document, "start"));
     const Point goal = cell_named(graph.layout(), text_field(document, "goal"));
-    return {std::move(graph), start, goal};
+    Maze maze(std::move(graph), start, goal);
+    for (const std::string& name : goal_names(document)) {
+        if (const Point cell = cell_named(maze.cells()->layout(), name); !maze.is_goal(cell)) {
+            maze.goals.push_back(cell);
+        }
+    }
+    return maze;
 }
 
 }  // namespace catmaze

@@ -41,6 +41,14 @@ std::string node_text(const CellGraph& graph, Point cell) {
 
 }  // namespace
 
+Json more_goals_of(const Maze& maze) {
+    Json names = Json::array();
+    for (const Point goal : std::span(maze.goals).subspan(1)) {
+        names.push_back(maze.board().name_of(goal));
+    }
+    return names;
+}
+
 void write_json_graph(const Maze& maze, const Route* route, const Sink& sink) {
     const CellGraph& graph = *maze.cells();
     const Layout& layout = graph.layout();
@@ -54,9 +62,13 @@ void write_json_graph(const Maze& maze, const Route* route, const Sink& sink) {
         shape.update({{"width", layout.cells().width}, {"height", layout.cells().height}});
     }
     sink(fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"shape\": {},\n",
-                     graph_format, graph_version, shape.dump()));
+                     graph_format, graph_version_for(maze), shape.dump()));
     sink(fmt::format("  \"directed\": {},\n  \"start\": \"{}\",\n  \"goal\": \"{}\"", directed,
                      graph.name_of(maze.start), graph.name_of(maze.goal())));
+
+    if (maze.goals.size() > 1) {
+        sink(",\n  \"more_goals\": " + more_goals_of(maze).dump());
+    }
 
     ListWriter nodes("nodes", sink);
     layout.each_cell([&](Point cell) { nodes.add(node_text(graph, cell)); });

@@ -12,7 +12,7 @@ namespace catmaze {
 namespace {
 
 constexpr std::string_view maze_format = "catmaze-maze";
-/// Version 2 is written only for terrain or more goals, which 1.0.0 would overlook.
+/// A file states version 2 only if it has terrain or more goals, as the manual promises scripts.
 constexpr int maze_version = 2;
 
 Point place_in(const Json& pair, const char* name) {
@@ -60,14 +60,45 @@ void read_terrain_rows(Maze& maze, const Json& rows) {
 }
 
 void read_more_goals(Maze& maze, const Json& goals) {
+    std::vector<bool> is_goal(maze.grid().table_length());
+    is_goal[maze.grid().index_of(maze.goal())] = true;
     for (const Json& pair : goals) {
         const Point goal = place_in(pair, "more_goals");
         check_ends(maze.grid(), std::nullopt, goal);
-        if (maze.is_level() || std::ssize(maze.goals) == most_goals || maze.is_goal(goal)) {
+        if (maze.is_level() || is_goal[maze.grid().index_of(goal)]) {
             throw engine::Error("error.field", "more_goals");
         }
+        is_goal[maze.grid().index_of(goal)] = true;
         maze.goals.push_back(goal);
     }
+}
+
+/// The `route` of tiles, or the `path` of cells, unless the maze has been changed from under it.
+std::optional<Route> route_in(const Json& document, const Maze& maze) {
+    const Board& board = maze.board();
+    const Json& steps = document.value(maze.is_tiled() ? "route" : "path", Json());
+    const std::size_t moves = steps.is_string() ? steps.get_ref<const std::string&>().size()
+                                                : std::max<std::size_t>(steps.size(), 1) - 1;
+    const auto is_move = [&](std::size_t number, Way way) {
+        return steps.is_string() ? steps.get_ref<const std::string&>()[number] ==
+                                       letter_of(direction_of(way.exit))
+                                 : steps.is_array() && steps[number + 1] == board.name_of(way.to);
+    };
+
+    Route route;
+    Point place = maze.start;
+    for (std::size_t number = 0; number < moves; ++number) {
+        const WayList ways = board.ways(place);
+        const Way* const way =
+            std::ranges::find_if(ways, [&](Way one) { return is_move(number, one); });
+        if (way == ways.end()) {
+            return std::nullopt;
+        }
+        route.moves.push_back(way->exit);
+        route.cost += from_millionths(board.cost(*way));
+        place = way->to;
+    }
+    return moves > 0 && maze.is_goal(place) ? std::optional{route} : std::nullopt;
 }
 
 }  // namespace
@@ -124,7 +155,7 @@ Maze maze_from_json(const Json& json) {
         }
         text += row.get<std::string>() + '\n';
     }
-    Maze maze(Grid(), place_field(json, "start"), place_field(json, "goal"));
+    Maze maze{Grid(), place_field(json, "start"), place_field(json, "goal")};
     const bool mouse_runs = flag_field(json, "mouse_runs");
     if (mouse_runs ||
         std::ranges::any_of(text, [](char symbol) { return piece_of(symbol).has_value(); })) {
@@ -182,8 +213,17 @@ ParsedMaze read_json_maze(std::string_view text) {
         text = text.substr(0, end + 1);
     }
     const Json document = parse_maze_document(text);
-    return is_road_map(document) ? road_map_from_json(document)
-                                 : ParsedMaze::of(maze_from_json(document));
+    if (is_road_map(document)) {
+        return road_map_from_json(document);
+    }
+    Maze maze = maze_from_json(document);
+    std::optional<Route> route = route_in(document, maze);
+    ParsedMaze parsed = ParsedMaze::of(std::move(maze));
+    if (!route && (document.contains("route") || document.contains("path"))) {
+        parsed.guesses.push_back(engine::message("guess.stale_route"));
+    }
+    parsed.route = std::move(route);
+    return parsed;
 }
 
 void write_json_maze(const Maze& maze, const Route* route, const Sink& sink) {

@@ -78,11 +78,11 @@ ParsedMaze road_map_from_json(const Json& document) {
 
     const RoadMap& map = builder.map();
     ParsedMaze parsed{map};
-    for (const auto& [name, marks] :
-         {std::pair{"start", &parsed.starts}, std::pair{"goal", &parsed.goals}}) {
-        if (document.contains(name)) {
-            marks->push_back({map.place_of(map.place_named(text_field(document, name)))});
-        }
+    if (document.contains("start")) {
+        parsed.starts.push_back({map.place_of(map.place_named(text_field(document, "start")))});
+    }
+    for (const std::string& name : goal_names(document)) {
+        parsed.goals.push_back({map.place_of(map.place_named(name))});
     }
     return parsed;
 }
@@ -107,10 +107,14 @@ Json road_map_to_json(const Maze& maze) {
         edges.push_back(Json::array(
             {map.places[road.from].name, map.places[road.to].name, cost_to_json(road.cost)}));
     }
-    return {{"format", graph_format},           {"version", graph_version},
-            {"directed", map.directed},         {"start", map.name_of(maze.start)},
-            {"goal", map.name_of(maze.goal())}, {"nodes", std::move(nodes)},
-            {"edges", std::move(edges)}};
+    Json json{{"format", graph_format},           {"version", graph_version_for(maze)},
+              {"directed", map.directed},         {"start", map.name_of(maze.start)},
+              {"goal", map.name_of(maze.goal())}, {"nodes", std::move(nodes)},
+              {"edges", std::move(edges)}};
+    if (maze.goals.size() > 1) {
+        json["more_goals"] = more_goals_of(maze);
+    }
+    return json;
 }
 
 }  // namespace catmaze

@@ -2,43 +2,26 @@
 
 #include <array>
 
+#include "game/maze/basics/flood.hpp"
+
 namespace catmaze {
 namespace {
 
 using engine::message;
 
-/// By cost, and of equally near goals the first in the file. A search from the start outward is
-/// linear however many goals there are. With costs of 1 and 3 it needs four queues and no heap.
-Point nearest_goal(const Grid& grid, Point start, const std::vector<ParsedMaze::Mark>& goals) {
-    std::vector<bool> is_goal(grid.padded().size());
-    for (const ParsedMaze::Mark& goal : goals) {
-        is_goal[grid.index_of(goal.place)] = true;
-    }
-    std::vector<bool> seen(grid.padded().size());
-    std::array<std::vector<Point>, mud_cost + 1> due;
-    due[0].push_back(start);
-    seen[grid.index_of(start)] = true;
-
-    while (!std::ranges::all_of(due, &std::vector<Point>::empty)) {
-        std::optional<int> found;
-        for (const Point place : due[0]) {
-            if (const int index = grid.index_of(place); is_goal[index]) {
-                found = std::min(index, found.value_or(index));
-            }
-            for (const Direction move : grid.exits(place)) {
-                if (!seen[grid.index_of(place + move)]) {
-                    seen[grid.index_of(place + move)] = true;
-                    due[cost_to_enter(grid.at(place + move))].push_back(place + move);
-                }
-            }
+/// By the game's own rules, and of equally near goals the first in the file.
+std::size_t nearest_goal(const Maze& maze) {
+    const Grid& grid = maze.grid();
+    Flood<int> flood(grid.table_length());
+    flood.offer(grid.index_of(maze.start), 0);
+    flood.spread([&grid](int tile, auto visit) {
+        for (const Way way : grid.ways(grid.place_of(tile))) {
+            visit(grid.index_of(way.to), cost_to_enter(grid.at(way.to)));
         }
-        if (found) {
-            return grid.place_of(*found);
-        }
-        due[0].clear();
-        std::rotate(due.begin(), due.begin() + 1, due.end());
-    }
-    return goals.front().place;
+    });
+    const auto cost_of = [&](Point goal) { return flood.cost(grid.index_of(goal)); };
+    return static_cast<std::size_t>(std::ranges::min_element(maze.goals, {}, cost_of) -
+                                    maze.goals.begin());
 }
 
 void set_start(MazeFile& file, Point start) {
@@ -72,18 +55,16 @@ void guess_ends(MazeFile& file, bool may_use_corners) {
     }
 }
 
-void choose_among_goals(MazeFile& file, const ParsedMaze& parsed) {
-    Maze& maze = file.maze;
-    if (!parsed.first_goal_leads) {
-        maze.goals = {nearest_goal(maze.grid(), maze.start, parsed.goals)};
+/// The game has one mouse, on the first goal, and a level has no others.
+void rank_goals(MazeFile& file, bool first_leads) {
+    std::vector<Point>& goals = file.maze.goals;
+    if (!first_leads && file.maze.is_tiled()) {
+        const auto nearest = goals.begin() + static_cast<std::ptrdiff_t>(nearest_goal(file.maze));
+        std::rotate(goals.begin(), nearest, nearest + 1);
         file.guesses.push_back(
-            message("guess.nearest", parsed.goals.size(), maze.goal().x, maze.goal().y));
+            message("guess.nearest", goals.size(), goals.front().x, goals.front().y));
     }
-    for (const ParsedMaze::Mark mark : parsed.goals) {
-        if (mark.place != maze.goal() && !maze.is_level()) {
-            maze.goals.push_back(mark.place);
-        }
-    }
+    goals.resize(file.maze.is_level() ? 1 : goals.size());
 }
 
 /// Why the marks cannot settle the ends that were not asked for, if they cannot.
@@ -120,14 +101,20 @@ ParsedMaze ParsedMaze::of(Maze maze) {
     return parsed;
 }
 
-MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional<Point> to) {
+MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::span<const Point> to) {
     MazeFile file{.maze = Maze(std::move(parsed.ground), from.value_or(Point{}), {}),
                   .has_start = from.has_value(),
                   .guesses = std::move(parsed.guesses),
-                  .missing_end = fault_in_marks(parsed, from.has_value(), to.has_value()),
+                  .missing_end = fault_in_marks(parsed, from.has_value(), !to.empty()),
                   .tiles_are_pixels = parsed.tiles_are_pixels};
-    file.maze.goals = to ? std::vector{*to} : std::vector<Point>{};
-    check_ends(file.maze.board(), from, to);
+    file.maze.goals.clear();
+    check_ends(file.maze.board(), from, std::nullopt);
+    for (const Point goal : to) {
+        check_ends(file.maze.board(), std::nullopt, goal);
+        if (!file.maze.is_goal(goal)) {
+            file.maze.goals.push_back(goal);
+        }
+    }
     if (file.missing_end) {
         return file;
     }
@@ -135,15 +122,19 @@ MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from, std::optional
     if (!from && !parsed.starts.empty()) {
         set_start(file, parsed.starts.front().place);
     }
-    if (!to && !parsed.goals.empty()) {
-        file.maze.goals = {parsed.goals.front().place};
+    if (to.empty()) {
+        std::ranges::transform(parsed.goals, std::back_inserter(file.maze.goals),
+                               &ParsedMaze::Mark::place);
+    }
+    if (!from && to.empty()) {
+        file.route = std::move(parsed.route);
     }
     if (file.maze.is_tiled() && (!file.start() || !file.goal())) {
         guess_ends(file,
                    parsed.corners_may_be_ends && parsed.starts.empty() && parsed.goals.empty());
     }
-    if (!to && file.start() && parsed.goals.size() > 1) {
-        choose_among_goals(file, parsed);
+    if (file.start() && file.maze.goals.size() > 1) {
+        rank_goals(file, parsed.first_goal_leads && !file.maze.is_level());
     }
 
     if (!file.start() || !file.goal()) {

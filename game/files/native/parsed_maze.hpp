@@ -6,6 +6,7 @@
 
 #include "engine/core/text/message.hpp"
 #include "game/maze/model/maze.hpp"
+#include "game/search/core/route.hpp"
 
 namespace catmaze {
 
@@ -25,7 +26,8 @@ struct ParsedMaze {
     /// Set if the file gives ends that cannot be used, so that guessing others would be wrong.
     std::optional<engine::Message> unknown_ends;
     bool tiles_are_pixels = false;
-    bool first_goal_leads = false;  ///< Otherwise the nearest of several is taken.
+    bool first_goal_leads = false;  ///< Otherwise the nearest of several is put first.
+    std::optional<Route> route;     ///< From its own start, if the file has one.
 
     Grid& grid() { return std::get<Grid>(ground); }
     const Grid& grid() const { return std::get<Grid>(ground); }
@@ -40,6 +42,7 @@ struct MazeFile {
     std::vector<engine::Message> guesses;
     std::optional<engine::Message> missing_end;  ///< Why the start or the goal is not known.
     bool tiles_are_pixels = false;
+    std::optional<Route> route;
 
     std::optional<Point> start() const {
         return has_start ? std::optional{maze.start} : std::nullopt;
@@ -51,7 +54,7 @@ struct MazeFile {
 
 /// `from` and `to` win over marks, and marks over guesses. Throws if one of them is not on floor.
 MazeFile settle_ends(ParsedMaze parsed, std::optional<Point> from = {},
-                     std::optional<Point> to = {});
+                     std::span<const Point> to = {});
 
 /// The openings in a grid's outer wall, in reading order; or nothing, if it has no such wall.
 /// An opening may be several tiles wide, if the rest is plainly a wall.

@@ -93,24 +93,9 @@ void invent_ends(MazeFile& file, const std::string& name) {
     }
 }
 
-MazeFile settled(const MazeRequest& request, const Progress& progress) {
-    ParsedMaze parsed = open_parsed(request, progress);
-    return naming(request.name, [&] {
-        const std::optional<Point> from = end_in(parsed, request.from, "--from");
-        const std::optional<Point> to = end_in(parsed, request.to, "--to");
-        parsed.first_goal_leads = parsed.first_goal_leads || request.all_goals;
-        if (request.all_goals && std::ssize(parsed.goals) > most_goals) {
-            throw engine::Error("conflict.many_goals", parsed.goals.size(), most_goals);
-        }
-        return settle_ends(std::move(parsed), from, to);
-    });
-}
-
 NamedMaze named_maze(MazeFile file, const std::string& name) {
     if (file.missing_end) {
         invent_ends(file, name);
-    } else if (std::ssize(file.maze.goals) > most_goals) {
-        file.maze.goals.resize(1);
     }
     return {name, std::make_shared<const Maze>(std::move(file.maze)), std::move(file.guesses),
             !file.missing_end};
@@ -146,7 +131,7 @@ ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
                                                            : coded_maze(*code, progress));
         }
         ReadHints hints = request.hints;
-        hints.expects_roads = request.from && request.to && !coordinates_in(*request.from);
+        hints.expects_roads = request.from && !request.to.empty() && !coordinates_in(*request.from);
         const ReadingSteps step = start_reading(request.name, hints, progress);
         return naming(request.name, [&] { return finish_reading(step, progress); });
     };
@@ -164,11 +149,16 @@ ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
 }
 
 MazeFile open_file(const MazeRequest& request, const Progress& progress) {
-    MazeFile file = settled(request, progress);
-    if (!request.all_goals && file.goal()) {
-        file.maze.goals.resize(1);
-    }
-    return file;
+    ParsedMaze parsed = open_parsed(request, progress);
+    return naming(request.name, [&] {
+        const std::optional<Point> from = end_in(parsed, request.from, "--from");
+        std::vector<Point> to;
+        for (const std::string& goal : request.to) {
+            to.push_back(end_in(parsed, goal, "--to").value());
+        }
+        parsed.first_goal_leads = parsed.first_goal_leads || request.keeps_goal_order;
+        return settle_ends(std::move(parsed), from, to);
+    });
 }
 
 void require_ends(const MazeFile& file, const std::string& name) {
@@ -184,10 +174,10 @@ Maze with_ends(MazeFile file, const std::string& name) {
 
 MazeSource open_source(const MazeRequest& request, const Progress& progress) {
     if (const auto code = code_named(request.name);
-        code && !request.from && !request.to && !request.hints.directed) {
+        code && !request.from && request.to.empty() && !request.hints.directed) {
         return *code;
     }
-    return {named_maze(settled(request, progress), short_name(request.name))};
+    return {named_maze(open_file(request, progress), short_name(request.name))};
 }
 
 std::function<std::optional<MazeSource>(const Progress&)> open_file_in_steps(

@@ -14,9 +14,9 @@ namespace catmaze {
 struct MazeRequest {
     std::string name;
     std::optional<std::string> from;  ///< "X,Y", or the name of a place.
-    std::optional<std::string> to;
+    std::vector<std::string> to;      ///< Any of them will do.
     ReadHints hints;
-    bool all_goals = false;
+    bool keeps_goal_order = false;  ///< For a search, which needs no nearest goal put first.
 };
 
 /// What to call such a maze: its code, or its name without the folders.

@@ -12,10 +12,12 @@ void add_if(bool is_lost, Losses& losses, const char* key) {
 /// A mark takes the place of its tile.
 Losses hidden_by_marks(const Maze& maze) {
     Losses losses;
-    add_if(maze.start == maze.goal(), losses, "loss.goal");
-    add_if(maze.board().at(maze.start) == Tile::Mud || maze.board().at(maze.goal()) == Tile::Mud ||
-               maze.terrain_at(maze.start) + maze.terrain_at(maze.goal()) > 0,
-           losses, "loss.mud_under_ends");
+    const auto hides_a_cost = [&maze](Point end) {
+        return maze.board().cost({end}) != millionths_in_one;
+    };
+    add_if(maze.is_goal(maze.start), losses, "loss.goal");
+    add_if(hides_a_cost(maze.start) || std::ranges::any_of(maze.goals, hides_a_cost), losses,
+           "loss.mud_under_ends");
     return losses;
 }
 
@@ -31,7 +33,6 @@ Losses in_bare_tiles(const Maze& maze, RouteShown route, Losses losses) {
     add_if(route != RouteShown::None, losses, "loss.route");
     add_if(maze.is_level(), losses, "loss.pieces");
     add_if(maze.has_terrain(), losses, "loss.terrain");
-    add_if(maze.goals.size() > 1, losses, "loss.goals");
     return in_any_text(maze, std::move(losses));
 }
 
@@ -52,6 +53,7 @@ Losses lost_in_map(const Maze& maze, RouteShown route) {
     Losses losses{
         engine::message("loss.ends", maze.start.x, maze.start.y, maze.goal().x, maze.goal().y)};
     add_if(maze.board().count(Tile::Mud) > 0, losses, "loss.mud");
+    add_if(maze.goals.size() > 1, losses, "loss.goals");
     return in_bare_tiles(maze, route, std::move(losses));
 }
 
@@ -63,14 +65,15 @@ Losses lost_in_png(const Maze& maze, RouteShown /*route*/) {
     if (maze.cells() || maze.is_only_for_study()) {
         return {engine::message("loss.shape")};
     }
-    Losses losses = hidden_by_marks(maze);
-    add_if(maze.goals.size() > 1, losses, "loss.goals");
-    return losses;
+    return hidden_by_marks(maze);
 }
 
 Losses lost_in_drawing(const Maze& maze, RouteShown route) {
     Losses losses = lost_in_png(maze, route);
     add_if(maze.is_level(), losses, "loss.level");
+    const bool opens_again = maze.is_tiled() && !maze.has_terrain();
+    add_if(opens_again && maze.grid().has_mud(), losses, "loss.drawn_mud");
+    add_if(opens_again && maze.goals.size() > 1, losses, "loss.drawn_goals");
     add_if(maze.scene().has_value(), losses, "loss.place");
     return losses;
 }

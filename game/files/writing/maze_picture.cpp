@@ -30,7 +30,9 @@ void sketch_cells(Sketch& sketch, const Maze& maze, const Route* route) {
     if (route != nullptr) {
         sketch_route(sketch, maze, *route, 0.26, picture_colors::route);
     }
-    paint_spot(maze.goal(), picture_colors::goal);
+    for (const Point goal : maze.goals) {
+        paint_spot(goal, picture_colors::goal);
+    }
     paint_spot(maze.start, picture_colors::start);
 }
 
@@ -59,8 +61,10 @@ void sketch_grid(Sketch& sketch, const Maze& maze, const Route* route, bool has_
         paint_tile(place, picture_colors::under_piece(&info(piece) - all_pieces.data()));
     }
     sketch_pieces(sketch, maze);
-    paint_tile(maze.goal(),
-               grid.pieces.mouse_runs ? picture_colors::running_goal : picture_colors::goal);
+    for (const Point goal : maze.goals) {
+        paint_tile(goal,
+                   grid.pieces.mouse_runs ? picture_colors::running_goal : picture_colors::goal);
+    }
     paint_tile(maze.start, picture_colors::start);
 }
 
@@ -81,7 +85,9 @@ void paint_maze(VectorDocument& document, const Maze& maze, const Route* route, 
 
     // They keep inside a tile's edge, whose colour is how a PNG is read back.
     const double side = at.side - (maze.is_tiled() ? 2 : 0);
-    document.sprite(printed_mouse(maze.pieces().mouse_runs), at(board.centre(maze.goal())), side);
+    for (const Point goal : maze.goals) {
+        document.sprite(printed_mouse(maze.pieces().mouse_runs), at(board.centre(goal)), side);
+    }
     document.sprite(printed_cat(), at(board.centre(maze.start)), side);
     if (maze.scene() && !is_vector) {
         document.rectangle(at(to_vec2(maze.start + Point{1, 1})) - Vec2{1, 1}, {1, 1});

@@ -19,9 +19,8 @@ constexpr int most_gif_frames = 200;
 struct Slide {
     Slide(const Maze& maze, double longest_side) {
         const Size extent = maze.board().extent();
-        if (!maze.roads() &&
-            std::max(extent.width, extent.height) > most_tiles_in_a_board_picture) {
-            throw engine::Error("error.board_too_large", most_tiles_in_a_board_picture);
+        if (!maze.roads()) {
+            check_fits_a_slide(extent);
         }
         const Vec2 tiles = to_vec2(Point{extent.width, extent.height}) + Vec2{2, 2} * slide_border;
         const double side = std::min(longest_side / std::max(tiles.x, tiles.y), 120.0);
@@ -56,6 +55,12 @@ engine::Image frame_of(const SearchStory& story, int step) {
 }
 
 }  // namespace
+
+void check_fits_a_slide(Size tiles) {
+    if (std::max(tiles.width, tiles.height) > most_tiles_in_a_board_picture) {
+        throw engine::Error("error.board_too_large", most_tiles_in_a_board_picture);
+    }
+}
 
 std::optional<PictureKind> picture_kind(std::string_view extension) {
     constexpr std::array<std::string_view, 3> extensions{".png", ".svg", ".pdf"};

@@ -10,6 +10,9 @@ namespace catmaze {
 /// Empty unless `extension` is .png, .svg or .pdf.
 std::optional<VectorDocument::Kind> picture_kind(std::string_view extension);
 
+/// Throws an `Error` if a maze of tiles or cells is too large for these pictures.
+void check_fits_a_slide(Size tiles);
+
 /// The board alone, after `step`. Without a story it is the maze before any search. Throws an
 /// `Error` if it is too large.
 void write_board_picture(VectorDocument::Kind kind, const Maze& maze, const SearchStory* story,

@@ -11,19 +11,6 @@ constexpr engine::Color pale = engine::Color::hex(0xe6e6e6);
 constexpr engine::Color mud_ink = engine::Color::hex(0x8a6240);
 constexpr engine::Color answer_ink = engine::Color::hex(0xe0447a);
 
-/// Whether it is open cells between posts, as every generated square maze is.
-bool is_lattice(const Grid& grid) {
-    const Size size = grid.size();
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = y % 2; x < size.width; x += 2) {
-            if (grid.is_open({x, y}) != (y % 2 == 1) && !grid.is_outside({x, y})) {
-                return false;
-            }
-        }
-    }
-    return size.width % 2 == 1 && size.height % 2 == 1;
-}
-
 void trace_waves(const Board& board, const Pen& pen) {
     board.each_place([&](Point place) {
         for (const double y : {-0.15, 0.15}) {
@@ -101,7 +88,7 @@ SheetMaze::SheetMaze(const Puzzle& puzzle, SheetStyle style)
       maze_(*puzzle.maze),
 
       style_(style),
-      thin_walls_(maze_.cells() || (is_lattice(maze_.grid()) && !maze_.is_level())) {}
+      thin_walls_(maze_.cells() || (maze_.grid().is_lattice() && !maze_.is_level())) {}
 
 Placement SheetMaze::fitted_into(Area room, double most_side) const {
     const Size tiles = maze_.board().extent();

@@ -45,7 +45,8 @@ std::string cost_text(std::optional<double> cost) {
 void write_comparison_csv(const Comparison& comparison, const Sink& sink) {
     sink("maze,solver,found,moves,cost,best_cost,expanded\n");
     for (const Comparison::Row& row : comparison.rows()) {
-        sink(csv_line({row.maze, std::string(row.solver->name), row.cost ? "yes" : "no",
+        const char* const failure = row.gave_up ? "gave up" : "no";
+        sink(csv_line({row.maze, std::string(row.solver->name), row.cost ? "yes" : failure,
                        row.cost ? std::to_string(row.moves) : "", cost_text(row.cost),
                        cost_text(row.best_cost), std::to_string(row.expanded)}));
     }

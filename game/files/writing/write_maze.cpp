@@ -42,9 +42,7 @@ std::string plain_row(const Maze& maze, int y, bool in_digits) {
             return symbol == '~' ? symbol : "01"[symbol == '#' ? 1 : 0];
         });
     }
-    for (const auto& [end, mark] : {std::pair{maze.goal(), 'E'}, std::pair{maze.start, 'S'}}) {
-        row[end.x] = end.y == y ? mark : row[end.x];
-    }
+    put_end_marks(maze, y, row, 'S', 'E');
     return row;
 }
 

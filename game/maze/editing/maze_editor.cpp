@@ -100,7 +100,7 @@ std::optional<engine::Message> MazeEditor::refusal(Tool tool) const {
     }
     if (piece == nullptr) {
         const bool is_full =
-            std::holds_alternative<ExtraGoal>(tool) && std::ssize(maze_.goals) == most_goals;
+            std::holds_alternative<ExtraGoal>(tool) && std::ssize(maze_.goals) >= most_goals;
         return is_full ? std::optional{engine::message("edit.many_goals", most_goals)}
                        : std::nullopt;
     }

@@ -11,6 +11,7 @@
 
 namespace catmaze {
 
+/// That a tour can visit.
 inline constexpr int most_goals = 16;
 
 using AnyBoard = std::variant<Grid, CellGraph, RoadMap>;
@@ -24,7 +25,8 @@ struct Maze {
 
     AnyBoard ground;
     Point start;
-    std::vector<Point> goals{Point{}};  ///< The game's mouse is on the first.
+    std::vector<Point> goals{
+        Point{}};  ///< Any will do for a search. The game's mouse is on the first.
 
     Point goal() const { return goals.front(); }
     bool is_goal(Point place) const { return std::ranges::count(goals, place) > 0; }

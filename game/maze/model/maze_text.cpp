@@ -154,14 +154,7 @@ std::string native_row(const Maze& maze, int y) {
         row[x] = maze.terrain_at({x, y}) != 0 ? static_cast<char>('0' + maze.terrain_at({x, y}))
                                               : row[x];
     }
-    for (const Point goal : maze.goals) {
-        if (goal.y == y) {
-            row[goal.x] = maze.pieces().mouse_runs ? running_mouse_symbol : 'E';
-        }
-    }
-    if (maze.start.y == y) {
-        row[maze.start.x] = 'S';
-    }
+    put_end_marks(maze, y, row, 'S', maze.pieces().mouse_runs ? running_mouse_symbol : 'E');
     return row;
 }
 

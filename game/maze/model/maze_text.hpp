@@ -22,6 +22,18 @@ std::string native_row(const Maze& maze, int y);
 
 std::string native_text(const Maze& maze);
 
+/// Puts the marks of the start and the goals into row `y`. The start hides a goal beneath it.
+void put_end_marks(const Maze& maze, int y, auto& row, auto start_mark, auto goal_mark) {
+    for (const Point goal : maze.goals) {
+        if (goal.y == y) {
+            row[goal.x] = goal_mark;
+        }
+    }
+    if (maze.start.y == y) {
+        row[maze.start.x] = start_mark;
+    }
+}
+
 bool is_level_symbol(char symbol);
 
 /// Reads a level, or a small plain maze. It guesses nothing, and throws an `Error` with the line

@@ -21,9 +21,9 @@ int RoadMap::place_named(std::string_view name) const {
     if (const std::optional<int> exact = find(engine::trim(name))) {
         return *exact;
     }
-    const auto lower_name = [](const Place& place) { return engine::to_lower(place.name); };
+    const auto folded_name = [](const Place& place) { return engine::folded(place.name); };
     if (const auto index =
-            engine::index_in(places, engine::to_lower(engine::trim(name)), lower_name)) {
+            engine::index_in(places, engine::folded(engine::trim(name)), folded_name)) {
         return static_cast<int>(*index);
     }
 
@@ -42,6 +42,13 @@ std::optional<int> RoadMap::road_between(int from, int to) const {
     const auto found = std::ranges::find_if(roads, joins);
     return found == roads.end() ? std::nullopt
                                 : std::optional{static_cast<int>(found - roads.begin())};
+}
+
+bool RoadMap::has_consistent_estimates() const {
+    return std::ranges::all_of(roads, [this](Road road) {
+        const Cost fall = places[road.from].h.value_or(0) - places[road.to].h.value_or(0);
+        return (directed ? fall : std::abs(fall)) <= road.cost;
+    });
 }
 
 WayList RoadMap::ways_along(Point place, bool forward, bool backward) const {

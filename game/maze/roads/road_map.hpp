@@ -40,10 +40,14 @@ public:
     Size canvas;
 
     std::optional<int> find(std::string_view name) const;
-    /// Ignores case if it has to. Throws an `Error` that lists some of the names.
+    /// Ignores case, and how accents and punctuation are typed, if it has to. Throws an `Error`
+    /// that lists some of the names.
     int place_named(std::string_view name) const;
     /// The index of the road that one can take from one place to the other.
     std::optional<int> road_between(int from, int to) const;
+
+    /// Whether no road lowers h by more than it costs.
+    bool has_consistent_estimates() const;
 
     const Place& operator[](Point place) const { return places[index_of(place)]; }
 

@@ -76,6 +76,17 @@ bool Grid::is_outside(Point place) const {
     return true;
 }
 
+bool Grid::is_lattice() const {
+    for (int y = 0; y < size_.height; ++y) {
+        for (int x = y % 2; x < size_.width; x += 2) {
+            if (is_open({x, y}) != (y % 2 == 1) && !is_outside({x, y})) {
+                return false;
+            }
+        }
+    }
+    return size_.width % 2 == 1 && size_.height % 2 == 1;
+}
+
 bool Grid::has_mud() const {
     return std::memchr(tiles_.data(), static_cast<int>(Tile::Mud), tiles_.size()) != nullptr;
 }

@@ -44,6 +44,9 @@ public:
     std::int64_t count(Tile tile) const override { return std::ranges::count(tiles_, tile); }
     bool has_mud() const;
 
+    /// Whether it is open cells between posts, as every generated square maze is.
+    bool is_lattice() const;
+
     /// Terrain is what a tile costs to enter, or 0 where its `Tile` decides.
     bool has_terrain() const { return !terrain_.empty(); }
     int terrain_at(Point place) const { return has_terrain() ? terrain_[index_of(place)] : 0; }

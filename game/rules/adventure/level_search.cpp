@@ -23,7 +23,7 @@ public:
     bool is_hopeless() const { return !nodes_.front().h; }
 
     int size() const override { return limit_ + static_cast<int>(all_turns.size()) + 1; }
-    int start() const override { return 0; }
+    std::vector<int> starts() const override { return {0}; }
     bool is_goal(int node) const override { return nodes_[node].position.won(); }
     SearchState state_of(int node) const override { return {nodes_[node].position.cat}; }
     Cost estimate(int node) const override { return nodes_[node].h.value(); }

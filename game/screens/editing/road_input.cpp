@@ -151,7 +151,7 @@ Transition RoadInput::press_place(MazeEditor& editor, int place) {
             changed.start = changed.board().place_of(place);
             break;
         case RoadTool::Mouse:
-            changed.goals.front() = changed.board().place_of(place);
+            changed.goals = {changed.board().place_of(place)};
             break;
     }
     editor.replace(std::move(changed));

@@ -84,8 +84,15 @@ Ties SearchChoice::tie_rule() const {
     return rules.ties.value_or(Ties::Newest);
 }
 
-Strategy SearchChoice::strategy() const {
-    return {solver->order, tie_rule(), solver->order == Order::LowestF && weight_of_h() <= 1};
+Strategy SearchChoice::strategy_on(const Maze& maze) const {
+    // With a weight, a route is within that many times the best only if h is consistent or closed
+    // places are reopened. Of the heuristics that never overestimate, only a map's own may not be.
+    const bool may_be_inconsistent = maze.roads() != nullptr &&
+                                     heuristic_on(maze) == Heuristic::Own &&
+                                     !maze.roads()->has_consistent_estimates();
+    const bool reopens =
+        solver->order == Order::LowestF && (weight_of_h() <= 1 || may_be_inconsistent);
+    return {solver->order, tie_rule(), reopens};
 }
 
 bool SearchChoice::is_sure_on(const Maze& maze) const {

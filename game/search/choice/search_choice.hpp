@@ -48,7 +48,7 @@ struct SearchChoice {
     Heuristic heuristic_on(const Maze& maze) const;
     double weight_of_h() const { return weight.value_or(solver->weight); }
     Ties tie_rule() const;
-    Strategy strategy() const;
+    Strategy strategy_on(const Maze& maze) const;
 
     /// Whether it is a search under the game's own rules, which suits mazes of any size.
     bool is_plain_on(const Maze& maze) const;

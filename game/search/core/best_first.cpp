@@ -14,7 +14,9 @@ BestFirstSearch::BestFirstSearch(Problem& problem, Strategy strategy, SearchObse
       observer_(observer),
       open_(strategy.ties),
       tree_(problem) {
-    offer({.id = problem.start(), .moves = 0, .g = 0}, std::nullopt);
+    for (const int start : problem.starts()) {
+        offer({.id = start, .moves = 0, .g = 0}, std::nullopt);
+    }
 }
 
 SearchResult BestFirstSearch::run() {

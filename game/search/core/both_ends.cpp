@@ -17,7 +17,7 @@ SearchResult search_from_both_ends(Problem& forward, Problem& backward, Strategy
             }
         }
     };
-    try_meeting_at(forward.start());
+    try_meeting_at(forward.starts().front());
 
     // The first meeting need not be on the cheapest route. So the two go on until their next nodes
     // together cost as much as the best meeting.

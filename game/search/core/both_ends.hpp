@@ -4,7 +4,7 @@
 
 namespace catmaze {
 
-/// Dijkstra's search from both ends at once. `backward` starts at the goal, and has the edges of
+/// Dijkstra's search from both ends at once. `backward` starts at the goals, and has the edges of
 /// `forward` reversed. `observer` may be null.
 SearchResult search_from_both_ends(Problem& forward, Problem& backward, Strategy strategy,
                                    SearchObserver* observer);

@@ -29,7 +29,8 @@ public:
 
     /// Every node's number is below this.
     virtual int size() const = 0;
-    virtual int start() const = 0;
+    /// There is one, except in a search that goes backward from several goals.
+    virtual std::vector<int> starts() const = 0;
     virtual bool is_goal(int node) const = 0;
     virtual SearchState state_of(int node) const = 0;
 
@@ -39,7 +40,7 @@ public:
     /// Replaces `edges`. Only jump points care which `parent` a node was reached from.
     virtual void list_edges(int node, std::optional<int> parent, std::vector<Edge>& edges) = 0;
 
-    /// A problem that numbers its nodes as it meets them may run out of numbers.
+    /// Whether a search should give up, because the problem has grown too large or taken too long.
     virtual bool is_exhausted() const { return false; }
 
     /// How many `Cost`s make 1.

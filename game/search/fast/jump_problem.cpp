@@ -40,12 +40,12 @@ bool JumpProblem::forces_a_turn(int node, int ahead, int aside) const {
     return is_open(past_the_wall) && !is_open(past_the_wall - ahead);
 }
 
-int JumpProblem::run_straight(int node, int ahead, int aside) const {
+int JumpProblem::run_straight_until(int node, int ahead, int aside, auto is_a_goal) const {
     // Nearly all the time is spent here, so this is `forces_a_turn` for both sides at once, with
     // one branch a tile.
     const int lead = cuts_corners() ? ahead : 0;
     const Tile* tile = grid().padded().data() + node;
-    const Tile* const goal = grid().padded().data() + goal_;
+
     const auto walls_beside = [&] {
         return static_cast<unsigned>(tile[lead + aside]) | static_cast<unsigned>(tile[lead - aside])
                                                                << 2U;
@@ -54,11 +54,23 @@ int JumpProblem::run_straight(int node, int ahead, int aside) const {
     for (int steps = 1; tile[ahead] != Tile::Wall; ++steps) {
         const unsigned before = walls_beside();
         tile += ahead;
-        if ((before & ~walls_beside()) != 0 || tile == goal) {
+        if ((before & ~walls_beside()) != 0 || is_a_goal(tile)) {
             return steps;
         }
     }
     return 0;
+}
+
+int JumpProblem::run_straight(int node, int ahead, int aside) const {
+    const Tile* const tiles = grid().padded().data();
+    if (goals().size() > 1) {
+        return run_straight_until(node, ahead, aside, [&](const Tile* tile) {
+            return is_goal(static_cast<int>(tile - tiles));
+        });
+    }
+    return run_straight_until(
+        node, ahead, aside,
+        [goal = tiles + goals().front()](const Tile* tile) { return tile == goal; });
 }
 
 int JumpProblem::run_diagonally(int node, int across, int down) const {
@@ -66,7 +78,7 @@ int JumpProblem::run_diagonally(int node, int across, int down) const {
         node += across + down;
         const bool rounds_a_corner = cuts_corners() && (forces_a_turn(node, down, -across) ||
                                                         forces_a_turn(node, across, -down));
-        if (node == goal_ || rounds_a_corner || run_straight(node, across, down) > 0 ||
+        if (is_goal(node) || rounds_a_corner || run_straight(node, across, down) > 0 ||
             run_straight(node, down, across) > 0) {
             return steps;
         }

@@ -21,6 +21,7 @@ private:
 
     // Each gives the number of steps to the next jump point, or 0 if a wall comes first.
     int run_straight(int node, int ahead, int aside) const;
+    int run_straight_until(int node, int ahead, int aside, auto is_a_goal) const;
     int run_diagonally(int node, int across, int down) const;
 
     void jump(int node, Point heading, std::vector<Edge>& edges) const;
@@ -28,7 +29,6 @@ private:
     void jump_on_diagonally(int node, Point heading, std::vector<Edge>& edges) const;
 
     int stride_ = grid().stride();
-    int goal_ = goal();
 };
 
 }  // namespace catmaze

@@ -19,21 +19,35 @@ Cost Estimator::weighted(Cost estimate) const {
         std::min(static_cast<double>(estimate) * weight, static_cast<double>(no_way)));
 }
 
-BoardProblem::BoardProblem(const Board& board, Point start, Point goal, Estimator estimator)
-    : board_(board),
-      start_(board.index_of(start)),
-      goal_(board.index_of(goal)),
-      estimator_(estimator) {}
+BoardProblem::BoardProblem(const Board& board, Point start, std::span<const Point> goals,
+                           Estimator estimator)
+    : board_(board), start_(board.index_of(start)), estimator_(estimator) {
+    for (const Point goal : goals) {
+        goals_.push_back(board.index_of(goal));
+        if (goals.size() > 1) {
+            is_goal_.resize(board.table_length());
+            is_goal_[goals_.back()] = true;
+        }
+    }
+}
 
 Cost BoardProblem::estimate(int node) const {
-    if (estimator_.heuristic == Heuristic::Zero) {
+    if (estimator_.heuristic == Heuristic::Zero || std::ssize(goals_) > most_estimated_goals) {
         return 0;
     }
+    Cost nearest = no_way;
+    for (const int goal : goals_) {
+        nearest = std::min(nearest, estimate_toward(node, goal));
+    }
+    return nearest;
+}
+
+Cost BoardProblem::estimate_toward(int node, int goal) const {
     if (!estimator_.is_coarse) {
-        return estimator_.weighted(guess(node, goal_));
+        return estimator_.weighted(guess(node, goal));
     }
     constexpr double grain = 1024;
-    const double moves = estimator_.distance(board_, board_.place_of(node), board_.place_of(goal_));
+    const double moves = estimator_.distance(board_, board_.place_of(node), board_.place_of(goal));
     return std::llround(std::floor(estimator_.weight * moves * grain) / grain * millionths_in_one);
 }
 
@@ -48,6 +62,7 @@ Cost BoardProblem::guess(int from, int to) const {
 
 void BoardProblem::list_edges(int node, std::optional<int> /*parent*/, std::vector<Edge>& edges) {
     const Point place = board_.place_of(node);
+    ++listings_;
     edges.clear();
     for (const Way way : is_backward_ ? board_.ways_in(place) : board_.ways(place)) {
         const Way walked = is_backward_ ? Way{place, way.back, way.exit} : way;
@@ -55,11 +70,13 @@ void BoardProblem::list_edges(int node, std::optional<int> /*parent*/, std::vect
     }
 }
 
-Flood<Cost> BoardProblem::costs_to(int target) {
+Flood<Cost> BoardProblem::costs_to(std::span<const int> targets) {
     Flood<Cost> flood(size());
     std::vector<Edge> edges;
     turn_round();
-    flood.offer(target, 0);
+    for (const int target : targets) {
+        flood.offer(target, 0);
+    }
     flood.spread([&](int node, auto visit) {
         list_edges(node, std::nullopt, edges);
         for (const Edge edge : edges) {
@@ -67,6 +84,7 @@ Flood<Cost> BoardProblem::costs_to(int target) {
         }
     });
     turn_round();
+    listings_ = 0;
     return flood;
 }
 

@@ -7,6 +7,13 @@
 
 namespace catmaze {
 
+/// h is the estimate for the nearest goal. With more than this many it is 0, since working it out
+/// would take longer than searching.
+inline constexpr int most_estimated_goals = 256;
+
+/// An h that is not consistent can make a search reopen places an exponential number of times.
+inline constexpr int most_reopenings = 200'000;
+
 /// How h is worked out.
 struct Estimator {
     Heuristic heuristic = Heuristic::Manhattan;
@@ -19,38 +26,46 @@ struct Estimator {
     Cost weighted(Cost estimate) const;
 };
 
-/// The way from one place of any board to another, by its own exits and costs. A node is the number
-/// of a place. The board must outlive it.
+/// The way from one place of any board to any of its goals, by its own exits and costs. A node is
+/// the number of a place. The board must outlive it.
 class BoardProblem : public Problem {
 public:
-    BoardProblem(const Board& board, Point start, Point goal, Estimator estimator = {});
+    BoardProblem(const Board& board, Point start, std::span<const Point> goals,
+                 Estimator estimator = {});
 
     int size() const final { return static_cast<int>(board_.table_length()); }
-    int start() const final { return is_backward_ ? goal_ : start_; }
-    int goal() const { return goal_; }
-    bool is_goal(int node) const final { return node == goal_; }
+    std::vector<int> starts() const final { return is_backward_ ? goals_ : std::vector{start_}; }
+    std::span<const int> goals() const { return goals_; }
+    bool is_goal(int node) const final {
+        return goals_.size() == 1 ? node == goals_.front() : is_goal_[node];
+    }
     SearchState state_of(int node) const final { return {board_.place_of(node), 0, is_backward_}; }
     Cost estimate(int node) const final;
     void list_edges(int node, std::optional<int> parent, std::vector<Edge>& edges) override;
+    bool is_exhausted() const final { return listings_ > size() + most_reopenings; }
     bool has_whole_costs() const override { return estimator_.is_coarse; }
 
     /// The heuristic without its weight, for any two nodes.
     virtual Cost guess(int from, int to) const;
     const Estimator& estimator() const { return estimator_; }
 
-    /// From now on it starts at the goal, and lists the edges that lead into a node.
+    /// From now on it starts at the goals, and lists the edges that lead into a node.
     void turn_round() { is_backward_ = !is_backward_; }
 
-    /// The true cost from each node to `target`.
-    Flood<Cost> costs_to(int target);
+    /// The true cost from each node to the nearest of `targets`.
+    Flood<Cost> costs_to(std::span<const int> targets);
 
 protected:
     bool is_backward() const { return is_backward_; }
 
 private:
+    Cost estimate_toward(int node, int goal) const;
+
     const Board& board_;
     int start_;
-    int goal_;
+    std::vector<int> goals_;
+    std::vector<bool> is_goal_;  ///< Empty if there is only one.
+    int listings_ = 0;
     Estimator estimator_;
     bool is_backward_ = false;
 };

@@ -6,7 +6,7 @@
 namespace catmaze {
 
 TileProblem::TileProblem(const Maze& maze, const SearchRules& rules, Estimator estimator)
-    : BoardProblem(maze.board(), maze.start, maze.goal(), estimator),
+    : BoardProblem(maze.board(), maze.start, maze.goals, estimator),
       grid_(maze.grid()),
       tiles_(grid_.padded().data()),
       rules_(rules),
@@ -59,7 +59,7 @@ std::unique_ptr<BoardProblem> problem_of_places(const Maze& maze, const SearchCh
     if (maze.is_tiled() && !estimator.is_coarse) {
         return std::make_unique<TileProblem>(maze, choice.rules, estimator);
     }
-    return std::make_unique<BoardProblem>(maze.board(), maze.start, maze.goal(), estimator);
+    return std::make_unique<BoardProblem>(maze.board(), maze.start, maze.goals, estimator);
 }
 
 }  // namespace catmaze

@@ -41,7 +41,7 @@ private:
     StepCosts steps_;
 };
 
-/// The single moves of any maze under a choice's rules, toward its first goal.
+/// The single moves of any maze under a choice's rules.
 std::unique_ptr<BoardProblem> problem_of_places(const Maze& maze, const SearchChoice& choice);
 
 }  // namespace catmaze

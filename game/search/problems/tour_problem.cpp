@@ -11,7 +11,7 @@ TourProblem::TourProblem(const Maze& maze, const SearchChoice& choice)
     for (const Point goal : maze.goals) {
         goals_.push_back(maze.board().index_of(goal));
     }
-    arrive(places_->start(), 0);
+    arrive(places_->starts().front(), 0);
     if (choice.heuristic_on(maze) == Heuristic::Own) {
         work_out_best_tours();
     }
@@ -70,7 +70,7 @@ int TourProblem::arrive(int place, unsigned seen) {
 /// Held and Karp's method: each tour is a first leg and a tour that has been worked out before.
 void TourProblem::work_out_best_tours() {
     for (const int goal : goals_) {
-        costs_to_goal_.push_back(places_->costs_to(goal));
+        costs_to_goal_.push_back(places_->costs_to(std::array{goal}));
     }
     best_tours_.resize((all_seen_ + 1) * goals_.size());
     for (unsigned seen = all_seen_ - 1; seen > 0; --seen) {

@@ -17,7 +17,7 @@ public:
     Cost unit() const override { return places_->unit(); }
     int size() const override;
     bool is_exhausted() const override { return std::ssize(nodes_) > most_tour_states; }
-    int start() const override { return 0; }
+    std::vector<int> starts() const override { return {0}; }
     bool is_goal(int node) const override { return nodes_[node].seen == all_seen_; }
     SearchState state_of(int node) const override;
     Cost estimate(int node) const override;

@@ -65,7 +65,9 @@ void SearchRecording::add_taken(const OpenEntry& entry, bool is_goal) {
     stays_[taken_.back()].went = steps();
     stays_[taken_.back()].was_taken = true;
     lifetimes_[number_of(entry.place)].taken = steps();
-    goal_step_ = is_goal ? steps() : goal_step_;
+    if (is_goal) {
+        goal_steps_.push_back(steps());
+    }
 }
 
 int& SearchRecording::newest_for(SearchState state) {
@@ -118,7 +120,8 @@ int SearchRecording::expanded_by(int step) const {
     if (step >= steps()) {
         return result_.expanded;
     }
-    return step >= goal_step_ ? step - 1 : step;
+    return step -
+           static_cast<int>(std::ranges::upper_bound(goal_steps_, step) - goal_steps_.begin());
 }
 
 std::vector<OpenEntry> SearchRecording::open_list(int step, std::size_t most) const {

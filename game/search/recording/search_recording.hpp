@@ -44,7 +44,7 @@ public:
     std::optional<OpenEntry> entry_at(Point place, int step) const;
     /// `step` is from 1 to `steps()`.
     const OpenEntry& taken_at(int step) const { return stays_[taken_[step - 1]].entry; }
-    bool takes_goal_at(int step) const { return step == goal_step_; }
+    bool takes_goal_at(int step) const { return std::ranges::binary_search(goal_steps_, step); }
     /// A bit for each of the maze's goals.
     unsigned goals_seen_by(int step) const;
 
@@ -112,7 +112,7 @@ private:
     std::vector<int> open_counts_;
     std::vector<std::pair<int, int>> skipped_;  ///< A step, and the number of a place.
     std::vector<int> last_to_go_;  ///< By block of entries, so that `open_list` can skip most.
-    int goal_step_ = never;
+    std::vector<int> goal_steps_;
     std::vector<bool> closed_in_the_end_;  ///< In place of all the above, when there are no steps.
 };
 

@@ -109,6 +109,8 @@ std::vector<Message> rules_in_words(const Maze& maze, const SearchChoice& choice
         if (choice.tours(maze)) {
             words.push_back(
                 message(heuristic == Heuristic::Own ? "rules.best_tour" : "rules.farthest"));
+        } else if (maze.goals.size() > 1 && !maze.roads()) {
+            words.push_back(message("rules.nearest"));
         }
     }
     words.push_back(message(fmt::format("rules.{}", name_of(choice.tie_rule()))));

@@ -32,7 +32,7 @@ Vec2 plot_size(const Comparison& comparison) {
 
 engine::Message outcome_of(const Comparison::Summary& summary, int mazes) {
     if (summary.found == 0) {
-        return engine::message("lab.no_route");
+        return engine::message(summary.gave_up > 0 ? "compare.gave_up" : "lab.no_route");
     }
     const std::string cost = figure_text(summary.mean_cost, mazes == 1 ? 2 : 1);
     return engine::message(mazes == 1 ? "compare.cost" : "compare.cheapest", cost, summary.cheapest,

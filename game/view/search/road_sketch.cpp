@@ -100,7 +100,7 @@ std::vector<Vec2> name_places(const Maze& maze) {
     std::vector<Vec2> places;
     map.each_place([&](Point place) {
         const bool goes_above = crowding_below[map.index_of(place)] > 0.15 && place != maze.start &&
-                                place != maze.goal();
+                                !maze.is_goal(place);
         places.push_back(maze.board().centre(place) +
                          Vec2{0, (goes_above ? -1 : 1) * (place_side / 2 + 0.44)});
     });
@@ -170,7 +170,9 @@ void sketch_road_map(Sketch& sketch, const SearchPicture& picture) {
         sketch_place(sketch, picture, place, names[maze.board().index_of(place)]);
     });
 
-    sketch.sprite(mouse_sprite(), maze.board().centre(maze.goal()) + Vec2{0.2, -1.35}, 1.3);
+    for (const Point goal : maze.goals) {
+        sketch.sprite(mouse_sprite(), maze.board().centre(goal) + Vec2{0.2, -1.35}, 1.3);
+    }
 }
 
 }  // namespace catmaze

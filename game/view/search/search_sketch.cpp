@@ -173,15 +173,15 @@ Color terrain_color(int cost) {
 void sketch_more_goals(Sketch& sketch, const SearchPicture& picture) {
     const unsigned seen =
         picture.shows_search() ? picture.story->search().goals_seen_by(picture.step) : 0;
-    const std::vector<Point> goals = picture.maze.goals;
+    const std::vector<Point>& goals = picture.maze.goals;
     for (std::size_t index = 0; index < goals.size() && goals.size() > 1; ++index) {
-        const Vec2 centre = centre_of(goals[index]);
+        const Vec2 centre = picture.maze.board().centre(goals[index]);
         const bool has_room = picture.state_at(goals[index]) == PlaceState::Unseen;
         if (index > 0) {
             sketch.sprite(mouse_sprite(), has_room ? centre : centre + Vec2{-0.4, -0.45},
                           has_room ? 0.95 : 0.56);
         }
-        if ((seen >> index & 1U) != 0) {
+        if (index < most_goals && (seen >> index & 1U) != 0) {
             sketch.sprite(Sprite("icons/tick").tinted(colors::hedge_from_afar),
                           centre + Vec2{0.34, -0.4}, 0.5);
         }

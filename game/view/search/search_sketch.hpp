@@ -17,7 +17,7 @@ struct SearchDetail {
 void sketch_search(Sketch& sketch, const SearchPicture& picture, std::span<const Point> places,
                    SearchDetail detail);
 
-/// The mice of a tour after the first, and a tick on each that has been seen.
+/// The mice after the first, and in a tour a tick on each that has been seen.
 void sketch_more_goals(Sketch& sketch, const SearchPicture& picture);
 
 Color terrain_color(int cost);

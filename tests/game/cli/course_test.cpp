@@ -88,8 +88,7 @@ TEST(CourseCommands, PicturesShowTheStepAskedFor) {
 }
 
 TEST(CourseCommands, StoredTerrainAndRoadMapsOpenWhole) {
-    const Maze hills =
-        with_ends(open_file({.name = FIXTURES "/maze-2.json", .all_goals = true}), "");
+    const Maze hills = with_ends(open_file({.name = FIXTURES "/maze-2.json"}), "");
     EXPECT_EQ(native_text(hills), "S9E\n...\nE.~\n");
     const Maze harbour = with_ends(open_file({FIXTURES "/road-map-1.json"}), "");
     EXPECT_TRUE(harbour.roads()->directed);

@@ -4,6 +4,7 @@
 
 #include "engine/platform/png_rows.hpp"
 #include "game/files/native/picture_colors.hpp"
+#include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {
 namespace {
@@ -16,9 +17,6 @@ constexpr std::array pixel_colors{picture_colors::floor,        picture_colors::
                                   picture_colors::start,        picture_colors::goal};
 
 Pixel pixel_at(const Maze& maze, Point place, bool is_on_route) {
-    if (place == maze.start || place == maze.goal()) {
-        return place == maze.start ? Pixel::Start : Pixel::Goal;
-    }
     if (maze.grid().is_outlined() && maze.grid().is_outside(place)) {
         return Pixel::Outside;
     }
@@ -37,8 +35,11 @@ SparseTiles tiles_on(const Maze& maze, const Route* route) {
     Point place = maze.start;
     for (const Exit move : route != nullptr ? std::span(route->moves) : std::span<const Exit>{}) {
         place = place + direction_of(move);
-        tiles.set(place, place != maze.start && place != maze.goal() ? 1 : 0);
+        tiles.set(place, 1);
     }
+    tiles.set(place, 0);
+    tiles.set(maze.start, 0);
+
     return tiles;
 }
 
@@ -50,6 +51,8 @@ void write_pixel_picture(const Maze& maze, const Route* route, const Sink& sink,
             const bool is_on_route = route != nullptr && on_route.at({x, y}) != 0;
             row[x] = static_cast<std::uint8_t>(pixel_at(maze, {x, y}, is_on_route));
         }
+        put_end_marks(maze, y, row, static_cast<std::uint8_t>(Pixel::Start),
+                      static_cast<std::uint8_t>(Pixel::Goal));
         report(progress, Work::Filing, y, maze.grid().size().height);
     };
     engine::write_png_rows(maze.grid().size(), pixel_colors, fill, sink);

@@ -45,8 +45,9 @@ TEST(Guesses, EachIsToldAndTheNativeFormatNeedsNone) {
               "took line 1 for a title; took line 2 for the size; took 1 for wall (--wall 0 says "
               "otherwise); "
               "took the gap at 0,1 for the start; took the gap at 2,1 for the goal; ");
-    EXPECT_TRUE(settle_ends(read_maze("\uFEFFSS..\r\n##EE\r\n\r\n"), Point{0, 0}, Point{3, 1})
-                    .guesses.empty());
+    EXPECT_TRUE(
+        settle_ends(read_maze("\uFEFFSS..\r\n##EE\r\n\r\n"), Point{0, 0}, std::array{Point{3, 1}})
+            .guesses.empty());
 }
 
 TEST(Guesses, WhatIsUnclearIsRefusedWithItsPlace) {
