@@ -4,6 +4,7 @@
 #include "engine/platform/gif/gif.hpp"
 #include "game/files/native/picture_colors.hpp"
 #include "game/files/writing/drawing/document_sketch.hpp"
+#include "game/files/writing/drawing/patch_sketch.hpp"
 #include "game/maze/basics/limits.hpp"
 #include "game/view/search/slide_sketch.hpp"
 
@@ -30,13 +31,17 @@ struct Slide {
 
     void paint(VectorDocument& document, const Maze& maze, const SearchStory* story,
                int step) const {
+        DocumentSketch sketch(document, at);
+        paint(document, sketch, {maze, {Cat::Orange}, story, step});
+    }
+
+    void paint(VectorDocument& document, Sketch& sketch, const SearchPicture& picture) const {
         // By this ground and this speck, such a picture is refused if it is opened as a maze.
         document.rectangle({}, size);
         document.fill(picture_colors::under_a_shape);
         document.rectangle(size - Vec2{2, 2}, {2, 2});
         document.fill(picture_colors::start);
-        DocumentSketch sketch(document, at);
-        sketch_slide(sketch, {maze, {Cat::Orange}, story, step}, picture_colors::wall);
+        sketch_slide(sketch, picture, picture_colors::wall);
     }
 
     Vec2 size;
@@ -45,6 +50,37 @@ struct Slide {
 
 constexpr double pdf_slide_side = 800;
 constexpr double gif_side = 900;
+
+/// All that looks different after the step `to` than after `from`, in tiles.
+std::vector<Rect> changes_between(const SearchStory& story, int from, int to) {
+    const SearchRecording& search = story.search();
+    const Board& board = story.maze().board();
+    // A tour shows every place anew when it reaches a goal, and the route comes all at once.
+    if (from < 0 || to > search.steps() || search.choice().tours(story.maze())) {
+        return {Rect{0, 0, board.extent().width, board.extent().height}.grown(2)};
+    }
+
+    std::vector<Rect> changes;
+    const auto add = [&](const OpenEntry& entry) {
+        // There is room for an animal, and for the line to the parent.
+        constexpr int margin = 2;
+        const Vec2 one = board.centre(entry.place);
+        const Vec2 two = board.centre(entry.parent.value_or(entry.place));
+        changes.push_back(Rect{engine::floor_to_int(std::min(one.x, two.x)),
+                               engine::floor_to_int(std::min(one.y, two.y)),
+                               engine::floor_to_int(std::abs(one.x - two.x)) + 2,
+                               engine::floor_to_int(std::abs(one.y - two.y)) + 2}
+                              .grown(margin));
+    };
+    for (int step = std::max(from, 1); step <= to; ++step) {
+        add(search.taken_at(step));
+        for (const SearchRecording::Opening& opening : search.opened_at(step)) {
+            add(opening.now);
+            add(opening.before.value_or(opening.now));
+        }
+    }
+    return changes;
+}
 
 engine::Image frame_of(const SearchStory& story, int step) {
     const Slide slide(story.maze(), gif_side);
@@ -79,7 +115,7 @@ void write_board_picture(PictureKind kind, const Maze& maze, const SearchStory* 
 struct SearchFilm::Parts {
     std::string bytes;
     Sink sink = [this](std::string_view piece) { bytes += piece; };
-    std::optional<VectorDocument> pdf;
+    std::optional<VectorDocument> document;  ///< The PDF, or the frame that was drawn last.
     std::optional<engine::GifWriter> gif;
 };
 
@@ -99,31 +135,39 @@ SearchFilm::SearchFilm(Kind kind, std::shared_ptr<const SearchStory> story)
     steps_.push_back(story_->length());
 
     if (kind == Kind::Pdf) {
-        parts_->pdf.emplace(PictureKind::Pdf, slide.size, parts_->sink);
+        parts_->document.emplace(PictureKind::Pdf, slide.size, parts_->sink);
     } else {
         const std::array samples{frame_of(*story_, searching / 2),
                                  frame_of(*story_, story_->length())};
         parts_->gif.emplace(samples);
+        parts_->document.emplace(PictureKind::Png, Slide(story_->maze(), gif_side).size,
+                                 parts_->sink);
     }
 }
 
 SearchFilm::~SearchFilm() = default;
 
 std::optional<std::string> SearchFilm::add_step() {
+    const int before = next_ == 0 ? -1 : steps_.at(next_ - 1);
     const int step = steps_.at(next_++);
     const bool is_last = next_ == steps_.size();
     if (parts_->gif) {
         const int usual = std::clamp(1500 / static_cast<int>(steps_.size()), 8, 90);
-        parts_->gif->add(frame_of(*story_, step), is_last ? 300 : usual);
+        const Slide slide(story_->maze(), gif_side);
+        PatchSketch sketch(*parts_->document, slide.at, slide.size,
+                           changes_between(*story_, before, step));
+        slide.paint(*parts_->document, sketch, {story_->maze(), {Cat::Orange}, story_.get(), step});
+        parts_->gif->add(parts_->document->snapshot(), is_last ? 300 : usual);
         return is_last ? std::optional{parts_->gif->finish()} : std::nullopt;
     }
 
-    Slide(story_->maze(), pdf_slide_side).paint(*parts_->pdf, story_->maze(), story_.get(), step);
-    parts_->pdf->end_page();
+    Slide(story_->maze(), pdf_slide_side)
+        .paint(*parts_->document, story_->maze(), story_.get(), step);
+    parts_->document->end_page();
     if (!is_last) {
         return std::nullopt;
     }
-    parts_->pdf->finish();
+    parts_->document->finish();
     return std::move(parts_->bytes);
 }
 

@@ -13,25 +13,31 @@ struct Placement {
     Vec2 operator()(Vec2 tiles) const { return origin + tiles * side; }
 };
 
-class DocumentSketch final : public Sketch {
+class DocumentSketch : public Sketch {
 public:
     DocumentSketch(VectorDocument& document, Placement at) : document_(document), at_(at) {}
 
     void line(Vec2 from, Vec2 to, double width, Color color) override {
-        document_.line(at_(from), at_(to));
-        document_.stroke(color, width * at_.side);
+        if (shows(from, to, width)) {
+            document_.line(at_(from), at_(to));
+            document_.stroke(color, width * at_.side);
+        }
     }
 
     void box(Vec2 centre, Vec2 size, double radius, Color color) override {
-        document_.rounded_rectangle(at_(centre - size * 0.5), size * at_.side, radius * at_.side);
-        document_.fill(color);
+        if (shows(centre - size * 0.5, centre + size * 0.5, 0)) {
+            document_.rounded_rectangle(at_(centre - size * 0.5), size * at_.side,
+                                        radius * at_.side);
+            document_.fill(color);
+        }
     }
 
     void text(std::string_view words, Vec2 centre, double height, double most_width,
               Color color) override {
         constexpr double smallest_legible = 2;
         constexpr double middle_of_a_figure = 0.35;
-        if (height * at_.side >= smallest_legible) {
+        if (height * at_.side >= smallest_legible &&
+            shows(centre, centre, std::max(height, most_width))) {
             document_.text(words, at_(centre + Vec2{0, middle_of_a_figure * height}),
                            height * at_.side, most_width * at_.side, VectorDocument::Anchor::Centre,
                            color);
@@ -39,7 +45,9 @@ public:
     }
 
     void sprite(const Sprite& sprite, Vec2 centre, double side) override {
-        document_.sprite(sprite, at_(centre), side * at_.side);
+        if (shows(centre, centre, side)) {
+            document_.sprite(sprite, at_(centre), side * at_.side);
+        }
     }
 
     /// In batches, because viewers refuse a very long path and Cairo takes gigabytes over one.
@@ -71,6 +79,9 @@ public:
     }
 
 private:
+    /// Whether anything within `reach` of the box between two points can be seen.
+    virtual bool shows(Vec2 /*from*/, Vec2 /*to*/, double /*reach*/) const { return true; }
+
     VectorDocument& document_;
     Placement at_;
 };

@@ -213,6 +213,14 @@ void VectorDocument::text(std::string_view words, Vec2 at, double size, double m
     cairo_new_path(pen);
 }
 
+void VectorDocument::clip() {
+    cairo_clip(parts_->pen.get());
+}
+
+void VectorDocument::unclip() {
+    cairo_reset_clip(parts_->pen.get());
+}
+
 void VectorDocument::end_page() {
     cairo_show_page(parts_->pen.get());
 }

@@ -39,6 +39,10 @@ public:
     void text(std::string_view words, Vec2 at, double size, double most_width,
               Anchor anchor = Anchor::Centre, engine::Color color = {});
 
+    /// Until `unclip`, nothing is drawn outside the shapes that have been gathered.
+    void clip();
+    void unclip();
+
     void end_page();
 
     /// Draws all that follows so many times as large.
