@@ -47,7 +47,7 @@ public:
         return moves;
     }
 
-    std::vector<Point> board() const {
+    std::vector<Point> places() const {
         std::vector<Point> all;
         for (const Node& node : nodes_) {
             all.push_back(node.place());
@@ -110,7 +110,7 @@ std::optional<std::vector<Exit>> moves_to_click(const Board& board, Point cat, V
 }
 
 std::vector<Point> places_to_click(const Board& board, Point cat) {
-    return Reachable(board, cat).board();
+    return Reachable(board, cat).places();
 }
 
 std::optional<std::vector<Exit>> moves_in_line(const Grid& grid, Point cat, Point target) {

@@ -86,16 +86,16 @@ Transition CarveScreen::lay_out(Ui& ui) {
     return menu.choice();
 }
 
-void CarveScreen::choose_maze(Ui& ui, const std::vector<Box>& board) {
+void CarveScreen::choose_maze(Ui& ui, const std::vector<Box>& places) {
     const MazeCode before = code_;
 
     const int next =
-        stepper(ui, "carve.generator", board[0], ui.text(generator_label(*code_.generator)));
-    picker_.lay_out(ui, board[1]);
+        stepper(ui, "carve.generator", places[0], ui.text(generator_label(*code_.generator)));
+    picker_.lay_out(ui, places[1]);
     const Message size = code_.shape == Shape::Round
                              ? message("play.rings", code_.cells.width)
                              : message("carve.size", code_.cells.width, code_.cells.height);
-    height_ = stepped(carve_heights, height_, stepper(ui, "carve.size", board[2], ui.text(size)));
+    height_ = stepped(carve_heights, height_, stepper(ui, "carve.size", places[2], ui.text(size)));
 
     const MazeForm form = picker_.forms().front();
     code_.generator = &generator_for(picker_, *code_.generator, next);
