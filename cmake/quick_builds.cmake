@@ -8,6 +8,14 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 find_program(MOLD mold)
-if(MOLD AND BUILD_TESTING AND NOT CMAKE_CROSSCOMPILING)
+if(MOLD AND (BUILD_TESTING OR CATMAZE_PRECOMPILE) AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()
+
+# The headers after `target` are included by nearly every file of it.
+function(catmaze_precompile target)
+    if(CATMAZE_PRECOMPILE)
+        list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()

@@ -48,3 +48,7 @@ foreach(target game_app game_screens game_cli)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
 endforeach()
+
+catmaze_precompile(game_files game/files/native/json_fields.hpp game/rules/run/run.hpp)
+catmaze_precompile(game_view game/rules/run/run.hpp game/view/art/theme.hpp)
+catmaze_precompile(game_screens game/app/app_services.hpp game/screens/common/menu.hpp)
