@@ -54,7 +54,7 @@ TEST(JsonGraph, AFaultIsNamed) {
     const char* const hex = "hex-prim-3x3-1";
     EXPECT_THAT(fault_after(hex, [](Json& json) { json["shape"]["name"] = "square"; }),
                 HasSubstr("hex, round or woven"));
-    EXPECT_THAT(fault_after(hex, [](Json& json) { json["version"] = 2; }), HasSubstr("version 2"));
+    EXPECT_THAT(fault_after(hex, [](Json& json) { json["version"] = 3; }), HasSubstr("version 3"));
     EXPECT_THAT(fault_after(hex, [](Json& json) { json["shape"]["width"] = 4; }),
                 HasSubstr("'3,0' is missing"));
     EXPECT_THAT(fault_after(hex, [](Json& json) { json["goal"] = "0,0 bridge"; }),

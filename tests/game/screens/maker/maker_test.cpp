@@ -172,9 +172,10 @@ TEST(LevelPictures, AWorksheetShowsThePieces) {
     };
     const auto is_red = [](engine::Color pixel) { return pixel == engine::Color::hex(0xee4b5e); };
     EXPECT_GT(std::ranges::count_if(page_of(level).pixels(), is_red), 500);
-    EXPECT_EQ(
-        std::ranges::count_if(page_of({level.grid(), level.start, level.goal()}).pixels(), is_red),
-        0);
+
+    Maze bare = level;
+    bare.grid().pieces = {};
+    EXPECT_EQ(std::ranges::count_if(page_of(bare).pixels(), is_red), 0);
 }
 
 TEST(Rooms, ResizingAlwaysLeavesALevelThatCanBeSaved) {

@@ -199,7 +199,7 @@ TEST(ShapedLab, AGeneratorCanBeWatchedOnEachShape) {
         game.tick(2);
         const Maze& maze = game.screen<LabScreen>().maze();
         EXPECT_EQ(maze.shape(), shape);
-        EXPECT_EQ(maze.grid().is_outlined(), shape == Shape::Square);
+        EXPECT_EQ(maze.is_outlined(), shape == Shape::Square);
     }
 }
 
