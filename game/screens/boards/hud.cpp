@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "game/app/app_services.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
@@ -146,10 +145,10 @@ void Hud::describe(const Run& run) {
     source = puzzle.source;
 }
 
-Hud::Result Hud::lay_out(Ui& ui, AppServices& app) const {
+Hud::Result Hud::lay_out(Ui& ui, Device device, engine::Notices& notices) const {
     Result result{ui.screen().inset(scene_margin(ui))};
     Box bar = result.board.cut_top(bar_height(ui), 6);
-    if (show_tool(ui, app.device(), bar.cut_left(bar.height, 14), corner)) {
+    if (show_tool(ui, device, bar.cut_left(bar.height, 14), corner)) {
         result.clicked = corner.action;
     }
     show_figures(ui, bar, *this);
@@ -157,16 +156,16 @@ Hud::Result Hud::lay_out(Ui& ui, AppServices& app) const {
 
     const std::vector<Box> places = cut_tool_places(result.board, static_cast<int>(tools.size()));
     for (std::size_t index = 0; index < tools.size(); ++index) {
-        if (show_tool(ui, app.device(), places[index], tools[index])) {
+        if (show_tool(ui, device, places[index], tools[index])) {
             result.clicked = tools[index].action;
         }
     }
 
     if (source && ui.input().pressed(Key::C) && ui.input().press->control) {
         if (source->named() != nullptr) {
-            share(app, {source});
+            share(notices, {source});
         } else {
-            copy_code(app.notices(), source->name());
+            copy_code(notices, source->name());
         }
     }
     return result;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/ui/notices.hpp"
 #include "game/app/input_style.hpp"
 #include "game/app/screen.hpp"
 #include "game/rules/run/run.hpp"
@@ -38,7 +39,7 @@ struct Hud {
     /// Fills in all but the tools.
     void describe(const Run& run);
 
-    Result lay_out(Ui& ui, AppServices& app) const;
+    Result lay_out(Ui& ui, Device device, engine::Notices& notices) const;
 
     Tool corner;
     std::vector<Tool> tools;

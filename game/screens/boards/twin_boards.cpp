@@ -1,6 +1,5 @@
 #include "game/screens/boards/twin_boards.hpp"
 
-#include "game/app/app_services.hpp"
 #include "game/screens/boards/play_board.hpp"
 #include "game/view/maze_painter.hpp"
 
@@ -16,7 +15,7 @@ void TwinBoards::place(const Ui& ui, Box left, Box right) {
     right_shift_ = ui.to_pixels(right).corner() - ui.to_pixels(left).corner();
 }
 
-void TwinBoards::tick(const Input& input, const AppServices& app, bool draggable) {
+void TwinBoards::tick(const Input& input, const Controls& controls, bool draggable) {
     const engine::Pointer& pointer = input.pointer;
     const std::optional<Hit> hit = under(pointer.position);
     watch(input, !draggable);
@@ -26,7 +25,7 @@ void TwinBoards::tick(const Input& input, const AppServices& app, bool draggable
         camera_.zoom_at(pointer.position - (hit->side == Side::Right ? right_shift_ : Point{}),
                         input.wheel);
     }
-    if (const auto action = app.controls().action_in(input)) {
+    if (const auto action = controls.action_in(input)) {
         zoom(camera_, *action);
     }
 

@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
+#include "game/player/bindings.hpp"
 #include "game/rules/basics/side.hpp"
 
 namespace catmaze {
@@ -16,7 +17,7 @@ public:
     void place(const Ui& ui, Box left, Box right);
 
     /// Zooms by wheel and keys. With `draggable`, dragging scrolls.
-    void tick(const Input& input, const AppServices& app, bool draggable);
+    void tick(const Input& input, const Controls& controls, bool draggable);
 
     /// For boards that never move: it only notes whether the picture may be changing.
     void watch(const Input& input, bool follows_pointer);

@@ -73,7 +73,7 @@ Transition ChaseScreen::lay_out(Ui& ui) {
             {tool(Action::Route, routes_), tool(Action::Autoplay, input_.has_bot(game_)),
              tool(Action::Restart, false)}};
     ChaseBoard::describe(hud, game_);
-    const Hud::Result shown = hud.lay_out(ui, app_);
+    const Hud::Result shown = hud.lay_out(ui, app_.device(), app_.notices());
 
     std::optional<Message> tip;
     if (style.two_players && game_.score().wave == 1) {

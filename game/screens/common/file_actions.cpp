@@ -15,7 +15,7 @@ Message joined(const std::vector<Message>& sentences) {
     return all;
 }
 
-void tell_guesses(AppServices& app, const MazeSource& source) {
+void tell_guesses(engine::Notices& notices, const MazeSource& source) {
     const NamedMaze* const named = source.named();
     std::vector<Message> news;
     if (named != nullptr && !named->ends_known) {
@@ -25,7 +25,7 @@ void tell_guesses(AppServices& app, const MazeSource& source) {
         news.push_back(message("open.guessed", joined(named->guesses)));
     }
     if (!news.empty()) {
-        app.notices().warn(news.size() == 1 ? news[0] : message("notice.then", news[0], news[1]));
+        notices.warn(news.size() == 1 ? news[0] : message("notice.then", news[0], news[1]));
     }
 }
 
@@ -59,10 +59,10 @@ Transition save_replay(AppServices& app, const AnyReplay& replay) {
     return Transition::stay();
 }
 
-Transition share(AppServices& app, const Link& link) {
-    app.notices().attempt([&] {
+Transition share(engine::Notices& notices, const Link& link) {
+    notices.attempt([&] {
         engine::copy_text(write_link(engine::site_address(), link));
-        app.notices().say(message("link.copied"));
+        notices.say(message("link.copied"));
     });
     return Transition::stay();
 }

@@ -12,7 +12,7 @@ namespace catmaze {
 Message joined(const std::vector<Message>& sentences);
 
 /// Says what had to be guessed to read a maze, if anything.
-void tell_guesses(AppServices& app, const MazeSource& source);
+void tell_guesses(engine::Notices& notices, const MazeSource& source);
 
 /// How the name of a file about this maze begins. A name may come from anywhere, so it loses its
 /// extension, and all that could lead out of the folder or trouble a shell.
@@ -22,7 +22,7 @@ std::string file_stem(std::string_view maze_name);
 Transition save_replay(AppServices& app, const AnyReplay& replay);
 
 /// Puts a link on the clipboard, or says why there can be none.
-Transition share(AppServices& app, const Link& link);
+Transition share(engine::Notices& notices, const Link& link);
 
 void copy_code(engine::Notices& notices, const std::string& code);
 

@@ -37,7 +37,9 @@ Transition PauseScreen::lay_out(Ui& ui) {
     menu.on_back(Transition::pop);
     menu.item(dialog.row(58, 10), {"pause.resume", Transition::pop, Emphasis::Main});
 
-    const std::function<Transition()> copy_link = [this] { return share(app_, *choices_.link); };
+    const std::function<Transition()> copy_link = [this] {
+        return share(app_.notices(), *choices_.link);
+    };
     const auto take_picture = [this] {
         app_.ask_for_screenshot();
         return Transition::pop();

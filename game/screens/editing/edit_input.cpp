@@ -77,9 +77,9 @@ void take_editing_shortcuts(Ui& ui, MazeEditor& editor, const char* first_tool) 
     }
 }
 
-void EditInput::show_tools(Ui& ui, std::span<const Box> places, AppServices& app,
-                           MazeEditor& editor) {
-    if (tools_.lay_out(ui, places, app, editor)) {
+void EditInput::show_tools(Ui& ui, std::span<const Box> places, DressedCat cat,
+                           engine::Notices& notices, MazeEditor& editor) {
+    if (tools_.lay_out(ui, places, cat, notices, editor)) {
         ui.focus(id);
     }
 }

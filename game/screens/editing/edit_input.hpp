@@ -21,12 +21,13 @@ public:
     bool holds_piece() const {
         return tools_.tool() && std::holds_alternative<Piece>(*tools_.tool());
     }
-    Message guide(const AppServices& app) const { return tools_.guide(app); }
+    Message guide(Device device) const { return tools_.guide(device); }
     bool scrolls() const { return !tools_.tool(); }
 
     /// Call before any other widget. `area` is where the boards are.
     void take_input(Ui& ui, Box area, TwinBoards& boards, MazeEditor& editor);
-    void show_tools(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor);
+    void show_tools(Ui& ui, std::span<const Box> places, DressedCat cat, engine::Notices& notices,
+                    MazeEditor& editor);
 
 private:
     void paint_by_pointer(Ui& ui, const TwinBoards& boards, MazeEditor& editor);

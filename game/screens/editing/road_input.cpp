@@ -1,6 +1,5 @@
 #include "game/screens/editing/road_input.hpp"
 
-#include "game/app/app_services.hpp"
 #include "game/maze/editing/road_edits.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
 #include "game/screens/editing/edit_input.hpp"
@@ -60,8 +59,8 @@ Message RoadInput::guide() const {
     return message(std::string(road_tool_ids.at(static_cast<std::size_t>(tool_))) + ".guide");
 }
 
-void RoadInput::take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards, AppServices& app,
-                           MazeEditor& editor) {
+void RoadInput::take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards,
+                           engine::Notices& notices, MazeEditor& editor) {
     ui.focus_first(EditInput::id);
     const engine::Pointer& pointer = ui.input().pointer;
     const std::optional<TwinBoards::Hit> hit = boards.under(pointer.position);
@@ -85,11 +84,11 @@ void RoadInput::take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards, App
                              editor.maze().board().index_of(*under) != held_;
     if (by_key || (hit && (pointer.pressed || ends_a_drag))) {
         ui.focus(EditInput::id);
-        menu.choose([this, &app, &editor] {
+        menu.choose([this, &notices, &editor] {
             try {
                 return press(editor);
             } catch (const engine::Error& error) {
-                app.notices().say(error.message());
+                notices.say(error.message());
                 return Transition::stay();
             }
         });
@@ -168,7 +167,7 @@ Transition RoadInput::press_road(MazeEditor& editor, int road) const {
                : Transition::stay();
 }
 
-void RoadInput::show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor& editor) {
+void RoadInput::show_tools(Ui& ui, Column& column, engine::Notices& notices, MazeEditor& editor) {
     const std::vector<Box> places = column.cells(road_tool_ids.size() + 1, 90);
     for (std::size_t index = 0; index < road_tool_ids.size(); ++index) {
         const auto tool = static_cast<RoadTool>(index);
@@ -185,7 +184,7 @@ void RoadInput::show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor&
         const std::size_t roads = editor.maze().roads()->roads.size();
         editor.replace(with_one_way_roads(editor.maze(), !directed));
         if (editor.maze().roads()->roads.size() < roads) {
-            app.notices().say(message("roads.merged"));
+            notices.say(message("roads.merged"));
         }
     }
 }

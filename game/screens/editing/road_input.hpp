@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ui/notices.hpp"
 #include "game/maze/editing/maze_editor.hpp"
 #include "game/screens/boards/twin_boards.hpp"
 #include "game/screens/common/menu.hpp"
@@ -22,9 +23,9 @@ public:
     }
 
     /// Call before any other widget. It may choose a dialog from `menu`.
-    void take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards, AppServices& app,
+    void take_input(Ui& ui, Menu& menu, Box area, TwinBoards& boards, engine::Notices& notices,
                     MazeEditor& editor);
-    void show_tools(Ui& ui, Column& column, AppServices& app, MazeEditor& editor);
+    void show_tools(Ui& ui, Column& column, engine::Notices& notices, MazeEditor& editor);
 
 private:
     void take_keys(Ui& ui, TwinBoards& boards, MazeEditor& editor);

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "game/app/app_services.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/view/art/tile_art.hpp"
 #include "game/view/level_view.hpp"
@@ -20,10 +19,10 @@ std::optional<Tool> brush_at(std::size_t index) {
 }
 
 /// Says why not, if it is not.
-bool is_allowed(AppServices& app, const MazeEditor& editor, Tool tool) {
+bool is_allowed(engine::Notices& notices, const MazeEditor& editor, Tool tool) {
     const std::optional<Message> refusal = editor.refusal(tool);
     if (refusal) {
-        app.notices().say(*refusal);
+        notices.say(*refusal);
     }
     return !refusal;
 }
@@ -34,7 +33,7 @@ Box tool_button(Ui& ui, Box box, engine::Response response, bool chosen) {
 
 }  // namespace
 
-Message ToolBox::guide(const AppServices& app) const {
+Message ToolBox::guide(Device device) const {
     if (const Piece* const piece = tool_ ? std::get_if<Piece>(&*tool_) : nullptr) {
         return message(fmt::format("piece.{}", info(*piece).name));
     }
@@ -48,7 +47,7 @@ Message ToolBox::guide(const AppServices& app) const {
     const std::size_t brush =
         tool_ ? static_cast<std::size_t>(std::get<Brush>(*tool_)) : brush_ids.size() - 1;
     return message("notice.then", message(brush_ids.at(brush)),
-                   message(guides[static_cast<std::size_t>(app.device())]));
+                   message(guides[static_cast<std::size_t>(device)]));
 }
 
 void ToolBox::take_keys(Ui& ui) {
@@ -64,12 +63,13 @@ void ToolBox::take_keys(Ui& ui) {
     }
 }
 
-bool ToolBox::lay_out(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor) {
+bool ToolBox::lay_out(Ui& ui, std::span<const Box> places, DressedCat cat, engine::Notices& notices,
+                      MazeEditor& editor) {
     const SceneStyle& style = style_of(editor.maze());
     const std::array icons{tile_sprite({Tile::Wall}, style),
                            tile_sprite({Tile::Mud}, style),
                            Sprite("modes/eraser"),
-                           cat_face(app.cat()),
+                           cat_face(cat),
                            mouse_sprite(),
                            Sprite("icons/fit").tinted(colors::ink)};
     const bool is_lab = places.size() == count_in_the_lab;
@@ -85,12 +85,13 @@ bool ToolBox::lay_out(Ui& ui, std::span<const Box> places, AppServices& app, Maz
             pressed = true;
         }
     }
-    pressed = (is_lab && show_course_tools(ui, places.subspan(brushes_shown_, 2), app, editor)) ||
-              pressed;
-    return show_pieces(ui, places.last(all_pieces.size() + 1), app, editor) || pressed;
+    pressed =
+        (is_lab && show_course_tools(ui, places.subspan(brushes_shown_, 2), notices, editor)) ||
+        pressed;
+    return show_pieces(ui, places.last(all_pieces.size() + 1), notices, editor) || pressed;
 }
 
-bool ToolBox::show_course_tools(Ui& ui, std::span<const Box> places, AppServices& app,
+bool ToolBox::show_course_tools(Ui& ui, std::span<const Box> places, engine::Notices& notices,
                                 const MazeEditor& editor) {
     const engine::Response ground = ui.interact("edit.ground", places[0]);
     const Box face = tool_button(ui, places[0], ground, tool_ == Tool{ground_}).inset(4);
@@ -99,7 +100,7 @@ bool ToolBox::show_course_tools(Ui& ui, std::span<const Box> places, AppServices
     if (ground.clicked) {
         ground_.cost =
             tool_ == Tool{ground_} ? ground_.cost % highest_terrain_cost + 1 : ground_.cost;
-        if (is_allowed(app, editor, ground_)) {
+        if (is_allowed(notices, editor, ground_)) {
             tool_ = ground_;
         }
     }
@@ -107,13 +108,13 @@ bool ToolBox::show_course_tools(Ui& ui, std::span<const Box> places, AppServices
     const engine::Response goal = ui.interact("edit.goal", places[1]);
     const Box other = tool_button(ui, places[1], goal, tool_ == Tool{ExtraGoal{}}).inset(2);
     ui.sprite(mouse_sprite().group(icon_sprite("plus").transformed("scale(0.5)"), ""), other);
-    if (goal.clicked && is_allowed(app, editor, ExtraGoal{})) {
+    if (goal.clicked && is_allowed(notices, editor, ExtraGoal{})) {
         tool_ = ExtraGoal{};
     }
     return ground.clicked || goal.clicked;
 }
 
-bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, AppServices& app,
+bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, engine::Notices& notices,
                           MazeEditor& editor) {
     bool pressed = false;
     for (std::size_t index = 0; index < all_pieces.size(); ++index) {
@@ -122,7 +123,7 @@ bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, AppServices& app,
             ui.interact(fmt::format("edit.piece.{}", entry.symbol), places[index]);
         ui.sprite(piece_sprite(entry.piece),
                   tool_button(ui, places[index], response, tool_ == Tool{entry.piece}).inset(2));
-        if (response.clicked && is_allowed(app, editor, entry.piece)) {
+        if (response.clicked && is_allowed(notices, editor, entry.piece)) {
             tool_ = entry.piece;
             pressed = true;
         }
@@ -131,8 +132,8 @@ bool ToolBox::show_pieces(Ui& ui, std::span<const Box> places, AppServices& app,
     const bool runs = editor.maze().pieces().mouse_runs;
     const engine::Response response = ui.interact("edit.runner", places.back());
     ui.sprite(running_mouse_sprite(), tool_button(ui, places.back(), response, runs).inset(2));
-    if (response.clicked && is_allowed(app, editor, Piece{Piece::Kind::Dog})) {
-        app.notices().say(message(runs ? "piece.sitter" : "piece.runner"));
+    if (response.clicked && is_allowed(notices, editor, Piece{Piece::Kind::Dog})) {
+        notices.say(message(runs ? "piece.sitter" : "piece.runner"));
         editor.toggle_running_mouse();
         pressed = true;
     }

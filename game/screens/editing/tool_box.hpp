@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "engine/ui/notices.hpp"
+#include "game/app/input_style.hpp"
 #include "game/app/screen.hpp"
 #include "game/maze/editing/maze_editor.hpp"
 
@@ -20,18 +22,20 @@ public:
     const std::optional<Tool>& tool() const { return tool_; }
 
     /// How to paint; or what the chosen piece does, since its button has no room for words.
-    Message guide(const AppServices& app) const;
+    Message guide(Device device) const;
 
     /// The digits, and a gamepad's X.
     void take_keys(Ui& ui);
 
     /// `places` has either of the two counts. Returns true when a button is pressed.
-    bool lay_out(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor);
+    bool lay_out(Ui& ui, std::span<const Box> places, DressedCat cat, engine::Notices& notices,
+                 MazeEditor& editor);
 
 private:
-    bool show_pieces(Ui& ui, std::span<const Box> places, AppServices& app, MazeEditor& editor);
+    bool show_pieces(Ui& ui, std::span<const Box> places, engine::Notices& notices,
+                     MazeEditor& editor);
 
-    bool show_course_tools(Ui& ui, std::span<const Box> places, AppServices& app,
+    bool show_course_tools(Ui& ui, std::span<const Box> places, engine::Notices& notices,
                            const MazeEditor& editor);
 
     std::optional<Tool> tool_ = Brush::Wall;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/lab/lab_layout.hpp"
@@ -52,7 +53,7 @@ Transition CarveScreen::update(const Input& /*input*/) {
 }
 
 Transition CarveScreen::lay_out(Ui& ui) {
-    timeline_.take_keys(ui, app_);
+    timeline_.take_keys(ui, app_.controls());
     LabLayout frame(ui);
     Column column(ui, frame.card);
     const Box sentence = column.row(column.width() < 500 ? 76 : 52, 2);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/maze/generators/carve_recording.hpp"
 #include "game/screens/common/form_picker.hpp"
 #include "game/screens/lab/timeline.hpp"

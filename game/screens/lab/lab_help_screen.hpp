@@ -1,6 +1,5 @@
 #pragma once
-
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 
 namespace catmaze {
 

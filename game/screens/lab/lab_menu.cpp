@@ -1,3 +1,4 @@
+#include "game/app/app_services.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/screens/dialogs/export_screen.hpp"
@@ -177,9 +178,9 @@ Transition LabScreen::export_maze() {
 
 Transition LabScreen::share_maze() {
     const bool has_code = code_ && edited_.editor().revision() == 0;
-    return share(app_, {.source = has_code ? *code_ : MazeSource{edited_.named()},
-                        .for_lab = true,
-                        .search = subject()});
+    return share(app_.notices(), {.source = has_code ? *code_ : MazeSource{edited_.named()},
+                                  .for_lab = true,
+                                  .search = subject()});
 }
 
 std::function<void(Maze)> LabScreen::maze_taker(bool edit) {

@@ -1,5 +1,6 @@
 #include "game/screens/lab/lab_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/editing/room_screen.hpp"
 #include "game/screens/lab/lab_layout.hpp"
@@ -38,9 +39,9 @@ void LabScreen::take_input(Ui& ui, Menu& menu, Box boards) {
     if (EditInput* const tiles = std::get_if<EditInput>(&mode_)) {
         tiles->take_input(ui, boards, panels_.boards(), edited_.editor());
     } else if (RoadInput* const roads = std::get_if<RoadInput>(&mode_)) {
-        roads->take_input(ui, menu, boards, panels_.boards(), app_, edited_.editor());
+        roads->take_input(ui, menu, boards, panels_.boards(), app_.notices(), edited_.editor());
     } else {
-        timeline_.take_keys(ui, app_);
+        timeline_.take_keys(ui, app_.controls());
     }
 }
 
@@ -57,7 +58,8 @@ Transition LabScreen::update(const Input& input) {
         panels_.follow(timeline_.step());
     }
     const EditInput* const tiles = std::get_if<EditInput>(&mode_);
-    panels_.boards().tick(input, app_, !is_editing() || (tiles != nullptr && tiles->scrolls()));
+    panels_.boards().tick(input, app_.controls(),
+                          !is_editing() || (tiles != nullptr && tiles->scrolls()));
     return Transition::stay();
 }
 
@@ -197,12 +199,12 @@ void LabScreen::show_edit_controls(Ui& ui, Column& column, Menu& menu) {
                      {.size = 16, .color = colors::soft_ink});
     };
     if (EditInput* const tiles = std::get_if<EditInput>(&mode_)) {
-        show_guide(tiles->guide(app_));
+        show_guide(tiles->guide(app_.device()));
         tiles->show_tools(ui, column.cells(ToolBox::count_in_the_lab, finger_size, finger_size, 2),
-                          app_, edited_.editor());
+                          app_.cat(), app_.notices(), edited_.editor());
     } else if (RoadInput* const roads = std::get_if<RoadInput>(&mode_)) {
         show_guide(roads->guide());
-        roads->show_tools(ui, column, app_, edited_.editor());
+        roads->show_tools(ui, column, app_.notices(), edited_.editor());
     }
 
     const std::function<Transition()> play_it = [this] { return play(); };

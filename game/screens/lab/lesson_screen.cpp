@@ -1,5 +1,6 @@
 #include "game/screens/lab/lesson_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/lab/lab_layout.hpp"
@@ -58,7 +59,7 @@ Transition LessonScreen::update(const Input& input) {
                    : Transition::pop();
     }
     timeline_.tick();
-    panels_.boards().tick(input, app_, true);
+    panels_.boards().tick(input, app_.controls(), true);
     return Transition::stay();
 }
 
@@ -66,7 +67,7 @@ Transition LessonScreen::lay_out(Ui& ui) {
     LabLayout frame(ui);
     Column column(ui, frame.card);
     const engine::TextStyle text_style{.size = frame.is_compact() ? 16 : 18, .align = Align::Left};
-    timeline_.take_keys(ui, app_);
+    timeline_.take_keys(ui, app_.controls());
     column.paragraph(ui.text("lesson." + lesson().name + ".text"), text_style);
     ui.paragraph(column.row(column.width() < 500 ? 66 : 34), ui.text(commentary()),
                  {text_style.size - 1, Weight::Bold, Align::Left});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/screens/lab/searches/panels.hpp"
 #include "game/screens/lab/timeline.hpp"
 #include "game/teaching/lessons.hpp"

@@ -1,5 +1,6 @@
 #include "game/screens/lab/start_lab.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
@@ -30,7 +31,7 @@ Transition start_lab(AppServices& app, const go::Lab& lab) {
         return start_without_maze(app, lab.search);
     }
     if (const NamedMaze* const named = lab.source->named()) {
-        tell_guesses(app, *lab.source);
+        tell_guesses(app.notices(), *lab.source);
         return Transition::push<LabScreen>(
             app, *named, LabScreen::Start{.edits = !named->ends_known, .search = lab.search});
     }

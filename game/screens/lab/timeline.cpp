@@ -42,7 +42,7 @@ void Timeline::tick() {
     }
 }
 
-void Timeline::take_keys(Ui& ui, const AppServices& app) {
+void Timeline::take_keys(Ui& ui, const Controls& controls) {
     // After a click on some control, Left and Right should step again.
     ui.focus_first(id);
     if (ui.input().pointer.released) {
@@ -60,7 +60,7 @@ void Timeline::take_keys(Ui& ui, const AppServices& app) {
         seek(step_ + by);
     }
 
-    const auto action = app.controls().action_in(ui.input());
+    const auto action = controls.action_in(ui.input());
     if (action == Action::Slower || action == Action::Faster) {
         change_speed(action == Action::Faster ? 1 : -1);
     }

@@ -1,6 +1,6 @@
 #pragma once
-
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
+#include "game/player/bindings.hpp"
 
 namespace catmaze {
 
@@ -23,7 +23,7 @@ public:
     void tick();
 
     /// Call before any other widget, so that Space plays wherever the focus is.
-    void take_keys(Ui& ui, const AppServices& app);
+    void take_keys(Ui& ui, const Controls& controls);
     void lay_out(Ui& ui, Column& column);
 
 private:

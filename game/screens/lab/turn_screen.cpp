@@ -1,5 +1,6 @@
 #include "game/screens/lab/turn_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/screens/lab/searches/pseudocode.hpp"
 #include "game/search/recording/wording.hpp"
@@ -55,7 +56,7 @@ Transition TurnScreen::update(const Input& input) {
     if (wants_number()) {
         for_the_board.press.reset();
     }
-    boards_.tick(for_the_board, app_, false);
+    boards_.tick(for_the_board, app_.controls(), false);
     return Transition::stay();
 }
 

@@ -74,7 +74,7 @@ Transition MakerScreen::lay_out(Ui& ui) {
     const std::vector<MenuItem> items = actions();
     const MakerLayout layout(ui, ToolBox::count, static_cast<int>(items.size()));
     editing_.take_input(ui, layout.board, boards_, edited_.editor());
-    editing_.show_tools(ui, layout.brushes, app_, edited_.editor());
+    editing_.show_tools(ui, layout.brushes, app_.cat(), app_.notices(), edited_.editor());
 
     Menu menu(ui);
     for (std::size_t index = 0; index < items.size(); ++index) {
@@ -95,7 +95,7 @@ Transition MakerScreen::lay_out(Ui& ui) {
 
 void MakerScreen::show_bar(Ui& ui, Menu& menu, Box bar) {
     const auto go_back = [this] { return edited_.when_saved(goes(go::Make{})); };
-    const auto copy_link = [this] { return share(app_, {MazeSource{edited_.named()}}); };
+    const auto copy_link = [this] { return share(app_.notices(), {MazeSource{edited_.named()}}); };
     const auto save = stays([this] { edited_.save(); });
     const int side = bar.height;
     const int gap = is_narrow(ui) ? 2 : 8;

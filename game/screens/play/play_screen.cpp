@@ -83,8 +83,8 @@ void PlayScreen::advance(const Input& input) {
 }
 
 Transition PlayScreen::lay_out(Ui& ui) {
-    const Hud::Result shown =
-        play_hud(app_.input_style(), controller_, board_.needs_zooming()).lay_out(ui, app_);
+    const Hud::Result shown = play_hud(app_.input_style(), controller_, board_.needs_zooming())
+                                  .lay_out(ui, app_.device(), app_.notices());
     Box room = shown.board;
     if (run().style().can_be_lost) {
         strip_.lay_out(ui, app_.input_style(), cut_strip(ui, room), controller_);

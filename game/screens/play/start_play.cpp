@@ -47,7 +47,7 @@ Transition start_play(AppServices& app, const go::Play& play) {
         return show_arrival(app, play);
     }
 
-    tell_guesses(app, play.source);
+    tell_guesses(app.notices(), play.source);
     const SavedRuns saved = play.afresh ? SavedRuns{} : app.profile().player().runs_on(play.source);
     const SharedReplay resumed = play.resumed ? play.resumed : saved.unfinished;
     const auto begin = [&app, options = play.options, resumed,

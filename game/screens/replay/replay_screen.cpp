@@ -29,7 +29,7 @@ Transition ReplayScreen::lay_out(Ui& ui) {
     hud.detail = hud.heading;
     hud.heading = speed_ == 1 ? message("replay.title") : message("replay.hurried", speed_);
 
-    const Hud::Result shown = hud.lay_out(ui, app_);
+    const Hud::Result shown = hud.lay_out(ui, app_.device(), app_.notices());
     player_->lay_out(ui, shown.board);
     const std::optional<Action> chosen = ui.take_back() ? Action::Pause : shown.clicked;
     return chosen ? perform(*chosen) : Transition::stay();

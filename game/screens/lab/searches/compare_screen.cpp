@@ -1,5 +1,6 @@
 #include "game/screens/lab/searches/compare_screen.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/files/writing/tables.hpp"
 #include "game/maze/generators/generate.hpp"
 #include "game/screens/common/setting_rows.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
+#include "game/app/screen.hpp"
 #include "game/screens/lab/searches/search_pair.hpp"
 #include "game/search/recording/wording.hpp"
 
