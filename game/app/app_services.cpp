@@ -44,13 +44,6 @@ void AppServices::show_in(const std::string& language) {
     strings_ = window_strings(language);
 }
 
-void AppServices::import_save(const SaveData& imported) {
-    profile_.change([imported](SaveData& data) { data.import_from(imported); });
-    if (!profile_.machine().language.empty()) {
-        show_in(profile_.machine().language);
-    }
-}
-
 void AppServices::set_fullscreen(bool on) {
     profile_.set(&Machine::fullscreen, on);
     window_.set_fullscreen(on);

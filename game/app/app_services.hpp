@@ -42,7 +42,6 @@ public:
 
     bool fullscreen() const { return window_.fullscreen(); }
     void set_fullscreen(bool on);
-    void import_save(const SaveData& imported);
 
     /// The picture is taken at the end of the tick, when any dialog that asked for it has gone.
     void ask_for_screenshot() { wants_screenshot_ = true; }

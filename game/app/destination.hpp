@@ -11,6 +11,8 @@
 
 namespace catmaze {
 
+struct Household;
+
 /// How a game begins.
 struct StartOptions {
     bool hint = false;
@@ -104,12 +106,18 @@ struct Open {
     ReadHints hints;
 };
 
+/// Asks before it adds an exported save to what is here.
+struct Import {
+    std::shared_ptr<const Household> household;
+    std::string file_name;
+};
+
 }  // namespace go
 
 using Destination =
     std::variant<go::Title, go::Settings, go::Keys, go::Wardrobe, go::Players, go::Make,
                  go::MyMazes, go::Maker, go::CustomMaze, go::Worksheets, go::Browse, go::Pieces,
                  go::Help, go::ClassicMap, go::AdventureMap, go::Play, go::Classic, go::ChaseMenu,
-                 go::Chase, go::RaceMenu, go::Race, go::Lab, go::Replay, go::Open>;
+                 go::Chase, go::RaceMenu, go::Race, go::Lab, go::Replay, go::Open, go::Import>;
 
 }  // namespace catmaze

@@ -34,7 +34,7 @@ void Profile::change(Edit edit, std::string topic) {
 void Profile::change_player(std::function<void(Player&)> edit, const std::string& topic) {
     const PlayerId id = player().id;
     auto edit_save = [id, edit = std::move(edit)](SaveData& data) {
-        if (Player* const found = data.find_present(id)) {
+        if (Player* const found = data.find(id)) {
             edit(*found);
         }
     };

@@ -33,7 +33,7 @@ void AdventureProgress::keep(const SharedReplay& run) {
     if (run->commands.empty()) {
         unfinished.erase(run->source.name());
     } else {
-        unfinished[run->source.name()] = run;
+        set_unfinished(run->source.name(), run);
     }
 }
 

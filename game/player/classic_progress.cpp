@@ -3,21 +3,19 @@
 namespace catmaze {
 
 void ClassicProgress::keep(const SharedReplay& run) {
-    level = run->source.classic_level.value();
+    const int level = level_of(run->source);
     reached = std::max(reached, level);
-    unfinished[level] = run;
+    set_unfinished(level, run);
 }
 
 void ClassicProgress::finish(const SharedReplay& win) {
-    const int won = win->source.classic_level.value();
-    add_win(won, win);
-    level = std::min(won + 1, highest_level);
-    reached = std::max(reached, level);
+    const int level = level_of(win->source);
+    reached = std::max(reached, std::min(level + 1, highest_level));
+    add_win(level, win);
 }
 
 void ClassicProgress::add(const ClassicProgress& other) {
     add_runs(other);
-    level = std::max(level, other.level);
     reached = std::max(reached, other.reached);
 }
 

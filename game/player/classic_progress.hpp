@@ -6,8 +6,7 @@ namespace catmaze {
 
 /// How far a player has got in the Classic game.
 struct ClassicProgress : LevelRecords<int> {
-    int level = 1;    ///< Where Continue leads.
-    int reached = 1;  ///< Every level up to this one may be played.
+    int reached = 1;  ///< Every level up to this one may be played, and Continue leads to it.
 
     static int level_of(const MazeSource& source) { return source.classic_level.value(); }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/rules/run/campaign.hpp"
 
 namespace catmaze {
@@ -27,6 +29,25 @@ engine::Message Player::label() const {
     return name.empty() ? engine::message("players.numbered", 1) : engine::Message::literal(name);
 }
 
+bool Player::is_called(std::string_view wanted) const {
+    if (!name.empty()) {
+        return engine::to_lower(name) == engine::to_lower(wanted);
+    }
+    return std::ranges::any_of(engine::Strings::languages(), [&](const std::string& language) {
+        return engine::to_lower(engine::Strings(language).text(label())) ==
+               engine::to_lower(wanted);
+    });
+}
+
+void Player::start_classic_over() {
+    classic = {};
+    for (const Prize** const worn : {&settings.outfit.hat, &settings.outfit.collar}) {
+        if (*worn != nullptr && (*worn)->stars > total_stars()) {
+            *worn = nullptr;
+        }
+    }
+}
+
 void Player::add_progress(const Player& other) {
     classic.add(other.classic);
     adventure.add(other.adventure);
@@ -47,12 +68,12 @@ void Player::keep(const SharedReplay& run) {
 }
 
 void Player::carry_on(const SharedReplay& run, bool moved) {
-    const SharedReplay kept = runs_on(run->source).unfinished;
+    SharedReplay kept;
+    in_section(*this, run->source, [&](const auto& progress) {
+        kept = progress.last_played_at(progress.level_of(run->source));
+    });
     const bool is_behind = kept && kept->commands.size() > run->commands.size();
-    const bool continues_it =
-        kept && !is_behind && kept->source.name() == run->source.name() &&
-        std::equal(kept->commands.begin(), kept->commands.end(), run->commands.begin());
-    if (continues_it || (moved && !is_behind)) {
+    if ((kept && continues(*run, *kept)) || (moved && !is_behind)) {
         keep(run);
     }
 }

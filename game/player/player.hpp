@@ -25,13 +25,22 @@ struct Player {
     ClassicProgress classic;
     AdventureProgress adventure;
     std::set<std::string> lessons_done;
+    /// By these an import knows the player on any device. One is drawn at the first export, and
+    /// players who are merged pool theirs.
+    std::set<std::string> identities;
+    bool removed = false;  ///< They keep everything, and can be brought back.
 
     engine::Message label() const;
     /// Those of every mode count toward the prizes.
     int total_stars() const { return classic.total_stars() + adventure.total_stars(); }
 
-    /// Keeps the better record and the longer unfinished run of each level.
+    /// Whether they are shown by this name, in any language and whatever its case.
+    bool is_called(std::string_view wanted) const;
+
+    /// Keeps the better record of each level, and every unfinished run.
     void add_progress(const Player& other);
+    /// Erases Classic, and takes off whatever the remaining stars have not won.
+    void start_classic_over();
 
     // These look in the section that the maze's campaign names.
     SavedRuns runs_on(const MazeSource& source) const;

@@ -1,99 +1,94 @@
 #include "game/player/save_data.hpp"
 
 #include <algorithm>
-#include <utility>
+
+#include <fmt/core.h>
 
 #include "engine/core/choices.hpp"
 
 namespace catmaze {
 
 const Player* SaveData::find(PlayerId id) const {
-    if (const auto index = engine::index_in(players, id, &Player::id)) {
-        return &players[*index];
-    }
-    return removed && removed->id == id ? &*removed : nullptr;
-}
-
-Player* SaveData::find_present(PlayerId id) {
     const auto index = engine::index_in(players, id, &Player::id);
     return index ? &players[*index] : nullptr;
 }
 
+Player* SaveData::find(PlayerId id) {
+    const auto index = engine::index_in(players, id, &Player::id);
+    return index ? &players[*index] : nullptr;
+}
+
+const Player* SaveData::find_called(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(players, [name](const Player& one) { return one.is_called(name); });
+    return found != players.end() ? &*found : nullptr;
+}
+
 const Player& SaveData::player() const {
-    return players[engine::index_in(players, current, &Player::id).value_or(0)];
+    const Player* const chosen = find(current);
+    return chosen != nullptr && !chosen->removed ? *chosen : *present().front();
+}
+
+std::vector<const Player*> SaveData::present() const {
+    std::vector<const Player*> found;
+    for (const Player& one : players) {
+        if (!one.removed) {
+            found.push_back(&one);
+        }
+    }
+    return found;
+}
+
+bool SaveData::is_blank(const Player& player) const {
+    const bool has_played = player.classic.reached > 1 || player.classic.has_moves() ||
+                            player.adventure.has_moves() || !player.adventure.won.empty() ||
+                            !player.lessons_done.empty() || chase.has_game_of(player.id);
+    return !has_played && player.name.empty() && player.settings == Settings{};
 }
 
 void SaveData::add(const Player& player) {
-    if (find_present(player.id) == nullptr && !is_full()) {
+    if (find(player.id) == nullptr) {
         players.push_back(player);
     }
 }
 
 void SaveData::remove(PlayerId id) {
-    const Player* const leaving = find_present(id);
-    if (leaving == nullptr || players.size() == 1) {
-        return;
+    if (Player* const leaving = find(id); leaving != nullptr && present().size() > 1) {
+        leaving->removed = true;
+        current = player().id;
     }
-    if (removed) {
-        chase.forget(removed->id);
-    }
-    removed = *leaving;
-    std::erase_if(players, [id](const Player& player) { return player.id == id; });
-    current = player().id;
 }
 
-void SaveData::bring_back() {
-    if (removed && !is_full()) {
-        current = removed->id;
-        add(*std::exchange(removed, std::nullopt));
+void SaveData::bring_back(PlayerId id) {
+    if (Player* const returning = find(id)) {
+        returning->removed = false;
+        current = id;
+    }
+}
+
+// A blank player gets none. Or else all the children whose devices had imported one would count as
+// the same child.
+void SaveData::give_identities(std::uint64_t drawn) {
+    for (Player& one : players) {
+        if (one.identities.empty() && !is_blank(one)) {
+            one.identities.insert(
+                fmt::format("{:016x}", drawn + static_cast<std::uint64_t>(one.id)));
+        }
     }
 }
 
 void SaveData::add_progress(const SaveData& copy) {
     for (const Player& earlier : copy.players) {
-        if (Player* const own = find_present(earlier.id)) {
+        if (Player* const own = find(earlier.id)) {
             own->add_progress(earlier);
-        } else if (find(earlier.id) == nullptr) {
+            own->identities.insert(earlier.identities.begin(), earlier.identities.end());
+        } else {
             add(earlier);
         }
     }
     for (const TopScore& entry : copy.chase.all()) {
-        chase.add(entry);
+        chase.insert(entry);
     }
-}
-
-void SaveData::import_from(const SaveData& other) {
-    const Machine before = std::exchange(machine, other.machine);
-    machine.window = before.window;
-    machine.fullscreen = before.fullscreen;
-
-    for (Player imported : other.players) {
-        const PlayerId their_id = imported.id;
-        if (const std::optional<PlayerId> match = match_for(imported, other)) {
-            imported.id = *match;
-            find_present(*match)->settings = imported.settings;
-            find_present(*match)->add_progress(imported);
-        } else {
-            while (find(imported.id) != nullptr) {
-                imported.id = static_cast<PlayerId>(static_cast<int>(imported.id) + 1);
-            }
-            add(imported);
-        }
-        chase.adopt(other.chase, their_id, imported.id);
-    }
-}
-
-bool SaveData::has_room_for(const SaveData& other) const {
-    const auto is_new = [&](const Player& imported) { return !match_for(imported, other); };
-    return std::ssize(players) + std::ranges::count_if(other.players, is_new) <= most_players;
-}
-
-std::optional<PlayerId> SaveData::match_for(const Player& imported, const SaveData& other) const {
-    if (imported.name.empty() && other.players.size() == 1) {
-        return player().id;
-    }
-    const auto index = engine::index_in(players, imported.name, &Player::name);
-    return index ? std::optional{players[*index].id} : std::nullopt;
 }
 
 }  // namespace catmaze

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "game/player/player.hpp"
@@ -8,40 +7,39 @@
 
 namespace catmaze {
 
+/// From this many on, no new player is made. More can still be imported, or brought back.
 inline constexpr int most_players = 8;
+inline constexpr int most_players_in_a_save = 250;
 
 /// All that the game remembers about a household. Doing any of its changes twice is the same as
 /// doing it once.
 struct SaveData {
     Machine machine;
-    std::vector<Player> players{Player{}};  ///< Never empty.
+    std::vector<Player> players{Player{}};  ///< At least one of them is not removed.
     PlayerId current = PlayerId::First;
-    std::optional<Player> removed;  ///< The last one to be removed, who can still be brought back.
     TopScores chase;
 
-    /// Both are null if there is no such player. Only the first looks for a removed one too.
+    /// These are null if there is no such player.
     const Player* find(PlayerId id) const;
-    Player* find_present(PlayerId id);
+    Player* find(PlayerId id);
+    const Player* find_called(std::string_view name) const;
 
     const Player& player() const;
-    bool is_full() const { return std::ssize(players) >= most_players; }
+    /// Those who are not removed.
+    std::vector<const Player*> present() const;
+    /// Whether the player has done nothing and chosen nothing, not even a name.
+    bool is_blank(const Player& player) const;
 
-    /// Does nothing if the household is full.
     void add(const Player& player);
     /// Does nothing to the only player.
     void remove(PlayerId id);
-    void bring_back();
+    void bring_back(PlayerId id);
+
+    /// Makes an identity out of `drawn` for each player who needs one.
+    void give_identities(std::uint64_t drawn);
 
     /// Adds what a copy of this same save holds.
     void add_progress(const SaveData& copy);
-
-    /// Players of the same name are merged, and the others join. A lone player without a name is
-    /// merged with the current one. The window stays as it is.
-    void import_from(const SaveData& other);
-    bool has_room_for(const SaveData& other) const;
-
-private:
-    std::optional<PlayerId> match_for(const Player& imported, const SaveData& other) const;
 };
 
 }  // namespace catmaze

@@ -4,18 +4,26 @@
 
 namespace catmaze {
 
-void TopScores::add(const TopScore& entry) {
+bool TopScores::insert(const TopScore& entry) {
     const ChaseScore& score = entry.game->score;
     if (score.aid != Aid::None || score.points == 0 || place_of(entry.game)) {
-        return;
+        return false;
     }
     const auto is_worse = [&score](const TopScore& other) {
         return other.game->score.points < score.points;
     };
     entries_.insert(std::ranges::find_if(entries_, is_worse), entry);
+    return true;
+}
 
+void TopScores::add(const TopScore& entry) {
+    if (!insert(entry)) {
+        return;
+    }
     if (const std::vector<TopScore> table = of(entry.game->setup.style); table.size() > places) {
-        entries_.erase(std::ranges::find(entries_, table.back().game, &TopScore::game));
+        const SharedChaseReplay& out =
+            place_of(entry.game) > places ? entry.game : table.back().game;
+        entries_.erase(std::ranges::find(entries_, out, &TopScore::game));
     }
 }
 
@@ -34,13 +42,14 @@ void TopScores::adopt(const TopScores& other, PlayerId their_id, PlayerId id) {
     }
     for (const TopScore& entry : offered) {
         if (entry.player == their_id) {
-            add({entry.game, id});
+            insert({entry.game, id});
         }
     }
 }
 
-void TopScores::forget(PlayerId player) {
-    std::erase_if(entries_, [player](const TopScore& entry) { return entry.player == player; });
+bool TopScores::has_game_of(PlayerId player) const {
+    return std::ranges::count(entries_, player, &TopScore::player) > 0 ||
+           (unfinished && unfinished->player == player);
 }
 
 std::vector<TopScore> TopScores::of(ChaseStyle style) const {

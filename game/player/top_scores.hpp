@@ -14,18 +14,22 @@ struct TopScore {
     PlayerId player = PlayerId::First;
 };
 
-/// The household's ten best games of each style.
+/// The household's ten best games of each style, and any more that an import has brought.
 class TopScores {
 public:
     static constexpr int places = 10;
 
-    /// A game is left out if it has no points, the bot played in it, or it is there already.
+    /// Puts a game in its place, and pushes out none. It is left out if it has no points, the bot
+    /// played in it, or it is there already. Returns whether it went in.
+    bool insert(const TopScore& entry);
+    /// The same for a new game. It has to be among the ten best, and pushes out the last of a full
+    /// table.
     void add(const TopScore& entry);
     /// Adds a game that has ended, and so is no longer `unfinished`.
     void finish(const TopScore& entry);
-    /// Adds the games that `their_id` has in another table, as those of `id`.
+    /// Inserts the games that `their_id` has in another table, as those of `id`.
     void adopt(const TopScores& other, PlayerId their_id, PlayerId id);
-    void forget(PlayerId player);
+    bool has_game_of(PlayerId player) const;
 
     /// The game being played, as it stood when it last scored. If the program is killed, its next
     /// start adds this.

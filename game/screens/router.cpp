@@ -5,6 +5,7 @@
 #include "game/screens/chase/chase_screen.hpp"
 #include "game/screens/dialogs/worksheet_screen.hpp"
 #include "game/screens/household/players_screen.hpp"
+#include "game/screens/household/start_import.hpp"
 #include "game/screens/household/wardrobe_screen.hpp"
 #include "game/screens/lab/start_lab.hpp"
 #include "game/screens/maker/custom_maze_screen.hpp"
@@ -40,8 +41,8 @@ struct Routes {
     Transition open(go::Keys)                   { return Transition::push<KeysScreen>(profile); }
     Transition open(go::Wardrobe)               { return Transition::push<WardrobeScreen>(profile, audio); }
     static Transition open(go::Make)            { return Transition::reset<MakeScreen>(); }
-    Transition open(go::MyMazes)                { return Transition::push<ShelfScreen>(app); }
-    Transition open(go::Players)                { return Transition::push<PlayersScreen>(app); }
+    Transition open(go::MyMazes)                { return Transition::push<ShelfScreen>(profile.store(), app.notices()); }
+    Transition open(go::Players)                { return Transition::push<PlayersScreen>(profile, audio, app.strings()); }
     Transition open(go::CustomMaze)             { return Transition::push<CustomMazeScreen>(app); }
     Transition open(go::Worksheets)             { return Transition::push<WorksheetScreen>(app); }
     Transition open(go::Browse to)              { return Transition::push<OpenScreen>(app, to.purpose); }
@@ -59,6 +60,7 @@ struct Routes {
     Transition open(const go::Lab& to)          { return start_lab(app, to); }
     Transition open(const go::Replay& to)       { return start_replay(app, to); }
     Transition open(const go::Open& to)         { return start_opening(app, to); }
+    Transition open(const go::Import& to)       { return start_import(app, to); }
     // clang-format on
 };
 

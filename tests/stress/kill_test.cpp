@@ -25,11 +25,9 @@ struct Win {
 /// whose mazes have shapes.
 void choose_player(Profile& profile, int number) {
     Player player{static_cast<PlayerId>(100 + number), "Player " + std::to_string(number)};
-    player.classic.level = player.classic.reached = 1 + number * levels_a_land;
+    player.classic.reached = 1 + number * levels_a_land;
     profile.change([player](SaveData& data) {
-        if (data.find_present(player.id) == nullptr) {
-            data.add(player);
-        }
+        data.add(player);
         data.current = player.id;
     });
 }

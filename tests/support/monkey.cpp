@@ -31,6 +31,7 @@ std::vector<std::string> make_droppings(const TempFolder& folder) {
         fixtures + "/maze-1.png",
         fixtures + "/save-1.json",
         fixtures + "/save-1-players.json",
+        fixtures + "/save-2.json",
         fixtures + "/graph-1.json",
         fixtures + "/maze-2.json",
         folder.write("roads.csv", "A,B,1\nB,C,2\nD,E,1\nA,5\n"),

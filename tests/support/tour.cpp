@@ -116,12 +116,12 @@ void tour_classic(Driver& game, const Look& look) {
 
 /// Every scene of the road, in a hat and a collar.
 void tour_road(Driver& game, const Look& look) {
-    game.profile().change_player([](Player& player) {
-        player.classic.reached = levels_a_lap;
-        player.classic.level = 1;
-    });
+    game.profile().change_player([](Player& player) { player.classic.reached = levels_a_lap; });
     game.profile().set(&Settings::outfit, Outfit{&all_prizes[1], all_prizes.data()});
     game.click("map.title");
+    for (int level = levels_a_lap; level > 1; --level) {
+        game.press(Key::Left);
+    }
     for (int level = 2; level <= levels_a_lap; ++level) {
         game.press(Key::Right);
         if (JourneyStop::of(level).step >= levels_a_land - 2) {
@@ -223,10 +223,37 @@ void tour_players(Driver& game, const Look& look) {
     game.click("players.remove");
     look("remove-player");
     game.click("players.remove");
+    game.click("players.remove");
+    game.click("players.remove");
     look("players");
     game.click("player.2");
     game.press(Key::Escape);
     look("title-named");
+}
+
+void tour_import(Driver& game, const Look& look) {
+    game.profile().change_player([](Player& player) { player.lessons_done.insert("roads"); });
+    game.post(engine::DroppedFile{FIXTURES "/save-2.json"});
+    game.tick_until([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        return game.has("import.someone_else");
+    });
+    look("import-who");
+    while (game.has("import.someone_else")) {
+        game.press(Key::Enter);
+    }
+    look("import");
+    game.press(Key::Escape);
+
+    game.post(engine::DroppedFile{FIXTURES "/home-1.1.0/mazes/maze.json"});
+    game.tick_until([&] { return game.has("tool.autoplay"); });
+    game.press(Key::Escape);
+    look("shared-pause");
+    game.press({Key::Escape, Key::A});
+    game.tick_until([&] { return game.has("victory.again"); });
+    game.tick(60);
+    look("shared-victory");
+    game.press(Key::Escape);
 }
 
 void tour_maker(Driver& game, const Look& look) {
@@ -389,8 +416,9 @@ void tour_course(Driver& game, const Look& look) {
 }  // namespace
 
 std::vector<Leg> tour_legs() {
-    return {tour_menus,   tour_shapes, tour_classic, tour_road,       tour_adventure, tour_chase,
-            tour_players, tour_maker,  tour_race,    tour_large_maze, tour_lab,       tour_course};
+    return {tour_menus,      tour_shapes,  tour_classic, tour_road,  tour_adventure,
+            tour_chase,      tour_players, tour_import,  tour_maker, tour_race,
+            tour_large_maze, tour_lab,     tour_course};
 }
 
 void tour(Driver& game, const Look& look) {

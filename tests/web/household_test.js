@@ -1,4 +1,4 @@
-const {scenario} = require('./site');
+const {assert, scenario} = require('./site');
 const at = require('./places');
 
 scenario('a second player is added by touch, and is saved', async ({open}) => {
@@ -24,6 +24,21 @@ scenario('a level that is drawn and saved is in My mazes in the next tab', async
     await next.tap(place);
   }
   await next.reaches('My maze -');
+});
+
+scenario('two tabs that save under one name keep both mazes apart', async ({open}) => {
+  const tabs = [await open(), await open()];
+  for (const places of [[at.title.make, at.make.maker, at.maker.tile], [at.maker.save]]) {
+    for (const tab of tabs) {
+      for (const place of places) {
+        await tab.tap(place);
+      }
+      await tab.frames(30);
+    }
+  }
+  const names = await tabs[1].page.evaluate(() =>
+    [...store.texts.values()].filter(({name}) => name.startsWith('mazes/')).map(({text}) => JSON.parse(text).name));
+  assert.deepEqual(names.sort(), ['My maze', 'My maze 2']);
 });
 
 scenario('the computer wins a race against a cat that sits still', async ({open}) => {

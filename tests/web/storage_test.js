@@ -22,7 +22,7 @@ scenario('progress and a draft outlast a reload and a closed tab', async ({open}
   await later.press('Enter');
   await later.reaches('Level 2');
   const drafts = await later.page.evaluate(() => [...store.texts.values()].filter(({name}) => name.startsWith('drafts/')));
-  assert.deepEqual(drafts.map(({text}) => text.split('\n')[1].slice(0, 2)), ['S#']);
+  assert.deepEqual(drafts.map(({text}) => JSON.parse(text).rows[1].slice(0, 2)), ['.#']);
 });
 
 scenario("two tabs that play at once lose nothing of each other's", async ({open, host}) => {
@@ -66,9 +66,22 @@ scenario('a save from the desktop is imported, and exported again', async ({open
 
   await tab.tap(at.title.settings);
   const file = await tab.download(() => tab.tap(at.settings.exportSave));
+  const {level, ...classic} = desktop.classic;
   const exported = JSON.parse(fs.readFileSync(file.path));
-  assert.deepEqual(exported.players[0].classic, desktop.classic);
-  assert.deepEqual(exported.players[0].adventure, {...desktop.adventure, pieces_shown: []});
+  assert.deepEqual(exported.players[0].classic, {...classic, waiting: []});
+  assert.deepEqual(exported.players[0].adventure, {...desktop.adventure, pieces_shown: [], waiting: []});
+});
+
+scenario('a large save from the desktop keeps what the browser cannot play', async ({open}) => {
+  const desktop = JSON.parse(fs.readFileSync(fixture('save-2.json')));
+  const run = {...desktop.players[0].classic.unfinished[0], level: 300, code: 'prim-303x303-1', commands: '8R '.repeat(1.5e6)};
+  desktop.players[0].classic.records.push(run);
+  const tab = await open();
+  await tab.drop('desktop.json', JSON.stringify(desktop));
+  await tab.reaches('Import save');
+  await tab.press('Tab', 'Enter');
+  await tab.saved((save) => save.players[0].classic.records.some(({code}) => code === run.code));
+  await tab.until(() => [...store.texts.keys()].filter((name) => name.includes('/')).length === 3);
 });
 
 scenario('the first load is small, and the whole font comes only when needed', async ({open, host}) => {

@@ -37,8 +37,11 @@ addToLibrary({
 
   $openFile__deps: ['$FS', '$withText'],
   $openFile: async (file) => {
+    // An exported save may be as large as a stored one: see most_save_bytes.
+    const head = await file.slice(0, 100).text().catch(() => '');
+    const limit = head.includes('"catmaze-save"') ? 256 * 2 ** 20 : Module['mostFileBytes'];
     // A file past the limit is cut just past it, so that it is refused without filling the memory.
-    const bytes = await file.slice(0, Module['mostFileBytes'] + 1).arrayBuffer().catch(() => null);
+    const bytes = await file.slice(0, limit + 1).arrayBuffer().catch(() => null);
     const folder = `/opened/${++host.opened}`;
     FS.mkdirTree(folder);
     if (bytes) {

@@ -7,6 +7,7 @@
 #include "game/files/links/packing.hpp"
 #include "game/files/native/example_maps.hpp"
 #include "game/files/native/json_maze.hpp"
+#include "game/files/native/maze_title.hpp"
 #include "game/search/choice/search_options.hpp"
 
 namespace catmaze {
@@ -41,8 +42,9 @@ MazeSource unpacked(std::string_view letters) {
         throw Error("link.damaged");
     }
     const Json document = parse_maze_document(*text);
-    return {NamedMaze{engine::printable(engine::excerpt(text_field(document, "name"))),
-                      std::make_shared<const Maze>(maze_from_json(document))}};
+    return {NamedMaze{.name = tidy_title(text_field(document, "name")),
+                      .maze = std::make_shared<const Maze>(maze_from_json(document)),
+                      .is_titled = true}};
 }
 
 MazeSource source_in(std::string_view value) {

@@ -1,55 +1,86 @@
 #include "game/files/save/draft.hpp"
 
-#include <utility>
-
-#include "game/files/reading/open_maze.hpp"
-#include "game/files/reading/read_maze.hpp"
-#include "game/files/writing/write_maze.hpp"
+#include "engine/core/text/fingerprint.hpp"
+#include "game/files/native/json_maze.hpp"
+#include "game/files/native/maze_title.hpp"
+#include "game/files/save/if_possible.hpp"
+#include "game/maze/basics/limits.hpp"
 
 namespace catmaze {
 namespace {
 
-/// Empty if `work` throws an `Error`.
-template <class Work>
-auto if_possible(Work work) -> std::optional<decltype(work())> {
-    try {
-        return work();
-    } catch (const engine::Error&) {
-        return std::nullopt;
-    }
+Original original_in(std::string_view text) {
+    const auto read = [text] {
+        const Json document = parse_maze_document(text);
+        return Original{text_field(document, "original_name"), text_field(document, "original")};
+    };
+    return if_possible(read).value_or(Original{});
 }
 
 }  // namespace
 
-std::optional<Maze> Draft::open_newest() {
-    const auto names = if_possible([this] { return store_->list(group_); });
+std::optional<Maze> Draft::open_newest(bool (*fits)(const Maze&)) {
+    return open_first([](const Original& /*original*/) { return true; }, fits);
+}
+
+std::optional<Maze> Draft::open_edits_of(const NamedMaze& named) {
+    return open_first([&named](const Original& original) { return original.is(named); }, nullptr);
+}
+
+std::optional<Maze> Draft::open_first(const std::function<bool(const Original&)>& is_wanted,
+                                      bool (*fits)(const Maze&)) {
+    const auto names = if_possible([this] { return stored_mazes(*store_, group_); });
     for (const std::string& name : names.value_or(std::vector<std::string>{})) {
-        // One that does not open is not ours, and so is left alone.
-        std::optional<Maze> maze = if_possible([&] {
-            return with_ends(settle_ends(read_maze(store_->read(name, most_maze_bytes))), name);
-        });
-        if (maze) {
-            name_ = name;
+        // One that does not open here is left alone.
+        const std::string text =
+            if_possible([&] { return store_->read(name, most_maze_bytes); }).value_or("");
+        const Original original = original_in(text);
+        if (!is_wanted(original)) {
+            continue;
+        }
+        std::optional<Maze> maze = if_possible([&] { return read_stored_maze(text, name); });
+        if (maze && (fits == nullptr || fits(*maze))) {
+            stored_as_ = name;
+            fingerprint_ = engine::fingerprint(text);
+            title_ = title_in(text).value_or("");
+            original_ = original;
             return maze;
         }
     }
     return std::nullopt;
 }
 
-bool Draft::keep(const Maze& maze) {
+bool Draft::is_still_ours() const {
+    const auto read = [this] {
+        return engine::fingerprint(store_->read(*stored_as_, most_maze_bytes));
+    };
+    return exists() && if_possible(read) == fingerprint_;
+}
+
+bool Draft::keep(const Maze& maze, const std::string& title, const Original& original) {
+    Json document = maze_document(maze);
+    document.update(
+        {{"name", title}, {"original_name", original.title}, {"original", original.fingerprint}});
+    const std::string text = to_text(document);
+
     const std::optional<std::string> written = if_possible([&] {
-        std::string name = name_ ? *name_ : store_->unused_name(group_ + "/draft", "txt");
-        store_->write(name, text_of(maze, format_that_keeps(maze)));
+        std::string name =
+            is_still_ours() ? *stored_as_ : store_->unused_name(group_ + "/draft", "json");
+        store_->write(name, text);
         return name;
     });
-    name_ = written ? written : name_;
+    if (written) {
+        stored_as_ = written;
+        fingerprint_ = engine::fingerprint(text);
+    }
     return written.has_value();
 }
 
 void Draft::remove() {
-    if (const auto name = std::exchange(name_, std::nullopt)) {
-        store_->remove(*name);
+    if (is_still_ours()) {
+        store_->remove(*stored_as_);
     }
+    stored_as_.reset();
 }
 
 }  // namespace catmaze

@@ -51,6 +51,20 @@ Json take_first_player(Json& save) {
     return player;
 }
 
+void update_player(Json& player) {
+    // `level` was the level last opened, which is never past the one reached.
+    if (holds(player, "classic", Json::value_t::object)) {
+        player["classic"].erase("level");
+    }
+    // A new player's id was drawn at random, and went with them into other saves. Low ones were
+    // not.
+    constexpr int lowest_drawn_id = 1000;
+    if (holds(player, "id", Json::value_t::number_unsigned) && player["id"] >= lowest_drawn_id) {
+        const std::string identity = player["id"].dump();
+        player["identities"] = Json::array({identity});
+    }
+}
+
 /// A game without a player was the first player's.
 void name_players_of_games(Json& chase) {
     const auto name_player = [](Json& game) {
@@ -80,6 +94,7 @@ Json from_format_one(Json save) {
         players.back()["removed"] = true;
         save.erase("removed_player");
     }
+    std::ranges::for_each(players, update_player);
     if (save.contains("chase")) {
         name_players_of_games(save["chase"]);
     }

@@ -4,8 +4,8 @@
 
 namespace catmaze {
 
-/// Rearranges a save of format 1, which releases 1.0.0 and 1.1.0 wrote, as format 2. It only moves
-/// things, so whatever is damaged or unknown is still there for the reader to judge.
+/// Rearranges a save of format 1, which releases 1.0.0 and 1.1.0 wrote, as format 2. Whatever
+/// is damaged or unknown is still there for the reader to judge.
 Json from_format_one(Json save);
 
 }  // namespace catmaze

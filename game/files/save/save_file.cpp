@@ -9,7 +9,6 @@
 namespace catmaze {
 namespace {
 
-constexpr const char* save_name = "save.json";
 constexpr const char* backup_name = "save.backup.json";
 
 /// How many parts of the save the player has been told are unreadable.
@@ -75,6 +74,12 @@ Stored mended(Copy save, const std::optional<Copy>& backup) {
     return {std::move(save), std::move(data), was_flawed};
 }
 
+bool has_unplayable_runs(const SaveData& data) {
+    return std::ranges::any_of(data.players, [](const Player& player) {
+        return !player.classic.unplayable.empty() || !player.adventure.unplayable.empty();
+    });
+}
+
 void note_what_stays_unreadable(Json& document) {
     if (const int left = save_from_json(parse_save(to_text(document))).bad_parts; left > 0) {
         document[told_field] = left;
@@ -122,9 +127,9 @@ bool update_save(engine::Store& store, const std::function<void(SaveData&)>& edi
             apply_changes(stored->copy.document, save_to_json(stored->copy.read.data), document);
             document = std::move(stored->copy.document);
             document.erase(told_field);
-            if (stored->copy.read.bad_parts > 0) {
-                note_what_stays_unreadable(document);
-            }
+        }
+        if ((stored && stored->copy.read.bad_parts > 0) || has_unplayable_runs(data)) {
+            note_what_stays_unreadable(document);
         }
         const std::string text = to_text(document);
         store.write(save_name, text);

@@ -1,6 +1,5 @@
 #include "game/files/save/save_format.hpp"
 
-#include "engine/platform/system/files.hpp"
 #include "game/files/replay/replay_json.hpp"
 #include "game/files/save/migration.hpp"
 #include "game/files/save/save_json.hpp"
@@ -14,18 +13,24 @@ constexpr int save_version = 2;
 
 template <class Level>
 Json records_to_json(const LevelRecords<Level>& records) {
-    Json json{{"unfinished", Json::array()}, {"records", Json::array()}};
-    for (const auto& [level, run] : records.unfinished) {
-        json["unfinished"].push_back(run_to_json(*run));
-    }
-    for (const auto& [level, run] : records.records) {
-        json["records"].push_back(run_to_json(*run));
+    Json json;
+    const auto write_runs = [&json](const char* list, const auto& runs) {
+        json[list] = Json::array();
+        for (const auto& [level, run] : runs) {
+            json[list].push_back(run_to_json(*run));
+        }
+    };
+    write_runs("unfinished", records.unfinished);
+    write_runs("records", records.records);
+    write_runs("waiting", records.waiting);
+    for (const auto& [list, run] : records.unplayable) {
+        json[list].push_back(Json::parse(run));
     }
     return json;
 }
 
 Json classic_to_json(const ClassicProgress& progress) {
-    Json json{{"level", progress.level}, {"reached", progress.reached}};
+    Json json{{"reached", progress.reached}};
     json.update(records_to_json(progress));
     return json;
 }
@@ -54,10 +59,11 @@ Json scores_to_json(const TopScores& scores) {
     return json;
 }
 
-Json player_to_json(const Player& player, bool removed) {
+Json player_to_json(const Player& player) {
     return {{"id", player.id},
             {"name", player.name},
-            {"removed", removed},
+            {"identities", player.identities},
+            {"removed", player.removed},
             {"settings", settings_to_json(player.settings)},
             {"classic", classic_to_json(player.classic)},
             {"adventure", adventure_to_json(player.adventure)},
@@ -69,11 +75,9 @@ Json player_to_json(const Player& player, bool removed) {
 Json save_to_json(const SaveData& data) {
     Json players = Json::array();
     for (const Player& player : data.players) {
-        players.push_back(player_to_json(player, false));
+        players.push_back(player_to_json(player));
     }
-    if (data.removed) {
-        players.push_back(player_to_json(*data.removed, true));
-    }
+
     return {{"format", save_format},
             {"version", save_version},
             {"machine", machine_to_json(data.machine)},
@@ -97,17 +101,6 @@ SaveData read_save(std::string_view text) {
 
 bool is_save_file(const std::string& path) {
     return file_has_format(path, save_format);
-}
-
-ExportedSave load_exported_save(const std::string& path) {
-    const std::string text =
-        engine::read_file(engine::path_from_utf8(path), std::min(most_save_bytes, most_maze_bytes));
-    try {
-        ReadSave save = save_from_json(parse_save(text));
-        return {std::move(save.data), save.bad_parts};
-    } catch (const engine::Error& error) {
-        throw engine::Error("error.in_file", path, error.message());
-    }
 }
 
 }  // namespace catmaze

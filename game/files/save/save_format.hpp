@@ -7,6 +7,7 @@
 
 namespace catmaze {
 
+inline constexpr const char* save_name = "save.json";
 inline constexpr std::size_t most_save_bytes = std::size_t{256} << 20U;
 
 std::string write_save(const SaveData& data);
@@ -17,13 +18,5 @@ SaveData read_save(std::string_view text);
 
 /// So that an exported save can be told from a maze.
 bool is_save_file(const std::string& path);
-
-struct ExportedSave {
-    SaveData data;
-    int bad_parts = 0;  ///< Runs and fields that could not be read.
-};
-
-/// Throws an `Error` that names the file.
-ExportedSave load_exported_save(const std::string& path);
 
 }  // namespace catmaze

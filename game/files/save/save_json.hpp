@@ -8,7 +8,8 @@ namespace catmaze {
 /// What could be made of a save. One bad or missing part never costs the rest.
 struct ReadSave {
     SaveData data;
-    int bad_parts = 0;  ///< Fields and runs that are there, but could not be read.
+    int bad_parts = 0;        ///< Fields and runs that are there, but could not be read.
+    int unplayable_runs = 0;  ///< Those of them that `data` carries all the same.
     /// Where the sections should be that are not there, or are of the wrong kind.
     std::vector<Json::json_pointer> missing;
 };

@@ -20,8 +20,16 @@ Json with_known_cat(Json run) {
 constexpr std::size_t most_name_bytes = std::size_t{4} * most_letters_in_a_name;
 
 PlayerId id_field(const Json& json, const char* name) {
-    constexpr int highest_id = 2'000'000'000;
-    return static_cast<PlayerId>(integer_field(json, name, 1, highest_id));
+    return static_cast<PlayerId>(integer_field(json, name, 1, static_cast<int>(PlayerId::Nobody)));
+}
+
+/// Whether another device might make something of this. What is nested far deeper than a run could
+/// make the save that it is put into unreadable.
+bool looks_like_a_run(const Json& entry) {
+    constexpr int most_brackets = 20;
+    const auto opens = [](char symbol) { return symbol == '{' || symbol == '['; };
+    return entry.contains("commands") && entry["commands"].is_string() &&
+           std::ranges::count_if(to_text(entry), opens) <= most_brackets;
 }
 
 class SaveReader {
@@ -72,15 +80,37 @@ private:
     /// `level_of` gives the level that a run belongs to, or throws.
     template <class Level>
     void read_records(const Json& json, LevelRecords<Level>& records, auto level_of) {
-        const auto read_runs = [&](const char* name, typename LevelRecords<Level>::Runs& runs) {
-            each_of(json, name, [&](const Json& entry) {
-                const auto run =
-                    std::make_shared<const Replay>(run_from_json(with_known_cat(entry)));
-                runs[level_of(run->source)] = run;
+        const auto read_runs = [&](const char* list, auto add) {
+            each_of(json, list, [&](const Json& entry) {
+                try {
+                    const auto run =
+                        std::make_shared<const Replay>(run_from_json(with_known_cat(entry)));
+                    add(level_of(run->source), run);
+                } catch (const engine::Error&) {
+                    if (looks_like_a_run(entry)) {
+                        records.unplayable.emplace(list, to_text(entry));
+                        ++save_.unplayable_runs;
+                    }
+                    throw;
+                }
             });
         };
-        read_runs("unfinished", records.unfinished);
-        read_runs("records", records.records);
+        // A level has two runs in a list once a device has played it beside one that it cannot
+        // play.
+        const auto add_unfinished = [&](const Level& level, const SharedReplay& run) {
+            if (!records.unfinished.emplace(level, run).second) {
+                records.waiting.emplace(level, run);
+            }
+        };
+        read_runs("unfinished", add_unfinished);
+        read_runs("records", [&](const Level& level, const SharedReplay& run) {
+            records.add_record(level, run);
+        });
+        if (json.contains("waiting")) {
+            read_runs("waiting", [&](const Level& level, const SharedReplay& run) {
+                records.waiting.emplace(level, run);
+            });
+        }
     }
 
     /// A list that need not be there.
@@ -104,6 +134,8 @@ private:
         section(json, place / "adventure",
                 [&](const Json& own) { read_adventure(own, player.adventure); });
         read_names(json, "lessons_done", player.lessons_done);
+        read_names(json, "identities", player.identities);
+        part([&] { player.removed = flag_field(json, "removed"); });
         return player;
     }
 
@@ -114,19 +146,17 @@ private:
         std::size_t index = 0;
         each_of(document, "players", [&](const Json& entry) {
             Player player = read_player(entry, list / index++);
-            const bool is_removed = flag_field(entry, "removed");
-            if ((data.is_full() && !is_removed) || data.find(player.id) != nullptr) {
+            if (index > most_players_in_a_save || data.find(player.id) != nullptr) {
                 throw engine::Error("error.field", "players");
             }
-            if (is_removed) {
-                data.removed = std::move(player);
-            } else {
-                data.players.push_back(std::move(player));
-            }
+            data.players.push_back(std::move(player));
         });
         if (data.players.empty()) {
             save_.missing.push_back(list);
             data.players.emplace_back();
+        }
+        if (data.present().empty()) {
+            data.players.front().removed = false;
         }
     }
 
@@ -146,9 +176,6 @@ private:
             progress.reached = std::max(progress.reached, progress.unfinished.rbegin()->first);
         }
         part([&] { progress.reached = integer_field(json, "reached", 1, highest_level); });
-        progress.level = progress.reached;
-        part([&] { progress.level = integer_field(json, "level", 1, highest_level); });
-        progress.reached = std::max(progress.reached, progress.level);
     }
 
     void read_adventure(const Json& json, AdventureProgress& progress) {
@@ -174,7 +201,7 @@ private:
                 std::make_shared<const ChaseReplay>(chase_from_json(with_known_cat(entry))),
                 id_field(entry, "player")};
         };
-        each_of(json, "records", [&](const Json& entry) { scores.add(game_of(entry)); });
+        each_of(json, "records", [&](const Json& entry) { scores.insert(game_of(entry)); });
         if (json.contains("unfinished")) {
             part([&] { scores.unfinished = game_of(json["unfinished"]); });
         }

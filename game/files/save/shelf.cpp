@@ -1,76 +1,96 @@
 #include "game/files/save/shelf.hpp"
 
-#include "engine/core/text/text.hpp"
 #include "game/files/native/json_maze.hpp"
-#include "game/files/reading/open_maze.hpp"
-#include "game/files/reading/read_maze.hpp"
+#include "game/files/save/if_possible.hpp"
+#include "game/maze/basics/limits.hpp"
 
 namespace catmaze {
-namespace {
-
-std::string file_name_of(const std::string& stored_as) {
-    return engine::printable(stored_as.substr(stored_as.find('/') + 1));
-}
-
-}  // namespace
 
 std::vector<NamedMaze> Shelf::list() const {
     constexpr std::size_t most_bytes_at_a_glance = 300'000;
+    return entries(most_bytes_at_a_glance);
+}
+
+std::vector<NamedMaze> Shelf::entries(std::size_t most_bytes) const {
     std::vector<NamedMaze> mazes;
-    for (const std::string& stored_as : store_->list("mazes")) {
-        if (!stored_as.ends_with(".json") && !stored_as.ends_with(".txt")) {
-            continue;
+    for (const std::string& stored_as : stored_mazes(*store_, my_mazes)) {
+        const std::string text =
+            if_possible([&] { return store_->read(stored_as, most_maze_bytes); }).value_or("");
+        NamedMaze named{
+            .name = name_of_stored(text, stored_as), .is_titled = true, .stored_as = stored_as};
+        const auto read = [&] {
+            return std::make_shared<const Maze>(read_stored_maze(text, named.name));
+        };
+        if (text.size() < most_bytes) {
+            named.maze = if_possible(read).value_or(nullptr);
         }
-        try {
-            mazes.push_back(read(stored_as, most_bytes_at_a_glance));
-        } catch (const engine::Error&) {
-            mazes.push_back(
-                {.name = file_name_of(stored_as), .is_own = true, .stored_as = stored_as});
-        }
+        mazes.push_back(std::move(named));
     }
     return mazes;
 }
 
 NamedMaze Shelf::open(const std::string& stored_as) const {
-    return read(stored_as, most_maze_bytes);
+    const std::string text = store_->read(stored_as, most_maze_bytes);
+    const std::string name = name_of_stored(text, stored_as);
+    return {.name = name,
+            .maze = std::make_shared<const Maze>(read_stored_maze(text, name)),
+            .is_titled = true,
+            .stored_as = stored_as};
 }
 
-NamedMaze Shelf::read(const std::string& stored_as, std::size_t most_bytes) const {
-    const std::string text = store_->read(stored_as, most_bytes);
-    NamedMaze named{.name = file_name_of(stored_as), .is_own = true, .stored_as = stored_as};
-    if (!is_json_maze(text)) {
-        named.maze =
-            std::make_shared<const Maze>(with_ends(settle_ends(read_maze(text)), named.name));
-        return named;
+std::string Shelf::unused_name(const std::string& wanted, const std::string& except) const {
+    std::vector<std::string> taken;
+    for (const NamedMaze& entry : entries(0)) {
+        if (entry.stored_as != except) {
+            taken.push_back(entry.name);
+        }
     }
-
-    const Json document = parse_maze_document(text);
-    named.maze = std::make_shared<const Maze>(maze_from_json(document));
-    if (document.contains("name")) {
-        named.name = engine::printable(
-            text_field(document, "name").substr(0, std::size_t{4} * most_letters_in_a_title));
-    }
-    return named;
+    return numbered_name(wanted, taken);
 }
 
-std::string Shelf::save(const NamedMaze& named) {
+std::optional<NamedMaze> Shelf::find(const Original& original) const {
+    for (const NamedMaze& entry : entries(0)) {
+        if (entry.name == original.title) {
+            std::optional<NamedMaze> named = if_possible([&] { return open(entry.stored_as); });
+            if (named && original.is(*named)) {
+                return named;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+NamedMaze Shelf::save(const NamedMaze& named, const Original& original) {
+    const std::string earlier = find(original).value_or(NamedMaze{}).stored_as;
     Json document = maze_document(*named.maze);
-    document["name"] = named.name;
+    document["name"] = unused_name(named.name, earlier);
 
     // 1.0.0 saved plain text, which has no room for a name.
-    const bool keeps_its_place = named.stored_as.ends_with(".json");
-    std::string stored_as =
-        keeps_its_place ? named.stored_as : store_->unused_name("mazes/maze", "json");
+    const std::string stored_as =
+        earlier.ends_with(".json") ? earlier
+                                   : store_->unused_name(std::string(my_mazes) + "/maze", "json");
     store_->write(stored_as, to_text(document));
-    if (!keeps_its_place && !named.stored_as.empty()) {
-        store_->remove(named.stored_as);
+    if (earlier.ends_with(".txt")) {
+        store_->remove(earlier);
     }
-    return stored_as;
+    return open(stored_as);
+}
+
+NamedMaze Shelf::keep(const NamedMaze& named) {
+    const std::string fingerprint = Original::of(named).fingerprint;
+    for (const NamedMaze& entry : entries(0)) {
+        if (unnumbered_name(entry.name) == unnumbered_name(named.name)) {
+            if (std::optional<NamedMaze> kept = find({entry.name, fingerprint})) {
+                return *kept;
+            }
+        }
+    }
+    return save(named);
 }
 
 void Shelf::remove(const std::string& stored_as) {
     if (!store_->remove(stored_as)) {
-        throw engine::Error("shelf.not_deleted", file_name_of(stored_as));
+        throw engine::Error("shelf.not_deleted", name_of_stored("", stored_as));
     }
 }
 

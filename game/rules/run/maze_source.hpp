@@ -19,7 +19,7 @@ struct NamedMaze {
     std::shared_ptr<const Maze> maze;
     std::vector<engine::Message> guesses;  ///< What it took to read it.
     bool ends_known = true;  ///< If not, the start and the goal are only put somewhere.
-    bool is_own = false;     ///< The player made it, and can go back to change it.
+    bool is_titled = false;  ///< Somebody gave it this name, which is not just a file's or a code.
     std::string stored_as;   ///< Its place in My mazes, if it has one.
 };
 

@@ -36,7 +36,10 @@ struct Columns {
     Box save;
 };
 
-constexpr int table_height = 80 + TopScores::places * (finger_size + 2);
+/// An import may have brought more than ten.
+int rows_for(const std::vector<TopScore>& entries) {
+    return std::max(TopScores::places, static_cast<int>(entries.size()));
+}
 
 void introduce(Ui& ui, Box row, Breed breed) {
     ui.sprite(dog_sprite(breed), row.cut_left(76, 8));
@@ -58,6 +61,7 @@ Transition ChaseMenuScreen::lay_out(Ui& ui) {
     Menu menu(ui);
     Column column =
         open_mode_page(ui, menu, scenery_, {"chase.title", 980, &style_of(World::Yard)});
+    const int table_height = 80 + rows_for(app_.profile().chase().of(style_)) * (finger_size + 2);
     const std::optional<Box> beside =
         column.width() > 540
             ? std::optional{column.set_aside(column.width() * 60 / 100, table_height)}
@@ -112,7 +116,7 @@ void ChaseMenuScreen::show_table(Ui& ui, Box room, Menu& menu) const {
 
     const std::vector<TopScore> entries = app_.profile().chase().of(style_);
     int place = 0;
-    for (const Box row : room.grid(1, TopScores::places, 2)) {
+    for (const Box row : room.grid(1, rows_for(entries), 2)) {
         const SharedChaseReplay game = place < std::ssize(entries) ? entries[place].game : nullptr;
         ui.fill(row, 12,
                 game && game == latest_ ? colors::gold

@@ -62,8 +62,8 @@ Message ChaseOverScreen::standing() const {
         return place() == 1 ? message("over.best") : message("over.place", *place());
     }
     const std::vector<TopScore> table = app_.profile().chase().of(game_->setup.style);
-    return std::ssize(table) == TopScores::places
-               ? message("over.to_beat", table.back().game->score.points)
+    return std::ssize(table) >= TopScores::places
+               ? message("over.to_beat", table[TopScores::places - 1].game->score.points)
                : message("over.no_points");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/jobs.hpp"
 #include "game/app/screen.hpp"
 #include "game/files/writing/write_maze.hpp"
 

@@ -1,5 +1,6 @@
 #include "game/screens/dialogs/export_screen.hpp"
 
+#include "game/files/native/maze_title.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
@@ -73,7 +74,8 @@ Transition ExportScreen::export_as(const MazeFormat& format) {
         if (with_route && !puzzle) {
             throw engine::Error("error.no_route");
         }
-        format.write(*maze.maze, puzzle ? puzzle->best.get() : nullptr, sink, progress);
+        format.write(*maze.maze, puzzle ? puzzle->best.get() : nullptr,
+                     with_title(sink, format.name, maze.is_titled ? maze.name : ""), progress);
     };
     return export_file(app_, maze_.name, format.name, pace_for(maze_.maze->board().extent()),
                        write);

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "game/app/jobs.hpp"
 #include "game/app/screen.hpp"
 
 namespace catmaze {

@@ -47,7 +47,8 @@ Transition PauseScreen::lay_out(Ui& ui) {
     menu.rows(dialog,
               {{"action.restart", choices_.restart},
                {"action.new_maze", choices_.new_maze},
-               choices_.way_back},
+               choices_.way_back,
+               choices_.keep},
               90);
     menu.rows(dialog, {{"lab.title", choices_.lab},
                        {"export.title", choices_.export_maze},

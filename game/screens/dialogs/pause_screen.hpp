@@ -22,6 +22,7 @@ public:
         std::function<Transition()> restart;
         std::function<Transition()> new_maze;
         MenuItem way_back;  ///< To the screen that this game was chosen on.
+        MenuItem keep;
         std::function<Transition()> lab;
         std::function<Transition()> export_maze;
         std::optional<Link> link;

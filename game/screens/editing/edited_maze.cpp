@@ -2,57 +2,63 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/text/text.hpp"
 #include "game/app/app_services.hpp"
+#include "game/files/save/if_possible.hpp"
 #include "game/files/save/shelf.hpp"
 #include "game/screens/dialogs/confirm_screen.hpp"
 
 namespace catmaze {
 
-std::string unused_maze_name(const AppServices& app, const std::string& stem) {
-    std::vector<NamedMaze> saved;
-    try {
-        saved = Shelf(app.profile().store()).list();
-    } catch (const engine::Error&) {
-        return stem;
+EditedMaze::EditedMaze(AppServices& app, const NamedMaze& named, Draft draft)
+    : app_(app), editor_(ready_to_draw(*named.maze)), draft_(std::move(draft)) {
+    start_from(named);
+    if (draft_.exists()) {
+        original_ = draft_.original();
+        editor_.mark_unsaved();
+    } else if (std::optional<Maze> edits = draft_.open_edits_of(named)) {
+        editor_.replace(ready_to_draw(std::move(*edits)));
+        app.notices().say(message("lab.edits_restored"));
     }
-
-    std::string name = stem;
-    for (int number = 2; engine::find_named(saved, name) != nullptr; ++number) {
-        name = fmt::format("{} {}", stem, number);
+    if (!draft_.title().empty()) {
+        rename(draft_.title());
     }
-    return name;
 }
 
-EditedMaze::EditedMaze(AppServices& app, const NamedMaze& named, Draft draft)
-    : app_(app),
-      editor_(ready_to_draw(*named.maze)),
-      name_(named.is_own ? named.name
-                         : unused_maze_name(app, app.strings().text(message("lab.drawn")))),
-      stored_as_(named.stored_as),
-      draft_(std::move(draft)) {
-    if (draft_.exists()) {
-        editor_.mark_unsaved();
+void EditedMaze::start_from(const NamedMaze& named) {
+    original_ = named;
+    stored_as_ = named.stored_as;
+    name_ = named.name;
+    if (!named.is_titled) {
+        const std::string usual = app_.strings().text(message("lab.drawn"));
+        const Shelf shelf(app_.profile().store());
+        name_ = if_possible([&] { return shelf.unused_name(usual); }).value_or(usual);
     }
+}
+
+const Original& EditedMaze::original() {
+    if (const NamedMaze* const named = std::get_if<NamedMaze>(&original_)) {
+        original_ = Original::of(*named);
+    }
+    return std::get<Original>(original_);
 }
 
 NamedMaze EditedMaze::named() const {
     return {.name = name_,
             .maze = std::make_shared<const Maze>(editor_.maze()),
-            .is_own = true,
+            .is_titled = true,
             .stored_as = stored_as_};
 }
 
 void EditedMaze::rename(const std::string& name) {
     if (std::exchange(name_, name) != name) {
         editor_.mark_unsaved();
+        drafted_revision_.reset();
     }
 }
 
 void EditedMaze::begin_anew(Maze maze) {
     editor_ = MazeEditor(ready_to_draw(std::move(maze)));
-    name_ = unused_maze_name(app_, app_.strings().text(message("lab.drawn")));
-    stored_as_.clear();
+    start_from({.maze = named().maze});
 }
 
 Transition EditedMaze::when_saved(const Choice& next) {
@@ -75,10 +81,8 @@ Transition EditedMaze::when_saved(const Choice& next) {
 }
 
 bool EditedMaze::save() {
-    try {
-        stored_as_ = Shelf(app_.profile().store()).save(named());
-    } catch (const engine::Error& error) {
-        app_.notices().warn(error.message());
+    Shelf shelf(app_.profile().store());
+    if (!app_.notices().attempt([&] { start_from(shelf.save(named(), original())); })) {
         return false;
     }
     editor_.mark_saved();
@@ -105,7 +109,7 @@ bool EditedMaze::draft_is_due() const {
 }
 
 bool EditedMaze::keep_draft() {
-    return editor_.unsaved() && draft_.keep(editor_.maze());
+    return editor_.unsaved() && draft_.keep(editor_.maze(), name_, original());
 }
 
 }  // namespace catmaze

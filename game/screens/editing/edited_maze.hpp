@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <variant>
 
 #include "game/app/screen.hpp"
 #include "game/files/save/draft.hpp"
@@ -13,7 +14,9 @@ class EditedMaze {
 public:
     using Choice = std::function<Transition()>;
 
-    /// If `draft` exists, the maze came from it. Only a maze of the player's own keeps its name.
+    /// If `draft` exists, the maze came from it. Otherwise any unsaved edits of this maze come
+    /// back,
+    /// as one step that can be undone. A maze that has no title is given one.
     EditedMaze(AppServices& app, const NamedMaze& named, Draft draft);
 
     MazeEditor& editor() { return editor_; }
@@ -25,7 +28,7 @@ public:
     /// Goes on to another maze, which Save will not put in this one's place.
     void begin_anew(Maze maze);
 
-    /// Into My mazes, over its own earlier state.
+    /// Into My mazes, over its own earlier state if that is still there.
     bool save();
     /// Does `next` at once if there are no unsaved edits, and otherwise asks first.
     Transition when_saved(const Choice& next);
@@ -44,16 +47,19 @@ public:
     bool keep_draft();
 
 private:
+    void start_from(const NamedMaze& named);
+    const Original& original();
+
     AppServices& app_;
     MazeEditor editor_;
     std::string name_;
     std::string stored_as_;
+    /// The maze as it was opened or last saved. A large one takes long to fingerprint, so that
+    /// waits until it is needed.
+    std::variant<NamedMaze, Original> original_;
     Draft draft_;
     Choice deferred_;
-    int drafted_revision_ = 0;
+    std::optional<int> drafted_revision_ = 0;  ///< Empty once the name has changed.
 };
-
-/// `stem`, with a number if My mazes has that name already.
-std::string unused_maze_name(const AppServices& app, const std::string& stem);
 
 }  // namespace catmaze

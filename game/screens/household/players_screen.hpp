@@ -1,30 +1,32 @@
 #pragma once
 
-#include "game/app/app_services.hpp"
-#include "game/app/screen.hpp"
+#include "game/app/audio.hpp"
 #include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 
-/// Choosing who plays, and adding, renaming and removing players.
+/// Choosing who plays, and adding, renaming, removing and bringing back players.
 class PlayersScreen final : public DialogScreen {
 public:
-    explicit PlayersScreen(AppServices& app) : DialogScreen("players.title"), app_(app) {}
+    PlayersScreen(Profile& profile, Audio& audio, const engine::Strings& strings)
+        : DialogScreen("players.title"), profile_(profile), audio_(audio), strings_(strings) {}
 
     Transition lay_out(Ui& ui) override;
 
 private:
     void show_player(Ui& ui, Menu& menu, Box box, int index) const;
-    void show_way_to_undo(Ui& ui, Column& column, Menu& menu) const;
+    void show_ways_back(Ui& ui, Column& column, Menu& menu) const;
     Transition ask_for_newcomer() const;
     Transition ask_for_name() const;
     Transition ask_to_remove() const;
-    /// Whether someone other than `except` is shown by this name.
-    bool is_taken(const std::string& name, std::optional<PlayerId> except = {}) const;
+    /// Throws an `Error` if someone other than `except` has this name.
+    void check_is_free(const std::string& name, std::optional<PlayerId> except = {}) const;
 
-    const SaveData& data() const { return app_.profile().data(); }
+    const SaveData& data() const { return profile_.data(); }
 
-    AppServices& app_;
+    Profile& profile_;
+    Audio& audio_;
+    const engine::Strings& strings_;
 };
 
 }  // namespace catmaze

@@ -161,8 +161,9 @@ Transition LabScreen::play() {
 
 NamedMaze LabScreen::named_for_export() const {
     NamedMaze named = edited_.named();
-    if (opened_as_ && edited_.editor().revision() == 0) {
-        named.name = *opened_as_;
+    if (!opened_as_.empty() && edited_.editor().revision() == 0) {
+        named.is_titled = named.name == opened_as_;
+        named.name = opened_as_;
     }
     return named;
 }
@@ -189,7 +190,7 @@ std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
             edited_.begin_anew(std::move(*shared));
             searched_revision_.reset();
             code_.reset();
-            opened_as_.reset();
+            opened_as_.clear();
             analysis_.reset();
             panels_.searches().maze_replaced();
             panels_.boards() = TwinBoards(maze().board().extent());

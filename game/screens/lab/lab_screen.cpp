@@ -11,7 +11,7 @@ namespace catmaze {
 
 LabScreen::LabScreen(AppServices& app, const NamedMaze& named, Start start)
     : app_(app),
-      edited_(app, named, start.draft.value_or(Draft(app.profile().store(), drafts))),
+      edited_(app, named, start.draft.value_or(Draft(app.profile().store(), lab_drafts))),
       panels_(maze().board().extent(), {std::nullopt, start.search}),
       // A maze that was drawn here is searched as it was then, for all its mice.
       searched_goals_(start.draft || !named.stored_as.empty() ? 0 : maze().goals.size() - 1),

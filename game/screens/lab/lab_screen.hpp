@@ -23,8 +23,6 @@ public:
         SearchChoice search;
     };
 
-    static constexpr const char* drafts = "drafts";
-
     LabScreen(AppServices& app, const NamedMaze& named, Start start);
 
     Transition update(const Input& input) override;
@@ -90,7 +88,7 @@ private:
     std::optional<int> searched_revision_;
     std::size_t searched_goals_;
     std::optional<MazeSource> code_;
-    std::optional<std::string> opened_as_;
+    std::string opened_as_;
     bool keys_in_use_ = false;
 };
 

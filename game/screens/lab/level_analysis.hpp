@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/jobs.hpp"
 #include "game/screens/editing/level_check.hpp"
 #include "game/screens/lab/searches/narration.hpp"
 #include "game/view/run_view.hpp"

@@ -14,7 +14,7 @@ NamedMaze unnamed(Maze maze) {
 }
 
 Transition start_without_maze(AppServices& app, const SearchChoice& search) {
-    Draft draft(app.profile().store(), LabScreen::drafts);
+    Draft draft(app.profile().store(), lab_drafts);
     if (std::optional<Maze> maze = draft.open_newest()) {
         app.notices().say(message("lab.draft_opened"));
         return Transition::push<LabScreen>(app, unnamed(std::move(*maze)),

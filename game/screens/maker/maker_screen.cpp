@@ -1,7 +1,7 @@
 #include "game/screens/maker/maker_screen.hpp"
 
 #include "game/app/app_services.hpp"
-#include "game/files/save/shelf.hpp"
+#include "game/files/native/maze_title.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
@@ -23,13 +23,13 @@ Size room_size(std::size_t index, bool tall) {
 }  // namespace
 
 Transition start_maker(AppServices& app, const go::Maker& maker) {
-    Draft draft(app.profile().store(), "level-drafts");
+    Draft draft(app.profile().store(), level_drafts);
     if (maker.level) {
         return Transition::reset<MakerScreen>(app, *maker.level, draft);
     }
 
-    std::optional<Maze> maze = draft.open_newest();
-    if (maze && fits_the_maker(*maze)) {
+    std::optional<Maze> maze = draft.open_newest(fits_the_maker);
+    if (maze) {
         app.notices().say(message("lab.draft_opened"));
     } else {
         maze = walled_room(room_size(0, app.new_draw().tall));
@@ -42,8 +42,8 @@ Transition start_maker(AppServices& app, const go::Maker& maker) {
 MakerScreen::MakerScreen(AppServices& app, const NamedMaze& named, Draft draft)
     : app_(app),
       edited_(app, named, std::move(draft)),
-      editing_(named.maze->start),
-      boards_(named.maze->grid().size()) {
+      editing_(maze().start),
+      boards_(maze().grid().size()) {
     check_again();
 }
 

@@ -1,30 +1,27 @@
 #include "game/screens/maker/shelf_screen.hpp"
 
-#include "game/app/app_services.hpp"
+#include "game/files/native/maze_title.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
 #include "game/screens/dialogs/confirm_screen.hpp"
-#include "game/screens/editing/edited_maze.hpp"
 #include "game/view/scenes/thumbnail.hpp"
 
 namespace catmaze {
 
-ShelfScreen::ShelfScreen(AppServices& app)
-    : DialogScreen("shelf.title"), app_(app), shelf_(app.profile().store()) {
+ShelfScreen::ShelfScreen(engine::Store& store, engine::Notices& notices)
+    : DialogScreen("shelf.title"), notices_(notices), shelf_(store) {
     refresh();
 }
 
 void ShelfScreen::refresh(const std::string& chosen) {
     entries_.clear();
     chosen_ = 0;
-    try {
+    notices_.attempt([&] {
         for (const NamedMaze& named : shelf_.list()) {
             chosen_ = named.stored_as == chosen ? entries_.size() : chosen_;
             entries_.push_back({named, thumbnail_of(named.maze.get())});
         }
-    } catch (const engine::Error& error) {
-        app_.notices().warn(error.message());
-    }
+    });
 }
 
 Transition ShelfScreen::lay_out(Ui& ui) {
@@ -81,10 +78,8 @@ std::vector<MenuItem> ShelfScreen::actions() {
         }
         return Transition(go::Lab{MazeSource{std::move(named)}}).instead();
     };
-    const auto copy = [this](NamedMaze named) {
-        named.name = unused_maze_name(app_, named.name);
-        named.stored_as.clear();
-        refresh(shelf_.save(named));
+    const auto copy = [this](const NamedMaze& named) {
+        refresh(shelf_.save(named).stored_as);
         return Transition::stay();
     };
     return {{"shelf.play", with_chosen(play), Emphasis::Main, "play"},
@@ -99,12 +94,9 @@ std::vector<MenuItem> ShelfScreen::actions() {
 
 std::function<Transition()> ShelfScreen::with_chosen(std::function<Transition(NamedMaze)> use) {
     return [this, use = std::move(use)] {
-        try {
-            return use(shelf_.open(entries_[chosen_].named.stored_as));
-        } catch (const engine::Error& error) {
-            app_.notices().warn(error.message());
-            return Transition::stay();
-        }
+        Transition next = Transition::stay();
+        notices_.attempt([&] { next = use(shelf_.open(entries_[chosen_].named.stored_as)); });
+        return next;
     };
 }
 
@@ -112,7 +104,7 @@ Transition ShelfScreen::ask_for_name(const NamedMaze& named) {
     const auto rename = [this, named](const std::string& name) {
         NamedMaze renamed = named;
         renamed.name = name;
-        refresh(shelf_.save(renamed));
+        refresh(shelf_.save(renamed, Original::of(named)).stored_as);
     };
     return ask_for_a_name(message("name.rename"), named.name, most_letters_in_a_title, rename);
 }
@@ -120,11 +112,7 @@ Transition ShelfScreen::ask_for_name(const NamedMaze& named) {
 Transition ShelfScreen::ask_to_delete() {
     const NamedMaze& named = entries_[chosen_].named;
     const auto erase = [this, stored_as = named.stored_as] {
-        try {
-            shelf_.remove(stored_as);
-        } catch (const engine::Error& error) {
-            app_.notices().warn(error.message());
-        }
+        notices_.attempt([&] { shelf_.remove(stored_as); });
         refresh();
         return Transition::pop();
     };

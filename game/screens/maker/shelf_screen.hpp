@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ui/notices.hpp"
 #include "game/files/save/shelf.hpp"
 #include "game/screens/common/menu.hpp"
 
@@ -8,7 +9,7 @@ namespace catmaze {
 /// My mazes: a picture of each, and what can be done with the one that is chosen.
 class ShelfScreen final : public DialogScreen {
 public:
-    explicit ShelfScreen(AppServices& app);
+    ShelfScreen(engine::Store& store, engine::Notices& notices);
 
     Transition lay_out(Ui& ui) override;
 
@@ -27,7 +28,7 @@ private:
     Transition ask_for_name(const NamedMaze& named);
     Transition ask_to_delete();
 
-    AppServices& app_;
+    engine::Notices& notices_;
     Shelf shelf_;
     std::vector<Entry> entries_;
     std::size_t chosen_ = 0;

@@ -34,7 +34,7 @@ Sprite showpiece_sprite(Land land) {
 }  // namespace
 
 ClassicMapScreen::ClassicMapScreen(const Profile& profile, Audio& audio, std::optional<int> level)
-    : LevelMapScreen(profile, audio, level.value_or(profile.classic().level) - 1) {
+    : LevelMapScreen(profile, audio, level.value_or(profile.classic().reached) - 1) {
     for (const Land land : all_lands) {
         showpieces_.push_back(showpiece_sprite(land));
     }
@@ -58,7 +58,7 @@ LevelMapScreen::Stop ClassicMapScreen::stop_at(int stop) const {
 }
 
 int ClassicMapScreen::cat_stop() const {
-    return progress().level - 1;
+    return progress().reached - 1;
 }
 
 const SceneStyle& ClassicMapScreen::style_of_stretch(int stretch) const {

@@ -4,12 +4,14 @@
 #include "engine/platform/system/files.hpp"
 #include "game/app/app_services.hpp"
 #include "game/files/links/link.hpp"
+#include "game/files/native/maze_title.hpp"
 #include "game/files/reading/open_maze.hpp"
 #include "game/files/reading/own_outline.hpp"
 #include "game/files/replay/replay_file.hpp"
+#include "game/files/save/draft.hpp"
+#include "game/files/save/household_file.hpp"
 #include "game/files/save/save_format.hpp"
 #include "game/screens/common/menu.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
 
 namespace catmaze {
@@ -50,9 +52,15 @@ Transition follow_link(AppServices& app, const Link& link) {
     if (link.source->chase_code() != nullptr && !link.for_lab) {
         return go::Chase{{*link.source->chase_code(), link.chase_style}};
     }
-    return link.for_lab || link.search != SearchChoice{}
-               ? go::Lab{link.source, link.search}
-               : go_to_maze(app, *link.source, Purpose::Play);
+    if (link.for_lab || link.search != SearchChoice{}) {
+        return go::Lab{link.source, link.search};
+    }
+    // A page that is reloaded follows its link again, and must not hide what was drawn since.
+    const NamedMaze* const named = link.source->named();
+    if (named != nullptr && Draft(app.profile().store(), level_drafts).open_edits_of(*named)) {
+        return go::Maker{*named};
+    }
+    return go_to_maze(app, *link.source, Purpose::Play);
 }
 
 Transition read_maze_with(AppServices& app, const std::string& name, Pace pace, Purpose purpose,
@@ -107,34 +115,10 @@ Transition read_replay_file(AppServices& app, const std::string& path, const std
     });
 }
 
-Transition ask_to_import(AppServices& app, const ExportedSave& file, const std::string& name) {
-    const SaveData& imported = file.data;
-    if (!app.profile().data().has_room_for(imported)) {
-        throw engine::Error("save.too_many_players", name, most_players);
-    }
-    const auto accept = [&app, imported] {
-        app.import_save(imported);
-        app.notices().say(message("save.imported"));
-        return go::Title{};
-    };
-    const Player& first = imported.players.front();
-    Message question = message("save.import_players", name, imported.players.size());
-    if (imported.players.size() == 1 && first.name.empty()) {
-        question = message("save.import_question", name, first.classic.level, first.total_stars());
-    }
-    if (file.bad_parts > 0) {
-        question = message("save.import_partly", question, file.bad_parts);
-    }
-    return Transition::push<ConfirmScreen>(message("save.import"), question,
-                                           std::vector<MenuItem>{{"save.import", accept}});
-}
-
 Transition read_save_file(AppServices& app, const std::string& path, const std::string& name,
                           Pace pace) {
-    return run_job(app, name, pace, [&app, path, name](const Progress&) {
-        return [&app, name, imported = load_exported_save(path)] {
-            return ask_to_import(app, imported, name);
-        };
+    return run_job(app, name, pace, [path, name](const Progress&) {
+        return goes(go::Import{std::make_shared<const Household>(load_household(path)), name});
     });
 }
 
@@ -162,8 +146,12 @@ Transition read_offer(AppServices& app, const engine::DroppedFile& dropped, cons
     if (is_save_file(dropped.path)) {
         return read_save_file(app, dropped.path, name, pace_for_bytes(*bytes));
     }
-    return read_maze_with(app, name, pace_for_bytes(*bytes), open.purpose,
-                          open_file_in_steps(dropped.path, open.hints));
+    const auto read = [path = dropped.path, step = open_file_in_steps(dropped.path, open.hints)](
+                          const Progress& progress) {
+        const std::optional<MazeSource> source = step(progress);
+        return source ? std::optional{titled(*source, title_of_file(path))} : std::nullopt;
+    };
+    return read_maze_with(app, name, pace_for_bytes(*bytes), open.purpose, read);
 }
 
 Transition read_offer(AppServices& app, const engine::PastedText& pasted, const go::Open& open) {
@@ -183,7 +171,8 @@ Transition read_offer(AppServices& app, const engine::PastedText& pasted, const 
     }
     return read_maze_with(app, name, pace_for_bytes(pasted.text.size()), open.purpose,
                           [pasted, name, hints = open.hints](const Progress&) {
-                              return pasted_source(pasted.text, name, hints);
+                              return titled(pasted_source(pasted.text, name, hints),
+                                            title_in(pasted.text));
                           });
 }
 

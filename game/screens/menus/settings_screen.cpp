@@ -2,11 +2,12 @@
 
 #include "engine/platform/system/host.hpp"
 #include "game/app/app_services.hpp"
-#include "game/files/save/save_format.hpp"
+#include "game/files/save/household_file.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/common/setting_rows.hpp"
 #include "game/screens/dialogs/confirm_screen.hpp"
+#include "game/screens/dialogs/loading_screen.hpp"
 
 namespace catmaze {
 namespace {
@@ -18,9 +19,18 @@ void switch_row(Ui& ui, Profile& profile, Box row, const char* id, bool Settings
     }
 }
 
-void export_save(AppServices& app) {
-    app.save_file("saves", "catmaze-save-" + engine::date_text(engine::today()), "json",
-                  write_save(app.profile().data()));
+Transition export_save(AppServices& app) {
+    Profile& profile = app.profile();
+    const std::uint64_t drawn = system_seed();
+    const std::string stem = "catmaze-save-" + engine::date_text(engine::today());
+    auto work = [&app, &store = profile.store(), data = profile.data(), drawn,
+                 stem](const Progress&) {
+        return stays([&app, stem, text = export_household(store, data, drawn)] {
+            app.save_file("saves", stem, "json", text);
+        });
+    };
+    profile.change([drawn](SaveData& data) { data.give_identities(drawn); });
+    return run_job(app, stem, Pace::Slow, std::move(work));
 }
 
 /// A save is opened as any file is.
@@ -49,10 +59,7 @@ void generator_row(Ui& ui, Profile& profile, Box row) {
 
 Transition ask_to_start_over(Profile& profile) {
     const auto erase = [&profile] {
-        profile.change_player([](Player& player) {
-            player.classic = {};
-            player.settings.outfit = {};
-        });
+        profile.change_player(&Player::start_classic_over);
         return go::Title{};
     };
     return Transition::push<ConfirmScreen>(message("levels.start_over"), message("levels.warning"),
@@ -99,7 +106,7 @@ Transition SettingsScreen::lay_out(Ui& ui) {
     };
     dialog.row(0);
     menu.rows(dialog, {{"keys.title", goes(go::Keys{})},
-                       {"save.export", stays([this] { export_save(app_); })},
+                       {"save.export", [this] { return export_save(app_); }},
                        {"save.import", choose_save},
                        {"levels.start_over", profile.classic().started() ? start_over : nullptr}});
     menu.back_button(dialog.footer());

@@ -181,7 +181,7 @@ void TitleScreen::show_start_button(Ui& ui, Menu& menu, Box box) const {
     const engine::Response response = ui.interact(start_id, box);
     Box face = raised_pill(ui, box, response, Emphasis::Main).inset(box.height / 2, 0);
     ui.sprite(icon_sprite("play"), face.cut_left(box.height * 3 / 5, 4));
-    ui.label(face, ui.text("play.level", app_.profile().classic().level),
+    ui.label(face, ui.text("play.level", app_.profile().classic().reached),
              {box.height * 44 / 100, Weight::Bold});
     if (response.clicked || ui.take(Key::PadStart)) {
         menu.choose(goes(go::Classic{}));

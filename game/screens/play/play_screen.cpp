@@ -8,6 +8,7 @@
 #include "game/screens/dialogs/pause_screen.hpp"
 #include "game/screens/play/play_hud.hpp"
 #include "game/screens/play/victory_screen.hpp"
+#include "game/screens/play/ways_out.hpp"
 
 namespace catmaze {
 
@@ -206,10 +207,14 @@ Transition PlayScreen::pause() {
         choices.new_maze = [this] { return new_maze(); };
     }
     choices.way_back = way_back_from(run().puzzle().source);
+    choices.keep = way_to_keep(run().puzzle().source, app_.profile().store(), app_.notices());
     choices.export_maze = [this] {
-        return Transition::push<ExportScreen>(
-            app_, NamedMaze{run().puzzle().source.name(), run().puzzle().maze},
-            [this] { controller_.count_hint(); });
+        const MazeSource& source = run().puzzle().source;
+        return Transition::push<ExportScreen>(app_,
+                                              source.named() != nullptr
+                                                  ? *source.named()
+                                                  : NamedMaze{source.name(), run().puzzle().maze},
+                                              [this] { controller_.count_hint(); });
     };
     return Transition::push<PauseScreen>(app_, std::move(choices));
 }

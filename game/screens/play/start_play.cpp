@@ -62,7 +62,7 @@ Transition start_play(AppServices& app, const go::Play& play) {
 }
 
 Transition start_classic(AppServices& app, const go::Classic& classic) {
-    const int level = classic.level.value_or(app.profile().classic().level);
+    const int level = classic.level.value_or(app.profile().classic().reached);
     return go::Play{classic_level(level, app.new_draw()), classic.options};
 }
 

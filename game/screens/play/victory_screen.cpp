@@ -4,7 +4,6 @@
 
 #include "engine/core/easing.hpp"
 #include "game/app/app_services.hpp"
-#include "game/maze/editing/rooms.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
@@ -12,6 +11,7 @@
 #include "game/screens/play/arrival_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/start_play.hpp"
+#include "game/screens/play/ways_out.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/art/pieces.hpp"
 
@@ -170,12 +170,18 @@ std::vector<MenuItem> VictoryScreen::ways_on() {
     if (next_) {
         items.push_back({"victory.next", goes(go::Play{*next_})});
     }
-    if (const MenuItem way_back = way_back_from(puzzle_.source); way_back.choose) {
-        items.push_back(way_back);
+    const MenuItem again{.id = "victory.again",
+                         .choose = [this] { return Transition::reset<PlayScreen>(app_, puzzle_); },
+                         .icon = "again"};
+    const MenuItem way_back = way_back_from(puzzle_.source);
+    const MenuItem keep = way_to_keep(puzzle_.source, app_.profile().store(), app_.notices());
+    // A maze that is not one's own is more likely to be played again than edited.
+    if (keep.choose) {
+        items.insert(items.end(), {again, keep, way_back});
+    } else {
+        items.insert(items.end(), {way_back, again});
     }
-    items.push_back({.id = "victory.again",
-                     .choose = [this] { return Transition::reset<PlayScreen>(app_, puzzle_); },
-                     .icon = "again"});
+    std::erase_if(items, [](const MenuItem& item) { return !item.choose; });
     return items;
 }
 
@@ -199,26 +205,6 @@ std::function<Transition()> VictoryScreen::after_a_party(std::function<Transitio
     return [&app = app_, script] {
         return Transition::reset<ArrivalScreen>(app.profile(), app.audio(), script);
     };
-}
-
-MenuItem way_back_from(const MazeSource& source) {
-    switch (campaign_of(source).saved_in) {
-        case SaveSection::Classic:
-            return {.id = "map.title",
-                    .choose = goes(go::ClassicMap{source.classic_level}),
-                    .icon = "map"};
-        case SaveSection::Adventure:
-            return {.id = "map.title",
-                    .choose = goes(go::AdventureMap{*source.level_code()}),
-                    .icon = "map"};
-        case SaveSection::None:
-            break;
-    }
-    const NamedMaze* const named = source.named();
-    if (named != nullptr && named->is_own && fits_the_maker(*named->maze)) {
-        return {.id = "maker.edit", .choose = goes(go::Maker{*named}), .icon = "pencil"};
-    }
-    return {};
 }
 
 }  // namespace catmaze

@@ -35,7 +35,4 @@ private:
     ResultCard card_;
 };
 
-/// To the map or to the level maker. It has nothing to choose for a maze that came from neither.
-MenuItem way_back_from(const MazeSource& source);
-
 }  // namespace catmaze

@@ -73,6 +73,20 @@ TEST_F(SpoiltSave, WhatIsMissingOrSpoiltComesFromTheBackup) {
     EXPECT_NE(StoredProfile(home.path()).classic().record_at(1), nullptr);
 }
 
+TEST_F(SpoiltSave, OneOfAnEarlierReleaseIsMendedInTheSameWay) {
+    const Json released = Json::parse(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
+    for (const char* section : {"settings", "classic", "adventure", "chase"}) {
+        Json lacking = released;
+        lacking.erase(section);
+        lacking["hats"] = "bowler";
+        store(lacking, released);
+        EXPECT_EQ(play_a_little(), 1U) << section;
+        play_a_little();
+        EXPECT_EQ(Json::parse(write_save(read_save(home.read("save.json")))), good) << section;
+        EXPECT_EQ(stored()["hats"], "bowler");
+    }
+}
+
 TEST_F(SpoiltSave, UnknownFieldsSurviveAtEveryDepth) {
     spoilt["machine"]["music"] = 40;
     player["settings"]["tail"] = "long";
@@ -131,7 +145,7 @@ TEST_F(TwoGames, ClosingTheIdleOneKeepsTheOthersWin) {
         game.await("You Win!");
     });
     const StoredProfile profile(home.path());
-    EXPECT_EQ(profile.classic().level, 6);
+    EXPECT_EQ(profile.classic().reached, 6);
     EXPECT_EQ(profile.classic().unfinished_at(5), nullptr);
 }
 

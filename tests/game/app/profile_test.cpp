@@ -188,7 +188,7 @@ TEST(SaveData, FormatOneStillOpensWhole) {
     EXPECT_EQ(data.players.size(), 1U);
     expected.keys.bind(Action::Route, Key::H);
     EXPECT_EQ(data.player().settings, expected);
-    EXPECT_EQ(data.player().classic.level, 2);
+
     EXPECT_EQ(data.player().classic.reached, 2);
 
     const Replay& best = *data.player().classic.records.at(1);

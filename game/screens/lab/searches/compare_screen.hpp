@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/jobs.hpp"
 #include "game/screens/common/form_picker.hpp"
 #include "game/search/comparison.hpp"
 

@@ -167,6 +167,24 @@ TEST(ChaseScreens, AKilledGameKeepsItsScoreUnlessTheBotSteered) {
     }
 }
 
+TEST(ChaseScreens, AGameThatIsLeftInAnyWayKeepsItsScore) {
+    for (const char* way_out :
+         {"action.restart", "action.new_maze", "button.menu", "button.exit"}) {
+        const TempFolder home;
+        int points = 0;
+        {
+            Driver game({.launch = playing("chase-3"), .home = home.path()});
+            play_by_keys_until(game, 2);
+            game.press(Key::Space);
+            points = game.profile().chase().unfinished.value().game->score.points;
+            game.click(way_out);
+        }
+        const StoredProfile stored(home.path());
+        ASSERT_EQ(stored.chase().all().size(), 1U) << way_out;
+        EXPECT_EQ(stored.chase().all()[0].game->score.points, points) << way_out;
+    }
+}
+
 TEST(ChaseScreens, ThePauseMenuLeadsToTheTopTenAndOpenToASavedReplay) {
     Driver game(playing("chase-3"));
     play_by_keys_until(game, 2);

@@ -58,7 +58,7 @@ TEST(Players, RemovingAsksAndCanBeUndoneEvenAfterARestart) {
         game.click("player.1");
         game.click("players.remove");
         game.press(Key::Enter);
-        EXPECT_EQ(game.profile().data().players.size(), 2U);
+        EXPECT_EQ(game.profile().data().present().size(), 2U);
         game.tick(30);
         game.click("players.remove");
         game.tick(30);
@@ -68,12 +68,35 @@ TEST(Players, RemovingAsksAndCanBeUndoneEvenAfterARestart) {
     Driver game({.home = home.path()});
     EXPECT_EQ(game.profile().player().total_stars(), 0);
     game.click("players.title");
-    game.click("players.undo");
+    game.click("players.undo.1");
     game.profile().flush();
     const SaveData stored = read_save(home.read("save.json"));
-    EXPECT_EQ(stored.players.size(), 2U);
+    EXPECT_EQ(stored.present().size(), 2U);
     EXPECT_EQ(stored.player().total_stars(), 3);
-    EXPECT_FALSE(stored.removed);
+}
+
+TEST(Players, EveryRemovedPlayerCanBeBroughtBackEvenToAFullHouse) {
+    Driver game(Launch{go::Players{}});
+    for (const char* name : {"Al", "Bo", "Cy"}) {
+        add_player(game, name);
+        for (int press = 0; press < 2; ++press) {
+            game.tick(30);
+            game.click("players.remove");
+        }
+        game.tick(30);
+    }
+    add_player(game, "al");
+    EXPECT_THAT(game.words(), HasSubstr("A removed player has that name"));
+    game.press(Key::Escape);
+    while (game.has("players.add")) {
+        game.click("players.add");
+        game.press(Key::Enter);
+    }
+    for (const char* name : {"Al", "Bo", "Cy"}) {
+        game.click("players.undo.1");
+        EXPECT_EQ(game.profile().player().name, name);
+    }
+    EXPECT_EQ(std::ssize(game.profile().data().present()), most_players + 3);
 }
 
 TEST(Players, ThereAreAtMostEightAndEachNameIsDifferent) {
@@ -114,36 +137,15 @@ TEST(Players, TwoWindowsEachWriteToTheirOwnPlayer) {
 
 TEST(Players, AStoredHouseholdOpensWhole) {
     const SaveData data = read_save(engine::read_file(FIXTURES "/save-1-players.json", 1U << 20U));
-    ASSERT_EQ(data.players.size(), 2U);
+    ASSERT_EQ(data.players.size(), 3U);
+    EXPECT_EQ(data.present().size(), 2U);
     EXPECT_EQ(data.players[0].name, "Mia");
     EXPECT_EQ(data.player().name, "小婷");
     EXPECT_EQ(data.player().settings.cat, Cat::Cow);
     EXPECT_EQ(data.player().total_stars(), data.players[0].classic.total_stars());
     EXPECT_THAT(data.player().lessons_done, ElementsAre("roads"));
-    EXPECT_EQ(data.removed.value().name, "Bo");
-}
-
-TEST(Players, AnImportMergesByNameAndIsRefusedIfTooManyWouldJoin) {
-    const SaveData released = read_save(engine::read_file(FIXTURES "/save-1.json", 1U << 20U));
-    SaveData theirs = released;
-    theirs.players.front().name = "Mia";
-    theirs.add({PlayerId{5}, "Bo"});
-
-    SaveData ours;
-    ours.add({PlayerId{9}, "Bo"});
-    ours.import_from(theirs);
-    ours.import_from(theirs);
-    ASSERT_EQ(ours.players.size(), 3U);
-    EXPECT_EQ(ours.players[0].total_stars(), 0);
-    EXPECT_EQ(ours.players[2].total_stars(), released.player().total_stars());
-    EXPECT_EQ(ours.find(ours.chase.all().at(0).player)->name, "Mia");
-
-    SaveData full;
-    for (int id = 2; id <= most_players; ++id) {
-        full.add({static_cast<PlayerId>(id), std::to_string(id)});
-    }
-    EXPECT_FALSE(full.has_room_for(theirs));
-    EXPECT_TRUE(full.has_room_for(released));
+    EXPECT_EQ(data.players[2].name, "Bo");
+    EXPECT_TRUE(data.players[2].removed);
 }
 
 TEST(Players, TheTopTenShowsNames) {

@@ -1,3 +1,4 @@
+#include "game/files/save/stored_maze.hpp"
 #include "game/screens/chase/chase_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "tests/support/command.hpp"
@@ -10,12 +11,6 @@ std::string share_from_pause(Driver& game) {
     game.press(Key::Escape);
     game.click("link.share");
     return clipboard();
-}
-
-void win_level(Driver& game) {
-    game.walk(best_letters(game.run().puzzle()));
-    game.await("You Win!");
-    game.tick(40);
 }
 
 TEST(Sharing, ALinkOpensTheSameLevel) {
@@ -57,51 +52,13 @@ TEST(Sharing, ABadLinkCostsNothing) {
     EXPECT_EQ(game.run().score().steps, 1);
 }
 
-TEST(Sharing, AnImportedSaveAddsToTheProgressThatIsThere) {
-    const TempFolder other_home;
-    {
-        Driver other({.launch = {go::Classic{}}, .home = other_home.path()});
-        win_level(other);
-        other.profile().set(&Settings::cat, Cat::Cow);
-        other.profile().set(&Machine::window, {800, 600});
-        for (const char* id : {"button.menu", "settings.title", "save.export"}) {
-            other.click(id);
-        }
-    }
-    Driver game(playing("adventure-1-1"));
-    win_level(game);
-    const std::string exported =
-        "saves/catmaze-save-" + engine::date_text(engine::today()) + ".json";
-    game.post(engine::DroppedFile{engine::to_utf8(other_home.path() / exported)});
-    game.await("Import save");
-    EXPECT_THAT(game.words(), HasSubstr("level 2, with 3 stars"));
-    EXPECT_EQ(game.profile().classic().reached, 1);
-
-    game.click("save.import");
-    game.profile().flush();
-    const StoredProfile stored(game.profile().store().folder());
-    EXPECT_EQ(stored.classic().stars_at(1), 3);
-    EXPECT_EQ(stored.classic().level, 2);
-    EXPECT_EQ(stored.adventure().total_stars(), 3);
-    EXPECT_EQ(stored.settings().cat, Cat::Cow);
-    EXPECT_EQ(stored.machine().window, Machine{}.window);
-}
-
-TEST(Sharing, ADamagedSaveIsNotImported) {
-    const TempFolder folder;
-    Driver game;
-    game.post(engine::DroppedFile{folder.write("cut.json", R"({"format":"catmaze-save","vers)")});
-    game.tick(3);
-    EXPECT_EQ(game.title(), "Cat Maze");
-    EXPECT_THAT(game.words(), HasSubstr("cut.json"));
-}
-
 TEST(Sharing, TheLabKeepsItsDraftAsItChanges) {
     Driver game(Cli("lab prim-5x5-1").launch.value());
     const engine::Store& store = game.profile().store();
     game.press({Key::E, Key::Right, Key::Space});
     game.tick();
-    EXPECT_EQ(store.read("drafts/draft.txt", 1000), native_text(game.screen<LabScreen>().maze()));
+    EXPECT_EQ(read_stored_maze(store.read("drafts/draft.json", 2000), ""),
+              game.screen<LabScreen>().maze());
     game.press(Key::Z);
     game.tick();
     EXPECT_THAT(store.list("drafts"), ElementsAre());

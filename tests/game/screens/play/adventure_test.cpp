@@ -152,7 +152,7 @@ TEST(AdventureScreens, ALevelPaintedInTheLabIsJudgedSavedAndPlayed) {
 
     game.press({Key::Escape, Key::Escape});
     game.post(engine::DroppedFile{(*game.profile().store().folder() / "mazes/maze.json").string()});
-    game.await("maze.json");
+    game.await("My maze");
     EXPECT_EQ(native_text(game.run().maze()), "b.S..B.E\n");
     win_at_par(game);
 }

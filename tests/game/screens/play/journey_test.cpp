@@ -147,6 +147,34 @@ TEST(Journey, AReplayedLevelHasAGhostAndLosesNoOtherMaze) {
     EXPECT_EQ(game.profile().classic().unfinished_at(2)->score.steps, 1);
 }
 
+TEST(Journey, AnOldLevelNeverSetsTheOrangeButtonBack) {
+    Driver game;
+    game.profile().change_player([](Player& player) { player.classic.reached = 5; });
+    game.click("map.title");
+    game.click("level.2");
+    game.tick(2);
+    EXPECT_EQ(game.title(), "Level 2 - Cat Maze");
+    win_by_keys(game);
+    game.press(Key::Enter);
+    game.press(Key::Escape);
+    game.click("button.menu");
+    game.click("title.start");
+    EXPECT_EQ(game.title(), "Level 5 - Cat Maze");
+}
+
+TEST(Journey, StartingOverLeavesWhatAdventureHasWon) {
+    Player player;
+    for (int number = 1; number <= 3; ++number) {
+        const Puzzle puzzle = prepare({AdventureLevel{World::Garden, number}}).value();
+        player.finish(
+            std::make_shared<const Replay>(Replay{.source = puzzle.source, .score = {5, 5, 5}}));
+    }
+    const Prize* const straw_hat = engine::find_named(all_prizes, "straw-hat");
+    player.settings.outfit = {straw_hat, engine::find_named(all_prizes, "bow-tie")};
+    player.start_classic_over();
+    EXPECT_EQ(player.settings.outfit, Outfit{straw_hat});
+}
+
 TEST(Journey, StartingOverAsksFirst) {
     Driver game;
     game.press(Key::Enter);

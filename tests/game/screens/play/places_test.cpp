@@ -32,8 +32,7 @@ void win_by_finger(Driver& game) {
 
 /// Starts the game with the journey open as far as `level`.
 void reach(Driver& game, int level) {
-    game.profile().change_player(
-        [level](Player& player) { player.classic.level = player.classic.reached = level; });
+    game.profile().change_player([level](Player& player) { player.classic.reached = level; });
     game.press(Key::Enter);
 }
 
