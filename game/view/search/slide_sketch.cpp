@@ -37,8 +37,9 @@ void sketch_slide(Sketch& sketch, const SearchPicture& picture, Color walls) {
     std::vector<Point> places;
     board.each_place([&](Point place) {
         places.push_back(place);
-        if (board.storey(place) == Storey::Ground) {
-            const auto cost = static_cast<int>(board.cost({place}) / millionths_in_one);
+        const auto cost = static_cast<int>(board.cost({place}) / millionths_in_one);
+        // Between drawn walls the paper is the floor, and a square would cut their corners.
+        if (maze.is_tiled() || cost > 1) {
             sketch.box(board.centre(place), {0.96, 0.96}, 0.05, terrain_color(cost));
         }
     });
