@@ -3,6 +3,7 @@
 #include "engine/core/text/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/links/link.hpp"
+#include "game/files/native/maze_title.hpp"
 #include "game/search/choice/search_options.hpp"
 
 namespace catmaze {
@@ -69,6 +70,7 @@ MazeSource MazeOptions::open_for_window(Console& console) const {
     MazeSource source = open_source(request(), console.progress());
     if (const NamedMaze* const named = source.named()) {
         console.note_each(name, named->guesses);
+        return titled(std::move(source), title_of_file(name));
     }
     return source;
 }

@@ -92,6 +92,8 @@ bool BestFirstSearch::is_better(Node node) const {
 
 Cost BestFirstSearch::priority_of(Node node, Cost h) const {
     switch (strategy_.order) {
+        case Order::LowestF:
+            return node.g + h;
         case Order::LowestG:
             return node.g;
         case Order::LowestH:
@@ -100,9 +102,8 @@ Cost BestFirstSearch::priority_of(Node node, Cost h) const {
             return node.moves * problem_.unit();
         case Order::Newest:
             return -node.moves * problem_.unit();
-        default:
-            return node.g + h;
     }
+    return 0;
 }
 
 }  // namespace catmaze

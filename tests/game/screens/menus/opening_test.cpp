@@ -2,6 +2,7 @@
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/lab/lab_screen.hpp"
+#include "tests/support/command.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 
@@ -74,6 +75,16 @@ TEST(Opening, TheOpenScreenSettlesWhichIsTheWall) {
     }
     game.click("entry.0");
     EXPECT_EQ(game.run().score().best_cost, 4);
+}
+
+TEST(Opening, TheCommandLineOpensAMazeUnderItsTitle) {
+    const TempFolder folder;
+    const std::string path = folder.write("a.json", R"({"format": "catmaze-maze", "version": 1,
+        "name": "Up / down", "width": 2, "height": 1, "start": [0, 0], "goal": [1, 0],
+        "rows": [".."]})");
+    Driver game(Cli("play " + path).launch.value());
+    game.tick(2);
+    EXPECT_THAT(game.words(), HasSubstr("Up / down"));
 }
 
 TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
