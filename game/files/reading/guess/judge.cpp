@@ -1,7 +1,6 @@
 #include "game/files/reading/guess/judge.hpp"
 
 #include <limits>
-#include <variant>
 
 #include "game/files/reading/guess/flood_fill.hpp"
 #include "game/search/search.hpp"
@@ -9,17 +8,47 @@
 namespace catmaze {
 namespace {
 
-using NoEnds = std::monostate;
+/// What `solve` would answer, in a form that does not change if the whole maze is moved.
+struct Outcome {
+    std::optional<std::vector<Exit>> moves;  ///< To the nearest goal.
+    std::vector<Point> goals;  ///< Counted from the start. Empty if an end is missing.
 
-/// What `solve` would answer, in a form that can be compared.
-std::variant<NoEnds, std::optional<std::vector<Exit>>> answer_to(const ParsedMaze& maze) {
-    const MazeFile file = settle_ends(maze);
+    bool operator==(const Outcome&) const = default;
+};
+
+Outcome outcome_of(const ParsedMaze& parsed) {
+    const MazeFile file = settle_ends(parsed);
     if (file.missing_end) {
-        return NoEnds{};
+        return {};
     }
-    const std::optional<Route> route =
-        cheapest_route(file.maze.board(), file.maze.start, file.maze.goal());
-    return route ? std::optional{route->moves} : std::nullopt;
+    const Maze& maze = file.maze;
+    Outcome outcome;
+    if (const std::optional<Route> route = cheapest_route(maze.board(), maze.start, maze.goal())) {
+        outcome.moves = route->moves;
+    }
+    for (const Point goal : maze.goals) {
+        outcome.goals.push_back(goal - maze.start);
+    }
+    return outcome;
+}
+
+/// A refusal that tells two readings apart.
+engine::Error why_unclear(const Candidate& best, const Candidate& rival) {
+    if (best.wall != rival.wall && !best.wall.empty() && !rival.wall.empty()) {
+        return engine::Error("error.which_wall", best.wall, rival.wall);
+    }
+    if (best.summary != rival.summary) {
+        return engine::Error("error.unclear", best.summary, rival.summary);
+    }
+    const Grid& grid = best.maze.grid();
+    for (int y = 0; y < grid.size().height; ++y) {
+        for (int x = 0; x < grid.size().width; ++x) {
+            if (grid.is_open({x, y}) != rival.maze.grid().is_open({x, y})) {
+                return engine::Error("error.unclear_tile", best.summary, x, y);
+            }
+        }
+    }
+    return engine::Error("error.unclear_ends", best.summary);
 }
 
 }  // namespace
@@ -29,8 +58,11 @@ RouteState route_state(const ParsedMaze& maze) {
     if (file.missing_end) {
         return RouteState::NoEnds;
     }
-    wall_up(file.maze.grid(), file.maze.start);
-    return file.maze.grid().is_open(file.maze.goal()) ? RouteState::Blocked : RouteState::Open;
+    Grid& unreached = file.maze.grid();
+    wall_up(unreached, file.maze.start);
+    const auto is_unreached = [&unreached](Point goal) { return unreached.is_open(goal); };
+    return std::ranges::all_of(file.maze.goals, is_unreached) ? RouteState::Blocked
+                                                              : RouteState::Open;
 }
 
 void Judge::offer(Candidate candidate) {
@@ -65,13 +97,9 @@ ParsedMaze Judge::verdict(const engine::Message& nothing_found) && {
     Candidate& best = contenders_.front();
     for (const Candidate& rival : std::span(contenders_).subspan(1)) {
         // Readings that differ only in what the route never meets are no reason to refuse a file.
-        if (answer_to(best.maze) == answer_to(rival.maze)) {
-            continue;
+        if (outcome_of(best.maze) != outcome_of(rival.maze)) {
+            throw why_unclear(best, rival);
         }
-        if (best.wall != rival.wall && !best.wall.empty() && !rival.wall.empty()) {
-            throw engine::Error("error.which_wall", best.wall, rival.wall);
-        }
-        throw engine::Error("error.unclear", best.summary, rival.summary);
     }
     return std::move(best.maze);
 }

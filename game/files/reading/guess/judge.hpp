@@ -19,7 +19,7 @@ struct Candidate {
 
 enum class RouteState { NoEnds, Blocked, Open };
 
-/// Whether the ends that a reading would get are joined.
+/// Whether the start that a reading would get is joined to any of its goals.
 RouteState route_state(const ParsedMaze& maze);
 
 /// Readers offer every maze that a file could hold, and the judge takes the one that leaves least

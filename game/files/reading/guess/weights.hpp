@@ -34,6 +34,7 @@ inline constexpr double most_stated = 24;    ///< The most that such lines can s
 inline constexpr double unusual_counting = 2;  ///< Stated ends that need swapping, or count from 1.
 inline constexpr double ends_in_walls = 6;     ///< Stated ends that are never on floor.
 inline constexpr double unlikely_digit = 3;    ///< The digit that looks less like the wall.
+inline constexpr double underline_or_row = 0.5;  ///< Under the margin, for it may be either.
 
 // Telling rows from the lines round them, in symbols or lines.
 
@@ -51,6 +52,13 @@ inline constexpr double solid_row = 0.8;    ///< The share of wall in a top or a
 inline constexpr int longest_lone_row = 8;  ///< A longer row of digits is a flattened matrix.
 inline constexpr int narrowest_doubled = 4;  ///< Two tiles of two symbols each.
 inline constexpr int widest_cell = 8;        ///< In a drawing of underscores.
+
+// What the symbols of a grid stand for.
+
+inline constexpr int many_marks = 3;  ///< A letter that is used so often may be ground or a route.
+inline constexpr double sparse_walls = 0.4;  ///< An open field has a smaller share of wall.
+inline constexpr int telltale_lines = 7;  ///< Fewer columns or rows may be evenly spaced by chance.
+inline constexpr int widest_spacing = 3;  ///< In such a field, tiles further apart are not spaced.
 
 // A table of wall bits with a few faults is refused for them, and with more is no such table.
 
@@ -71,6 +79,8 @@ inline constexpr double lone_obstacle = 0.25;  ///< With less floor, the ones li
 inline constexpr double light_walls = 1.5;   ///< Paid again if there is no outer wall.
 inline constexpr double rarer_colors = 1.5;  ///< Any pair of colours but the main one,
 inline constexpr double color_rank = 0.1;    ///< and more for each pair that comes before it.
+inline constexpr double faint_pair = 3;      ///< For colours that may be two shades of one thing:
+inline constexpr double faint_parts = 3;     ///< they have under one part of the widest contrast.
 inline constexpr double cut_out = 1.25;      ///< Each time that some of the drawing is cut away.
 inline constexpr double all_left_out = 6;    ///< Times the share of edges outside the area.
 inline constexpr double no_outer_wall = 5;
@@ -148,7 +158,11 @@ inline constexpr int smudge_parts = 200;  ///< A large maze may have one smudge 
 inline constexpr double sure_lattice = 0.8;   ///< and one with stripes this strong any number.
 inline constexpr double most_repeated = 0.3;  ///< A lattice that is too fine repeats more rows.
 inline constexpr int fewest_open_bands = 7;   ///< Of thin walls that have no outer wall.
-inline constexpr int equal_tiles = 2;         ///< Pixels by which they may differ.
+inline constexpr double most_supposed = 4;  ///< Edges that the tiles make, for each that is there.
+inline constexpr int few_walls = 20;        ///< A field with fewer tiles of wall is nearly empty,
+inline constexpr double few_walls_share = 0.2;  ///< unless they are this much of it.
+inline constexpr double exact_stripes = 0.95;   ///< The strength that such a field needs.
+inline constexpr int equal_tiles = 2;           ///< Pixels by which they may differ.
 
 // Thin lines. A line that falls between two pixels has only half its ink in each.
 

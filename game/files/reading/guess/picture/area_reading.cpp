@@ -132,11 +132,14 @@ void offer_area(const PictureArea& area, const AreaEdges& edges, double doubt, J
     const bool may_be_open = !area.needs_outer_wall && !area.needs_wall_or_lines;
     std::optional<Tiling> best;
     std::optional<UnclearPixel> first_unclear;
+    bool was_too_empty = false;
     for (Lattice& lattice : search.lattices) {
         auto result = tile_picture(area.picture, std::move(lattice), area.walls);
         auto* const tiling = std::get_if<Tiling>(&result);
         if (tiling == nullptr) {
             first_unclear = first_unclear.value_or(std::get<UnclearPixel>(result));
+        } else if (is_too_empty(*tiling, edges, area.picture.whole())) {
+            was_too_empty = was_too_empty || is_convincing(*tiling, area.rect, edges, may_be_open);
         } else if ((!best || tiling->smudged == 0) &&
                    is_convincing(*tiling, area.rect, edges, may_be_open)) {
             best = std::move(*tiling);
@@ -148,6 +151,8 @@ void offer_area(const PictureArea& area, const AreaEdges& edges, double doubt, J
 
     if (best) {
         offer_tiling(std::move(*best), area, doubt, judge);
+    } else if (was_too_empty) {
+        judge.object(message("error.picture_too_empty"), doubt + weights::unreadable);
     } else if (search.shows_grid && first_unclear) {
         const Point pixel = first_unclear->pixel;
         judge.object(message("error.picture_unclear", std::max(pixel.x, 0), std::max(pixel.y, 0)),

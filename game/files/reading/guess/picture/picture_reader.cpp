@@ -44,9 +44,14 @@ void PictureReader::find_colors() {
     if (pairs.empty()) {
         throw engine::Error("error.picture_blank");
     }
+    const double most_contrast = std::ranges::max(pairs, {}, &ShadePair::contrast).contrast();
     for (std::size_t rank = 0; rank < pairs.size(); ++rank) {
-        const double doubt =
-            rank == 0 ? 0 : weights::rarer_colors + weights::color_rank * static_cast<double>(rank);
+        double doubt = 0;
+        if (rank > 0) {
+            const bool is_faint = weights::faint_parts * pairs[rank].contrast() < most_contrast;
+            doubt = weights::rarer_colors + weights::color_rank * static_cast<double>(rank) +
+                    (is_faint ? weights::faint_pair : 0);
+        }
         trials_.emplace_back([this, colors = pairs[rank], doubt] { look_at(colors, doubt); });
     }
     trials_.emplace_back([this, colors = pairs.front()] { count_pixels(colors); });

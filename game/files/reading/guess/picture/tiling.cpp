@@ -171,7 +171,10 @@ bool is_convincing(const Tiling& tiling, engine::Rect area, const AreaEdges& edg
         (lattice.has_coarser_rival && repetition(tiling.grid) > weights::most_repeated)) {
         return false;
     }
-    if (!tiling.had_grid_lines && 2 * changes_when_drawn(tiling) < edges.total()) {
+    const double changes = changes_when_drawn(tiling);
+    const double seen = edges.across.total_of_any_color() + edges.down.total_of_any_color();
+    if (!tiling.had_grid_lines &&
+        (2 * changes < edges.total() || changes > weights::most_supposed * seen)) {
         return false;
     }
     if (has_outer_wall(tiling.grid)) {
@@ -189,6 +192,28 @@ bool is_convincing(const Tiling& tiling, engine::Rect area, const AreaEdges& edg
                                      : has_equal_tiles;
     return fits && may_be_open && tiling.smudged <= weights::few_smudges &&
            ends_with_the_area(lattice, area);
+}
+
+bool is_too_empty(const Tiling& tiling, const AreaEdges& edges, engine::Rect picture) {
+    const Lattice& lattice = tiling.lattice;
+    const std::int64_t tiles = tiling.grid.size().area();
+    const std::int64_t open = tiling.grid.open_count();
+    // Turned inside out, the same field is nearly all wall.
+    const std::int64_t blocks = std::min(open, tiles - open);
+    if (tiling.had_grid_lines || blocks >= weights::few_walls) {
+        return false;
+    }
+    // Any two edges can be the sides of a band.
+    if (lattice.alternating && !has_outer_wall(tiling.grid)) {
+        return true;
+    }
+    if (share_of(blocks, tiles) >= weights::few_walls_share) {
+        return false;
+    }
+    const bool is_square = std::abs(lattice.period.x / lattice.period.y - 1) < weights::same_period;
+    const bool is_measured = std::max(edges.across.lines(), edges.down.lines()) > 1;
+    return lattice.alternating || !is_square || !is_measured || blocks == open ||
+           lattice.strength < weights::exact_stripes || !ends_with_the_area(lattice, picture);
 }
 
 }  // namespace catmaze

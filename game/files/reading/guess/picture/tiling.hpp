@@ -28,4 +28,8 @@ std::variant<Tiling, UnclearPixel> tile_picture(const TwoTone& picture, Lattice 
 bool is_convincing(const Tiling& tiling, engine::Rect area, const AreaEdges& edges,
                    bool may_be_open);
 
+/// A few blocks in a bare field show neither how large its tiles are nor where it ends. Such a
+/// field is believed only if square tiles fit it exactly, and fill the picture.
+bool is_too_empty(const Tiling& tiling, const AreaEdges& edges, engine::Rect picture);
+
 }  // namespace catmaze

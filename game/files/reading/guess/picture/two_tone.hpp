@@ -30,6 +30,8 @@ struct Shade {
 struct ShadePair {
     Shade lighter;
     Shade darker;
+
+    double contrast() const { return (lighter - darker).length(); }
 };
 
 /// How often each colour occurs in a picture. Close colours share a bin.

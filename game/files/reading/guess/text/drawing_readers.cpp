@@ -3,12 +3,14 @@
 
 #include "game/files/reading/guess/text/lines/wrappers.hpp"
 #include "game/files/reading/guess/text/text_readers.hpp"
+#include "game/files/reading/guess/text/tiles/symbol_roles.hpp"
 
 namespace catmaze {
 namespace {
 
 constexpr std::string_view post_symbols = "+O*.";
-constexpr std::string_view strokes = "+O*.-_| ";
+constexpr std::string_view route_symbols = ".*O<>^V";
+constexpr std::string_view strokes = "+O*.<>^V-_| ";
 
 /// A tile for each post, wall and cell of a drawing that has this many cells.
 ParsedMaze blank_drawing(Rows rows, std::int64_t down, std::int64_t across, Tile fill) {
@@ -66,14 +68,24 @@ void read_tile(Rows rows, Size pitch, Point tile, ParsedMaze& parsed) {
                 return;
             }
             const bool is_post = tile.x % 2 == 0 && tile.y % 2 == 0;
-            if (!is_cell && symbols[x] != ' ' && (is_post || !is_one_of(symbols[x], ".*O"))) {
+            if (!is_cell && symbols[x] != ' ' &&
+                (is_post || !is_one_of(symbols[x], route_symbols))) {
                 parsed.grid().set(tile, Tile::Wall);
             }
         }
     }
 }
 
-ParsedMaze read_drawing(Rows rows, char post) {
+/// Whether the cells have more of a route's symbols than a spot or two.
+bool has_a_route(Rows rows, Size pitch) {
+    std::size_t drawn = 0;
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        drawn += y % pitch.height == 0 ? 0 : count_of(rows[y].symbols, route_symbols);
+    }
+    return drawn >= weights::many_marks;
+}
+
+ParsedMaze read_drawing(Rows rows, char post, std::vector<engine::Message> guesses) {
     const auto belongs = [](char symbol) { return is_one_of(symbol, strokes) || is_mark(symbol); };
     if (const std::optional<engine::Message> stray = first_stray(rows, belongs)) {
         throw engine::Error(*stray);
@@ -94,6 +106,10 @@ ParsedMaze read_drawing(Rows rows, char post) {
             read_tile(rows, pitch, {x, y}, parsed);
         }
     }
+    if (has_a_route(rows, pitch)) {
+        guesses.push_back(engine::message("guess.route"));
+    }
+    std::ranges::move(guesses, std::back_inserter(parsed.guesses));
     return parsed;
 }
 
@@ -177,7 +193,9 @@ std::optional<Reading> read_line_art(Rows lines) {
     for (const SymbolRow& row : rows) {
         reading.misfit += row.symbols.size() == width ? 0 : weights::uneven_line;
     }
-    reading.attempt([&] { return read_drawing(rows, *post); });
+    std::vector<engine::Message> guesses;
+    take_target_for_goal(rows, guesses);
+    reading.attempt([&] { return read_drawing(rows, *post, std::move(guesses)); });
     return reading;
 }
 

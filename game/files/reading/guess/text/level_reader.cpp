@@ -1,5 +1,6 @@
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/guess/text/text_readers.hpp"
+#include "game/files/reading/guess/text/tiles/drawn_route.hpp"
 #include "game/maze/model/maze_text.hpp"
 
 namespace catmaze {
@@ -92,6 +93,10 @@ std::optional<ParsedMaze> find_level(Rows lines) {
         text.append(typed(row)).push_back('\n');
     }
     if (!looks_like_level(text)) {
+        return std::nullopt;
+    }
+    // Arrows over blank floor, which no level has, may be a route.
+    if (is_one_of(' ', text) && !find_drawn_route(rows).empty()) {
         return std::nullopt;
     }
     // Empty lines take the title's place, so that a fault is reported at its own line.

@@ -2,6 +2,7 @@
 #include "game/files/reading/guess/text/text_readers.hpp"
 #include "game/files/reading/guess/text/tiles/alphabet.hpp"
 #include "game/files/reading/guess/text/tiles/blank_floor.hpp"
+#include "game/files/reading/guess/text/tiles/symbol_roles.hpp"
 #include "game/files/reading/guess/text/tiles/wall_choice.hpp"
 #include "game/files/reading/guess/text/tiles/wall_digit.hpp"
 
@@ -26,6 +27,27 @@ void read_pacman_dots(TileRows& found, const Alphabet& alphabet) {
     found.guesses.push_back(message("guess.pacman"));
 }
 
+/// A row that juts out from even sides has a slip in it, which has moved the tiles after it.
+void check_no_row_juts_out(Rows rows) {
+    const auto length = [](const SymbolRow& row) { return row.symbols.size(); };
+    const SymbolRow& longest = *std::ranges::max_element(rows, {}, length);
+    std::size_t width = 0;
+    for (const SymbolRow& row : rows) {
+        width = &row == &longest ? width : std::max(width, length(row));
+    }
+    // The rows of an open field may end together at a wall that stands in it.
+    const bool is_field = is_open_field(rows);
+    const auto even = std::ranges::count_if(rows, [width, is_field](const SymbolRow& row) {
+        const bool reaches_the_side = row.symbols.size() == width || row.full_length() == width;
+        return reaches_the_side && width > 1 && !(is_field && row.symbols.starts_with(' '));
+    });
+    // A mark may stand outside a door.
+    const bool ends_at_a_mark = &longest != &rows.front() && is_mark(longest.symbols.back());
+    if (length(longest) > width && even > 1 && 2 * even >= std::ssize(rows) && !ends_at_a_mark) {
+        throw Error("error.row_length", longest.line, length(longest), width);
+    }
+}
+
 void check_row_lengths(TileRows& found, const Alphabet& alphabet) {
     const Rows rows = found.rows;
     const std::size_t width = widest(rows);
@@ -41,6 +63,7 @@ void check_row_lengths(TileRows& found, const Alphabet& alphabet) {
         return;
     }
     if (!is_matrix) {
+        check_no_row_juts_out(rows);
         found.guesses.push_back(message("guess.padded", first_short->line));
         return;
     }
@@ -109,6 +132,7 @@ void add_reading(std::vector<Reading>& readings, Reading common, ParsedMaze maze
 
 std::vector<Reading> read_tiles(const Page& page, Body body, std::optional<char32_t> wall) {
     TileRows found = pack_rows(page.rows(body));
+    settle_symbols(found, page.rows(body));
     const Alphabet alphabet(found.rows);
     if (is_too_slight(alphabet, found.rows, page.skipped_by(body) == 0)) {
         return {};

@@ -109,7 +109,9 @@ private:
             list.rows.back().quoted = true;
             return;
         }
-        if (!(symbol && is_tile_symbol(*symbol)) && !list.fault) {
+        // In quotes it may be a T for the goal or part of a route, which the whole maze will show.
+        if (!(symbol && (is_tile_symbol(*symbol) || (quoted && is_one_of(*symbol, "T+")))) &&
+            !list.fault) {
             list.fault = message("error.not_a_value", line(), engine::excerpt(item));
         }
         list.values.symbols.append({symbol.value_or(symbol::other), ','});

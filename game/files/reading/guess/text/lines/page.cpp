@@ -9,13 +9,16 @@ namespace {
 
 using engine::message;
 
-/// "Maze" and "BFS" are words, but not "XOOX" or "SSEE", which are tiles.
+/// "Maze" and "BFS" are words, but not "XOOX" or "SFFG", which are tiles.
 bool is_word(std::string_view text) {
     if (text.size() < weights::shortest_word || !std::ranges::all_of(text, is_letter)) {
         return false;
     }
+    const auto fills_half = [text](char letter) {
+        return 2 * count_of(text, {&letter, 1}) >= text.size();
+    };
     return std::ranges::any_of(text, is_stray_letter) ||
-           (std::ranges::all_of(text, is_mark) && text[0] != text[1]);
+           (std::ranges::all_of(text, is_mark) && std::ranges::none_of(text, fills_half));
 }
 
 /// Such as 2026-03-01 or 1.3.2026, most of whose symbols are also tiles.
@@ -67,18 +70,35 @@ double Page::skipped_by(Body body) const {
     return static_cast<double>(visible_before_.back() - inside);
 }
 
+/// Whether a line has just one letter that is no tile, and is about as long as one beside it.
+bool Page::may_be_lettered_row(std::size_t line) const {
+    const std::string& text = lines_[line].symbols;
+    const auto stray = std::ranges::find_if(text, is_stray_letter);
+    const auto is_another = [stray](char symbol) {
+        return is_stray_letter(symbol) && symbol != *stray;
+    };
+    const auto lines_up = [&](std::size_t other) {
+        return other < lines_.size() && std::abs(std::ssize(lines_[other].symbols) -
+                                                 std::ssize(text)) <= weights::slack_of_a_wall;
+    };
+    return stray != text.end() && std::ranges::none_of(text, is_another) &&
+           ((line > 0 && lines_up(line - 1)) || lines_up(line + 1));
+}
+
 /// The few fullest runs of lines between prose, without the blank lines at their ends.
-std::vector<Body> Page::stretches() const {
+std::vector<Body> Page::stretches(OddLetters odd_letters) const {
     std::vector<Body> found;
     bool continues = false;
     for (std::size_t line = 0; line < lines_.size(); ++line) {
-        if (is_prose(lines_[line])) {
+        const bool reads_as_prose = is_prose(lines_[line]);
+        if (reads_as_prose && (odd_letters == OddLetters::AreProse || !may_be_lettered_row(line))) {
             continues = false;
         } else if (!is_blank(line)) {
             if (!std::exchange(continues, true)) {
                 found.push_back({line, line});
             }
             found.back().end = line + 1;
+            found.back().has_prose |= reads_as_prose;
         }
     }
     constexpr std::size_t most = 4;
@@ -109,11 +129,18 @@ std::vector<std::size_t> Page::cuts(std::size_t outer, std::size_t inner) const 
 }
 
 std::vector<Body> Page::likely_bodies() const {
+    std::vector<Body> all = stretches(OddLetters::AreProse);
+    std::ranges::copy_if(stretches(OddLetters::AreTiles), std::back_inserter(all),
+                         &Body::has_prose);
+
     std::vector<Body> bodies;
-    for (const Body stretch : stretches()) {
+    for (const Body stretch : all) {
         for (const std::size_t first : cuts(stretch.first, stretch.end - 1)) {
             for (const std::size_t last : cuts(stretch.end - 1, first)) {
-                bodies.push_back({first, last + 1});
+                const Body body{first, last + 1, stretch.has_prose};
+                if (!body.has_prose || std::ranges::any_of(rows(body), is_prose)) {
+                    bodies.push_back(body);
+                }
             }
         }
     }
@@ -129,7 +156,7 @@ bool Page::looks_like_a_row(std::size_t line, Body body, const Reading& reading)
         // A row of blank floor may have nothing in it but the only start or goal.
         const ParsedMaze& maze = *reading.maze;
         if ((maze.starts.empty() && count_of(row.symbols, start_symbols) > 0) ||
-            (maze.goals.empty() && count_of(row.symbols, goal_symbols) > 0)) {
+            (maze.goals.empty() && count_of(row.symbols, std::string(goal_symbols) + 'T') > 0)) {
             return true;
         }
     }
@@ -161,9 +188,25 @@ engine::Message Page::why_apart(std::size_t line, Body body) const {
     return message("error.two_mazes", lines_[parting].line);
 }
 
+/// Dashes right under a title may underline it, and so cost about as much as skipping them does.
+double Page::doubt_of_underline(Body body) const {
+    const SymbolRow& row = lines_[body.first];
+    if (body.first == 0 || body.end - body.first < 2 || !is_rule(row) ||
+        !row.symbols.ends_with('-') || !is_prose(lines_[body.first - 1])) {
+        return 0;
+    }
+    const auto dashes = static_cast<double>(count_visible(row.symbols));
+    const std::string& next = lines_[body.first + 1].symbols;
+    const bool is_over_a_wall =
+        share_of(count_of(next, wall_symbols), row.symbols.size()) >= weights::solid_row;
+    const bool fits_the_title = lines_[body.first - 1].symbols.size() == row.symbols.size();
+    return is_over_a_wall || fits_the_title ? weights::foreign_symbol * dashes
+                                            : dashes - weights::underline_or_row;
+}
+
 void Page::submit(Body body, Reading reading, Judge& judge) const {
     const std::size_t width = widest(rows(body));
-    double doubt = reading.misfit;
+    double doubt = reading.misfit + doubt_of_underline(body);
     std::optional<int> title;
     std::optional<int> caption;
 
@@ -190,7 +233,9 @@ void Page::submit(Body body, Reading reading, Judge& judge) const {
         }
     }
     if (reading.fault || !reading.maze) {
-        judge.object(reading.fault.value(), doubt);
+        if (!body.has_prose) {
+            judge.object(reading.fault.value(), doubt);
+        }
         return;
     }
 

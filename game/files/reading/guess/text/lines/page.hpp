@@ -9,6 +9,7 @@ namespace catmaze {
 struct Body {
     std::size_t first = 0;
     std::size_t end = 0;
+    bool has_prose = false;  ///< Then a fault in it shows only that the prose is no row.
 };
 
 /// What a reader makes of a body.
@@ -57,7 +58,12 @@ public:
     void submit(Body body, Reading reading, Judge& judge) const;
 
 private:
-    std::vector<Body> stretches() const;
+    /// What a stretch makes of a line that may be a row with a route or a goal in an odd letter.
+    enum class OddLetters { AreProse, AreTiles };
+
+    bool may_be_lettered_row(std::size_t line) const;
+    std::vector<Body> stretches(OddLetters odd_letters) const;
+    double doubt_of_underline(Body body) const;
     std::vector<std::size_t> cuts(std::size_t outer, std::size_t inner) const;
     bool is_blank(std::size_t line) const {
         return visible_before_[line + 1] == visible_before_[line];

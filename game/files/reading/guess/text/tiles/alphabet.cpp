@@ -21,16 +21,22 @@ std::size_t usual_length(Rows rows) {
 double misfit_of_edge(const SymbolRow& edge, const SymbolRow& inner, const Alphabet& alphabet) {
     if (inner.symbols.empty()) {
         // A rule that stands apart underlines something else.
-        return is_rule(edge) ? weights::foreign_symbol * static_cast<double>(edge.symbols.size())
-                             : 0;
+        const bool is_floor = inner.blanks_after > 0 && inner.blanks_after == edge.full_length();
+        return is_rule(edge) && !is_floor
+                   ? weights::foreign_symbol * static_cast<double>(edge.symbols.size())
+                   : 0;
     }
     if (edge.symbols == "#" && edge.blanks_after == 0 && inner.blanks_after > 0) {
         // An empty comment, since a row would have kept its blanks too.
-        return weights::outside_the_wall;
+        return weights::outside_the_wall + weights::uneven_row;
     }
     const std::string wall = alphabet.walls().substr(0, 1);
     const bool inner_is_a_wall =
         share_of(count_of(inner.symbols, wall), inner.symbols.size()) >= weights::solid_row;
+    if (!inner_is_a_wall && !alphabet.floor_is_blank() && inner.symbols.size() > 1 &&
+        edge.symbols.size() == 1 && is_letter(edge.symbols.front())) {
+        return weights::outside_the_wall;  // A slip, since a row would have its floor too.
+    }
     if (!inner_is_a_wall || edge.symbols.size() >= inner.symbols.size()) {
         return 0;
     }
@@ -70,6 +76,17 @@ std::string Alphabet::used(std::string_view choices) const {
     return found;
 }
 
+std::string Alphabet::strays() const {
+    std::string found;
+    for (std::size_t code = 0; code < uses_.size(); ++code) {
+        const auto symbol = static_cast<char>(code);
+        if (has(symbol) && !is_tile_symbol(symbol)) {
+            found += symbol;
+        }
+    }
+    return found;
+}
+
 bool Alphabet::floor_is_blank() const {
     const std::string floors = used(floor_symbols);
     return floors.empty() || floors.front() == ' ' || (has(' ') && walls().empty());
@@ -92,9 +109,24 @@ std::string Alphabet::marks() const {
     return used(start_symbols).substr(0, 1) + used(goal_symbols).substr(0, 1);
 }
 
+bool is_open_field(Rows rows, std::size_t spacing) {
+    const std::size_t width = widest(rows);
+    std::size_t walls = 0;
+    bool has_a_wall_across = false;
+    for (const SymbolRow& row : rows) {
+        const std::size_t in_row = count_of(row.symbols, wall_symbols) + count_of(row.symbols, "1");
+        const bool is_edge = &row == &rows.front() || &row == &rows.back();
+        has_a_wall_across |= is_edge && share_of(in_row * spacing, width) >= weights::solid_row;
+        walls += in_row;
+    }
+    return !has_a_wall_across &&
+           share_of(walls * spacing, width * rows.size()) < weights::sparse_walls;
+}
+
 double misfit_of(Rows rows, const Alphabet& alphabet) {
     const std::string own = alphabet.ground() + alphabet.marks();
     const std::size_t length = usual_length(rows);
+    const bool is_blank_field = alphabet.floor_is_blank() && is_open_field(rows);
     double misfit = 0;
     for (const SymbolRow& row : rows) {
         const std::size_t size = row.symbols.size();
@@ -105,7 +137,8 @@ double misfit_of(Rows rows, const Alphabet& alphabet) {
             size == length && is_rule(row) && count_of(row.symbols, wall_symbols) > 0;
         const bool is_foreign = 2 * foreign > symbols && !is_whole_wall;
         misfit += is_foreign ? weights::foreign_symbol * static_cast<double>(foreign) : 0;
-        if (size != length && size > 0) {
+        // The rows of a blank field end where their last tile is.
+        if (size != length && size > 0 && (foreign > 0 || !is_blank_field)) {
             const auto off_by =
                 static_cast<double>(std::max(size, length) - std::min(size, length));
             // A top wall may lack a tile or two, but a rule of any other length is no row.

@@ -14,11 +14,19 @@ public:
     bool has(char symbol) const { return use_of(symbol).first_line != 0; }
     int first_line(char symbol) const { return use_of(symbol).first_line; }
 
+    std::size_t count(char symbol) const { return use_of(symbol).in_all; }
+
     /// Those of `choices` that the rows have, the most used first.
     std::string used(std::string_view choices) const;
 
     /// Those that could be the wall, with 1 among them.
     std::string walls() const { return used(std::string(wall_symbols) + '1'); }
+
+    /// Those that could be a start or a goal.
+    std::string all_marks() const { return used(start_symbols) + used(goal_symbols); }
+
+    /// Those that are no tile.
+    std::string strays() const;
 
     /// Whether floor is left blank. If so, a short or empty row may have lost only blanks.
     bool floor_is_blank() const;
@@ -41,6 +49,10 @@ private:
 
     std::array<Use, 128> uses_{};
 };
+
+/// Whether the rows have few walls, and none along the top or the bottom. Such a field may fit a
+/// pattern by chance. `spacing` is the distance between tiles that stand apart.
+bool is_open_field(Rows rows, std::size_t spacing = 1);
 
 /// How badly the rows fit together: symbols that the others lack, and uneven lengths. A title that
 /// was taken for a row scores more here than skipping it does, and a real row scores less.

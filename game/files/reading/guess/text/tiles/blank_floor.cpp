@@ -1,5 +1,7 @@
 #include "game/files/reading/guess/text/tiles/blank_floor.hpp"
 
+#include "game/files/reading/guess/text/tiles/alphabet.hpp"
+
 namespace catmaze {
 namespace {
 
@@ -54,9 +56,11 @@ void settle_empty_rows(TileRows& found, bool floor_is_blank) {
     const auto both_full = [](const SymbolRow& a, const SymbolRow& b) {
         return !is_empty(a) && !is_empty(b);
     };
+    const bool may_be_floor =
+        floor_is_blank && rows.size() / 2 < weights::telltale_lines && is_open_field(rows, 2);
     const bool double_spaced = std::ranges::adjacent_find(rows, both_full) == rows.end() &&
                                rows.size() > weights::smallest_side &&
-                               first_empty->blanks_after == 0;
+                               first_empty->blanks_after == 0 && !may_be_floor;
     if (!double_spaced && parts_two_mazes(rows, first_empty)) {
         found.fault = engine::message("error.two_mazes", first_empty->line);
     }
@@ -93,16 +97,18 @@ std::vector<ParsedMaze> with_blank_edges(ParsedMaze maze, const TileRows& found,
     const auto top = std::find_if_not(above.rbegin(), above.rend(), is_floor);
     const auto bottom = std::ranges::find_if_not(below, is_floor);
     const bool indent_is_floor = found.separator || found.indent == 1 || found.rows.front().quoted;
+    const bool indent_may_be_floor = indent_is_floor || is_open_field(found.rows);
     const std::size_t columns = found.separator
                                     ? length + 1 - found.indent
                                     : (length - found.indent + found.pitch - 1) / found.pitch;
     const Margins edges{
-        .before = {indent_is_floor ? static_cast<int>(found.indent / found.pitch) : 0,
+        .before = {indent_may_be_floor ? static_cast<int>(found.indent / found.pitch) : 0,
                    static_cast<int>(top - above.rbegin())},
         .after = {std::max(0, static_cast<int>(columns) - maze.grid().size().width),
                   static_cast<int>(bottom - below.begin())}};
 
     Margins certain = edges;
+    certain.before.x = indent_is_floor ? edges.before.x : 0;
     certain.before.y = top != above.rend() && count_visible(top->symbols) > 0 ? 0 : edges.before.y;
     certain.after.y =
         bottom != below.end() && count_visible(bottom->symbols) > 0 ? 0 : edges.after.y;

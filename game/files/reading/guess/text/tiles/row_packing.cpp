@@ -1,9 +1,12 @@
 #include "game/files/reading/guess/text/tiles/row_packing.hpp"
 
 #include <numeric>
+#include <set>
 
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/guess/text/lines/wrappers.hpp"
+#include "game/files/reading/guess/text/tiles/alphabet.hpp"
+#include "game/files/reading/guess/weights.hpp"
 #include "game/files/reading/input/fields.hpp"
 
 namespace catmaze {
@@ -73,6 +76,22 @@ bool has_gutter(Rows rows) {
     return true;
 }
 
+/// Whether the tiles are so few that they may fall on every second or third column by chance.
+bool may_line_up_by_chance(Rows rows, std::size_t spacing) {
+    if (!is_open_field(rows, spacing)) {
+        return false;
+    }
+    std::set<std::size_t> columns;
+    for (const SymbolRow& row : rows) {
+        for (std::size_t x = 1; x < row.symbols.size(); ++x) {
+            if (row.symbols[x] != row.symbols[x - 1] && row.symbols[x] != ' ') {
+                columns.insert(x);
+            }
+        }
+    }
+    return columns.size() < weights::telltale_lines;
+}
+
 /// A mark may fill only half of its tile.
 std::optional<char> doubled_tile(char first, char second) {
     const auto is_floor = [](char symbol) { return is_one_of(symbol, " .-_"); };
@@ -85,6 +104,7 @@ std::optional<char> doubled_tile(char first, char second) {
 /// Makes one tile of each two characters, if every pair can be one.
 bool pack_doubled(SymbolRows& rows) {
     std::vector<std::string> packed;
+    bool has_doubled_mark = false;
     for (const SymbolRow& row : rows) {
         packed.emplace_back();
         for (std::size_t index = 0; index < row.symbols.size(); index += 2) {
@@ -96,7 +116,11 @@ bool pack_doubled(SymbolRows& rows) {
                 return false;
             }
             packed.back() += *tile;
+            has_doubled_mark |= is_mark(second) && second == row.symbols[index];
         }
+    }
+    if (!has_doubled_mark && may_line_up_by_chance(rows, 1)) {
+        return false;
     }
     for (std::size_t index = 0; index < rows.size(); ++index) {
         rows[index].symbols = std::move(packed[index]);
@@ -135,6 +159,17 @@ bool pack_spaced(TileRows& found) {
     }
     // Two columns alone are no sign of spacing: they may be the sides of a room.
     if (pitch == 1 || (pitch > 2 && widest(rows) <= 2 * pitch)) {
+        return false;
+    }
+    const Alphabet alphabet(rows);
+    const bool shows_its_floor = alphabet.used(floor_symbols).size() > 1 ||
+                                 std::ranges::any_of(alphabet.all_marks(), [&alphabet](char mark) {
+                                     return alphabet.count(mark) >= weights::many_marks;
+                                 });
+    if (!shows_its_floor && may_line_up_by_chance(rows, pitch)) {
+        if (pitch <= weights::widest_spacing) {
+            found.fault = message("error.blanks_unclear", rows.front().line, rows.back().line);
+        }
         return false;
     }
     for (SymbolRow& row : rows) {
@@ -213,10 +248,7 @@ void pack_by_columns(TileRows& found) {
 }  // namespace
 
 TileRows pack_rows(Rows lines) {
-    const auto belongs = [](char symbol) {
-        return is_tile_symbol(symbol) || is_one_of(symbol, separators);
-    };
-    TileRows found{.fault = first_stray(lines, belongs)};
+    TileRows found;
     if (const std::optional<char> separator = separator_of(lines)) {
         pack_fields(lines, *separator, found);
         found.indent = remove_indent(found.rows);

@@ -11,7 +11,7 @@ struct TileRows {
     std::optional<char> separator;  ///< If the tiles were fields, as in a spreadsheet.
     std::size_t pitch = 1;          ///< Otherwise, how many characters each took.
     std::vector<engine::Message> guesses;
-    std::optional<engine::Message> fault;  ///< The first thing that was no tile.
+    std::optional<engine::Message> fault;  ///< The first thing that could not be read.
     std::size_t unread = 0;                ///< How many symbols were in fields that were no tile.
 };
 

@@ -16,21 +16,6 @@ std::string shown(char symbol) {
     return {symbol};
 }
 
-/// Whether the stars lead away from the start and up to the goal, as `solve` draws them.
-bool stars_are_a_route(Rows rows) {
-    int ends_touched = 0;
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        for (int x = 0; x < std::ssize(rows[y].symbols); ++x) {
-            const auto star_beside = [&](Direction side) {
-                return symbol_at(rows, Point{x, y} + side) == '*';
-            };
-            const bool is_end = is_mark(rows[y].symbols[x]);
-            ends_touched += is_end && std::ranges::any_of(all_directions, star_beside) ? 1 : 0;
-        }
-    }
-    return ends_touched == 2;
-}
-
 std::vector<WallChoice> choose_digit(Rows rows, bool ends_are_stated) {
     const auto choice = [](bool one, double doubt) {
         return WallChoice{
@@ -80,11 +65,7 @@ std::vector<WallChoice> choose_wall(Rows rows, const Alphabet& alphabet,
         return {{wall}};
     }
 
-    std::string walls = alphabet.walls();
-    if (walls.size() == 2 && alphabet.has('*') && stars_are_a_route(rows)) {
-        std::erase(walls, '*');
-        return {{walls.front(), 0, {message("guess.route")}}};
-    }
+    const std::string walls = alphabet.walls();
     if (walls.size() > 1) {
         throw two_walls(walls, alphabet);
     }
