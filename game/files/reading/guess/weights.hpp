@@ -144,6 +144,8 @@ inline constexpr double wall_off_area = 0.3;  ///< Periods by which an outer lin
 inline constexpr double squareness = 1.5;     ///< Its weight against size, in ranking lattices.
 inline constexpr double alternation = 0.05;   ///< Ranks alternating bands just before equal tiles.
 inline constexpr double coarser = 1.4;  ///< Stripes with this many times the period are a rival.
+inline constexpr double better_fit = 0.15;     ///< Stripes of a like period that lead by this win.
+inline constexpr double like_period = 1.7;     ///< Periods are alike up to this ratio.
 inline constexpr double finest_grid = 2.1;     ///< The least period of a plain grid, in pixels.
 inline constexpr double straight_edges = 0.6;  ///< Their least share in a plain grid.
 

@@ -72,6 +72,10 @@ TEST(BlankFields, AFewTilesMakeNoPattern) {
     EXPECT_THAT(reading("S    \n  #  \n    E"), HasSubstr("floor or spacing"));
 }
 
+TEST(BlankFields, AnEmptyLineAmongFieldsIsNoRow) {
+    EXPECT_EQ(reading("S,#,E\n  \n,#,\n,,\n#,,#"), "S#E .#. ... #.#");
+}
+
 TEST(Underlines, DashesUnderATitleAreNeverSilentlyARow) {
     EXPECT_EQ(reading("My maze\n-----\n#####\n----#\n#----\n#####"), "##### S...# #...E #####");
     EXPECT_EQ(reading("Field\n-----\nS-#-E\n--#--\n-----"), "S.#.E ..#.. .....");

@@ -95,6 +95,14 @@ double complexity(const Lattice& lattice) {
            (lattice.alternating ? weights::alternation : 0);
 }
 
+/// Whether stripes that are not much finer fit much better. Far finer ones always do.
+bool is_outdone(const Stripes& stripes, const std::vector<Stripes>& others) {
+    return std::ranges::any_of(others, [&stripes](const Stripes& other) {
+        return other.strength > stripes.strength + weights::better_fit &&
+               other.period * weights::like_period > stripes.period;
+    });
+}
+
 void add_lattice(LatticeSearch& search, Lattice lattice) {
     // Either both axes have lines, or the bands of both are tiles like any others.
     if (std::ranges::none_of(lattice.columns, &Band::is_line) ||
@@ -132,7 +140,8 @@ LatticeSearch find_lattices(const AreaEdges& edges, Tone walls) {
 
         for (const Stripes& x : with_square_tiles(edges.across, across, down, alternating)) {
             for (const Stripes& y : with_square_tiles(edges.down, down, across, alternating)) {
-                if (!could_be_one_grid(x, y, alternating)) {
+                if (!could_be_one_grid(x, y, alternating) || is_outdone(x, across) ||
+                    is_outdone(y, down)) {
                     continue;
                 }
                 Lattice lattice{cut(edges.across, x, walls),

@@ -1,5 +1,6 @@
 #include "game/files/reading/guess/text/tiles/blank_floor.hpp"
 
+#include "engine/core/text/text.hpp"
 #include "game/files/reading/guess/text/tiles/alphabet.hpp"
 
 namespace catmaze {
@@ -64,9 +65,15 @@ void settle_empty_rows(TileRows& found, bool floor_is_blank) {
     if (!double_spaced && parts_two_mazes(rows, first_empty)) {
         found.fault = engine::message("error.two_mazes", first_empty->line);
     }
-    if (double_spaced || !floor_is_blank) {
-        found.guesses.push_back(engine::message("guess.empty_rows", first_empty->line));
-        std::erase_if(rows, is_empty);
+    // Among fields, a row of blank floor still has its commas. Its tabs may have been trimmed.
+    const bool has_fields = found.separator.value_or('\t') != '\t';
+    const auto is_no_floor = [&](const SymbolRow& row) {
+        const bool is_mere_space = has_fields ? engine::trim(row.original).empty() : double_spaced;
+        return is_empty(row) && (is_mere_space || !floor_is_blank);
+    };
+    if (const auto first = std::ranges::find_if(rows, is_no_floor); first != rows.end()) {
+        found.guesses.push_back(engine::message("guess.empty_rows", first->line));
+        std::erase_if(rows, is_no_floor);
     }
 }
 

@@ -21,7 +21,7 @@ void replace_symbols(SymbolRows& rows, std::string_view symbols, char usual) {
 void take_letter_for_floor(TileRows& found) {
     const Alphabet alphabet(found.rows);
     const std::string marks = alphabet.all_marks();
-    if (marks.empty() || found.rows.size() < 2) {
+    if (marks.empty() || (found.rows.size() < 2 && alphabet.walls().empty())) {
         return;
     }
     const auto count = [&alphabet](char symbol) { return alphabet.count(symbol); };
