@@ -9,27 +9,27 @@ namespace catmaze {
 namespace {
 
 /// What `solve` would answer, in a form that does not change if the whole maze is moved.
-struct Outcome {
+struct SolvedReading {
     std::optional<std::vector<Exit>> moves;  ///< To the nearest goal.
     std::vector<Point> goals;  ///< Counted from the start. Empty if an end is missing.
 
-    bool operator==(const Outcome&) const = default;
+    bool operator==(const SolvedReading&) const = default;
 };
 
-Outcome outcome_of(const ParsedMaze& parsed) {
+SolvedReading solved(const ParsedMaze& parsed) {
     const MazeFile file = settle_ends(parsed);
     if (file.missing_end) {
         return {};
     }
     const Maze& maze = file.maze;
-    Outcome outcome;
+    SolvedReading answer;
     if (const std::optional<Route> route = cheapest_route(maze.board(), maze.start, maze.goal())) {
-        outcome.moves = route->moves;
+        answer.moves = route->moves;
     }
     for (const Point goal : maze.goals) {
-        outcome.goals.push_back(goal - maze.start);
+        answer.goals.push_back(goal - maze.start);
     }
-    return outcome;
+    return answer;
 }
 
 /// A refusal that tells two readings apart.
@@ -97,7 +97,7 @@ ParsedMaze Judge::verdict(const engine::Message& nothing_found) && {
     Candidate& best = contenders_.front();
     for (const Candidate& rival : std::span(contenders_).subspan(1)) {
         // Readings that differ only in what the route never meets are no reason to refuse a file.
-        if (outcome_of(best.maze) != outcome_of(rival.maze)) {
+        if (solved(best.maze) != solved(rival.maze)) {
             throw why_unclear(best, rival);
         }
     }
