@@ -40,9 +40,6 @@ struct Maker {
 
 struct CustomMaze {};
 struct Worksheets {};
-struct Browse {
-    Purpose purpose = Purpose::Play;
-};
 struct Pieces {};
 
 struct Help {
@@ -94,6 +91,11 @@ struct Lab {
     SearchChoice search;
 };
 
+struct Browse {
+    Purpose purpose = Purpose::Play;
+    Lab onto;  ///< As for `Open`.
+};
+
 struct Replay {
     AnyReplay game;
     std::optional<Puzzle> ready;  ///< A run's maze, if it has been made already.
@@ -104,6 +106,7 @@ struct Open {
     engine::Offer offer;
     Purpose purpose = Purpose::Play;
     ReadHints hints;
+    Lab onto;  ///< The road map that is open, if any, which h values or positions are added to.
 };
 
 /// Asks before it adds an exported save to what is here.

@@ -28,14 +28,14 @@ void gather_answers(const std::filesystem::path& path, int depth, std::vector<st
     }
 }
 
-Mark mark_file(Marker& marker, const std::string& file) {
+Mark mark_file(Marker& marker, const std::string& file, const std::string& encoding) {
     constexpr std::size_t most_bytes = std::size_t{4} << 20U;
     try {
         const std::filesystem::path path = engine::path_from_utf8(file);
         if (!engine::size_unless_special(path)) {
             throw engine::Error("open.not_a_file", file);
         }
-        return marker.mark(engine::read_file(path, most_bytes));
+        return marker.mark(engine::read_file(path, most_bytes), encoding);
     } catch (const engine::Error& error) {
         return {.problem = engine::message("check.unreadable", error.message())};
     }
@@ -65,7 +65,7 @@ ExitStatus check_command(const CheckOptions& options, Console& console) {
     console.print(options.csv ? "file,legal,reaches_goal,cost,best_cost,optimal,problem\n" : "");
     std::size_t optimal = 0;
     for (const std::string& file : files) {
-        const Mark mark = mark_file(marker, file);
+        const Mark mark = mark_file(marker, file, options.maze.encoding);
         const std::string problem =
             mark.problem ? engine::Strings::english().text(*mark.problem) : "";
         optimal += mark.optimal ? 1 : 0;

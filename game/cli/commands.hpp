@@ -25,6 +25,8 @@ struct MazeOptions {
     Typed from;
     std::vector<std::string> to;
     Typed wall;
+    std::string encoding;
+    std::vector<std::string> with;
     bool terrain = false;
     bool directed = false;
     bool all_goals = false;

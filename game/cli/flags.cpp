@@ -20,6 +20,10 @@ CLI::Option* add_maze(CLI::App& command, MazeOptions& maze) {
         .add_option("--wall", maze.wall, "The character that is wall; for a picture, dark or light")
         ->type_name("CHAR")
         ->needs(name);
+    command.add_option("--with", maze.with, "A file of h values or of positions, for a road map")
+        ->type_name("FILE")
+        ->allow_extra_args(false)
+        ->needs(name);
     add_reading(command, maze);
     return name;
 }
@@ -51,6 +55,10 @@ CLI::Option* add_output(CLI::App& command, std::string& path, const std::string&
 }
 
 void add_reading(CLI::App& command, MazeOptions& maze) {
+    command
+        .add_option("--encoding", maze.encoding,
+                    "For text that is not Unicode, such as gbk or windows-1252")
+        ->type_name("NAME");
     command.add_flag("--terrain", maze.terrain,
                      "Digits 1 to 9 in the file are the costs of entering tiles");
     command.add_flag("--directed", maze.directed, "The roads of a road map are one-way")

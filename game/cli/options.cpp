@@ -8,7 +8,10 @@
 
 namespace catmaze {
 MazeRequest MazeOptions::request() const {
-    return {name, from, to, {wall, terrain, directed}, keeps_goal_order};
+    check_encoding(encoding);
+    const ReadHints hints{
+        .wall = wall, .terrain = terrain, .directed = directed, .encoding = encoding};
+    return {name, from, to, hints, keeps_goal_order, with};
 }
 
 SearchChoice SearchOptions::parse(const MazeOptions& maze) const {

@@ -16,9 +16,16 @@ using Json = nlohmann::ordered_json;
 
 /// An integer when it is whole.
 Json figure(double value, int decimals = exact_decimals) {
+    if (is_infinite(value)) {
+        return "inf";
+    }
     const double scale = std::pow(10, decimals);
     const double rounded = std::round(scale * value) / scale;
     return rounded == std::floor(rounded) ? Json(std::llround(rounded)) : Json(rounded);
+}
+
+std::string figure_in_table(double value, int decimals) {
+    return is_infinite(value) ? "inf" : figure(value, decimals).dump();
 }
 
 /// Only straight moves on tiles, and a level's turns, have letters.
@@ -76,9 +83,9 @@ std::string table_row(const Maze& maze, const std::optional<PathStep>& step, int
     }
     place = maze.is_tiled() ? fmt::format("{:>5} {:>5}", step->place.x, step->place.y)
                             : fmt::format("{:>16}", maze.board().name_of(step->place));
-    return fmt::format("{} {:>7} {:>7} {:>7}", place, figure(step->g, decimals).dump(),
-                       figure(step->h, decimals).dump(),
-                       figure(step->g + step->h, decimals).dump());
+    return fmt::format("{} {:>7} {:>7} {:>7}", place, figure_in_table(step->g, decimals),
+                       figure_in_table(step->h, decimals),
+                       figure_in_table(step->g + step->h, decimals));
 }
 
 std::string spelled_out(const std::string& letters) {

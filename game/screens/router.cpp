@@ -45,7 +45,7 @@ struct Routes {
     Transition open(go::Players)                { return Transition::push<PlayersScreen>(profile, audio, app.strings()); }
     Transition open(go::CustomMaze)             { return Transition::push<CustomMazeScreen>(app); }
     Transition open(go::Worksheets)             { return Transition::push<WorksheetScreen>(app); }
-    Transition open(go::Browse to)              { return Transition::push<OpenScreen>(app, to.purpose); }
+    Transition open(const go::Browse& to)       { return Transition::push<OpenScreen>(app, to); }
     static Transition open(go::Pieces)          { return Transition::push<PiecesScreen>(); }
     Transition open(go::Help to)                { return Transition::push<HelpScreen>(app, to.topic); }
     Transition open(go::ClassicMap to)          { return Transition::reset<ClassicMapScreen>(profile, audio, to.focus); }

@@ -208,7 +208,8 @@ HandedRoute joined(std::span<const AnswerLine> lines) {
 
 }  // namespace
 
-HandedRoute read_answer(std::string_view bytes, const Maze& maze, bool diagonals) {
+HandedRoute read_answer(std::string_view bytes, const Maze& maze, bool diagonals,
+                        const std::string& encoding) {
     if (std::optional<HandedRoute> pictured = route_in_picture(bytes, maze)) {
         return *pictured;
     }
@@ -218,8 +219,8 @@ HandedRoute read_answer(std::string_view bytes, const Maze& maze, bool diagonals
     }
 
     const RouteLineReader reader(maze, diagonals);
-    const std::string text = with_plain_punctuation(
-        without_json_wrapper(std::string(DecodedText(bytes).text()), reader.reads_names()));
+    const std::string text = with_plain_punctuation(without_json_wrapper(
+        std::string(DecodedText(bytes, encoding).text()), reader.reads_names()));
     const std::vector<std::string_view> all_lines = engine::split_lines(text);
     if (std::optional<HandedRoute> drawn = route_in_drawing(all_lines, maze, diagonals)) {
         return *drawn;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text/text.hpp"
+#include "game/files/reading/input/decoded_text.hpp"
 #include "game/search/recording/wording.hpp"
 #include "game/teaching/answer_text.hpp"
 
@@ -87,15 +88,19 @@ Marker::Marker(const Maze& maze, const SearchRules& rules)
       best_cost_(lowest_cost(maze, rules)),
       problem_(problem_of_places(maze, choice_)) {}
 
-Mark Marker::mark(std::string_view bytes) {
+Mark Marker::mark(std::string_view bytes, const std::string& encoding) {
     try {
-        const HandedRoute route = read_answer(bytes, maze_, choice_.rules.diagonals);
+        const HandedRoute route = read_answer(bytes, maze_, choice_.rules.diagonals, encoding);
         if (maze_.cells() && route.kind == HandedRoute::Kind::Moves) {
             throw engine::Error("check.needs_cells");
         }
         return route.kind == HandedRoute::Kind::NoRoute ? mark_denial() : mark_best_reading(route);
     } catch (const engine::Error& error) {
-        return {.problem = message("check.unreadable", error.message())};
+        const bool is_text = error.message().key_or_text() != "check.not_text";
+        const bool lacks_encoding = is_text && !is_decoded(DecodedText(bytes, encoding).text());
+        return {.problem = message("check.unreadable",
+                                   lacks_encoding ? message("error.name_encoding", error.message())
+                                                  : error.message())};
     }
 }
 

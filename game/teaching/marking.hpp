@@ -23,7 +23,7 @@ public:
 
     std::optional<double> best_cost() const { return best_cost_; }
     /// An answer that cannot be read gets a mark that says so.
-    Mark mark(std::string_view bytes);
+    Mark mark(std::string_view bytes, const std::string& encoding = "");
 
 private:
     Mark mark_denial() const;

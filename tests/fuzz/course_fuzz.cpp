@@ -2,6 +2,7 @@
 #include "game/files/native/example_maps.hpp"
 #include "game/files/native/json_maze.hpp"
 #include "game/files/native/native_format.hpp"
+#include "game/files/reading/open_maze.hpp"
 #include "game/maze/generators/generate.hpp"
 #include "game/search/heuristic_report.hpp"
 #include "game/search/search.hpp"
@@ -34,6 +35,14 @@ void check_course_maze(std::string_view text, const ReadHints& hints) {
     }
 }
 
+/// Any text adds to a map, or is refused.
+void check_added_file(std::string_view text) {
+    static const NamedMaze village = *example_map("map-village");
+    unless_refused([&] {
+        return source_with(village, engine::PastedText{std::string(text)}, {.encoding = "gbk"});
+    });
+}
+
 /// Any answer gets a mark, and no route beats the best.
 void check_answer(std::string_view text) {
     static const std::array mazes{marked_maze("S..\n.#~\n..E\n"), *example_map("map-village")->maze,
@@ -55,6 +64,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view text(reinterpret_cast<const char*>(data), size);
     fuzz::check_course_maze(text, {.terrain = true});
     fuzz::check_course_maze(text, {.directed = size % 2 == 0, .expects_roads = true});
+    fuzz::check_course_maze(text, {});
+    fuzz::check_added_file(text);
     fuzz::check_answer(text);
     return 0;
 }

@@ -5,7 +5,8 @@
 
 namespace engine {
 
-/// `encoding` is "GBK", "UTF-16LE" or "UTF-16BE". What does not decode becomes U+FFFD.
+/// `encoding` is a name in lower case, such as "gbk" or "utf-16le". What does not decode becomes
+/// U+FFFD. A desktop, where the user can type any name, throws an `Error` for an unknown one.
 std::string convert_to_utf8(std::string_view bytes, const char* encoding);
 
 }  // namespace engine

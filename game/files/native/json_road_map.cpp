@@ -30,7 +30,7 @@ void read_place(RoadMapBuilder& builder, const Json& node) {
     const int index = builder.place(name);
     RoadMap::Place& place = builder.map().places[index];
     if (node.contains("h") && !node["h"].is_null()) {
-        place.h = road_cost(number_in(node["h"], "h"));
+        place.h = node["h"] == "inf" ? infinite_h : road_cost(number_in(node["h"], "h"));
     }
     if (node.contains("x") && node.contains("y")) {
         place.position = Vec2{std::clamp(number_in(node["x"], "x"), -farthest, farthest),
@@ -97,7 +97,7 @@ Json road_map_to_json(const Maze& maze) {
             node["y"] = std::round(1e6 * place.position->y) / 1e6;
         }
         if (place.h) {
-            node["h"] = cost_to_json(*place.h);
+            node["h"] = place.h == infinite_h ? Json("inf") : cost_to_json(*place.h);
         }
         nodes.push_back(std::move(node));
     }

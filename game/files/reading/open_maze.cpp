@@ -5,6 +5,7 @@
 #include "engine/platform/system/files.hpp"
 #include "game/files/links/link.hpp"
 #include "game/files/native/example_maps.hpp"
+#include "game/files/reading/formats/roads/road_files.hpp"
 #include "game/rules/run/maze_source.hpp"
 
 namespace catmaze {
@@ -66,6 +67,18 @@ std::optional<Point> end_in(const ParsedMaze& parsed, const std::optional<std::s
         throw engine::Error("error.not_coordinates", flag, engine::excerpt(*text));
     }
     return coordinates_in(*text);
+}
+
+void add_file_to_map(RoadMap& map, const std::string& name, const ReadHints& hints) {
+    const std::string bytes = read_named(name);
+    naming(name, [&] {
+        MazeInput input(bytes, hints);
+        const std::optional<RoadFacts> facts = read_place_facts(input);
+        if (!facts) {
+            throw engine::Error("error.no_place_facts");
+        }
+        add_to_map(map, *facts);
+    });
 }
 
 /// For the player to move. The goal of a road map is where its h is 0, if anywhere.
@@ -131,7 +144,11 @@ ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
                                                            : coded_maze(*code, progress));
         }
         ReadHints hints = request.hints;
-        hints.expects_roads = request.from && !request.to.empty() && !coordinates_in(*request.from);
+        const std::optional<std::string> end =
+            request.to.empty() ? request.from : request.to.front();
+        hints.expects_tiles = end && coordinates_in(*end);
+        hints.expects_roads =
+            !request.with.empty() || (request.from && !request.to.empty() && !hints.expects_tiles);
         const ReadingSteps step = start_reading(request.name, hints, progress);
         return naming(request.name, [&] { return finish_reading(step, progress); });
     };
@@ -144,6 +161,13 @@ ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
     }
     if (request.hints.directed) {
         map->directed = true;
+    }
+    for (const std::string& file : request.with) {
+        if (map == nullptr) {
+            throw engine::Error("error.in_file", shown_name(request.name),
+                                engine::message("error.with"));
+        }
+        add_file_to_map(*map, file, request.hints);
     }
     return parsed;
 }
@@ -173,8 +197,9 @@ Maze with_ends(MazeFile file, const std::string& name) {
 }
 
 MazeSource open_source(const MazeRequest& request, const Progress& progress) {
-    if (const auto code = code_named(request.name);
-        code && !request.from && request.to.empty() && !request.hints.directed) {
+    if (const auto code = code_named(request.name); code && !request.from && request.to.empty() &&
+                                                    !request.hints.directed &&
+                                                    request.with.empty()) {
         return *code;
     }
     return {named_maze(open_file(request, progress), short_name(request.name))};
@@ -208,6 +233,20 @@ MazeSource pasted_source(std::string_view text, const std::string& name, const R
     }
     const auto read = [&] { return settle_ends(read_maze(text, hints)); };
     return {named_maze(naming(name, read), name)};
+}
+
+std::optional<MazeSource> source_with(const NamedMaze& map, const engine::Offer& offer,
+                                      const ReadHints& hints) {
+    const auto* const file = std::get_if<engine::DroppedFile>(&offer);
+    MazeInput input = file != nullptr ? MazeInput(OnDisk{engine::path_from_utf8(file->path)}, hints)
+                                      : MazeInput(std::get<engine::PastedText>(offer).text, hints);
+    const std::optional<RoadFacts> facts = read_place_facts(input);
+    if (!facts || !names_any_place(*facts, *map.maze->roads())) {
+        return std::nullopt;
+    }
+    Maze maze = *map.maze;
+    add_to_map(*maze.roads(), *facts);
+    return MazeSource{NamedMaze{map.name, std::make_shared<const Maze>(std::move(maze))}};
 }
 
 std::vector<ScenarioLine> open_scenario(const std::string& name, const Grid& map) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/core/input.hpp"
 #include "game/files/native/parsed_maze.hpp"
 #include "game/files/reading/formats/moving_ai.hpp"
 #include "game/files/reading/read_maze.hpp"
@@ -17,6 +18,7 @@ struct MazeRequest {
     std::vector<std::string> to;      ///< Any of them will do.
     ReadHints hints;
     bool keeps_goal_order = false;  ///< For a search, which needs no nearest goal put first.
+    std::vector<std::string> with;  ///< Files of h values or of positions, for a road map.
 };
 
 /// What to call such a maze: its code, or its name without the folders.
@@ -47,6 +49,11 @@ std::function<std::optional<MazeSource>(const Progress&)> open_file_in_steps(
 
 /// The same for a maze or a code on the clipboard.
 MazeSource pasted_source(std::string_view text, const std::string& name, const ReadHints& hints);
+
+/// The road map with the h values or the positions of a file or a pasted text added. Empty if that
+/// holds anything else.
+std::optional<MazeSource> source_with(const NamedMaze& map, const engine::Offer& offer,
+                                      const ReadHints& hints);
 
 /// The queries of a Moving AI `.scen` file.
 std::vector<ScenarioLine> open_scenario(const std::string& name, const Grid& map);

@@ -7,10 +7,11 @@
 #include "game/files/native/native_format.hpp"
 #include "game/files/reading/formats/cell_list.hpp"
 #include "game/files/reading/formats/cell_walls.hpp"
+#include "game/files/reading/formats/foreign_formats.hpp"
 #include "game/files/reading/formats/moving_ai.hpp"
 #include "game/files/reading/formats/own_picture.hpp"
 #include "game/files/reading/formats/own_text.hpp"
-#include "game/files/reading/formats/road_list.hpp"
+#include "game/files/reading/formats/roads/road_files.hpp"
 #include "game/files/reading/formats/terrain_text.hpp"
 #include "game/files/reading/guess/picture/picture_reader.hpp"
 #include "game/files/reading/guess/text/guess_text.hpp"
@@ -32,30 +33,21 @@ struct ExactFormat {
 /// Makes the reader of a row from two functions of a text.
 template <bool (*Recognises)(std::string_view), ParsedMaze (*Read)(std::string_view)>
 std::optional<ParsedMaze> text_format(MazeInput& input) {
-    for (const auto& [text, guess] : input.texts()) {
-        if (Recognises(text)) {
-            ParsedMaze maze = Read(text);
-            if (guess) {
-                maze.guesses.insert(maze.guesses.begin(), *guess);
-            }
-            return maze;
-        }
-    }
-    return std::nullopt;
+    return Recognises(input.text()) ? std::optional{Read(input.text())} : std::nullopt;
 }
 
 /// The first to know a file reads it. `read_own_text` leads because it does not load the file.
 constexpr std::array exact_formats{
     ExactFormat{read_own_text, {}, NamedWall::RulesItOut},
     ExactFormat{read_terrain_if_told},
-    ExactFormat{read_road_list_if_told},
     ExactFormat{read_own_pixel_picture, Content::Picture, NamedWall::RulesItOut},
     ExactFormat{read_own_picture, Content::Picture},
     ExactFormat{read_micromouse_bytes},
-    ExactFormat{read_road_list, Content::Text, NamedWall::RulesItOut},
     ExactFormat{text_format<is_moving_ai_map, read_moving_ai_map>, Content::Text},
     ExactFormat{text_format<is_json_maze, read_json_maze>, Content::Text},
     ExactFormat{text_format<is_native, read_native>, Content::Text, NamedWall::MustBeHash},
+    ExactFormat{refuse_foreign_format, Content::Text},
+    ExactFormat{read_road_map, Content::Text, NamedWall::RulesItOut},
     ExactFormat{text_format<is_cell_list, read_cell_list>, Content::Text, NamedWall::RulesItOut},
 };
 
@@ -80,6 +72,9 @@ ParsedMaze read_maze(std::string_view bytes, const ReadHints& hints) {
 }
 
 ReadingSteps read_maze_in_steps(MazeInput& input) {
+    if (input.hints().directed && input.content() == Content::Picture) {
+        throw engine::Error("error.directed");
+    }
     for (const ExactFormat& format : exact_formats) {
         if (auto maze = applies(format, input) ? format.read(input) : std::nullopt) {
             return already_read(std::move(*maze));

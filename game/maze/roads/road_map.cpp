@@ -110,11 +110,23 @@ Cost parse_road_cost(std::string_view text) {
     return road_cost(*value);
 }
 
+Cost parse_estimate(std::string_view text) {
+    return spells_infinity(text) ? infinite_h : parse_road_cost(text);
+}
+
+bool spells_infinity(std::string_view text) {
+    const std::string word = engine::to_lower(engine::trim(text));
+    return word == "inf" || word == "infinity" || word == "∞" || word.ends_with(".inf");
+}
+
 std::optional<double> parse_decimal(std::string_view text) {
     std::string plain(engine::trim(text));
+    if (plain.find_first_not_of("0123456789+-.,eE") != std::string::npos) {
+        return std::nullopt;
+    }
     // 1,200 may be a thousand and two hundred, or one and a fifth.
     const std::size_t comma = plain.find(',');
-    if (comma != std::string::npos && plain.size() - comma == 4) {
+    if (comma != std::string::npos && plain.size() - comma == 4 && !plain.starts_with("0,")) {
         return std::nullopt;
     }
     std::ranges::replace(plain, ',', '.');

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,14 @@ inline constexpr int most_road_places = 2000;
 inline constexpr int most_roads = 20'000;
 inline constexpr int most_letters_in_a_place = 40;
 inline constexpr int highest_road_cost = 1'000'000'000;
+
+/// The h of a dead end. It is more than any route costs, and a cost can still be added to it.
+inline constexpr Cost infinite_h = std::numeric_limits<Cost>::max() / 2;
+
+/// Whether a figure is that h, or a sum that has it.
+constexpr bool is_infinite(double figure) {
+    return figure >= from_millionths(infinite_h) - 1;
+}
 
 /// Named places and the roads between them. Roads and edits know a place by its index.
 class RoadMap final : public Board {
@@ -93,6 +102,9 @@ std::string checked_place_name(std::string_view name);
 Cost road_cost(double value);
 /// The same for a typed number, which may have a decimal comma.
 Cost parse_road_cost(std::string_view text);
+/// The same for an h, which may be infinite.
+Cost parse_estimate(std::string_view text);
+bool spells_infinity(std::string_view text);
 std::optional<double> parse_decimal(std::string_view text);
 
 }  // namespace catmaze

@@ -45,7 +45,7 @@ Transition ask_about_place(MazeEditor& editor, int index) {
     const RoadMap::Place& place = editor.maze().roads()->places[index];
     const auto use = [&editor, index](const std::vector<std::string>& texts) {
         const std::optional<Cost> h =
-            texts[1].empty() ? std::nullopt : std::optional{parse_road_cost(texts[1])};
+            texts[1].empty() ? std::nullopt : std::optional{parse_estimate(texts[1])};
         editor.replace(with_place_changed(editor.maze(), index, texts[0], h));
     };
     return Transition::push<AskingScreen>(

@@ -168,6 +168,10 @@ NamedMaze LabScreen::named_for_export() const {
     return named;
 }
 
+go::Lab LabScreen::open_road_map() const {
+    return maze().roads() ? go::Lab{MazeSource{named_for_export()}, subject()} : go::Lab{};
+}
+
 Transition LabScreen::export_maze() {
     const std::shared_ptr<const SearchStory> story =
         panels_.searches().shared_story(panels_.subject());

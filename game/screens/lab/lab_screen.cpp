@@ -208,10 +208,14 @@ void LabScreen::show_edit_controls(Ui& ui, Column& column, Menu& menu) {
     }
 
     const std::function<Transition()> play_it = [this] { return play(); };
+    const std::function<Transition()> add_file = [this] {
+        return go::Browse{Purpose::Lab, open_road_map()};
+    };
     menu.rows(column,
               {{"edit.undo", stays([this] { edited_.editor().undo(); })},
                {"edit.redo", stays([this] { edited_.editor().redo(); })},
                {"edit.room", [this] { return Transition::push<RoomScreen>(maze_taker(true)); }},
+               {"roads.with", maze().roads() ? add_file : nullptr},
                {"edit.save", stays([this] { edited_.save(); })},
                {"edit.play", maze().is_only_for_study() ? nullptr : play_it}},
               90);

@@ -33,7 +33,8 @@ public:
     IdleTime idle_time() const override;
     Message window_title() const override { return screen_title(message("lab.title")); }
     Destination destination_of(engine::Offer offer) const override {
-        return go::Open{std::move(offer), Purpose::Lab};
+        return go::Open{
+            .offer = std::move(offer), .purpose = Purpose::Lab, .onto = open_road_map()};
     }
     void leave() override { edited_.keep_draft(); }
 
@@ -72,6 +73,8 @@ private:
     Transition play();
     /// Under the name that it was opened by, until it is changed.
     NamedMaze named_for_export() const;
+    /// It has no source unless the maze is a road map.
+    go::Lab open_road_map() const;
     Transition export_maze();
     Transition share_maze();
     /// For the dialogs that hand the Lab another maze.

@@ -12,19 +12,20 @@ namespace fs = std::filesystem;
 
 constexpr int entries_a_page = 14;
 
-/// The first leaves it to be guessed, the next two are for pictures, and the two after those are
+/// The first leaves it to be guessed, the next two are for pictures, and the three after those are
 /// for courses.
-constexpr std::array wall_choices{"guess", "dark", "light", "terrain", "one_way", "1", "0",
-                                  "#",     "*",    "X",     "x",       "%",       "@", "█",
-                                  "■",     "W",    "w",     "+",       "O",       "="};
-constexpr int walls_in_words = 5;
+constexpr std::array wall_choices{"guess", "dark", "light", "terrain", "one_way", "roads", "1",
+                                  "0",     "#",    "*",     "X",       "x",       "%",     "@",
+                                  "█",     "■",    "W",     "w",       "+",       "O",     "="};
+constexpr int walls_in_words = 6;
 
 }  // namespace
 
-OpenScreen::OpenScreen(AppServices& app, Purpose purpose)
+OpenScreen::OpenScreen(AppServices& app, const go::Browse& browse)
     : DialogScreen("open.title"),
       app_(app),
-      purpose_(purpose),
+      purpose_(browse.purpose),
+      onto_(browse.onto),
       picture_before_(app.outline_picture()) {
     std::error_code ignored;
     if (engine::host().pick_file == nullptr) {
@@ -41,11 +42,12 @@ std::function<Transition()> OpenScreen::paste() const {
 }
 
 Destination OpenScreen::destination_of(engine::Offer offer) const {
-    go::Open open{std::move(offer), purpose_};
+    go::Open open{.offer = std::move(offer), .purpose = purpose_, .onto = onto_};
     const std::string_view choice = wall_choices.at(wall_);
     open.hints.terrain = choice == "terrain";
     open.hints.directed = choice == "one_way";
-    if (wall_ > 0 && !open.hints.terrain && !open.hints.directed) {
+    open.hints.expects_roads = choice == "roads";
+    if (wall_ > 0 && !open.hints.terrain && !open.hints.directed && !open.hints.expects_roads) {
         open.hints.wall = choice;
     }
     return open;

@@ -12,7 +12,7 @@ namespace catmaze {
 /// clipboard. A host that has a picker of its own shows that in place of the folders.
 class OpenScreen final : public DialogScreen {
 public:
-    OpenScreen(AppServices& app, Purpose purpose);
+    OpenScreen(AppServices& app, const go::Browse& browse);
 
     Transition update(const Input& input) override;
 
@@ -35,6 +35,7 @@ private:
 
     AppServices& app_;
     Purpose purpose_;
+    go::Lab onto_;
     std::shared_ptr<const Silhouette> picture_before_;
     std::filesystem::path folder_;
     std::vector<engine::FolderEntry> entries_;

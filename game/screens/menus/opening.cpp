@@ -1,5 +1,7 @@
 #include "game/screens/menus/opening.hpp"
 
+#include <utility>
+
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/app/app_services.hpp"
@@ -12,6 +14,7 @@
 #include "game/files/save/household_file.hpp"
 #include "game/files/save/save_format.hpp"
 #include "game/screens/common/menu.hpp"
+#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
 
 namespace catmaze {
@@ -63,16 +66,46 @@ Transition follow_link(AppServices& app, const Link& link) {
     return go_to_maze(app, *link.source, Purpose::Play);
 }
 
-Transition read_maze_with(AppServices& app, const std::string& name, Pace pace, Purpose purpose,
+Transition offer_encodings(const go::Open& open, const Message& fault) {
+    const auto open_as = [open](const char* encoding) {
+        go::Open again = open;
+        again.hints.encoding = encoding;
+        return [again] { return Transition(again).instead(); };
+    };
+    return Transition::push<ConfirmScreen>(
+        message("open.encoding"), fault,
+        std::vector<MenuItem>{{"open.chinese", open_as("gbk")},
+                              {"open.western", open_as("windows-1252")}});
+}
+
+Transition read_maze_with(AppServices& app, const std::string& name, Pace pace,
+                          const go::Open& open,
                           const std::function<std::optional<MazeSource>(const Progress&)>& step) {
-    return run_job(app, name, pace,
-                   [&app, purpose, step](const Progress& progress) -> ScreenWork::result_type {
-                       const std::optional<MazeSource> source = step(progress);
-                       if (!source) {
-                           return std::nullopt;
-                       }
-                       return [&app, purpose, source] { return go_to_maze(app, *source, purpose); };
-                   });
+    const auto read = [&app, open, step, may_add = open.onto.source.has_value()](
+                          const Progress& progress) mutable -> ScreenWork::result_type {
+        if (std::exchange(may_add, false)) {
+            if (auto map = source_with(*open.onto.source->named(), open.offer, open.hints)) {
+                return goes(go::Lab{std::move(map), open.onto.search});
+            }
+        }
+        const std::optional<MazeSource> source = step(progress);
+        if (!source) {
+            return std::nullopt;
+        }
+        return [&app, purpose = open.purpose, source] { return go_to_maze(app, *source, purpose); };
+    };
+    return run_job(
+        app, name, pace,
+        [open, work = ScreenWork(read)](const Progress& progress) -> ScreenWork::result_type {
+            try {
+                return work(progress);
+            } catch (const engine::Error& error) {
+                if (!asks_for_encoding(error.message())) {
+                    throw;
+                }
+                return [open, fault = error.message()] { return offer_encodings(open, fault); };
+            }
+        });
 }
 
 /// Shows a replay once it has been played through the rules, unless it is not what it claims.
@@ -151,7 +184,7 @@ Transition read_offer(AppServices& app, const engine::DroppedFile& dropped, cons
         const std::optional<MazeSource> source = step(progress);
         return source ? std::optional{titled(*source, title_of_file(path))} : std::nullopt;
     };
-    return read_maze_with(app, name, pace_for_bytes(*bytes), open.purpose, read);
+    return read_maze_with(app, name, pace_for_bytes(*bytes), open, read);
 }
 
 Transition read_offer(AppServices& app, const engine::PastedText& pasted, const go::Open& open) {
@@ -169,7 +202,7 @@ Transition read_offer(AppServices& app, const engine::PastedText& pasted, const 
         app.notices().warn(message("error.file_too_large", name, most_maze_bytes >> 20U));
         return Transition::stay();
     }
-    return read_maze_with(app, name, pace_for_bytes(pasted.text.size()), open.purpose,
+    return read_maze_with(app, name, pace_for_bytes(pasted.text.size()), open,
                           [pasted, name, hints = open.hints](const Progress&) {
                               return titled(pasted_source(pasted.text, name, hints),
                                             title_in(pasted.text));

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "game/maze/roads/road_map.hpp"
+
 namespace catmaze {
 
 double Estimator::distance(const Board& board, Point from, Point to) const {
@@ -12,7 +14,7 @@ double Estimator::distance(const Board& board, Point from, Point to) const {
 }
 
 Cost Estimator::weighted(Cost estimate) const {
-    if (weight == 1) {
+    if (weight == 1 || (estimate == infinite_h && weight > 0)) {
         return estimate;
     }
     return std::llround(

@@ -12,6 +12,9 @@ using engine::Message;
 using engine::message;
 
 std::string figure_text(double value, int most_decimals) {
+    if (is_infinite(value)) {
+        return "inf";
+    }
     std::string text = fmt::format("{:.{}f}", value, most_decimals);
     const bool is_whole = std::abs(value - std::round(value)) < 1e-9;
     text.erase(text.find_last_not_of('0') + 1);

@@ -81,8 +81,7 @@ std::optional<ParsedMaze> read_terrain_if_told(MazeInput& input) {
         return std::nullopt;
     }
 
-    const std::vector<TerrainRow> rows =
-        terrain_rows(with_plain_punctuation(input.decoded().text()));
+    const std::vector<TerrainRow> rows = terrain_rows(with_plain_punctuation(input.decoded()));
     const Size size{static_cast<int>(rows.front().symbols.size()), static_cast<int>(rows.size())};
     ParsedMaze parsed{Grid(size, Tile::Floor)};
     for (int y = 0; y < size.height; ++y) {

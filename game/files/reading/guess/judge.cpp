@@ -66,9 +66,6 @@ RouteState route_state(const ParsedMaze& maze) {
 }
 
 void Judge::offer(Candidate candidate) {
-    if (shared_guess_) {
-        candidate.maze.guesses.insert(candidate.maze.guesses.begin(), *shared_guess_);
-    }
     const auto place =
         std::ranges::upper_bound(contenders_, candidate.doubt, {}, &Candidate::doubt);
     contenders_.insert(place, std::move(candidate));

@@ -31,9 +31,6 @@ public:
     /// Offers a reading under which the file has a fault. If it wins, that fault is the refusal.
     void object(engine::Message fault, double doubt);
 
-    /// A guess that all the mazes offered from now on rest on, such as the text's encoding.
-    void note_for_all(std::optional<engine::Message> guess) { shared_guess_ = std::move(guess); }
-
     /// Whether a reading with this much doubt could still change the verdict.
     bool would_consider(double doubt) const { return doubt <= least_doubt() + weights::margin; }
 
@@ -57,7 +54,6 @@ private:
 
     std::vector<Candidate> contenders_;  ///< The best first, and all within the margin of it.
     std::optional<Objection> objection_;
-    std::optional<engine::Message> shared_guess_;
 };
 
 }  // namespace catmaze

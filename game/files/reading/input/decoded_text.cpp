@@ -8,18 +8,23 @@
 namespace catmaze {
 namespace {
 
-/// Null for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in each ASCII character.
-const char* encoding_of(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return bytes.front() == '\xFF' ? "UTF-16LE" : "UTF-16BE";
-    }
-    if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
-        return zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE";
-    }
-    return engine::is_utf8(bytes) ? nullptr : "GBK";
+bool has_three_zeros(std::string_view bytes) {
+    return bytes.find(std::string_view("\0\0\0", 3)) != std::string_view::npos;
 }
 
-/// A stray control character is no reason to refuse a text, but one in twenty is.
+/// Empty for UTF-8.
+std::string encoding_of(std::string_view bytes, const std::string& named) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return bytes.front() == '\xFF' ? "utf-16le" : "utf-16be";
+    }
+    // One name serves a map and a whole class's answers, of which some will be Unicode.
+    const bool is_unicode = named.empty() || engine::without_bom(bytes).size() < bytes.size() ||
+                            (engine::is_utf8(bytes) && bytes.find('\0') == std::string_view::npos);
+    return is_unicode ? "" : engine::to_lower(named);
+}
+
+}  // namespace
+
 bool is_full_of_controls(std::string_view text) {
     const auto is_control = [](unsigned char byte) {
         return byte < ' ' && (byte < '\t' || byte > '\r');
@@ -27,37 +32,31 @@ bool is_full_of_controls(std::string_view text) {
     return 20 * std::ranges::count_if(text, is_control) > std::ssize(text) + 20;
 }
 
-bool has_three_zeros(std::string_view bytes) {
-    return bytes.find(std::string_view("\0\0\0", 3)) != std::string_view::npos;
-}
-
-}  // namespace
-
 bool is_binary(std::string_view bytes) {
     return has_three_zeros(bytes) && is_full_of_controls(bytes);
 }
 
-DecodedText::DecodedText(std::string_view bytes) : text_(engine::without_bom(bytes)) {
-    // One bad byte in a title can make UTF-8 look like something else, so it is always a version.
-    if (!is_full_of_controls(bytes)) {
-        versions_.push_back({text_});
+DecodedText::DecodedText(std::string_view bytes, const std::string& encoding)
+    : text_(engine::without_bom(bytes)) {
+    if (const std::string name = encoding_of(bytes, encoding); !name.empty()) {
+        converted_ = engine::convert_to_utf8(bytes, name.c_str());
+        text_ = engine::without_bom(converted_);
     }
-    const char* const encoding = encoding_of(bytes);
-    if (encoding == nullptr) {
-        is_certain_ = !versions_.empty();
-        return;
-    }
+}
 
-    converted_ = engine::convert_to_utf8(bytes, encoding);
-    text_ = engine::without_bom(converted_);
-    if (has_three_zeros(bytes)) {
-        return;
+void check_encoding(const std::string& encoding) {
+    if (!encoding.empty()) {
+        engine::convert_to_utf8("", engine::to_lower(encoding).c_str());
     }
-    is_certain_ = text_.size() < converted_.size();
-    if (!is_full_of_controls(converted_)) {
-        const engine::Message guess = engine::message("guess.encoding", encoding);
-        versions_.push_back({text_, is_certain_ ? std::nullopt : std::optional{guess}});
-    }
+}
+
+bool is_decoded(std::string_view text) {
+    return engine::is_utf8(text) && text.find("\uFFFD") == std::string_view::npos;
+}
+
+bool asks_for_encoding(const engine::Message& fault) {
+    return !fault.is_literal() && (fault.key_or_text() == "error.name_encoding" ||
+                                   std::ranges::any_of(fault.values(), asks_for_encoding));
 }
 
 std::string with_plain_punctuation(std::string_view text) {

@@ -38,6 +38,9 @@ void check_lines(std::string_view text) {
     if (engine::trim(text).empty()) {
         throw Error("error.empty");
     }
+    if (is_full_of_controls(text)) {
+        throw Error("error.name_encoding", engine::message("error.not_text"));
+    }
     // Each line costs far more memory than its one byte, if it is empty.
     constexpr int most_lines = 1'000'000;
     if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > most_lines) {
@@ -72,18 +75,16 @@ engine::Image& MazeInput::picture() {
     return *picture_;
 }
 
-const DecodedText& MazeInput::decoded() {
-    return decoded_ ? *decoded_ : decoded_.emplace(bytes());
+std::string_view MazeInput::decoded() {
+    return (decoded_ ? *decoded_ : decoded_.emplace(bytes(), hints_.encoding)).text();
 }
 
-const std::vector<DecodedText::Version>& MazeInput::texts() {
-    if (!std::exchange(texts_are_checked_, true)) {
+std::string_view MazeInput::text() {
+    if (!std::exchange(text_is_checked_, true)) {
         wall_character();  // A bad one is refused even by the formats that have no use for it.
-        for (const DecodedText::Version& version : decoded().versions()) {
-            check_lines(version.text);
-        }
+        check_lines(decoded());
     }
-    return decoded().versions();
+    return decoded();
 }
 
 std::optional<char32_t> MazeInput::wall_character() const {

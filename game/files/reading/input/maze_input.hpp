@@ -14,6 +14,8 @@ struct ReadHints {
     bool terrain = false;
     bool directed = false;
     bool expects_roads = false;  ///< The ends were given by name.
+    bool expects_tiles = false;  ///< An end was given by its coordinates.
+    std::string encoding;        ///< Of a text that is not Unicode.
 };
 
 struct OnDisk {
@@ -43,10 +45,10 @@ public:
     std::string_view bytes();
     Content content();
     engine::Image& picture();
-    const DecodedText& decoded();
+    std::string_view decoded();
 
-    /// The versions of a text that is neither empty nor too long to be split into lines.
-    const std::vector<DecodedText::Version>& texts();
+    /// The same, for a text that is neither empty nor too long to be split into lines.
+    std::string_view text();
 
     /// The wall that the hints name, for a text.
     std::optional<char32_t> wall_character() const;
@@ -60,7 +62,7 @@ private:
     std::optional<Content> content_;
     std::optional<engine::Image> picture_;
     std::optional<DecodedText> decoded_;
-    bool texts_are_checked_ = false;
+    bool text_is_checked_ = false;
 };
 
 }  // namespace catmaze

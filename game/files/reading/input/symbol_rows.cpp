@@ -149,7 +149,8 @@ engine::Message stray_symbol(const SymbolRow& row, std::size_t column) {
     }
     const std::string_view character = engine::first_character(rest);
     if (engine::take_character(rest) == engine::replacement_character) {
-        return engine::message("error.not_decoded", row.line, column + 1);
+        return engine::message("error.name_encoding",
+                               engine::message("error.not_decoded", row.line, column + 1));
     }
     return engine::message("error.not_a_tile", row.line, column + 1, character);
 }

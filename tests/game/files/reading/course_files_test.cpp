@@ -18,7 +18,7 @@ namespace {
 /// The roads and the estimates in one line, or else why they were refused.
 std::string roads_in(std::string_view bytes) {
     try {
-        const RoadMap map = std::get<RoadMap>(read_maze(bytes).ground);
+        const RoadMap map = std::get<RoadMap>(read_maze(bytes, {.encoding = "gbk"}).ground);
         std::string text;
         for (const RoadMap::Road road : map.roads) {
             text += fmt::format("{}-{} {}; ", map.places[road.from].name, map.places[road.to].name,

@@ -14,10 +14,11 @@ TEST(Fields, QuotesHideSeparatorsOnlyWhenAsked) {
     EXPECT_THAT(words_between(" (4,\t3)", "(),"), ElementsAre("4", "3"));
 }
 
-TEST(ExactFormats, NameAGuessedEncoding) {
-    EXPECT_THAT(read_maze(std::string_view("S\0.\0E\0", 6)).guesses,
-                ElementsAre(engine::message("guess.encoding", "UTF-16LE")));
-    EXPECT_THAT(read_maze(std::string_view("\xFF\xFES\0.\0E\0", 8)).guesses, ElementsAre());
+TEST(ExactFormats, ReadUtf16ByItsMarkOrItsName) {
+    EXPECT_EQ(
+        read_maze(std::string_view("S\0.\0E\0", 6), {.encoding = "utf-16le"}).grid().size().width,
+        3);
+    EXPECT_EQ(read_maze(std::string_view("\xFF\xFES\0.\0E\0", 8)).grid().size().width, 3);
 }
 
 }  // namespace

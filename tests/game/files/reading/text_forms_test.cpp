@@ -39,7 +39,7 @@ Lines spelled(const Maze& maze, const Spelling& spelling, const std::string& bet
 }
 
 /// With any title, indentation, trimming, line ending and encoding.
-std::string as_saved(const Lines& lines) {
+std::string as_saved(const Lines& lines, const std::string& encoding) {
     const std::string ending = one_of({"\n", "\r\n", "\r"});
     const std::string indent = one_of({"", "    ", "\t"});
     const bool trimmed = *rc::gen::arbitrary<bool>();
@@ -52,7 +52,6 @@ std::string as_saved(const Lines& lines) {
     }
     text += one_of<std::string>({"", ending + ending});
 
-    const std::string encoding = one_of({"UTF-8", "UTF-16LE", "UTF-16BE", "GBK"});
     if (encoding != "GBK" && *rc::gen::arbitrary<bool>()) {
         text = "\uFEFF" + text;
     }
@@ -60,9 +59,10 @@ std::string as_saved(const Lines& lines) {
 }
 
 void expect_reads_back(const Maze& maze, const Lines& lines) {
-    const std::string bytes = as_saved(lines);
+    const std::string encoding = one_of({"UTF-8", "UTF-16LE", "UTF-16BE", "GBK"});
+    const std::string bytes = as_saved(lines, encoding);
     RC_LOG() << bytes;
-    const MazeFile file = settle_ends(read_maze(bytes));
+    const MazeFile file = settle_ends(read_maze(bytes, {.encoding = encoding}));
     RC_ASSERT(native_text({file.maze.grid(), file.start().value(), file.goal().value()}) ==
               native_text(maze));
 }

@@ -87,6 +87,17 @@ TEST(Opening, TheCommandLineOpensAMazeUnderItsTitle) {
     EXPECT_THAT(game.words(), HasSubstr("Up / down"));
 }
 
+TEST(Opening, AnEncodingIsOnePressAndASecondFileAddsToTheMap) {
+    const TempFolder folder;
+    Driver game;
+    drop(game, folder.write("roads.csv", "K\xF6ln;Bonn;4\n"));
+    game.click("open.western");
+    EXPECT_EQ(game.screen<LabScreen>().maze().roads()->places[0].name, "Köln");
+    drop(game, folder.write("h.txt", "Köln inf\nBonn 0\n"));
+    EXPECT_EQ(game.screen<LabScreen>().maze().roads()->places[0].h, infinite_h);
+    EXPECT_EQ(game.screen<LabScreen>().maze().roads()->roads.size(), 1U);
+}
+
 TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
     const TempFolder folder;
     Driver game;

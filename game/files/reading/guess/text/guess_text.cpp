@@ -119,12 +119,10 @@ void offer_lines(SymbolRows lines, WallCharacter wall, Judge& judge) {
 
 ParsedMaze best_reading(MazeInput& input, WallCharacter wall) {
     Judge judge;
-    for (const auto& [text, guess] : input.texts()) {
-        judge.note_for_all(guess);
-        offer_lines(symbol_rows(text, wall), wall, judge);
-    }
+    offer_lines(symbol_rows(input.text(), wall), wall, judge);
     return std::move(judge).verdict(
-        message(input.decoded().is_certain() ? "error.not_a_maze" : "error.not_text"));
+        is_decoded(input.text()) ? message("error.not_a_maze")
+                                 : message("error.name_encoding", message("error.not_text")));
 }
 
 /// The character with which `--wall` would open a text that was refused, if there is one.
@@ -136,8 +134,7 @@ std::optional<std::string_view> wall_that_helps(MazeInput& input) {
 
     // Only the commonest character that is not usually floor could be the wall.
     std::map<std::string_view, int> counts;
-    for (std::string_view rest = input.decoded().text(); !rest.empty();
-         engine::take_character(rest)) {
+    for (std::string_view rest = input.text(); !rest.empty(); engine::take_character(rest)) {
         if (!is_one_of(rest.front(), " \t\r\n,;\"'.-_0[]")) {
             ++counts[engine::first_character(rest)];
         }
@@ -145,7 +142,7 @@ std::optional<std::string_view> wall_that_helps(MazeInput& input) {
     const auto commonest =
         std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     if (counts.empty() || commonest->second < weights::smallest_side ||
-        commonest->first[0] == '\0') {
+        commonest->first[0] == '\0' || !is_decoded(commonest->first)) {
         return std::nullopt;
     }
     try {

@@ -1,0 +1,103 @@
+#include "game/files/reading/formats/roads/road_list_frame.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/core/text/text.hpp"
+#include "game/files/reading/formats/roads/road_columns.hpp"
+
+namespace catmaze {
+namespace {
+
+bool is_closing_line(const TableRow& row) {
+    std::string words;
+    for (const std::string& field : row.fields) {
+        words += (words.empty() ? "" : " ") + engine::to_lower(field);
+    }
+    return words == "end of input" || words == "end" || words == "eof" || words == "-1" ||
+           words == "-1 -1" || words == "-1 -1 -1";
+}
+
+bool is_header_in_remark(const TableRow& row) {
+    const auto is_known = [](const std::string& title) {
+        return heading_of(title) != Heading::Unknown;
+    };
+    return std::ranges::all_of(row.fields, is_known) && records_under(row) != Records::None;
+}
+
+/// `#1 Dock,B,1` is a road, and `#A,B,1` is one that has been struck out.
+void settle_hashed_rows(Table& rows, RoadFacts& facts) {
+    std::set<std::string> names;
+    for (const TableRow& row : rows) {
+        if (row.kind == TableRow::Kind::Plain) {
+            names.insert(row.fields.begin(), row.fields.end());
+        }
+    }
+    for (TableRow& row : rows) {
+        if (row.kind != TableRow::Kind::Hashed) {
+            continue;
+        }
+        const std::string bare =
+            row.fields.front().substr(std::min<std::size_t>(1, row.fields.front().size()));
+        const bool ends_in_figure = row.fields.size() > 1 && is_figure(row.fields.back());
+        const bool has_form_of_road =
+            ends_in_figure && row.fields.size() == 3 && !names.contains(bare);
+        const bool is_numbered = is_whole_number(bare.substr(0, 1));
+        if (names.contains(row.fields.front()) || (has_form_of_road && is_numbered)) {
+            row.kind = TableRow::Kind::Plain;
+            names.insert(row.fields.front());
+            continue;
+        }
+        if (has_form_of_road && names.contains(row.fields[1])) {
+            facts.object(row.line,
+                         engine::message("error.hashed_name", engine::excerpt(row.fields.front())));
+        }
+        row.kind = TableRow::Kind::Remark;
+        // The rows of a maze may begin with #, as a remark does.
+        facts.other_lines += ends_in_figure ? 0 : 1;
+    }
+}
+
+/// Numbers on top count the places and the roads, unless they are about a numbered place.
+bool is_count_line(const TableRow& top, std::span<const TableRow> below) {
+    if (!std::ranges::all_of(top.fields, is_whole_number) || below.empty()) {
+        return false;
+    }
+    const std::vector<std::string>& next = below.front().fields;
+    if (top.fields.size() == 2 && next.size() > 2) {
+        return true;
+    }
+    std::set<std::string_view> places;
+    std::size_t roads = 0;
+    for (const TableRow& row : below) {
+        if (row.fields.size() == next.size() && next.size() > 1) {
+            places.insert({row.fields[0], row.fields[1]});
+            ++roads;
+        }
+    }
+    const auto has_number = [](const TableRow& row) {
+        return row.fields.size() > 1 && is_whole_number(row.fields[0]);
+    };
+    const bool names_a_place = places.contains(top.fields[0]) || places.contains(top.fields[1]);
+    return (!names_a_place && std::ranges::none_of(below, has_number)) ||
+           (top.fields[0] == std::to_string(places.size()) &&
+            top.fields[1] == std::to_string(roads));
+}
+
+}  // namespace
+
+void remove_list_frame(Table& rows, RoadFacts& facts) {
+    settle_hashed_rows(rows, facts);
+    std::erase_if(rows, [](const TableRow& row) {
+        return row.kind == TableRow::Kind::Remark ? !is_header_in_remark(row)
+                                                  : is_closing_line(row);
+    });
+    const auto top = std::ranges::find_if(rows, [](const TableRow& row) {
+        return row.fields.size() > 1 && std::ranges::any_of(row.fields, is_figure);
+    });
+    if (top != rows.end() && is_count_line(*top, {top + 1, rows.end()})) {
+        rows.erase(top);
+    }
+}
+
+}  // namespace catmaze

@@ -1,0 +1,140 @@
+#include "game/files/reading/formats/roads/road_matrix.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text/text.hpp"
+
+namespace catmaze {
+namespace {
+
+bool means_no_road(std::string_view cell) {
+    const std::string word = engine::to_lower(cell);
+    const bool is_zero = !word.empty() && word.front() == '0' && parse_decimal(word) == 0.0;
+    return word.empty() || is_zero || word == "-1" || word == "-1.0" || word == "-" ||
+           word == "none" || word == "null" || word == "nan" || word == "na" ||
+           spells_infinity(word);
+}
+
+bool is_matrix_cell(std::string_view cell) {
+    return is_figure(cell) || means_no_road(cell);
+}
+
+struct CostMatrix {
+    Table rows;
+    std::vector<std::string> names;
+    bool names_agree = false;  ///< The same words run along the top and down the side.
+
+    std::string_view at(std::size_t from, std::size_t to) const {
+        const std::vector<std::string>& cells = rows[from].fields;
+        return to < cells.size() && !means_no_road(cells[to]) ? std::string_view(cells[to]) : "";
+    }
+
+    bool holds_for_all(const auto& test) const {
+        for (std::size_t cell = 0; cell < rows.size() * rows.size(); ++cell) {
+            if (!test(cell / rows.size(), cell % rows.size())) {
+                return false;
+            }
+        }
+        return true;
+    }
+};
+
+/// Takes the last `size` rows for the matrix, and the one above for its names if it can be.
+std::optional<CostMatrix> matrix_of_size(const Table& table, std::size_t size, bool has_side) {
+    if (size < 2 || size > table.size() || size > most_road_places) {
+        return std::nullopt;
+    }
+    const auto first = table.end() - static_cast<std::ptrdiff_t>(size);
+    CostMatrix matrix{Table(first, table.end())};
+    std::vector<std::string> top =
+        first == table.begin() ? std::vector<std::string>{} : (first - 1)->fields;
+    if (top.size() == size + 1 && has_side) {
+        top.erase(top.begin());
+    }
+    for (TableRow& row : matrix.rows) {
+        matrix.names.push_back(has_side ? row.fields.front() : std::to_string(matrix.names.size()));
+        row.fields.erase(row.fields.begin(), row.fields.begin() + (has_side ? 1 : 0));
+        const bool may_be_short = has_side && top.size() == size;
+        if (row.fields.size() > size || (row.fields.size() < size && !may_be_short) ||
+            !std::ranges::all_of(row.fields, is_matrix_cell)) {
+            return std::nullopt;
+        }
+    }
+    const bool top_is_words = top.size() == size && std::ranges::all_of(top, is_word);
+    matrix.names_agree = top_is_words && top == matrix.names;
+    if (top_is_words && !has_side) {
+        matrix.names = top;
+    }
+    // Anything else of that width above it is one more row, and the table is no square.
+    const bool top_fits = top.size() != size || top == matrix.names;
+    const bool side_fits =
+        !has_side || top == matrix.names || std::ranges::none_of(matrix.names, is_figure);
+    const auto is_off_diagonal = [&](std::size_t from, std::size_t to) {
+        return from != to || matrix.at(from, to).empty();
+    };
+    return top_fits && side_fits && matrix.holds_for_all(is_off_diagonal)
+               ? std::optional{std::move(matrix)}
+               : std::nullopt;
+}
+
+std::optional<CostMatrix> matrix_in(Table table) {
+    std::erase_if(table, [](const TableRow& row) { return row.kind == TableRow::Kind::Remark; });
+    std::size_t width = 0;
+    for (const TableRow& row : table) {
+        width =
+            std::ranges::any_of(row.fields, is_figure) ? std::max(width, row.fields.size()) : width;
+    }
+    while (!table.empty() && !std::ranges::any_of(table.back().fields, is_matrix_cell) &&
+           table.size() > width + 1) {
+        table.pop_back();
+    }
+    std::optional<CostMatrix> matrix = matrix_of_size(table, width, false);
+    // Rows that end in empty cells are narrower than the names above them.
+    for (const std::size_t size : {width - 1, table.size() - 1}) {
+        matrix = matrix ? std::move(matrix) : matrix_of_size(table, size, true);
+    }
+    return matrix;
+}
+
+}  // namespace
+
+std::optional<RoadFacts> facts_in_matrix(Table rows, Expected expected) {
+    const std::optional<CostMatrix> matrix = matrix_in(std::move(rows));
+    if (!matrix) {
+        return std::nullopt;
+    }
+    const auto is_mirrored = [&](std::size_t from, std::size_t to) {
+        return matrix->at(from, to) == matrix->at(to, from);
+    };
+    const bool is_plain = expected != Expected::Anything || matrix->names_agree;
+    if (!is_plain && (matrix->rows.size() < 3 || !matrix->holds_for_all(is_mirrored))) {
+        return std::nullopt;
+    }
+
+    RoadFacts facts{.lists_exits = true};
+    for (std::size_t from = 0; from < matrix->rows.size(); ++from) {
+        const int line = matrix->rows[from].line;
+        facts.places.push_back({matrix->names[from], line});
+        const std::size_t roads_before = facts.roads.size();
+        for (std::size_t to = 0; to < matrix->rows.size(); ++to) {
+            if (const std::string_view cost = matrix->at(from, to); !cost.empty()) {
+                facts.roads.push_back(
+                    {matrix->names[from], matrix->names[to], std::string(cost), line});
+            }
+        }
+        // A row of nothing but floor is usual in a maze, and a place with no road is not.
+        if (!is_plain && facts.roads.size() == roads_before) {
+            return std::nullopt;
+        }
+    }
+    const auto costs_one = [](const RoadFacts::Road& road) {
+        return parse_decimal(road.cost) == 1.0;
+    };
+    if (!is_plain && std::ranges::all_of(facts.roads, costs_one)) {
+        throw engine::Error("error.matrix_or_maze", facts.places.front().name,
+                            facts.places.back().name);
+    }
+    return facts;
+}
+
+}  // namespace catmaze
