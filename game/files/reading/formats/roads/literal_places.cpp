@@ -83,9 +83,9 @@ bool take_place(const std::string& name, const Literal& record, RoadFacts& facts
 }
 
 bool take_exit(const std::string& from, const Literal& exit, RoadFacts& facts) {
-    std::vector<std::string> parts;
-    if (is_keyed(exit)) {
-        parts.push_back(exit.key);
+    if (is_keyed(exit) && !exit.is_group) {
+        facts.roads.push_back({from, exit.key, exit.text, exit.line});
+        return true;
     }
     if (exit.is_group && std::ranges::all_of(exit.items, is_keyed)) {
         FlatRecord flat;
@@ -100,6 +100,7 @@ bool take_exit(const std::string& from, const Literal& exit, RoadFacts& facts) {
         return records_under(flat.keys) == Records::Roads &&
                take_record(flat.keys, flat.values, facts);
     }
+    std::vector<std::string> parts(is_keyed(exit) ? 1 : 0, exit.key);
     for (const Literal& part : exit.is_group ? std::span(exit.items) : std::span(&exit, 1)) {
         parts.push_back(is_single(part) ? part.text : "");
     }

@@ -27,7 +27,22 @@ const std::string& decoded_name(const std::string& name) {
             "error.name_encoding",
             engine::message("error.name_not_decoded", engine::printable(engine::excerpt(name))));
     }
+    if (engine::printable(name) != name) {
+        throw engine::Error("error.name_control", engine::printable(engine::excerpt(name)));
+    }
     return name;
+}
+
+/// `Ash` and `Ash.` are more likely a slip than two places.
+void check_names_differ(const RoadMap& map) {
+    std::map<std::string, std::string_view> by_plain_form;
+    for (const RoadMap::Place& place : map.places) {
+        std::string plain = engine::folded(place.name);
+        plain.erase(plain.find_last_not_of('.') + 1);
+        if (const auto [known, is_new] = by_plain_form.try_emplace(plain, place.name); !is_new) {
+            throw engine::Error("error.names_alike", place.name, known->second);
+        }
+    }
 }
 
 /// Where a comma marks decimals, the point of `1.200` may part thousands.
@@ -160,6 +175,7 @@ ParsedMaze road_map_from(const RoadFacts& facts, bool directed) {
     if (map.places.size() < 2) {
         throw engine::Error("error.few_places");
     }
+    check_names_differ(map);
     add_to_map(map, facts);
 
     const auto lacks_h = std::ranges::find(map.places, std::optional<Cost>{}, &RoadMap::Place::h);

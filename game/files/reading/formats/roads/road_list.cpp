@@ -11,6 +11,10 @@
 namespace catmaze {
 namespace {
 
+bool opens_a_quote(std::string_view field) {
+    return field.starts_with('"') && std::ranges::count(field, '"') == 1;
+}
+
 class RoadListReader {
 public:
     explicit RoadListReader(Expected expected) : expected_(expected) {}
@@ -50,6 +54,9 @@ private:
     bool is_place(std::string_view field) const { return places_.contains(engine::folded(field)); }
 
     void take_row(const TableRow& row) {
+        if (std::ranges::any_of(row.fields, opens_a_quote)) {
+            facts_.object(row.line, engine::message("error.open_quote"));
+        }
         if (records_under(row) != Records::None) {
             header_ = row;
         } else if (!take_record(header_, row, facts_) && !take_by_form(row)) {

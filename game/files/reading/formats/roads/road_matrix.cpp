@@ -9,10 +9,9 @@ namespace {
 
 bool means_no_road(std::string_view cell) {
     const std::string word = engine::to_lower(cell);
-    const bool is_zero = !word.empty() && word.front() == '0' && parse_decimal(word) == 0.0;
-    return word.empty() || is_zero || word == "-1" || word == "-1.0" || word == "-" ||
-           word == "none" || word == "null" || word == "nan" || word == "na" ||
-           spells_infinity(word);
+    const double value = parse_decimal(word).value_or(1);
+    return word.empty() || value == 0 || value == -1 || word == "-" || word == "none" ||
+           word == "null" || word == "nan" || word == "na" || spells_infinity(word);
 }
 
 bool is_matrix_cell(std::string_view cell) {
@@ -77,6 +76,44 @@ std::optional<CostMatrix> matrix_of_size(const Table& table, std::size_t size, b
                : std::nullopt;
 }
 
+/// The first row that has an empty corner and then only names, and that names a later row too.
+Table::iterator names_along_top(Table& table) {
+    const auto top = std::ranges::find_if(table, [](const TableRow& row) {
+        return row.fields.size() > 2 && row.fields[0].empty() &&
+               std::all_of(row.fields.begin() + 1, row.fields.end(), is_word);
+    });
+    const auto is_named_above = [&top](const TableRow& row) {
+        const std::string name = engine::folded(row.fields.front());
+        return !could_be_tiles(name) && std::ranges::count(top->fields, name, engine::folded) > 0;
+    };
+    return top != table.end() && std::any_of(top + 1, table.end(), is_named_above) ? top
+                                                                                   : table.end();
+}
+
+/// Puts the columns in the order of the rows, if each row has a column of its name.
+void align_columns(std::span<TableRow> rows) {
+    std::vector<std::string> top;
+    std::ranges::transform(rows.front().fields, std::back_inserter(top), engine::folded);
+    std::vector<std::size_t> order;
+    for (const TableRow& row : rows) {
+        order.push_back(static_cast<std::size_t>(
+            std::ranges::find(top, engine::folded(row.fields.front())) - top.begin()));
+        if (order.back() == top.size() || row.fields.size() > top.size() ||
+            rows.size() != top.size()) {
+            return;
+        }
+    }
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        std::vector<std::string> typed = rows[index].fields;
+        typed.resize(top.size());
+        rows[index].fields.clear();
+        for (const std::size_t column : order) {
+            rows[index].fields.push_back(typed[column]);
+        }
+        rows.front().fields[index] = typed.front();
+    }
+}
+
 std::optional<CostMatrix> matrix_in(Table table) {
     std::erase_if(table, [](const TableRow& row) { return row.kind == TableRow::Kind::Remark; });
     std::size_t width = 0;
@@ -99,7 +136,15 @@ std::optional<CostMatrix> matrix_in(Table table) {
 }  // namespace
 
 std::optional<RoadFacts> facts_in_matrix(Table rows, Expected expected) {
+    const auto top = names_along_top(rows);
+    const int line_of_names = top == rows.end() ? 0 : top->line;
+    if (top != rows.end()) {
+        align_columns({top, rows.end()});
+    }
     const std::optional<CostMatrix> matrix = matrix_in(std::move(rows));
+    if (!matrix && line_of_names > 0) {
+        throw engine::Error("error.on_line", line_of_names, engine::message("error.road_matrix"));
+    }
     if (!matrix) {
         return std::nullopt;
     }
