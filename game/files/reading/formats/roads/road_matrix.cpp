@@ -21,7 +21,7 @@ bool is_matrix_cell(std::string_view cell) {
 struct CostMatrix {
     Table rows;
     std::vector<std::string> names;
-    bool names_agree = false;  ///< The same words run along the top and down the side.
+    bool is_named = false;  ///< So plainly that it is no maze.
 
     std::string_view at(std::size_t from, std::size_t to) const {
         const std::vector<std::string>& cells = rows[from].fields;
@@ -60,9 +60,12 @@ std::optional<CostMatrix> matrix_of_size(const Table& table, std::size_t size, b
         }
     }
     const bool top_is_words = top.size() == size && std::ranges::all_of(top, is_word);
-    matrix.names_agree = top_is_words && top == matrix.names;
+    matrix.is_named = top_is_words && top == matrix.names;
     if (top_is_words && !has_side) {
         matrix.names = top;
+        // Single letters may be the labels of a maze's columns.
+        matrix.is_named = std::ranges::any_of(
+            top, [](const std::string& name) { return name.size() > 1 && !could_be_tiles(name); });
     }
     // Anything else of that width above it is one more row, and the table is no square.
     const bool top_fits = top.size() != size || top == matrix.names;
@@ -151,7 +154,7 @@ std::optional<RoadFacts> facts_in_matrix(Table rows, Expected expected) {
     const auto is_mirrored = [&](std::size_t from, std::size_t to) {
         return matrix->at(from, to) == matrix->at(to, from);
     };
-    const bool is_plain = expected != Expected::Anything || matrix->names_agree;
+    const bool is_plain = expected != Expected::Anything || matrix->is_named;
     if (!is_plain && (matrix->rows.size() < 3 || !matrix->holds_for_all(is_mirrored))) {
         return std::nullopt;
     }
