@@ -69,7 +69,7 @@ std::size_t separator_used_by(std::string_view line) {
            table_separators.begin();
 }
 
-char commonest_separator(const std::vector<std::string>& lines, const Table& rows) {
+char commonest_separator(const std::vector<std::string>& lines, const TableRows& rows) {
     std::array<int, table_separators.size() + 1> votes{};
     for (std::size_t index = 0; index < lines.size(); ++index) {
         votes.at(separator_used_by(lines[index])) +=
@@ -164,7 +164,7 @@ std::vector<std::string> cells_between_marks(std::string line) {
 }
 
 /// A table may start in any column of a spreadsheet, and one in Markdown starts with a bar.
-void drop_empty_columns(Table& rows) {
+void drop_empty_columns(TableRows& rows) {
     std::ptrdiff_t margin = std::numeric_limits<std::ptrdiff_t>::max();
     const auto first_filled = [](const TableRow& row) {
         return std::ranges::find_if_not(row.fields, &std::string::empty) - row.fields.begin();
@@ -182,9 +182,9 @@ void drop_empty_columns(Table& rows) {
 
 }  // namespace
 
-Table table_in(std::string_view text) {
+TableRows table_in(std::string_view text) {
     std::vector<std::string> lines;
-    Table rows;
+    TableRows rows;
     int number = 0;
     for (const std::string_view typed : engine::split_lines(text)) {
         ++number;
@@ -226,11 +226,11 @@ bool is_figure(std::string_view field) {
     return (has_only_digits && digit < field.find_first_of("eE")) || spells_infinity(field);
 }
 
-bool is_whole_number(std::string_view field) {
+bool is_only_digits(std::string_view field) {
     return !field.empty() && field.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-bool is_word(std::string_view field) {
+bool is_lettered(std::string_view field) {
     // Past the arrows and the blocks that mazes are drawn with.
     constexpr char32_t first_symbol = 0x2000;
     constexpr char32_t last_symbol = 0x2BFF;

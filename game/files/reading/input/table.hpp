@@ -22,19 +22,19 @@ struct TableRow {
     Kind kind = Kind::Plain;
 };
 
-using Table = std::vector<TableRow>;
+using TableRows = std::vector<TableRow>;
 
 /// The lines that have any fields. One separator holds for the whole text, or a name with a space
 /// in it could pass for two.
-Table table_in(std::string_view text);
+TableRows table_in(std::string_view text);
 
 /// Whether a field is meant as a number, even one such as `1,200` that is too unclear to use.
 bool is_figure(std::string_view field);
 
 /// Whether a field is only digits.
-bool is_whole_number(std::string_view field);
+bool is_only_digits(std::string_view field);
 
 /// Whether a field has a letter of any script, and is no number.
-bool is_word(std::string_view field);
+bool is_lettered(std::string_view field);
 
 }  // namespace catmaze

@@ -28,7 +28,7 @@ bool is_mostly_roads(const RoadFacts& facts) {
 
 bool is_only_places(const RoadFacts& facts) {
     const auto is_named = [](const auto& fact) {
-        return is_word(fact.name) && !could_be_tiles(fact.name);
+        return is_lettered(fact.name) && !could_be_tiles(fact.name);
     };
     return facts.roads.empty() && facts.other_lines == 0 &&
            (std::ranges::any_of(facts.estimates, is_named) ||
@@ -48,7 +48,7 @@ RoadFacts road_facts_in(std::string_view text, Expected expected) {
         text.starts_with('{')) {
         return {};
     }
-    Table rows = table_in(text);
+    TableRows rows = table_in(text);
     if (auto facts =
             expected == Expected::PlacesOnly ? std::nullopt : facts_in_matrix(rows, expected)) {
         return std::move(*facts);

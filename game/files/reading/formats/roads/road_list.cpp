@@ -19,7 +19,7 @@ class RoadListReader {
 public:
     explicit RoadListReader(Expected expected) : expected_(expected) {}
 
-    RoadFacts read(Table rows) && {
+    RoadFacts read(TableRows rows) && {
         for (const TableRow& row : rows) {
             const bool is_remark = row.kind == TableRow::Kind::Remark;
             facts_.other_lines +=
@@ -49,7 +49,7 @@ public:
 
 private:
     bool is_name(std::string_view field) const {
-        return is_word(field) || (expected_ != Expected::Anything && !field.empty());
+        return is_lettered(field) || (expected_ != Expected::Anything && !field.empty());
     }
     bool is_place(std::string_view field) const { return places_.contains(engine::folded(field)); }
 
@@ -91,8 +91,8 @@ private:
     }
 
     bool is_position(const std::vector<std::string>& fields) const {
-        const bool may_be_road = is_whole_number(fields[1]) &&
-                                 (is_figure(fields[0]) || first_names_.contains(fields[1]));
+        const bool may_be_road =
+            is_only_digits(fields[1]) && (is_figure(fields[0]) || first_names_.contains(fields[1]));
         return is_figure(fields[1]) && (expected_ == Expected::PlacesOnly || !may_be_road);
     }
 
@@ -100,9 +100,9 @@ private:
     bool take_place_with_roads(const std::vector<std::string>& fields, int line) {
         const auto first = static_cast<std::size_t>(
             std::find_if_not(fields.begin() + 1, fields.end(), is_figure) - fields.begin());
-        bool fits = is_word(fields[0]) && first <= 3 && (fields.size() - first) % 2 == 0;
+        bool fits = is_lettered(fields[0]) && first <= 3 && (fields.size() - first) % 2 == 0;
         for (std::size_t at = first; fits && at < fields.size(); at += 2) {
-            fits = is_word(fields[at]) && fields[at] != fields[0] && is_figure(fields[at + 1]);
+            fits = is_lettered(fields[at]) && fields[at] != fields[0] && is_figure(fields[at + 1]);
         }
         if (!fits) {
             return false;
@@ -121,7 +121,7 @@ private:
 
     void take_roads_without_costs() {
         const auto is_numbered = [](const RoadFacts::Estimate& pair) {
-            return is_whole_number(pair.name) && is_whole_number(pair.h);
+            return is_only_digits(pair.name) && is_only_digits(pair.h);
         };
         if (std::ranges::all_of(facts_.estimates, is_numbered)) {
             for (const RoadFacts::Estimate& pair : std::exchange(facts_.estimates, {})) {
@@ -131,8 +131,8 @@ private:
         for (const TableRow& row : std::exchange(leftovers_, {})) {
             const bool is_list = row.kind == TableRow::Kind::List;
             const auto fits = [&](const std::string& field) {
-                return is_word(field) ||
-                       (is_list && is_name(field) && is_whole_number(row.fields[0]));
+                return is_lettered(field) ||
+                       (is_list && is_name(field) && is_only_digits(row.fields[0]));
             };
             if (!std::ranges::all_of(row.fields, fits) || (!is_list && row.fields.size() != 2) ||
                 is_end_line(row)) {
@@ -204,7 +204,7 @@ private:
         bool could_be_roads = has_unlabelled_positions_ && !facts_.roads.empty();
         for (const RoadFacts::Position& position : facts_.positions) {
             placed.insert(engine::folded(position.name));
-            could_be_roads = could_be_roads && is_whole_number(position.x);
+            could_be_roads = could_be_roads && is_only_digits(position.x);
         }
         const auto is_placed = [&placed](const std::string& name) {
             return placed.count(name) == 1;
@@ -221,7 +221,7 @@ private:
             take_end(fields[0], {fields[1], row.line}, facts_)) {
             return;
         }
-        const bool is_count = fields.size() == 1 && is_whole_number(fields[0]);
+        const bool is_count = fields.size() == 1 && is_only_digits(fields[0]);
         const bool has_begun = !facts_.roads.empty() ? facts_.roads.front().line < row.line
                                                      : !facts_.estimates.empty() &&
                                                            facts_.estimates.front().line < row.line;
@@ -256,7 +256,7 @@ private:
     Expected expected_;
     RoadFacts facts_;
     TableRow header_;
-    Table leftovers_;
+    TableRows leftovers_;
     std::set<std::string> first_names_;
     std::set<std::string> places_;  ///< Folded.
     bool has_unlabelled_positions_ = false;
@@ -265,7 +265,7 @@ private:
 
 }  // namespace
 
-RoadFacts facts_in_list(Table rows, Expected expected) {
+RoadFacts facts_in_list(TableRows rows, Expected expected) {
     return RoadListReader(expected).read(std::move(rows));
 }
 

@@ -11,7 +11,7 @@ enum class Expected { Anything, Roads, PlacesOnly };
 
 /// Each row is read by its header, or else by its form: a road, an h, a position, or a place with
 /// all its roads.
-RoadFacts facts_in_list(Table rows, Expected expected);
+RoadFacts facts_in_list(TableRows rows, Expected expected);
 
 /// Whether a name could as well be a few tiles of a maze.
 bool could_be_tiles(std::string_view name);

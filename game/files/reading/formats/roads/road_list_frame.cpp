@@ -26,7 +26,7 @@ bool is_header_in_remark(const TableRow& row) {
 }
 
 /// `#1 Dock,B,1` is a road, and `#A,B,1` is one that has been struck out.
-void settle_hashed_rows(Table& rows, RoadFacts& facts) {
+void settle_hashed_rows(TableRows& rows, RoadFacts& facts) {
     std::set<std::string> names;
     for (const TableRow& row : rows) {
         if (row.kind == TableRow::Kind::Plain) {
@@ -42,7 +42,7 @@ void settle_hashed_rows(Table& rows, RoadFacts& facts) {
         const bool ends_in_figure = row.fields.size() > 1 && is_figure(row.fields.back());
         const bool has_form_of_road =
             ends_in_figure && row.fields.size() == 3 && !names.contains(bare);
-        const bool is_numbered = is_whole_number(bare.substr(0, 1));
+        const bool is_numbered = is_only_digits(bare.substr(0, 1));
         if (names.contains(row.fields.front()) || (has_form_of_road && is_numbered)) {
             row.kind = TableRow::Kind::Plain;
             names.insert(row.fields.front());
@@ -60,7 +60,7 @@ void settle_hashed_rows(Table& rows, RoadFacts& facts) {
 
 /// Numbers on top count the places and the roads, unless they are about a numbered place.
 bool is_count_line(const TableRow& top, std::span<const TableRow> below) {
-    if (!std::ranges::all_of(top.fields, is_whole_number) || below.empty()) {
+    if (!std::ranges::all_of(top.fields, is_only_digits) || below.empty()) {
         return false;
     }
     const std::vector<std::string>& next = below.front().fields;
@@ -76,7 +76,7 @@ bool is_count_line(const TableRow& top, std::span<const TableRow> below) {
         }
     }
     const auto has_number = [](const TableRow& row) {
-        return row.fields.size() > 1 && is_whole_number(row.fields[0]);
+        return row.fields.size() > 1 && is_only_digits(row.fields[0]);
     };
     const bool names_a_place = places.contains(top.fields[0]) || places.contains(top.fields[1]);
     return (!names_a_place && std::ranges::none_of(below, has_number)) ||
@@ -86,7 +86,7 @@ bool is_count_line(const TableRow& top, std::span<const TableRow> below) {
 
 }  // namespace
 
-void remove_list_frame(Table& rows, RoadFacts& facts) {
+void remove_list_frame(TableRows& rows, RoadFacts& facts) {
     settle_hashed_rows(rows, facts);
     std::erase_if(rows, [](const TableRow& row) {
         return row.kind == TableRow::Kind::Remark ? !is_header_in_remark(row)

@@ -69,7 +69,7 @@ private:
             return true;
         }
         const bool are_pairs = std::ranges::all_of(group.items, is_pair_of_figures);
-        if (are_pairs && (names_positions(group) || is_word(group.items.front().key))) {
+        if (are_pairs && (names_positions(group) || is_lettered(group.items.front().key))) {
             for (const Literal& item : group.items) {
                 facts_.positions.push_back(
                     {item.key, item.items[0].text, item.items[1].text, item.line});
@@ -124,7 +124,7 @@ private:
     }
 
     bool take_matrix(const Literal& list) {
-        Table rows;
+        TableRows rows;
         for (const Literal& row : list.items) {
             if (row.items.size() != list.items.size() || key_has(list, {"maze", "grid"})) {
                 return false;
@@ -162,7 +162,7 @@ private:
 
     bool take_tuple(const Literal& tuple, const Literal& list) {
         const std::vector<Literal>& parts = tuple.items;
-        const bool is_named = parts.size() > 1 && is_single(parts[0]) && is_word(parts[0].text);
+        const bool is_named = parts.size() > 1 && is_single(parts[0]) && is_lettered(parts[0].text);
         if (is_named && parts.size() == 2 && is_single_figure(parts[1]) &&
             (heading_of(list.key) == Heading::H || expected_ == Expected::PlacesOnly)) {
             facts_.estimates.push_back({parts[0].text, parts[1].text, tuple.line});
@@ -179,8 +179,8 @@ private:
         if (parts.size() < 2 || parts.size() > 3 || !is_single(parts[0]) || !is_single(parts[1])) {
             return false;
         }
-        const bool is_plain = parts.size() == 3 && is_word(parts[0].text) &&
-                              is_word(parts[1].text) && parts[0].text != parts[1].text &&
+        const bool is_plain = parts.size() == 3 && is_lettered(parts[0].text) &&
+                              is_lettered(parts[1].text) && parts[0].text != parts[1].text &&
                               is_single_figure(parts[2]);
         Literal exit = parts.size() == 3 ? parts[2] : parts[1];
         exit.key = parts.size() == 3 ? parts[1].text : "";
@@ -191,7 +191,7 @@ private:
     void name_numbered_ends() {
         const std::vector<RoadFacts::Mention>& places = facts_.places;
         if (facts_.lists_exits ||
-            std::ranges::any_of(places, is_whole_number, &RoadFacts::Mention::name)) {
+            std::ranges::any_of(places, is_only_digits, &RoadFacts::Mention::name)) {
             return;
         }
         for (RoadFacts::Road& road : facts_.roads) {

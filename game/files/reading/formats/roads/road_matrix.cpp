@@ -19,7 +19,7 @@ bool is_matrix_cell(std::string_view cell) {
 }
 
 struct CostMatrix {
-    Table rows;
+    TableRows rows;
     std::vector<std::string> names;
     bool is_named = false;  ///< So plainly that it is no maze.
 
@@ -39,12 +39,12 @@ struct CostMatrix {
 };
 
 /// Takes the last `size` rows for the matrix, and the one above for its names if it can be.
-std::optional<CostMatrix> matrix_of_size(const Table& table, std::size_t size, bool has_side) {
+std::optional<CostMatrix> matrix_of_size(const TableRows& table, std::size_t size, bool has_side) {
     if (size < 2 || size > table.size() || size > most_road_places) {
         return std::nullopt;
     }
     const auto first = table.end() - static_cast<std::ptrdiff_t>(size);
-    CostMatrix matrix{Table(first, table.end())};
+    CostMatrix matrix{TableRows(first, table.end())};
     std::vector<std::string> top =
         first == table.begin() ? std::vector<std::string>{} : (first - 1)->fields;
     if (top.size() == size + 1 && has_side) {
@@ -59,7 +59,7 @@ std::optional<CostMatrix> matrix_of_size(const Table& table, std::size_t size, b
             return std::nullopt;
         }
     }
-    const bool top_is_words = top.size() == size && std::ranges::all_of(top, is_word);
+    const bool top_is_words = top.size() == size && std::ranges::all_of(top, is_lettered);
     matrix.is_named = top_is_words && top == matrix.names;
     if (top_is_words && !has_side) {
         matrix.names = top;
@@ -80,10 +80,10 @@ std::optional<CostMatrix> matrix_of_size(const Table& table, std::size_t size, b
 }
 
 /// The first row that has an empty corner and then only names, and that names a later row too.
-Table::iterator names_along_top(Table& table) {
+TableRows::iterator names_along_top(TableRows& table) {
     const auto top = std::ranges::find_if(table, [](const TableRow& row) {
         return row.fields.size() > 2 && row.fields[0].empty() &&
-               std::all_of(row.fields.begin() + 1, row.fields.end(), is_word);
+               std::all_of(row.fields.begin() + 1, row.fields.end(), is_lettered);
     });
     const auto is_named_above = [&top](const TableRow& row) {
         const std::string name = engine::folded(row.fields.front());
@@ -117,7 +117,7 @@ void align_columns(std::span<TableRow> rows) {
     }
 }
 
-std::optional<CostMatrix> matrix_in(Table table) {
+std::optional<CostMatrix> matrix_in(TableRows table) {
     std::erase_if(table, [](const TableRow& row) { return row.kind == TableRow::Kind::Remark; });
     std::size_t width = 0;
     for (const TableRow& row : table) {
@@ -138,7 +138,7 @@ std::optional<CostMatrix> matrix_in(Table table) {
 
 }  // namespace
 
-std::optional<RoadFacts> facts_in_matrix(Table rows, Expected expected) {
+std::optional<RoadFacts> facts_in_matrix(TableRows rows, Expected expected) {
     const auto top = names_along_top(rows);
     const int line_of_names = top == rows.end() ? 0 : top->line;
     if (top != rows.end()) {
