@@ -29,7 +29,7 @@ SearchChoice SearchOptions::parse(const MazeOptions& maze) const {
     const Solver& solver = *choice.solver;
     if ((choice.heuristic || choice.weight) && !solver.estimates()) {
         throw UsageError(fmt::format(
-            "{} makes no estimate; --heuristic and --weight are for astar, greedy and weighted",
+            "{} makes no estimate; --heuristic and --weight are for solvers that do, such as astar",
             solver.name));
     }
     if (choice.rules.ties && solver.counts_moves()) {

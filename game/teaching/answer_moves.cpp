@@ -126,6 +126,11 @@ HandedRoute read_moves(const std::vector<std::string_view>& tokens, bool diagona
                                      tokens.size() > 1;
             add_moves(route, part, diagonals || is_compound);
             if (counts_lead && is_whole_number(parts[index - 1])) {
+                // In 2(RD), the count may be meant for one move or for both.
+                if (route.items.size() > before + 1) {
+                    throw engine::Error("check.counted_group", parts[index - 1],
+                                        engine::excerpt(part));
+                }
                 repeat_move(route, before, parts[index - 1]);
             }
         } else if (index + 1 < parts.size() ? is_whole_number(parts[index + 1]) : counts_lead) {

@@ -170,18 +170,28 @@ bool says_there_is_no_route(std::string_view line) {
     constexpr std::array<std::string_view, 13> whole{
         "no",      "none", "null", "nil",      "false", "fail", "failed",
         "failure", "-1",   "inf",  "infinity", "无",    "没有"};
-    constexpr std::array parts{
-        "no path",     "no route",      "no solution", "no way",         "no valid",  "no possible",
-        "not found",   "not reachable", "not exist",   "not be reached", "not reach", "not find",
-        "unreachable", "impossible",    "unsolvable",  "无解",           "无路",      "没有路",
-        "不可达",      "无法到达",      "找不到",      "未找到",         "不存在"};
+    constexpr std::array plain{"no path",     "no route",      "no solution", "no way",
+                               "unreachable", "not reachable", "unsolvable",  "无解",
+                               "无路",        "没有路",        "不可达",      "无法到达"};
+    // These need a subject, or "command not found" would pass for an answer.
+    constexpr std::array denials{"no valid",       "no possible", "not found", "not exist",
+                                 "not be reached", "not reach",   "not find",  "impossible",
+                                 "找不到",         "未找到",      "不存在"};
+    constexpr std::array subjects{"path",   "route",       "solution", "way", "goal",
+                                  "target", "destination", "exit",     "路",  "解",
+                                  "终点",   "目标",        "出口"};
+
     const std::string text = engine::folded(line);
+    const auto has = [&text](const char* part) { return text.find(part) != std::string::npos; };
     const std::vector<std::string_view> words = tokens_of(text, " \t.!'\"");
     if (words.size() == 1 && (words[0] == "[]" || std::ranges::count(whole, words[0]) > 0)) {
         return true;
     }
-    return std::ranges::any_of(
-        parts, [&text](const char* part) { return text.find(part) != std::string::npos; });
+    const auto stands_alone = [&text](std::string_view denial) {
+        return tokens_of(text, ".!") == std::vector{denial};
+    };
+    return std::ranges::any_of(plain, has) || std::ranges::any_of(denials, stands_alone) ||
+           (std::ranges::any_of(denials, has) && std::ranges::any_of(subjects, has));
 }
 
 }  // namespace catmaze

@@ -98,7 +98,7 @@ std::optional<HandedRoute> route_among(const TilesBySymbol& floor, const Maze& m
     std::optional<HandedRoute> longest;
     for (const std::vector<Point>& marks : likely_marks(floor, maze)) {
         const Trail trail(maze, marks, diagonals);
-        if (trail.is_whole() && !marks.empty()) {
+        if (trail.is_whole()) {
             return trail.route();
         }
         if (trail.length() > (longest ? longest->items.size() : 1)) {
@@ -137,7 +137,8 @@ std::optional<HandedRoute> route_in_drawing(std::span<const std::string_view> li
     return std::nullopt;
 }
 
-std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& maze) {
+std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& maze,
+                                            bool diagonals) {
     const bool is_png = bytes.starts_with("\x89PNG");
     if (!maze.is_tiled() || (!is_png && !engine::is_svg(bytes))) {
         return std::nullopt;
@@ -165,7 +166,7 @@ std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& 
             marked.push_back(tile);
         }
     });
-    const Trail trail(maze, marked, false);
+    const Trail trail(maze, marked, diagonals);
     return trail.is_whole() ? std::optional{trail.route()} : std::nullopt;
 }
 

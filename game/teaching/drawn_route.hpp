@@ -13,6 +13,7 @@ std::optional<HandedRoute> route_in_drawing(std::span<const std::string_view> li
                                             const Maze& maze, bool diagonals);
 
 /// A PNG or an SVG as `solve -o` draws it.
-std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& maze);
+std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& maze,
+                                            bool diagonals);
 
 }  // namespace catmaze

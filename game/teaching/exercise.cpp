@@ -18,9 +18,8 @@ const char* letter_for(Exercise::Task task) {
 }
 
 Message ranking_name(const Solver& solver) {
-    return !solver.counts_moves()
-               ? Message::literal(std::string(1, "fgh"[static_cast<std::size_t>(solver.order)]))
-               : message("turn.moves");
+    return solver.counts_moves() ? message("turn.moves")
+                                 : Message::literal(std::string(facts_of(solver.order).figure));
 }
 
 /// A figure that is not whole may be rounded to one decimal place, and so may the two that it is

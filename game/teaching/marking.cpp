@@ -125,6 +125,10 @@ Mark Marker::mark_best_reading(const HandedRoute& route) {
             break;
         }
     }
+    const bool is_drawn = maze_.is_tiled() && route.kind == HandedRoute::Kind::Places;
+    if (is_drawn && choice_.tours(maze_) && !best->reaches_goal) {
+        throw engine::Error("check.drawn_tour");
+    }
     if (route.has_stray_marks && best->optimal) {
         best->optimal = false;
         best->problem = message("check.stray_marks");

@@ -27,7 +27,7 @@ public:
     bool is_goal(int node) const override { return nodes_[node].position.won(); }
     SearchState state_of(int node) const override { return {nodes_[node].position.cat}; }
     Cost estimate(int node) const override { return nodes_[node].h.value(); }
-    bool is_exhausted() const override { return std::ssize(nodes_) > limit_; }
+    bool is_too_much_work() const override { return std::ssize(nodes_) > limit_; }
     Cost unit() const override { return 1; }
     bool has_whole_costs() const override { return true; }
 

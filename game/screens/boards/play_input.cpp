@@ -21,7 +21,7 @@ bool runs(const Settings& settings, const Input& input, const Run& run, bool shi
 /// Between cells a stick points straight at its way, and the arrow that it also presses only counts
 /// as held.
 bool aims_by_stick(const Input& input, const Run& run) {
-    return run.maze().cells() && length(input.stick) > 0.5;
+    return run.maze().cells() != nullptr && length(input.stick) > 0.5;
 }
 
 void steer_by_keys(const Settings& settings, const Controls& controls, const Input& input,

@@ -199,7 +199,7 @@ std::function<void(Maze)> LabScreen::maze_taker(bool edit) {
             panels_.searches().maze_replaced();
             panels_.boards() = TwinBoards(maze().board().extent());
             // A road map of two places is there to be drawn on.
-            set_editing(edit || (maze().roads() && maze().roads()->places.size() == 2));
+            set_editing(edit || (maze().roads() != nullptr && maze().roads()->places.size() == 2));
         });
         edited_.defer([this, take] { return edited_.when_saved(take); });
     };

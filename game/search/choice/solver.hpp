@@ -16,9 +16,9 @@ struct Solver {
     Method method = Method::Plain;
     double weight = 1;  ///< Of h, unless another is chosen.
 
-    bool estimates() const { return order == Order::LowestF || order == Order::LowestH; }
+    bool estimates() const { return facts_of(order).uses_h; }
     /// Such a solver only reports g, and never compares it.
-    bool counts_moves() const { return order == Order::Oldest || order == Order::Newest; }
+    bool counts_moves() const { return facts_of(order).figure.empty(); }
 };
 
 std::span<const Solver> all_solvers();

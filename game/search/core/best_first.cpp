@@ -28,7 +28,7 @@ SearchResult BestFirstSearch::run() {
             result.route = problem_.route_through(tree_.path_to(node->id));
             break;
         }
-        if (problem_.is_exhausted()) {
+        if (problem_.is_too_much_work()) {
             result.gave_up = true;
             break;
         }
@@ -70,6 +70,7 @@ void BestFirstSearch::offer(Node node, std::optional<int> parent) {
     }
     const Cost h = problem_.estimate(node.id);
     const Cost priority = priority_of(node, h);
+    // This reopens a closed node too: an h that is not consistent can close one too early.
     tree_.open(node.id, parent, node.g);
     open_.push(node, priority, h);
     tell(is_new ? Event::Opened : Event::Improved, node.id, h, priority);

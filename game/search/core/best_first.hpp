@@ -8,10 +8,27 @@ namespace catmaze {
 /// Which open node is taken next.
 enum class Order : std::uint8_t { LowestF, LowestG, LowestH, Oldest, Newest };
 
-/// For the strings that speak of each: `story.NAME` and `code.take.NAME`.
-constexpr std::string_view name_of(Order order) {
-    constexpr std::array names{"lowest_f", "lowest_g", "lowest_h", "oldest", "newest"};
-    return names[static_cast<std::size_t>(order)];
+/// What the Lab and the command line need to know of an order.
+struct OrderFacts {
+    std::string_view name;    ///< In the strings `story.NAME` and `code.take.NAME`.
+    std::string_view figure;  ///< What it goes by. Empty if that is the number of moves.
+    bool uses_h = false;
+};
+
+constexpr OrderFacts facts_of(Order order) {
+    switch (order) {
+        case Order::LowestF:
+            return {.name = "lowest_f", .figure = "f", .uses_h = true};
+        case Order::LowestG:
+            return {.name = "lowest_g", .figure = "g"};
+        case Order::LowestH:
+            return {.name = "lowest_h", .figure = "h", .uses_h = true};
+        case Order::Oldest:
+            return {.name = "oldest"};
+        case Order::Newest:
+            return {.name = "newest"};
+    }
+    return {};
 }
 
 /// All that the searches differ in. The defaults make A*.

@@ -41,7 +41,7 @@ public:
     virtual void list_edges(int node, std::optional<int> parent, std::vector<Edge>& edges) = 0;
 
     /// Whether a search should give up, because the problem has grown too large or taken too long.
-    virtual bool is_exhausted() const { return false; }
+    virtual bool is_too_much_work() const { return false; }
 
     /// How many `Cost`s make 1.
     virtual Cost unit() const { return millionths_in_one; }

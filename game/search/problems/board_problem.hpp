@@ -42,7 +42,7 @@ public:
     SearchState state_of(int node) const final { return {board_.place_of(node), 0, is_backward_}; }
     Cost estimate(int node) const final;
     void list_edges(int node, std::optional<int> parent, std::vector<Edge>& edges) override;
-    bool is_exhausted() const final { return listings_ > size() + most_reopenings; }
+    bool is_too_much_work() const final { return listings_ > size() + most_reopenings; }
     bool has_whole_costs() const override { return estimator_.is_coarse; }
 
     /// The heuristic without its weight, for any two nodes.

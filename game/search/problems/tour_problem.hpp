@@ -16,7 +16,7 @@ public:
 
     Cost unit() const override { return places_->unit(); }
     int size() const override;
-    bool is_exhausted() const override { return std::ssize(nodes_) > most_tour_states; }
+    bool is_too_much_work() const override { return std::ssize(nodes_) > most_tour_states; }
     std::vector<int> starts() const override { return {0}; }
     bool is_goal(int node) const override { return nodes_[node].seen == all_seen_; }
     SearchState state_of(int node) const override;

@@ -25,6 +25,9 @@ TEST(Marking, SayingThatThereIsNoRouteIsRightOnlyWhenThereIsNone) {
                   "says that there is no route, but there is one that costs 2")
             << answer;
     }
+    EXPECT_EQ(marked(maze_of("S#E"), "Not found."), "optimal");
+    EXPECT_EQ(marked(maze_of("S#E"), "A path does not exist"), "optimal");
+    EXPECT_THAT(marked(maze_of("S#E"), "bash: python: command not found"), HasSubstr("unreadable"));
     EXPECT_THAT(marked(maze_of("S#E"), ""), HasSubstr("unreadable"));
     EXPECT_THAT(marked(maze_of("S#E"), "RR"), HasSubstr("runs into a wall"));
     EXPECT_EQ(marked(maze_of("S.E"), "Errors: none\nPath: RR"), "optimal");
@@ -37,6 +40,7 @@ TEST(Marking, MovesMayBeCounted) {
         EXPECT_EQ(marked(maze, answer), "optimal") << answer;
     }
     EXPECT_THAT(marked(maze, "R4 D2"), HasSubstr("move 4 (R)"));
+    EXPECT_THAT(marked(maze, "2(RD)"), HasSubstr("stands before several moves"));
     EXPECT_THAT(marked(maze, "R0"), HasSubstr("unreadable"));
     EXPECT_THAT(marked(maze, "R 3 2"), HasSubstr("unreadable"));
 }
@@ -74,6 +78,11 @@ TEST(Marking, ARouteMayBeDrawnOnTheMaze) {
     EXPECT_NE(marked(maze, "#####\n#S**#\n#*#*#\n#**E#\n#####"), "optimal");
     EXPECT_THAT(marked(maze, "#####\n#S..#\n#.#.#\n#..E#\n#####"), HasSubstr("unreadable"));
     EXPECT_EQ(marked(maze_of("S.E ..."), "S.E\n***"), "costs 2 more than the best");
+    EXPECT_EQ(marked(maze_of("#### #SE# ####"), "####\n#SE#\n####"), "optimal");
+
+    Maze two_goals = maze_of("E.S...");
+    two_goals.goals = {{0, 0}, {5, 0}};
+    EXPECT_THAT(marked(two_goals, "E*S**E", {.all_goals = true}), HasSubstr("needs the moves"));
 }
 
 TEST(Marking, WhateverSolveWritesIsARightAnswer) {
@@ -101,6 +110,9 @@ TEST(Marking, WhateverSolveWritesIsARightAnswer) {
                         HasSubstr(*solver == 'a' ? ": optimal" : "more than the best"))
                 << name;
         }
+        const std::string field = folder.write("field.txt", "S...\n....\n...E\n");
+        Cli(fmt::format("solve {} --moves 8 -o {}", field, file));
+        EXPECT_EQ(Cli(fmt::format("check {} {} --moves 8", field, file)).status, 0) << name;
     }
 }
 

@@ -64,7 +64,7 @@ Narration narrate(const SearchStory& story, int step) {
     }
 
     const OpenEntry& taken = search.taken_at(step);
-    return {message("story." + std::string(name_of(search.solver().order)), name,
+    return {message("story." + std::string(facts_of(search.solver().order).name), name,
                     search.maze().board().label(taken.place), figures_of(search.solver(), taken)),
             what_followed(search, step)};
 }

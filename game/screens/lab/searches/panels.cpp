@@ -22,7 +22,7 @@ bool is_larger_stacked(Box room, Size tiles) {
 
 void Panels::lay_out(Ui& ui, Box room, const Maze& maze, int step, Form form) {
     // A road map needs all the room, and shows its route well enough by itself.
-    single_ = form == Form::Single || (maze.roads() && !searches_.has_rivals());
+    single_ = form == Form::Single || (maze.roads() != nullptr && !searches_.has_rivals());
     if (single_ && form == Form::Choosable) {
         Box header = room.cut_top(search_picker_height(room.width * 3 / 4), 6);
         choose_search(ui, header.cut_left(room.width / 4 - 8, 8), maze, other(subject()));
@@ -120,12 +120,13 @@ void Panels::show_figures(Ui& ui, Box box, Side side, int step, bool on_card) co
     if (box.height == 0) {
         return;
     }
+    const Order order = search.solver().order;
     const Color alarm = on_card ? colors::warning : colors::gold;
     if (const std::optional<HeuristicReport>& report = shown->report();
-        report && search.solver().order == Order::LowestF) {
+        report && order == Order::LowestF) {
         ui.label(box, ui.text(report_text(*report)),
                  {.size = 15, .color = report->admissible() ? color : alarm});
-    } else if (search.solver().order > Order::LowestG) {
+    } else if (order != Order::LowestF && order != Order::LowestG) {
         ui.label(box, ui.text("lab.not_cheapest"), {.size = 15, .color = alarm});
     }
 }

@@ -15,7 +15,7 @@ CodeLine line_at(const SearchRecording& search, int step) {
 }
 
 void show_pseudocode(Ui& ui, Box box, const Solver& solver, CodeLine lit) {
-    const std::string order(name_of(solver.order));
+    const std::string order(facts_of(solver.order).name);
     const std::array<std::pair<int, std::string>, 9> lines{
         {{0, "code.begin"},
          {0, "code.loop"},
