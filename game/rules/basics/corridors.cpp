@@ -1,5 +1,7 @@
 #include "game/rules/basics/corridors.hpp"
 
+#include "game/maze/tiles/grid.hpp"
+
 namespace catmaze {
 namespace {
 

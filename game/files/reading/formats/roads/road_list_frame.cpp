@@ -12,7 +12,7 @@ namespace {
 bool is_closing_line(const TableRow& row) {
     std::string words;
     for (const std::string& field : row.fields) {
-        words += (words.empty() ? "" : " ") + engine::to_lower(field);
+        words.append(words.empty() ? "" : " ").append(engine::to_lower(field));
     }
     return words == "end of input" || words == "end" || words == "eof" || words == "-1" ||
            words == "-1 -1" || words == "-1 -1 -1";
