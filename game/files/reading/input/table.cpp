@@ -120,8 +120,12 @@ bool is_punctuated(std::string_view line, char separator) {
     const auto has = [start](std::string_view mark) {
         return start.find(mark) != std::string_view::npos;
     };
-    const bool is_plain_road =
-        separator != ' ' && fields.size() == 3 && is_figure(engine::trim(fields[2])) && !has("->");
+    const bool has_form_of_road =
+        separator != ' ' && fields.size() == 3 && is_figure(engine::trim(fields[2]));
+    // `A: B,4 C,2` has that form too, but its middle field begins with a cost.
+    const bool has_two_costs = has_form_of_road && has(":") &&
+                               is_figure(fields[1].substr(0, fields[1].find_first_of(" \t")));
+    const bool is_plain_road = has_form_of_road && !has("->") && !has_two_costs;
     return !is_plain_road && !line.starts_with('"') &&
            (has(": ") || has(":\t") || has("=") || start.ends_with(':') ||
             (has(":") && fields.size() == 1) || (has("(") && !has(")")) ||

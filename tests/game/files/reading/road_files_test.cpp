@@ -53,6 +53,8 @@ TEST(RoadFiles, EveryFormGivesTheSameRoads) {
           "Inn Mill 4\nMill Inn 4 Pond 5\nPond Mill 5\n",
           "Inn 1 Mill 4\nMill 2 Inn 4 Pond 5\nPond 1 Mill 5\n",
           "Inn: Mill 4\nMill: Inn 4, Pond 5\nPond: Mill 5\n",
+          "Inn: Mill,4\nMill: Inn,4 Pond,5\nPond: Mill,5\n",
+          "3 2\nInn Mill 4\nMill Pond 5\nInn Pond\n",
           "Inn - Mill: 4\nMill - Pond: 5\n",
           ",Inn,Mill,Pond\nInn,0,4,inf\nMill,4,0,5\nPond,inf,5,0\n",
           ",Inn,Mill,Pond\nInn,,4,\nMill,4,,5\nPond,,5,\n",
@@ -101,22 +103,25 @@ TEST(RoadFiles, NumbersAreNamesWhenTheEndsSaySo) {
 }
 
 TEST(RoadFiles, ARefusalNamesItsCause) {
-    for (const auto& [text, cause] :
-         TextsAndMaps{{"A,B,1\nB,,1\nA,C,4\n", "line 2: a name or a number is missing"},
-                      {"A;B;1.200\nB;C;2,5\n", "line 1: '1.200' beside '2,5'"},
-                      {"A,B,1\n#Dock,B,1\n", "line 2: '#Dock' may be a name"},
-                      {"A,B,1\nB,101,5\n", "line 2: this may be a road or a position"},
-                      {"Inn 9\nMill 0\n", "--with"},
-                      {"Inn,Mill,1\nMill.,Pond,2\n", "nearly the same"},
-                      {"\"Old\nInn\",Mill,1\nMill,Pond,2\n", "line 1: a quote is not closed"},
-                      {",Inn,Mill\nInn,0,far\nMill,4,0\n", "line 1: an adjacency matrix"},
-                      {R"({"A": {"B": null}, "B": {"A": 1}})", "'null' is not a plain number"},
-                      {"a = {'A': {'B': 1}, 'B': {}}\nb = {'A': {'B': 2}, 'B': {}}",
-                       "line 2: a second road map"},
-                      {"digraph roads {\n a -> b [weight=2];\n}\n", "DOT"},
-                      {"<?xml version=\"1.0\"?>\n<graphml></graphml>", "GraphML"},
-                      {"c roads\np sp 2 1\na 1 2 5\n", "DIMACS"},
-                      {R"({"layers": [{"data": [1, 0]}], "tilewidth": 16})", "Tiled"}}) {
+    for (const auto& [text, cause] : TextsAndMaps{
+             {"A,B,1\nB,,1\nA,C,4\n", "line 2: a name or a number is missing"},
+             {"A;B;1.200\nB;C;2,5\n", "line 1: '1.200' beside '2,5'"},
+             {"A,B,1\n#Dock,B,1\n", "line 2: '#Dock' may be a name"},
+             {"A,B,1\nB,101,5\n", "line 2: this may be a road or a position"},
+             {"Inn 9\nMill 0\n", "--with"},
+             {"from,to,cost\n", "no roads follow"},
+             {"from,to,cost\nInn,,4\nMill,,5\n", "line 2: a name or a number is missing"},
+             {"3 3\nInn Mill 4\nMill Pond 5\nInn Pond\n", "line 4: 'Pond' is not a plain number"},
+             {"Inn,Mill,1\nMill.,Pond,2\n", "nearly the same"},
+             {"\"Old\nInn\",Mill,1\nMill,Pond,2\n", "line 1: a quote is not closed"},
+             {",Inn,Mill\nInn,0,far\nMill,4,0\n", "line 1: an adjacency matrix"},
+             {R"({"A": {"B": null}, "B": {"A": 1}})", "'null' is not a plain number"},
+             {"a = {'A': {'B': 1}, 'B': {}}\nb = {'A': {'B': 2}, 'B': {}}",
+              "line 2: a second road map"},
+             {"digraph roads {\n a -> b [weight=2];\n}\n", "DOT"},
+             {"<?xml version=\"1.0\"?>\n<graphml></graphml>", "GraphML"},
+             {"c roads\np sp 2 1\na 1 2 5\n", "DIMACS"},
+             {R"({"layers": [{"data": [1, 0]}], "tilewidth": 16})", "Tiled"}}) {
         EXPECT_THAT(map_read_from(text), HasSubstr(cause)) << text;
     }
 }

@@ -43,6 +43,9 @@ struct RoadFacts {
     bool lists_exits = false;      ///< Each place has a list of the roads that leave it.
     bool has_dead_end = false;     ///< One of those lists is empty.
 
+    std::vector<std::string> counts;  ///< The numbers on top, which count the places and the roads.
+    bool has_header = false;  ///< The first line names the columns of roads and their costs.
+
     std::vector<engine::Message> guesses;
     std::optional<engine::Message> fault;  ///< The first, which counts if this is a road map.
     int other_lines = 0;                   ///< They say nothing of roads, and may be a maze.

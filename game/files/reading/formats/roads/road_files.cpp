@@ -78,9 +78,10 @@ std::optional<ParsedMaze> read_road_map(MazeInput& input) {
         is_told && text.size() <= most_road_bytes ? text : sample_of(text);
     const RoadFacts facts = road_facts_in(sample, expected);
 
-    // Names for the ends say that a table is a list of roads, whatever is wrong with it.
-    const bool is_meant_as_roads =
-        hints.expects_roads && facts.fault && text.find('#') == std::string_view::npos;
+    // A header, or names for the ends, say that a table is a list of roads, whatever is wrong with
+    // it.
+    const bool is_meant_as_roads = (hints.expects_roads || facts.has_header) && facts.fault &&
+                                   text.find('#') == std::string_view::npos;
     if (!is_meant_as_roads && !is_mostly_roads(facts) && !is_only_places(facts)) {
         return std::nullopt;
     }

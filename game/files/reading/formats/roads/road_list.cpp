@@ -41,8 +41,12 @@ public:
         drop_counts_of_roads();
         drop_numbered_title();
         check_positions();
+        take_line_of_ends();
         for (const TableRow& row : leftovers_) {
             explain(row);
+        }
+        if (facts_.roads.empty() && !rows.empty()) {
+            explain_lack_of_roads(rows.front());
         }
         return std::move(facts_);
     }
@@ -211,6 +215,36 @@ private:
         };
         if (could_be_roads && !std::ranges::all_of(places_, is_placed)) {
             facts_.object(facts_.positions.front().line, engine::message("error.road_or_position"));
+        }
+    }
+
+    /// Two places below the roads are the start and the goal, if the count on top shows that they
+    /// are not one more road, without its cost.
+    void take_line_of_ends() {
+        if (leftovers_.empty() || facts_.roads.empty() || facts_.counts.empty()) {
+            return;
+        }
+        const TableRow& last = leftovers_.back();
+        if (facts_.counts.back() == std::to_string(facts_.roads.size()) &&
+            last.line > facts_.roads.back().line && last.fields.size() == 2 &&
+            is_place(last.fields[0]) && is_place(last.fields[1])) {
+            facts_.start = RoadFacts::Mention{last.fields[0], last.line};
+            facts_.goals = {RoadFacts::Mention{last.fields[1], last.line}};
+            leftovers_.pop_back();
+        }
+    }
+
+    /// Every row may have the same fault, such as a unit after its cost.
+    void explain_lack_of_roads(const TableRow& first) {
+        facts_.has_header = first.fields.size() > 2 && records_under(first) == Records::Roads;
+        const auto is_spoilt = [this](const TableRow& row) {
+            return facts_.has_header || (row.fields.size() == 3 && is_lettered(row.fields[0]) &&
+                                         is_only_digits(row.fields[2].substr(0, 1)));
+        };
+        if (const auto row = std::ranges::find_if(leftovers_, is_spoilt); row != leftovers_.end()) {
+            facts_.object(row->line, fault_of(row->fields));
+        } else if (facts_.has_header) {
+            facts_.object(first.line, engine::message("error.only_header"));
         }
     }
 

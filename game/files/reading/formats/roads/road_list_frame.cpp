@@ -96,6 +96,7 @@ void remove_list_frame(TableRows& rows, RoadFacts& facts) {
         return row.fields.size() > 1 && std::ranges::any_of(row.fields, is_figure);
     });
     if (top != rows.end() && is_count_line(*top, {top + 1, rows.end()})) {
+        facts.counts = top->fields;
         rows.erase(top);
     }
 }
