@@ -58,6 +58,18 @@ bool applies(const ExactFormat& format, MazeInput& input) {
     return suits_the_wall && (!format.content || format.content == input.content());
 }
 
+/// Whoever asked for a road map is not helped by hearing why their text is no maze of tiles.
+ParsedMaze guess_tiles(MazeInput& input) {
+    try {
+        return guess_text(input);
+    } catch (const engine::Error&) {
+        if (input.hints().expects_roads && !input.hints().wall) {
+            throw engine::Error("error.no_road_lines");
+        }
+        throw;
+    }
+}
+
 ReadingSteps already_read(ParsedMaze maze) {
     return [kept = std::make_shared<ParsedMaze>(std::move(maze))](const Progress&) {
         return std::optional{std::move(*kept)};
@@ -81,7 +93,7 @@ ReadingSteps read_maze_in_steps(MazeInput& input) {
         }
     }
     if (input.content() != Content::Picture) {
-        return already_read(guess_text(input));
+        return already_read(guess_tiles(input));
     }
     const auto reader =
         std::make_shared<PictureReader>(std::move(input.picture()), input.hints().wall);

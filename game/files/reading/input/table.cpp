@@ -111,7 +111,7 @@ std::vector<std::string> cells_between(std::string line, char separator) {
 }
 
 constexpr std::array<std::string_view, 8> road_arrows{"<->", "-->",  "->",  "→",
-                                                      "↔",   " -- ", " - ", " – "};
+                                                      "↔",   " -- ", " - ", "–"};
 
 /// As `A -> B: 4`, `A: B 4, C 2` and `road(a, b, 4).` are.
 bool is_punctuated(std::string_view line, char separator) {

@@ -55,6 +55,8 @@ TEST(RoadFiles, EveryFormGivesTheSameRoads) {
           "Inn: Mill 4\nMill: Inn 4, Pond 5\nPond: Mill 5\n",
           "Inn: Mill,4\nMill: Inn,4 Pond,5\nPond: Mill,5\n",
           "3 2\nInn Mill 4\nMill Pond 5\nInn Pond\n",
+          "Inn–Mill 4\nMill–Pond 5\n",
+          "Ville1;Ville2;Distance;Temps\nInn;Mill;4;50\nMill;Pond;5;60\n",
           "Inn - Mill: 4\nMill - Pond: 5\n",
           ",Inn,Mill,Pond\nInn,0,4,inf\nMill,4,0,5\nPond,inf,5,0\n",
           ",Inn,Mill,Pond\nInn,,4,\nMill,4,,5\nPond,,5,\n",
@@ -124,6 +126,8 @@ TEST(RoadFiles, ARefusalNamesItsCause) {
              {R"({"layers": [{"data": [1, 0]}], "tilewidth": 16})", "Tiled"}}) {
         EXPECT_THAT(map_read_from(text), HasSubstr(cause)) << text;
     }
+    EXPECT_THAT(map_read_from("Inn,4,Mill\nMill,5,Pond\n", {.expects_roads = true}),
+                HasSubstr("no roads were found"));
 }
 
 TEST(RoadFiles, OtherFilesAddEstimatesAndPositions) {

@@ -25,6 +25,12 @@ constexpr std::array<std::string_view, 8> heading_words{
 
 using HeaderColumns = std::map<Heading, std::size_t>;
 
+/// As `Ville1` and `Ville2` do, in any language.
+bool differ_in_last_letter(std::string_view one, std::string_view other) {
+    return one != other && one.size() > 2 &&
+           one.substr(0, one.size() - 1) == other.substr(0, other.size() - 1);
+}
+
 HeaderColumns columns_of_header(const TableRow& header) {
     HeaderColumns columns;
     std::vector<std::size_t> names;
@@ -44,6 +50,11 @@ HeaderColumns columns_of_header(const TableRow& header) {
             columns[Heading::From] = names[names.size() - 2];
             columns[Heading::To] = names.back();
         }
+    }
+    if (!columns.contains(Heading::From) && columns.contains(Heading::Length) &&
+        header.fields.size() > 2 && differ_in_last_letter(header.fields[0], header.fields[1])) {
+        columns[Heading::From] = 0;
+        columns[Heading::To] = 1;
     }
     if (columns.contains(Heading::Latitude)) {
         columns[Heading::Y] = columns[Heading::Latitude];
