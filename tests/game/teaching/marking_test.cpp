@@ -1,5 +1,8 @@
 #include "game/teaching/marking.hpp"
 
+#include <fmt/core.h>
+
+#include "engine/core/text/strings.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/test.hpp"
 
