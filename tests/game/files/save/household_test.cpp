@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "engine/core/text/strings.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/files/native/json_fields.hpp"
 #include "game/files/save/draft.hpp"
 #include "game/files/save/household_file.hpp"
