@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "engine/core/choices.hpp"
+#include "engine/core/text/text.hpp"
 #include "game/files/replay/replay_file.hpp"
 #include "game/screens/replay/replay_screen.hpp"
 #include "game/screens/replay/run_replay_player.hpp"
