@@ -22,10 +22,16 @@ Sample sample(const TwoTone& picture, Band column, Band row) {
     constexpr int most_pixels = 48;
     const int across = column.width() / most_pixels + 1;
     const int down = row.width() / most_pixels + 1;
+    // JPEG smears the tint of a route right across a small tile of wall.
+    const bool is_small = column.width() * row.width() < weights::room_for_a_letter;
     Sample seen{.shorter_side = std::min(column.width() / across, row.width() / down)};
     for (int y = row.first; y < row.end; y += down) {
         for (int x = column.first; x < column.end; x += across) {
-            if (const int level = picture.level({x, y}); level != TwoTone::paint) {
+            int level = picture.level({x, y});
+            if (level == TwoTone::paint && is_small && picture.is_tinted_dark({x, y})) {
+                level = TwoTone::darkest;
+            }
+            if (level != TwoTone::paint) {
                 seen.known += 1;
                 seen.dark += TwoTone::tone_of(level) == Tone::Dark ? 1 : 0;
                 seen.levels += level;

@@ -135,6 +135,10 @@ TwoTone::TwoTone(const engine::Image& image, const Palette& palette, ShadePair p
                            [&](engine::Color pixel) { return level_of[palette.bin_of(pixel)]; });
 }
 
+bool TwoTone::is_tinted_dark(engine::Point pixel) const {
+    return !crisp_ && (Shade::of((*image_)[pixel]) - pair_.darker).length() < weights::same_paint;
+}
+
 int TwoTone::darkness(engine::Point pixel) const {
     const double range = std::max(pair_.lighter.light - pair_.darker.light, 1.0);
     const double share = (pair_.lighter.light - Shade::of((*image_)[pixel]).light) / range;

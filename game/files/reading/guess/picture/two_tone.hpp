@@ -85,6 +85,8 @@ public:
 
     /// A level that goes by brightness alone, and so is known for paint too.
     int darkness(engine::Point pixel) const;
+    /// Whether a pixel of paint may be only the darker tone, tinted by paint that is beside it.
+    bool is_tinted_dark(engine::Point pixel) const;
 
     static constexpr Tone tone_of(int level) {
         return 2 * level > darkest ? Tone::Dark : Tone::Light;
