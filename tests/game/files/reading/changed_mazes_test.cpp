@@ -190,8 +190,8 @@ private:
     std::string how_;
 };
 
-TEST(ChangedMazes, GreyWallsThatJpegTintsWithTheRouteStayWalls) {
-    for (const std::uint64_t seed : {1094, 1318, 1354}) {
+TEST(ChangedMazes, PaintThatBlursIntoGreyNeitherMakesNorHidesAWall) {
+    for (const std::uint64_t seed : {721, 1094, 1318, 1354}) {
         const Changed changed = Changer(seed).as_picture();
         EXPECT_EQ(native_text(settle_ends(read_maze(changed.bytes)).maze),
                   native_text(changed.maze))

@@ -126,13 +126,17 @@ std::optional<int> ThinLines::measure(Point tile) const {
 
     int sum = 0;
     int known = 0;
+    int bare = 0;
     int looked_at = 0;
     for (int at = along.first; at < along.end; at += along.width() / 16 + 1, ++looked_at) {
         const std::optional<int> ink = upright ? ink_across({first, at}, {1, 0}, end - first)
                                                : ink_across({at, first}, {0, 1}, end - first);
         sum += ink.value_or(0);
         known += ink ? 1 : 0;
+        bare += ink == 0 ? 1 : 0;
     }
+    // Where a route meets a mark, two paints can blur into the grey of a wall.
+    sum = picture_.has_paint() && 2 * bare > known ? 0 : sum;
     return known > weights::least_unpainted * looked_at ? std::optional{sum / known} : std::nullopt;
 }
 
