@@ -210,7 +210,7 @@ HandedRoute joined(std::span<const AnswerLine> lines) {
 
 HandedRoute read_answer(std::string_view bytes, const Maze& maze, bool diagonals,
                         const std::string& encoding) {
-    if (std::optional<HandedRoute> pictured = route_in_picture(bytes, maze, diagonals)) {
+    if (std::optional<HandedRoute> pictured = route_in_picture(bytes, maze)) {
         return *pictured;
     }
     if (bytes.starts_with("%PDF") || bytes.starts_with("PK") || bytes.starts_with("\x89PNG") ||

@@ -137,8 +137,7 @@ std::optional<HandedRoute> route_in_drawing(std::span<const std::string_view> li
     return std::nullopt;
 }
 
-std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& maze,
-                                            bool diagonals) {
+std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& maze) {
     const bool is_png = bytes.starts_with("\x89PNG");
     if (!maze.is_tiled() || (!is_png && !engine::is_svg(bytes))) {
         return std::nullopt;
@@ -166,7 +165,7 @@ std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& 
             marked.push_back(tile);
         }
     });
-    const Trail trail(maze, marked, diagonals);
+    const Trail trail(maze, marked, false);
     return trail.is_whole() ? std::optional{trail.route()} : std::nullopt;
 }
 

@@ -12,8 +12,7 @@ namespace catmaze {
 std::optional<HandedRoute> route_in_drawing(std::span<const std::string_view> lines,
                                             const Maze& maze, bool diagonals);
 
-/// A PNG or an SVG as `solve -o` draws it.
-std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& maze,
-                                            bool diagonals);
+/// A PNG or an SVG as `solve -o` draws it for straight moves.
+std::optional<HandedRoute> route_in_picture(std::string_view bytes, const Maze& maze);
 
 }  // namespace catmaze

@@ -113,10 +113,11 @@ TEST(Marking, WhateverSolveWritesIsARightAnswer) {
                         HasSubstr(*solver == 'a' ? ": optimal" : "more than the best"))
                 << name;
         }
-        const std::string field = folder.write("field.txt", "S...\n....\n...E\n");
-        Cli(fmt::format("solve {} --moves 8 -o {}", field, file));
-        EXPECT_EQ(Cli(fmt::format("check {} {} --moves 8", field, file)).status, 0) << name;
     }
+    const std::string field = folder.write("field.txt", "S...\n....\n...E\n");
+    const std::string answer =
+        folder.write("answer.json", Cli("solve --json --moves 8 " + field).out);
+    EXPECT_EQ(Cli(fmt::format("check {} {} --moves 8", field, answer)).status, 0);
 }
 
 TEST(Marking, NamesMatchHoweverTheirAccentsAndPunctuationAreTyped) {

@@ -104,6 +104,14 @@ TEST(RoadFiles, NumbersAreNamesWhenTheEndsSaySo) {
     EXPECT_EQ(map_read_from("0 0 0 0\n0 0 1 0\n0 1 0 0\n0 0 0 0\n"), "a maze");
 }
 
+TEST(RoadFiles, SmallMazesAreNotTakenForThem) {
+    for (const char* text :
+         {"1,0,0\n0,0,0\nE,0,0\n0,S,0\n", "S,E,0\n0,0,1\n", "G;1;0;S;1\n1;0;0;1;0\n",
+          "Second maze\n\no-o-o\n    |\no o-o\n|   |\no-o o\n|    \no-o-o\n"}) {
+        EXPECT_EQ(map_read_from(text), "a maze") << text;
+    }
+}
+
 TEST(RoadFiles, ARefusalNamesItsCause) {
     for (const auto& [text, cause] : TextsAndMaps{
              {"A,B,1\nB,,1\nA,C,4\n", "line 2: a name or a number is missing"},

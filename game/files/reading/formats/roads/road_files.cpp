@@ -35,6 +35,25 @@ bool is_only_places(const RoadFacts& facts) {
             std::ranges::any_of(facts.positions, is_named));
 }
 
+/// `S,0,1` could be a road, but not among rows such as `0,0,E`.
+bool is_table_of_tiles(const TableRows& rows) {
+    const auto is_tile = [](const std::string& field) {
+        return field.size() == 1 && could_be_tiles(field);
+    };
+    bool begins_with_no_name = false;
+    for (const TableRow& row : rows) {
+        if (row.fields.size() < 3) {
+            continue;
+        }
+        if (std::ranges::all_of(row.fields, is_tile)) {
+            begins_with_no_name = begins_with_no_name || !is_lettered(row.fields.front());
+        } else if (is_figure(row.fields.back())) {
+            return false;
+        }
+    }
+    return begins_with_no_name;
+}
+
 RoadFacts road_facts_in(std::string_view text, Expected expected) {
     if (text.find_first_of("[{(") != std::string_view::npos) {
         RoadFacts facts = facts_in_literals(literals_in(text), expected);
@@ -52,6 +71,9 @@ RoadFacts road_facts_in(std::string_view text, Expected expected) {
     if (auto facts =
             expected == Expected::PlacesOnly ? std::nullopt : facts_in_matrix(rows, expected)) {
         return std::move(*facts);
+    }
+    if (expected == Expected::Anything && is_table_of_tiles(rows)) {
+        return {};
     }
     return facts_in_list(std::move(rows), expected);
 }

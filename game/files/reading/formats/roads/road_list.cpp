@@ -1,6 +1,7 @@
 #include "game/files/reading/formats/roads/road_list.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -13,6 +14,21 @@ namespace {
 
 bool opens_a_quote(std::string_view field) {
     return field.starts_with('"') && std::ranges::count(field, '"') == 1;
+}
+
+/// Any two words would pass for a road without a cost, as a title or a row of a drawing does.
+bool join_up(const std::vector<RoadFacts::Road>& roads) {
+    std::map<std::string_view, int> roads_at;
+    for (const RoadFacts::Road& road : roads) {
+        ++roads_at[road.from];
+        ++roads_at[road.to];
+    }
+    const auto is_joined_and_named = [&roads_at](const RoadFacts::Road& road) {
+        return roads_at[road.from] + roads_at[road.to] > 2 &&
+               !(could_be_tiles(road.from) && could_be_tiles(road.to));
+    };
+    return roads_at.size() >= 3 && roads_at.size() <= roads.size() + 1 &&
+           std::ranges::any_of(roads, is_joined_and_named);
 }
 
 class RoadListReader {
@@ -150,14 +166,7 @@ private:
             facts_.has_dead_end = facts_.has_dead_end || row.fields.size() == 1;
         }
         has_costs_ = facts_.roads.empty();
-        // Any two words would pass for such a road, so these must join up.
-        std::set<std::string_view> names;
-        for (const RoadFacts::Road& road : facts_.roads) {
-            names.insert({road.from, road.to});
-        }
-        if (expected_ == Expected::Anything &&
-            (names.size() > facts_.roads.size() + 1 || names.size() < 3 ||
-             std::ranges::all_of(names, could_be_tiles))) {
+        if (expected_ == Expected::Anything && !join_up(facts_.roads)) {
             facts_.other_lines += static_cast<int>(std::exchange(facts_.roads, {}).size());
         }
     }
