@@ -119,6 +119,8 @@ TEST(RoadFiles, ARefusalNamesItsCause) {
              {"A,B,1\n#Dock,B,1\n", "line 2: '#Dock' may be a name"},
              {"A,B,1\nB,101,5\n", "line 2: this may be a road or a position"},
              {"Inn 9\nMill 0\n", "--with"},
+             {"Inn Mill 4\n(old) Mill Inn 4 Pond five\nPond Mill 5\n",
+              "line 2: expected two names"},
              {"from,to,cost\n", "no roads follow"},
              {"from,to,cost\nInn,,4\nMill,,5\n", "line 2: a name or a number is missing"},
              {"3 3\nInn Mill 4\nMill Pond 5\nInn Pond\n", "line 4: 'Pond' is not a plain number"},
