@@ -53,6 +53,11 @@ TEST(SymbolRoles, ARouteIsToldFromTheWallByItsShape) {
     EXPECT_THAT(reading("#####\n#S X#\n#X E#\n#####"), HasSubstr("could be the wall"));
 }
 
+TEST(SymbolRoles, ARowWithASpoiltCellIsNoTitle) {
+    EXPECT_THAT(error_of([] { read_maze("0,NaN,0,0\nS,1,1,0\n0,1,0,E\n0,1,0,0\n0,0,0,1\n"); }),
+                HasSubstr("line 1"));
+}
+
 TEST(SymbolRoles, AStrayLetterBeforeTheFirstRowIsNoMark) {
     for (const char* letter : {"B", "s", "a", "e", "o"}) {
         EXPECT_THAT(reading(letter + std::string("#####\n    #\n# #  \n#####")),
