@@ -160,10 +160,9 @@ bool Page::looks_like_a_row(std::size_t line, Body body, const Reading& reading)
             return true;
         }
     }
-    const bool touches_body = line + 1 == body.first || line == body.end;
     // A row of a table may have one spoilt cell, such as NaN.
     const std::size_t commas = count_of(row.symbols, ",;");
-    if (touches_body && commas + 1 >= weights::fewest_fields &&
+    if (commas + 1 >= weights::fewest_fields &&
         commas == count_of(lines_[body.first].symbols, ",;") &&
         commas == count_of(row.symbols, reading.alphabet) && is_prose(row)) {
         return true;
@@ -177,6 +176,7 @@ bool Page::looks_like_a_row(std::size_t line, Body body, const Reading& reading)
     if (!is_prose(row)) {
         return true;
     }
+    const bool touches_body = line + 1 == body.first || line == body.end;
     return touches_body && row.symbols.size() == widest(rows(body)) &&
            engine::split_words(row.symbols).size() == 1;
 }
