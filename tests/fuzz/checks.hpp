@@ -40,7 +40,7 @@ inline void check_reader(const std::function<ParsedMaze()>& read) {
     check_ends(maze.board(), maze.start, maze.goal());
     const Maze again(read_maze(text_of(maze, format_that_keeps(maze))).ground);
     require(again.board().open_count() == maze.board().open_count());
-    require(!maze.cells() || again.ground == maze.ground);
+    require(maze.cells() == nullptr || again.ground == maze.ground);
 }
 
 }  // namespace catmaze::fuzz

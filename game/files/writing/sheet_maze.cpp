@@ -86,9 +86,8 @@ void trace_plan(const Puzzle& level, const Pen& pen) {
 SheetMaze::SheetMaze(const Puzzle& puzzle, SheetStyle style)
     : puzzle_(puzzle),
       maze_(*puzzle.maze),
-
       style_(style),
-      thin_walls_(maze_.cells() || (maze_.grid().is_lattice() && !maze_.is_level())) {}
+      thin_walls_(!maze_.is_tiled() || (maze_.grid().is_lattice() && !maze_.is_level())) {}
 
 Placement SheetMaze::fitted_into(Area room, double most_side) const {
     const Size tiles = maze_.board().extent();

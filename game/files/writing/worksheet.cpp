@@ -90,7 +90,9 @@ MazeSource source_for(const Worksheet& sheet, int number) {
                             ? pack->form_of(number).source_for(pack->code_of(number, sheet.count))
                             : MazeSource{std::get<NamedMaze>(sheet.mazes)};
     if (const NamedMaze* const named = source.named()) {
-        check_fit(sheet, named->maze->shape(), named->maze->board().extent());
+        // A road map has no cells that could be too many or too fine.
+        const Maze& maze = *named->maze;
+        check_fit(sheet, maze.shape(), maze.roads() ? Size{} : maze.board().extent());
     }
     return source;
 }

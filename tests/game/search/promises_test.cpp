@@ -116,18 +116,21 @@ TEST(Promises, ConvertKeepsEveryGoalAndTheRoute) {
         folder.write("maze.txt", "#######\n#E.S.~#\n#.#.#.#\n#..E.E#\n#######\n");
     const std::string tour = Cli("solve --all-goals --json " + maze).out;
     for (const char* name : {"a.json", "a.txt", "a.csv", "a.png"}) {
-        Cli(fmt::format("convert {} -o {}", maze, path(name)));
+        ASSERT_EQ(Cli(fmt::format("convert {} -o {}", maze, path(name))).status, 0);
         EXPECT_EQ(Cli("solve --all-goals --json " + path(name)).out, tour) << name;
     }
     EXPECT_THAT(Cli(fmt::format("convert {} -o {}", maze, path("a.svg"))).err, HasSubstr("mud"));
 
     for (const char* source :
          {"prim-5x5-1-mud20", "hex-prim-4x4-1", "hex-prim-4x4-1 --to 1,1 --to 2,3"}) {
-        Cli(fmt::format("solve {} -o {}", source, path("solved.json")));
-        Cli(fmt::format("convert {} -o {}", path("solved.json"), path("again.json")));
+        ASSERT_EQ(Cli(fmt::format("solve {} -o {}", source, path("solved.json"))).status, 0);
+        ASSERT_EQ(
+            Cli(fmt::format("convert {} -o {}", path("solved.json"), path("again.json"))).status,
+            0);
         EXPECT_EQ(folder.read("again.json"), folder.read("solved.json")) << source;
     }
-    Cli("convert map-village --to Dairy --to School -o " + path("village.json"));
+    ASSERT_EQ(Cli("convert map-village --to Dairy --to School -o " + path("village.json")).status,
+              0);
     EXPECT_EQ(nlohmann::json::parse(Cli("solve --json " + path("village.json")).out)["goal"],
               "School");
 }

@@ -108,7 +108,10 @@ TEST(Marking, WhateverSolveWritesIsARightAnswer) {
     for (const char* name : {"a.txt", "a.json", "a.png", "a.svg"}) {
         const std::string file = engine::to_utf8(folder.path() / name);
         for (const char* solver : {"astar", "dfs"}) {
-            Cli(fmt::format("solve prim-9x7-3-loops50-mud30 --solver {} -o {}", solver, file));
+            ASSERT_EQ(
+                Cli(fmt::format("solve prim-9x7-3-loops50-mud30 --solver {} -o {}", solver, file))
+                    .status,
+                0);
             EXPECT_THAT(Cli("check prim-9x7-3-loops50-mud30 " + file).out,
                         HasSubstr(*solver == 'a' ? ": optimal" : "more than the best"))
                 << name;

@@ -66,8 +66,7 @@ TEST(RoadFiles, EveryFormGivesTheSameRoads) {
           R"({"edges": [["Inn", "Mill", 4], ["Mill", "Pond", 5]]})",
           R"({"nodes": [{"name": "Inn"}, {"name": "Mill"}, {"name": "Pond"}], "links": [
                  {"source": 0, "target": 1, "value": 4}, {"source": 1, "target": 2, "value": 5}]})",
-          "import heapq\nm = Graph(dict(\n  Inn=dict(Mill=4),  # west\n  "
-          "Mill=dict(Pond=5)))\nprint(m)\n",
+          "import os\nm = Graph(dict(\n Inn=dict(Mill=4), # west\n Mill=dict(Pond=5)))\nprint(m)\n",
           "costs = {('Inn', 'Mill'): 4, ('Mill', 'Pond'): 5}",
           "G.add_edge('Inn', 'Mill', weight=4)\nG.add_edge('Mill', 'Pond', weight=5)\n"}) {
         EXPECT_EQ(map_read_from(text), "Inn-Mill 4; Mill-Pond 5; ") << text;

@@ -121,6 +121,16 @@ TEST(CourseLab, YourTurnExplainsEachMistake) {
     EXPECT_THAT(game.words(), HasSubstr("route of cost 25. Mistakes on the way: 3"));
 }
 
+TEST(CourseLab, ARoadMapHasATableToHandOut) {
+    Driver game(studying(*example_map("map-village")->maze));
+    game.click("export.title");
+    game.click("slides.homework");
+    game.click("sheets.save");
+    const std::filesystem::path file = *game.profile().store().folder() / "exports" / "test.pdf";
+    await_work(game, [&] { return std::filesystem::exists(file); });
+    EXPECT_TRUE(engine::read_file(file, 1U << 24U).starts_with("%PDF"));
+}
+
 TEST(CourseLab, CompareAndExportWriteTheirFiles) {
     Driver game(studying(maze_of("S... .##. ...E")));
     game.click("compare.title");
