@@ -18,7 +18,7 @@ same_answer() {
     diff linux.err windows.err || fail "another message: $*"
 }
 
-cp "$tests"/fixtures/* .
+cp -r "$tests"/fixtures/* .
 mkdir 作业
 printf '1 1 1\r\n0 0 0\r\n1 1 1\r\n' | iconv -t UTF-16 >作业/宽.txt
 printf '我的迷宫\n#####\nS...E\n#####\n' | iconv -t GBK >作业/国标.txt
