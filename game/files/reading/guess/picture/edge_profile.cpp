@@ -8,6 +8,12 @@ namespace {
 
 using engine::Point;
 
+/// Sines differ in their last bit from system to system, and that must not settle a tie.
+double steadied(double value) {
+    constexpr double steps = 1 << 30;
+    return std::round(value * steps) / steps;
+}
+
 constexpr double full_turn = 2 * std::numbers::pi;
 
 /// The tone that begins at `pixel`, if the one before it has the other.
@@ -101,16 +107,18 @@ Stripes EdgeProfile::stripes_at(double period, bool alternating) const {
     }
 
     const auto position_of = [period](std::complex<double> sum) {
-        return std::arg(sum) / full_turn * period;
+        return steadied(std::arg(sum) / full_turn * period);
     };
     if (total_ == 0) {
         return {period, static_cast<double>(first_), 0, alternating ? 0.0 : 1.0};
     }
     if (!alternating) {
-        return {period, first_ + position_of(dark + light), 0, std::abs(dark + light) / total_};
+        return {period, first_ + position_of(dark + light), 0,
+                steadied(std::abs(dark + light) / total_)};
     }
     const double width = std::fmod(position_of(light) - position_of(dark) + period, period);
-    return {period, first_ + position_of(dark), width, (std::abs(dark) + std::abs(light)) / total_};
+    return {period, first_ + position_of(dark), width,
+            steadied((std::abs(dark) + std::abs(light)) / total_)};
 }
 
 Stripes EdgeProfile::tuned(double frequency, double step, bool alternating) const {
