@@ -1,6 +1,7 @@
 #include "game/screens/chase/chase_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "tests/support/command.hpp"
+#include "tests/support/driver.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {

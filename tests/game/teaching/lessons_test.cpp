@@ -1,5 +1,6 @@
 #include "game/teaching/lessons.hpp"
 
+#include "engine/core/text/strings.hpp"
 #include "game/teaching/exercise.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/test.hpp"
