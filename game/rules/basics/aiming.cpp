@@ -36,8 +36,8 @@ Vec2 Arrows::aim() const {
     return to_vec2(second ? offset(first) + *second : offset(first));
 }
 
-Exit exit_toward(const Board& board, Point cat, Vec2 aim, std::optional<Way> arrival) {
-    constexpr double widest_miss = 80;
+Exit exit_toward(const Board& board, Point cat, Vec2 aim, std::optional<Way> arrival,
+                 double widest_miss) {
     if (board.as_grid() != nullptr) {
         return exit_of(engine::nearest_direction(aim));
     }

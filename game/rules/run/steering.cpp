@@ -106,7 +106,8 @@ Command Steering::command_for(const Tap& tap, const Board& board, Point cat) {
         cruising_ = false;
         return *tap.command;
     }
-    Exit exit = exit_toward(board, cat, tap.aim, last_);
+    Exit exit = exit_toward(board, cat, tap.aim, last_,
+                            tap.is_gesture() ? widest_miss_of_a_gesture : widest_miss_of_arrows);
     // While a held key leads along a bending corridor, a key for a bend may come a little early or
     // late.
     if (cruising_ && last_ && board.as_cells() != nullptr && !is_against(tap.aim, heading_)) {

@@ -117,9 +117,13 @@ void PlayInput::steer_by_stick(Vec2 stick, bool run, PlayController& controller)
 void PlayInput::steer_by_pointer(Audio& audio, const engine::Pointer& pointer,
                                  const PlayBoard& board, PlayController& controller) {
     const std::optional<Vec2> aim = board.under(pointer.position);
+    const bool careful = controller.run().style().every_turn_counts;
+    const Point cat = controller.run().cat();
+    // Ice or a box takes the cat past the pointer, which must not pull it straight back.
+    const bool got_away = drag_ && careful && manhattan(std::exchange(drag_->cat, cat), cat) > 1;
     if (pointer.pressed && aim) {
-        drag_ = Drag{pointer.position};
-    } else if (!pointer.down) {
+        drag_ = Drag{pointer.position, cat};
+    } else if (!pointer.down || got_away) {
         drag_.reset();
     }
     if (!drag_ || !aim) {
@@ -134,14 +138,12 @@ void PlayInput::steer_by_pointer(Audio& audio, const engine::Pointer& pointer,
     }
 
     // In a level it would slide the cat back and forth over ice, or into the dog.
-    const bool careful = controller.run().style().every_turn_counts;
     if (!pointer.pressed && !dragged && careful) {
         return;
     }
 
     drag_->aimed_pixel = pointer.position;
     const Maze& maze = controller.run().maze();
-    const Point cat = controller.run().cat();
     if (const auto moves = careful
                                ? moves_in_level(maze, cat, board.view().tile_at(pointer.position))
                                : moves_to_click(maze.board(), cat, *aim)) {

@@ -28,6 +28,7 @@ private:
 
     struct Drag {
         Point aimed_pixel;
+        Point cat;  ///< Where it was on the last tick.
         int ticks = 0;
     };
     std::optional<Drag> drag_;
