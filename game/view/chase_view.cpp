@@ -10,10 +10,10 @@ namespace {
 using Trace = ChaseView::Trace;
 using DogState = ChaseDog::State;
 
-void trace(std::vector<Trace>& traces, const auto& creatures) {
+void trace(std::vector<Trace>& traces, const auto& creatures, Transpose transpose) {
     traces.resize(creatures.size());
     for (std::size_t index = 0; index < traces.size(); ++index) {
-        const Vec2 now = creatures[index].body.centre();
+        const Vec2 now = transpose(creatures[index].body.centre());
         const Vec2 step = now - traces[index].now;
         const bool jumped = std::hypot(step.x, step.y) > 0.75;
         traces[index] = {jumped ? now : traces[index].now, now};
@@ -24,11 +24,12 @@ void trace(std::vector<Trace>& traces, const auto& creatures) {
 class ChasePainter {
 public:
     ChasePainter(MazePainter& painter, const ChaseGame& game, const ChaseView::Options& options,
-                 double between_ticks)
+                 Transpose transpose, double between_ticks)
         : painter_(painter),
           game_(game),
           field_(game.field()),
           options_(options),
+          transpose_(transpose),
           between_(between_ticks) {}
 
     /// Each breed has its own lane, so that routes which share a path all show.
@@ -37,12 +38,13 @@ public:
         const Vec2 lane = Vec2{0.27, 0.27} * (breed == 2 ? -1.0 : breed);
         for (std::size_t index = 1; index + 1 < dog.route.size(); ++index) {
             const Direction way = direction_between(dog.route[index], dog.route[index + 1]);
-            painter_.badge(paw_sprite(angle_step(to_vec2(offset(way))), color_of(dog.breed)),
-                           centre_of(dog.route[index]) + lane, 0.62);
+            painter_.badge(
+                paw_sprite(angle_step(to_vec2(offset(transpose_(way)))), color_of(dog.breed)),
+                centre_of(transpose_(dog.route[index])) + lane, 0.62);
         }
         if (!dog.route.empty()) {
             painter_.badge(Sprite("marks/hoop").tinted(color_of(dog.breed)),
-                           centre_of(dog.route.back()), 1.1 + 0.16 * breed);
+                           centre_of(transpose_(dog.route.back())), 1.1 + 0.16 * breed);
         }
     }
 
@@ -102,10 +104,13 @@ public:
         }
         painter_.creature(cat_sprite(options_.cats.at(player), pose), centre, cat_tiles);
         if (game_.phase() == ChaseGame::Phase::Ready) {
-            painter_.badge(Sprite("marks/pointer").tinted(colors::accent), centre - Vec2{0, 1.15},
-                           0.7);
+            // The cats start side by side, so these go toward the middle of the arena.
+            const Vec2 inward = transpose_(Vec2{0, -1});
+            const Sprite pointer =
+                Sprite().add("marks/pointer", transpose_.on ? turned(Direction::Up) : "");
+            painter_.badge(pointer.tinted(colors::accent), centre + inward * 1.15, 0.7);
             if (field_.cats.size() > 1) {
-                painter_.caption(std::to_string(player + 1), centre - Vec2{0, 1.9}, colors::white);
+                painter_.caption(std::to_string(player + 1), centre + inward * 1.9, colors::white);
             }
         }
     }
@@ -113,13 +118,15 @@ public:
 private:
     Pose walking(const Mover& body, const Trace& trace) const {
         const Vec2 centre = trace.at(between_);
-        return trace.moving() ? Pose{body.heading, walk_frame(centre.x + centre.y)} : Pose{};
+        return trace.moving() ? Pose{transpose_(body.heading), walk_frame(centre.x + centre.y)}
+                              : Pose{};
     }
 
     MazePainter& painter_;
     const ChaseGame& game_;
     const Field& field_;
     const ChaseView::Options& options_;
+    Transpose transpose_;
     double between_;
 };
 
@@ -129,37 +136,42 @@ void warn_of_the_clock(Canvas& canvas, const View& view, double density, int clo
         calm ? 1
              : 0.25 + 0.75 * ((clock - 1) % engine::ticks_per_second) / engine::ticks_per_second;
     const auto pixels = [density](int units) { return engine::round_to_int(units * density); };
-    canvas.outline_rounded(
-        view.world_pixels().overlap(view.viewport).grown(pixels(board_margin + 3)), pixels(23),
-        pixels(9), colors::warning.faded(beat));
+    const Rect frame = view.world_pixels().overlap(view.viewport).grown(pixels(board_margin + 3));
+    canvas.outline_rounded(frame.overlap({0, 0, canvas.size().width, canvas.size().height}),
+                           pixels(23), pixels(9), colors::warning.faded(beat));
 }
 
 }  // namespace
 
-ChaseView::ChaseView(const ChaseGame& game) {
+ChaseView::ChaseView(const ChaseGame& game, Transpose transpose) : transpose_(transpose) {
     follow(game, {});
 }
 
 void ChaseView::follow(const ChaseGame& game, std::span<const ChaseEvent> events) {
-    trace(cats_, game.field().cats);
-    trace(mice_, game.field().mice);
-    trace(dogs_, game.field().dogs);
-    effects_.tick(events);
+    trace(cats_, game.field().cats, transpose_);
+    trace(mice_, game.field().mice, transpose_);
+    trace(dogs_, game.field().dogs, transpose_);
+    std::vector<ChaseEvent> shown(events.begin(), events.end());
+    for (ChaseEvent& event : shown) {
+        event.place = transpose_(event.place);
+    }
+    effects_.tick(shown);
 }
 
 void ChaseView::draw(Canvas& canvas, const View& view, double density, const ChaseGame& game,
                      const Options& options, double between_ticks) const {
     const Field& field = game.field();
     {
-        MazePainter painter(canvas, view, density, field.arena.grid, {&style_of(game), false});
-        const ChasePainter paint(painter, game, options, between_ticks);
+        const Grid grid = transpose_(field.arena.grid);
+        MazePainter painter(canvas, view, density, grid, {&style_of(game), false});
+        const ChasePainter paint(painter, game, options, transpose_, between_ticks);
         painter.ground();
         if (options.target) {
-            painter.badge(Sprite("marks/hoop").tinted(colors::accent), centre_of(*options.target),
-                          0.8);
+            painter.badge(Sprite("marks/hoop").tinted(colors::accent),
+                          centre_of(transpose_(*options.target)), 0.8);
         }
         for (const Point catnip : field.catnips) {
-            painter.badge(Sprite("pieces/catnip"), centre_of(catnip), 1.25);
+            painter.badge(Sprite("pieces/catnip"), centre_of(transpose_(catnip)), 1.25);
         }
         for (const ChaseDog& dog : field.dogs) {
             if (options.routes) {

@@ -6,6 +6,7 @@
 #include "game/rules/basics/prizes.hpp"
 #include "game/view/art/scene_style.hpp"
 #include "game/view/chase_effects.hpp"
+#include "game/view/chase_transpose.hpp"
 
 namespace catmaze {
 
@@ -19,7 +20,9 @@ public:
         std::optional<Point> target;  ///< Where a click has sent the cat.
     };
 
-    explicit ChaseView(const ChaseGame& game);
+    explicit ChaseView(const ChaseGame& game, Transpose transpose = {});
+
+    Transpose transpose() const { return transpose_; }
 
     /// Call after each tick of the game, with its events.
     void follow(const ChaseGame& game, std::span<const ChaseEvent> events);
@@ -27,7 +30,7 @@ public:
     void draw(Canvas& canvas, const View& view, double density, const ChaseGame& game,
               const Options& options, double between_ticks) const;
 
-    /// Where a creature was on the last tick, and where it is.
+    /// Where a creature was on the last tick, and where it is, as the screen has them.
     struct Trace {
         Vec2 before;
         Vec2 now;
@@ -37,6 +40,7 @@ public:
     };
 
 private:
+    Transpose transpose_;
     std::vector<Trace> cats_;
     std::vector<Trace> mice_;
     std::vector<Trace> dogs_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/screens/common/labels.hpp"
+#include "game/screens/common/menu.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -11,8 +12,9 @@ namespace {
 using Phase = ChaseGame::Phase;
 
 /// The whole maze has to be in sight, however small its tiles get.
-PlayBoard whole_board(const ChaseGame& game) {
-    PlayBoard board(game.field().arena.grid, game.field().cats.front().body.tile);
+PlayBoard whole_board(const ChaseGame& game, Transpose transpose) {
+    PlayBoard board(transpose(game.field().arena.grid),
+                    transpose(game.field().cats.front().body.tile));
     board.zoom(Action::ZoomFit);
     return board;
 }
@@ -45,12 +47,12 @@ Message wave_tip(const ChaseGame& game) {
 }  // namespace
 
 ChaseBoard::ChaseBoard(const ChaseGame& game, const std::array<DressedCat, 2>& cats)
-    : cats_(cats), view_(game), board_(whole_board(game)) {}
+    : cats_(cats), view_(game), board_(whole_board(game, transpose())) {}
 
 void ChaseBoard::follow(const ChaseGame& game, std::span<const ChaseEvent> events) {
     view_.follow(game, events);
-    if (board_.view().world != game.field().arena.grid.size()) {
-        board_ = whole_board(game);
+    if (board_.view().world != transpose()(game.field().arena.grid.size())) {
+        board_ = whole_board(game, transpose());
     }
     for (const ChaseEvent& event : events) {
         bonus_ = event.kind == ChaseEvent::Kind::WaveCleared ? event.points : bonus_;
@@ -58,7 +60,7 @@ void ChaseBoard::follow(const ChaseGame& game, std::span<const ChaseEvent> event
 }
 
 void ChaseBoard::tick_board(const Input& input, const ChaseGame& game, bool reduced_motion) {
-    board_.tick(input, game.field().cats.front().body.centre(), reduced_motion);
+    board_.tick(input, transpose()(game.field().cats.front().body.centre()), reduced_motion);
 }
 
 void ChaseBoard::describe(Hud& hud, const ChaseGame& game) {
@@ -74,7 +76,11 @@ void ChaseBoard::describe(Hud& hud, const ChaseGame& game) {
 void ChaseBoard::lay_out(Ui& ui, Box room, const ChaseGame& game,
                          const std::optional<Message>& tip) {
     show_strip(ui, cut_strip(ui, room), game, tip.value_or(wave_tip(game)));
-    board_.place(ui, room, style_of(game));
+    if (room.is_tall() != transpose().on) {
+        view_ = ChaseView(game, {room.is_tall()});
+        board_ = whole_board(game, transpose());
+    }
+    board_.place(ui, widest_room(ui, room), style_of(game));
     show_banner(ui, room, game);
 }
 
@@ -129,6 +135,10 @@ void ChaseBoard::draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options 
     options.cats = cats_;
     board_.draw_scenery(canvas);
     view_.draw(canvas, board_.view(between_ticks), board_.density(), game, options, between_ticks);
+}
+
+Box widest_room(const Ui& ui, Box room) {
+    return is_narrow(ui) ? room.inset(-board_margin - scene_margin(ui), 0) : room;
 }
 
 void show_tallies(Ui& ui, Box box, const std::array<DressedCat, 2>& cats,

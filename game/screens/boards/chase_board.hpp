@@ -26,6 +26,8 @@ public:
     void draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
               double between_ticks) const;
 
+    /// Between the arena and `board`.
+    Transpose transpose() const { return view_.transpose(); }
     PlayBoard& board() { return board_; }
     const PlayBoard& board() const { return board_; }
 
@@ -38,6 +40,9 @@ private:
     PlayBoard board_;
     int bonus_ = 0;  ///< For the wave that was cleared last.
 };
+
+/// For a maze that must be seen whole. On a phone its outer wall then goes right to the edges.
+Box widest_room(const Ui& ui, Box room);
 
 /// Each of two cats, with its count.
 void show_tallies(Ui& ui, Box box, const std::array<DressedCat, 2>& cats,

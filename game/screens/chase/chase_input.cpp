@@ -33,8 +33,10 @@ Controls chase_controls(InputStyle input_style, ChaseStyle style) {
                              : input_style.controls(Action::PlayPause);
 }
 
-void ChaseInput::steer(InputStyle input_style, const Input& input, const PlayBoard& board,
+void ChaseInput::steer(InputStyle input_style, const Input& input, const ChaseBoard& display,
                        ChaseGame& game) {
+    const PlayBoard& board = display.board();
+    const Transpose transpose = display.transpose();
     const ChaseStyle style = game.setup().style;
     const Controls controls = chase_controls(input_style, style);
     const auto player_of = [style](const engine::KeyPress& press) {
@@ -43,7 +45,7 @@ void ChaseInput::steer(InputStyle input_style, const Input& input, const PlayBoa
     const auto obey = [&](const engine::KeyPress& press) {
         const std::optional<Action> action = controls.action_for(press);
         if (const auto way = action ? direction_of(*action) : std::nullopt) {
-            turn(game, player_of(press), *way);
+            turn(game, player_of(press), transpose(*way));
         }
     };
 
@@ -58,15 +60,15 @@ void ChaseInput::steer(InputStyle input_style, const Input& input, const PlayBoa
         }
     }
     const TouchSteering::Gestures gestures =
-        touch_.read(input, board, game.field().cats.front().body.centre());
-    // Two players each swipe on the half of the board where their cat starts.
+        touch_.read(input, board, transpose(game.field().cats.front().body.centre()));
+    // Two players each swipe on their own half of the board.
     const auto player_at = [&](Point pixel) {
         return style.two_players && pixel.x > board.view().viewport.centre().x ? 1 : 0;
     };
     for (const TouchSteering::Swipe& swipe : gestures.swipes) {
-        turn(game, player_at(swipe.start), swipe.way);
+        turn(game, player_at(swipe.start), transpose(swipe.way));
     }
-    steer_by_pointer(gestures.pointer, board, game);
+    steer_by_pointer(gestures.pointer, display, game);
 
     for (int player = 0; player < style.players(); ++player) {
         if (const auto command = by_bot_[player] ? bot_command(game, player) : std::nullopt) {
@@ -82,12 +84,13 @@ void ChaseInput::turn(ChaseGame& game, int player, Direction way) {
     game.apply(move_command(way), player);
 }
 
-void ChaseInput::steer_by_pointer(const engine::Pointer& pointer, const PlayBoard& board,
+void ChaseInput::steer_by_pointer(const engine::Pointer& pointer, const ChaseBoard& display,
                                   ChaseGame& game) {
     const Grid& grid = game.field().arena.grid;
     const Mover& cat = game.field().cats.front().body;
-    if (const std::optional<Vec2> aim = board.under(pointer.position); aim && pointer.down) {
-        target_ = path_near(grid, *aim);
+    const std::optional<Vec2> aim = display.board().under(pointer.position);
+    if (aim && pointer.down) {
+        target_ = path_near(grid, display.transpose()(*aim));
         by_bot_[0] = false;
     }
 

@@ -4,7 +4,7 @@
 
 #include "game/app/input_style.hpp"
 #include "game/rules/chase/chase_game.hpp"
-#include "game/screens/boards/play_board.hpp"
+#include "game/screens/boards/chase_board.hpp"
 #include "game/screens/boards/touch_steering.hpp"
 
 namespace catmaze {
@@ -17,7 +17,8 @@ public:
     explicit ChaseInput(ChaseStyle style) : touch_(style.two_players) {}
 
     /// Call once a tick, before the game's.
-    void steer(InputStyle input_style, const Input& input, const PlayBoard& board, ChaseGame& game);
+    void steer(InputStyle input_style, const Input& input, const ChaseBoard& display,
+               ChaseGame& game);
 
     /// The bot takes every cat. A player takes theirs back by moving it.
     void set_bot(bool on) { by_bot_.fill(on); }
@@ -28,7 +29,8 @@ public:
     std::optional<Point> target() const { return target_; }
 
 private:
-    void steer_by_pointer(const engine::Pointer& pointer, const PlayBoard& board, ChaseGame& game);
+    void steer_by_pointer(const engine::Pointer& pointer, const ChaseBoard& display,
+                          ChaseGame& game);
 
     void turn(ChaseGame& game, int player, Direction way);
 

@@ -44,7 +44,7 @@ Transition ChaseScreen::update(const Input& input) {
     }
     Input steering = input;
     steering.pointer.down = input.pointer.down && !offer_.covers(input.pointer.position);
-    input_.steer(app_.input_style(), steering, display_.board(), game_);
+    input_.steer(app_.input_style(), steering, display_, game_);
 
     if (ticks_to_settle_ > 0) {
         --ticks_to_settle_;
