@@ -8,7 +8,7 @@ namespace catmaze {
 namespace {
 
 Color block_color(const Grid& grid, Point place, const SceneStyle& style, const Tint& tint) {
-    const std::array bare{style.floor, colors::mud, style.wall};
+    const std::array bare{style.floor, mud_from_afar, style.wall};
     const Tile tile = grid.at(place);
     if (tile == Tile::Wall && grid.is_outlined() && grid.is_outside(place)) {
         return style.ground;
@@ -99,7 +99,7 @@ void draw_wash(Canvas& canvas, const View& view, const CellGraph& graph, const T
             if (const std::optional<Color> color = tint ? tint(*cell) : std::nullopt) {
                 image[{x, y}] = color->faded(0.75);
             } else if (graph.at(*cell) == Tile::Mud) {
-                image[{x, y}] = colors::mud.faded(0.6);
+                image[{x, y}] = mud_from_afar.faded(0.6);
             }
         }
     }

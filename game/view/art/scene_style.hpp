@@ -28,6 +28,9 @@ struct SceneStyle {
     bool square_walls = false;
 };
 
+/// Mud from afar. It is darker than any wall of a like hue, so that it shows without colour vision.
+inline constexpr Color mud_from_afar = Color::hex(0x4a2c17);
+
 const SceneStyle& style_of(Land land);
 const SceneStyle& style_of(World world);
 const SceneStyle& style_of(Scene scene);

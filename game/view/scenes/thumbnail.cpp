@@ -46,7 +46,7 @@ Sprite thumbnail_of(const Maze* maze) {
                          .add("marks/square", fmt::format("scale({:.2f} {:.2f})", 0.01 * size.width,
                                                           0.01 * size.height))
                          .tinted(style.floor);
-    add_stretches(picture, maze->grid(), Tile::Mud, colors::mud);
+    add_stretches(picture, maze->grid(), Tile::Mud, mud_from_afar);
     add_stretches(picture, maze->grid(), Tile::Wall, style.wall);
     for (const auto& [place, piece] : maze->pieces().placed()) {
         add_figure(picture, piece_sprite(piece), place);
