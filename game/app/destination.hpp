@@ -78,9 +78,7 @@ struct Chase {
     StartOptions options;
 };
 
-struct RaceMenu {
-    RaceSetup setup;
-};
+struct RaceMenu {};
 
 struct Race {
     RaceSetup setup;

@@ -8,6 +8,7 @@
 #include "game/rules/basics/cat.hpp"
 #include "game/rules/basics/prizes.hpp"
 #include "game/rules/chase/chase_setup.hpp"
+#include "game/rules/race/race_setup.hpp"
 
 namespace catmaze {
 
@@ -44,6 +45,7 @@ struct Settings {
     bool preview = true;  ///< Of the next steps of a level's dog and mouse.
     bool relaxed_chase = false;
     bool two_player_chase = false;
+    RaceSetup race;
     bool reduced_motion = false;
 
     ChaseStyle chase_style() const { return {relaxed_chase, two_player_chase}; }

@@ -52,7 +52,7 @@ struct Routes {
     Transition open(const go::AdventureMap& to) { return Transition::reset<AdventureMapScreen>(profile, audio, to.focus); }
     Transition open(const go::ChaseMenu& to)    { return Transition::reset<ChaseMenuScreen>(app, to.latest); }
     Transition open(const go::Chase& to)        { return Transition::reset<ChaseScreen>(app, to.setup, to.options); }
-    Transition open(const go::RaceMenu& to)     { return Transition::reset<RaceMenuScreen>(app, to.setup); }
+    Transition open(const go::RaceMenu& /*to*/) { return Transition::reset<RaceMenuScreen>(app); }
     Transition open(const go::Race& to)         { return Transition::reset<RaceScreen>(app, to.setup); }
     Transition open(const go::Maker& to)        { return start_maker(app, to); }
     Transition open(const go::Classic& to)      { return start_classic(app, to); }

@@ -63,6 +63,30 @@ Bindings bindings_from_json(const Json& json) {
     return bindings;
 }
 
+Json race_to_json(const RaceSetup& race) {
+    const MazeForm& form = race.form;
+    return {{"left", static_cast<int>(race.on(Side::Left))},
+            {"right", static_cast<int>(race.on(Side::Right))},
+            {"shape", form.outline != nullptr ? form.outline->name : name_of(form.shape)},
+            {"size", race.size}};
+}
+
+RaceSetup race_from_json(const Json& json) {
+    const auto one_of = [&json](const char* name, const auto& choices) {
+        return integer_field(json, name, 0, static_cast<int>(choices.size()) - 1);
+    };
+    RaceSetup race;
+    if_fit([&] { race.on(Side::Left) = static_cast<Racer>(one_of("left", computer_speeds)); });
+    // Somebody has to play.
+    if (race.on(Side::Left) == Racer::Person) {
+        if_fit(
+            [&] { race.on(Side::Right) = static_cast<Racer>(one_of("right", computer_speeds)); });
+    }
+    if_fit([&] { race.form = parse_form(text_field(json, "shape")); });
+    if_fit([&] { race.size = one_of("size", race_sizes); });
+    return race;
+}
+
 }  // namespace
 
 Json settings_to_json(const Settings& settings) {
@@ -70,7 +94,8 @@ Json settings_to_json(const Settings& settings) {
               {"hat", prize_name(settings.outfit.hat)},
               {"collar", prize_name(settings.outfit.collar)},
               {"friends_cat", name_of(settings.friends_cat)},
-              {"generator", settings.generator->name}};
+              {"generator", settings.generator->name},
+              {"race", race_to_json(settings.race)}};
     for (const auto& [name, member] : switch_fields) {
         json[name] = settings.*member;
     }
@@ -93,6 +118,7 @@ Settings settings_from_json(const Json& json) {
     if_fit([&] { settings.outfit.hat = prize_field(json, "hat", Prize::Kind::Hat); });
     if_fit([&] { settings.outfit.collar = prize_field(json, "collar", Prize::Kind::Collar); });
     if_fit([&] { settings.keys = bindings_from_json(field(json, "keys", Json::value_t::object)); });
+    if_fit([&] { settings.race = race_from_json(field(json, "race", Json::value_t::object)); });
 
     for (const SwitchField& row : switch_fields) {
         if_fit([&] { settings.*row.member = field(json, row.name, Json::value_t::boolean); });

@@ -1,6 +1,6 @@
 #include "game/rules/adventure/piece_ideas.hpp"
 
-#include <algorithm>
+#include <array>
 
 #include "game/rules/basics/turn_rules.hpp"
 
@@ -8,22 +8,37 @@ namespace catmaze {
 namespace {
 
 constexpr std::array piece_ideas{
-    PieceIdea{"fish", "f.S.E", "RRLLLRRRR"}, PieceIdea{"key", "r.SRE", "RLLRRRR"},
-    PieceIdea{"flap", "S>..E", "RRLLRR"},    PieceIdea{"ice", "S===.E", "RR"},
-    PieceIdea{"dog", "E.S#.D", "L.L"},       PieceIdea{"box", "S1#1E", "RR"},
-    PieceIdea{"runner", "S.M..", "RRRR"},
+    PieceIdea{"fish", "f.S.E", "RRLLLRRRR", "adventure-1-1"},
+    PieceIdea{"mud", "S.~.E", "RRRR", "adventure-1-1"},
+    PieceIdea{"key", "r.SRE", "RLLRRRR", "adventure-2-1"},
+    PieceIdea{"flap", "S>..E", "RRLLRR", "adventure-2-1"},
+    PieceIdea{"ice", "S===.E", "RR", "adventure-3-1"},
+    PieceIdea{"dog", "E.S#.D", "L.L", "adventure-4-1"},
+    PieceIdea{"box", "S1#1E", "RR", "adventure-5-1"},
+    PieceIdea{"runner", "S.M..", "RRRR", "adventure-5-1"},
 };
 
 }  // namespace
 
+bool PieceIdea::lies_at(const Maze& maze, Point tile) const {
+    if (const std::optional<Piece> piece = maze.pieces().at(tile)) {
+        return info(*piece).name == name;
+    }
+    if (name == "runner") {
+        return maze.pieces().mouse_runs && tile == maze.goal();
+    }
+    return name == "mud" && maze.board().at(tile) == Tile::Mud;
+}
+
 std::vector<const PieceIdea*> ideas_in(const Maze& maze) {
     std::vector<const PieceIdea*> ideas;
+    if (!maze.is_level()) {
+        return ideas;
+    }
     for (const PieceIdea& idea : piece_ideas) {
-        const auto is_this = [&idea](const PlacedPiece& entry) {
-            return info(entry.piece).name == idea.name;
-        };
-        if (std::ranges::any_of(maze.pieces().placed(), is_this) ||
-            (idea.name == "runner" && maze.pieces().mouse_runs)) {
+        bool found = false;
+        maze.board().each_place([&](Point tile) { found = found || idea.lies_at(maze, tile); });
+        if (found) {
             ideas.push_back(&idea);
         }
     }

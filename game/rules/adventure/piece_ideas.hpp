@@ -10,6 +10,10 @@ struct PieceIdea {
     std::string_view name;  ///< Its rule is the string `tip.NAME`.
     std::string_view row;
     std::string_view turns;
+    std::string_view first_level;  ///< The code of the level of Adventure that brings it.
+
+    /// Whether the level starts with it on this tile.
+    bool lies_at(const Maze& maze, Point tile) const;
 };
 
 /// Those that a level has, in the order in which Adventure brings them.

@@ -27,6 +27,8 @@ struct RaceSetup {
     Racer& on(Side side) { return racers[static_cast<std::size_t>(side)]; }
     Racer on(Side side) const { return racers[static_cast<std::size_t>(side)]; }
     bool has_two_people() const { return racers[0] == Racer::Person && racers[1] == Racer::Person; }
+
+    friend bool operator==(const RaceSetup&, const RaceSetup&) = default;
 };
 
 }  // namespace catmaze

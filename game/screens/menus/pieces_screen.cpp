@@ -12,7 +12,7 @@ namespace catmaze {
 Transition PiecesScreen::lay_out(Ui& ui) {
     Dialog dialog(ui, 700, ui.text("pieces.title"));
 
-    std::vector<std::pair<Sprite, Message>> entries;
+    std::vector<std::pair<Sprite, Message>> entries{{Sprite("tiles/mud"), message("tip.mud")}};
     for (const PieceInfo& row : all_pieces) {
         // One colour or way stands for all, and the key's tip tells of its door.
         if (row.piece.variant == 0 && row.piece.kind != Piece::Kind::Door) {

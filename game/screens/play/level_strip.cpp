@@ -49,9 +49,11 @@ void show_turns(Ui& ui, Box room, std::span<const Command> turns) {
 
 }  // namespace
 
-LevelStrip::LevelStrip(const AdventureProgress& progress, const Maze& maze) {
-    for (const PieceIdea* idea : ideas_in(maze)) {
-        if (!progress.pieces_shown.contains(std::string(idea->name))) {
+LevelStrip::LevelStrip(const AdventureProgress& progress, const Puzzle& puzzle)
+    : maze_(puzzle.maze), code_(puzzle.source.name()) {
+    for (const PieceIdea* idea : ideas_in(*maze_)) {
+        if (idea->first_level == code_ ||
+            !progress.pieces_shown.contains(std::string(idea->name))) {
             demos_.emplace_back(*idea);
         }
     }
@@ -59,20 +61,41 @@ LevelStrip::LevelStrip(const AdventureProgress& progress, const Maze& maze) {
 
 void LevelStrip::tick(Profile& profile, const Outcome& outcome) {
     if (!demos_.empty()) {
-        PieceDemo& demo = demos_.front();
-        demo.tick();
-        const std::string name(demo.idea().name);
-        if (demo.showings() == 1 && !profile.adventure().pieces_shown.contains(name)) {
-            profile.change_player(
-                [name](Player& player) { player.adventure.pieces_shown.insert(name); });
-        }
-        if (demo.showings() == 2) {
-            demos_.pop_front();
-        }
+        tick_demo(profile, outcome);
     }
-
     if (outcome.kind != Outcome::Kind::Nothing) {
         obstacle_ = outcome.obstacle;
+    }
+}
+
+bool LevelStrip::plays_demo() const {
+    constexpr int showings = 2;
+    return !demos_.empty() && demos_.front().showings() < showings;
+}
+
+void LevelStrip::tick_demo(Profile& profile, const Outcome& outcome) {
+    PieceDemo& demo = demos_.front();
+    const PieceIdea& idea = demo.idea();
+    const bool was_playing = plays_demo();
+    if (was_playing) {
+        demo.tick();
+    }
+
+    const bool done = outcome.moved() && idea.lies_at(*maze_, outcome.walk_end);
+    const std::string name(idea.name);
+    if ((done || demo.showings() > 0) && !profile.adventure().pieces_shown.contains(name)) {
+        profile.change_player(
+            [name](Player& player) { player.adventure.pieces_shown.insert(name); });
+    }
+
+    if (done && demos_.size() > 1) {
+        demos_.pop_front();
+    } else if (was_playing && !plays_demo()) {
+        // The level that brings a thing goes on explaining it, with a still picture.
+        if (idea.first_level == code_) {
+            demos_.push_back(std::move(demo));
+        }
+        demos_.pop_front();
     }
 }
 
@@ -95,7 +118,7 @@ void LevelStrip::lay_out(Ui& ui, InputStyle style, Box room, PlayController& con
             ui.take(Key::Enter) || ui.take(Key::PadA)) {
             controller.rewind();
         }
-    } else if (!demos_.empty() && !controller.hint_shown()) {
+    } else if (!demos_.empty() && !controller.hint_shown() && obstacle_ == Obstacle::Wall) {
         demos_.front().lay_out(ui, room, style.settings.dressed_cat());
     } else {
         show_belongings(ui, room, controller.run().rules(), controller.motion().shown());

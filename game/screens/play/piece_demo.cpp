@@ -9,8 +9,6 @@
 namespace catmaze {
 namespace {
 
-constexpr int ticks_a_demo_turn = 30;
-
 Puzzle demo_puzzle(const PieceIdea& idea) {
     return prepare({NamedMaze{"", std::make_shared<const Maze>(read_level(idea.row))}}).value();
 }
@@ -22,17 +20,21 @@ PieceDemo::PieceDemo(const PieceIdea& idea)
 
 void PieceDemo::tick() {
     motion_.tick();
-    if (++age_ % ticks_a_demo_turn != 0) {
+    if (--ticks_left_ > 0) {
         return;
     }
-    const auto turn = static_cast<std::size_t>(age_ / ticks_a_demo_turn - 1);
+    ticks_left_ = ticks_a_turn;
+    const std::size_t turn = turn_++;
     if (turn < idea_->turns.size()) {
-        motion_.begin(run_.apply(static_cast<Command>(command_letters.find(idea_->turns[turn]))),
-                      0.8 * ticks_a_demo_turn);
+        const Outcome outcome =
+            run_.apply(static_cast<Command>(command_letters.find(idea_->turns[turn])));
+        // Mud takes as much longer as it costs more.
+        ticks_left_ *= std::max(1, outcome.cost);
+        motion_.begin(outcome, 0.8 * ticks_left_);
     } else if (turn > idea_->turns.size()) {
         run_ = Run(run_.puzzle());
         motion_ = TurnMotion(run_.board(), run_.position());
-        age_ = 0;
+        turn_ = 0;
         ++showings_;
     }
 }
@@ -50,6 +52,8 @@ void PieceDemo::lay_out(Ui& ui, Box& room, const DressedCat& cat) const {
     for (Point tile; tile.x < length; ++tile.x) {
         if (!grid.is_open(tile)) {
             ui.fill(box_at(centre_of(tile)), 8, colors::hedge);
+        } else if (grid.at(tile) == Tile::Mud) {
+            ui.sprite(Sprite("tiles/mud"), box_at(centre_of(tile)));
         } else if (const auto piece = run_.rules().piece_at(motion_.shown(), tile)) {
             ui.sprite(piece_sprite(*piece), box_at(centre_of(tile)));
         }

@@ -20,10 +20,13 @@ public:
     int showings() const { return showings_; }
 
 private:
+    static constexpr int ticks_a_turn = 30;
+
     const PieceIdea* idea_;
     Run run_;
     TurnMotion motion_;
-    int age_ = 0;
+    std::size_t turn_ = 0;
+    int ticks_left_ = ticks_a_turn;
     int showings_ = 0;
 };
 

@@ -17,7 +17,7 @@ PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions opti
     : app_(app),
       controller_(resumed ? resume(puzzle, *resumed) : Run(puzzle), app.jobs()),
       board_(run().board(), run().cat()),
-      strip_(app.profile().adventure(), *puzzle.maze),
+      strip_(app.profile().adventure(), puzzle),
       autosave_(app.profile()),
       left_behind_(std::move(left_behind)),
       before_(app.profile().player()) {

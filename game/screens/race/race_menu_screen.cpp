@@ -9,8 +9,8 @@
 
 namespace catmaze {
 
-RaceMenuScreen::RaceMenuScreen(AppServices& app, RaceSetup setup)
-    : app_(app), setup_(std::move(setup)), picker_(app, FormPicker::Range::Coded) {
+RaceMenuScreen::RaceMenuScreen(AppServices& app)
+    : app_(app), setup_(app.settings().race), picker_(app, FormPicker::Range::Coded) {
     picker_.choose(setup_.form);
 }
 
@@ -34,6 +34,7 @@ Transition RaceMenuScreen::lay_out(Ui& ui) {
         stepper_row(ui, column.row(), "size.title", message(fmt::format("size.{}", setup_.size)));
     setup_.size = std::clamp(setup_.size + step, 0, static_cast<int>(race_sizes.size()) - 1);
     column.end();
+    app_.profile().set(&Settings::race, setup_);
     return ui.take(Key::F1) ? go::Help{HelpTopic::Race} : menu.choice();
 }
 

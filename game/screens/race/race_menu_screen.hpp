@@ -6,10 +6,10 @@
 
 namespace catmaze {
 
-/// Before a race: the two cats, who steers them, and the maze.
+/// Before a race: the two cats, who steers them, and the maze. The player's settings keep them.
 class RaceMenuScreen final : public Screen {
 public:
-    RaceMenuScreen(AppServices& app, RaceSetup setup);
+    explicit RaceMenuScreen(AppServices& app);
 
     Transition lay_out(Ui& ui) override;
     void draw_below(Canvas& canvas, double /*between_ticks*/) const override {

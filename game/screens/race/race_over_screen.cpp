@@ -1,11 +1,21 @@
 #include "game/screens/race/race_over_screen.hpp"
 
-#include <fmt/core.h>
-
 #include "game/screens/boards/chase_board.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
+
+RaceOverScreen::RaceOverScreen(const Player& player, Audio& audio, RaceSetup setup,
+                               std::array<int, 2> wins)
+    : DialogScreen("race.over"),
+      settings_(player.settings),
+      player_name_(player.name),
+      setup_(std::move(setup)),
+      wins_(wins) {
+    if (!computer_won()) {
+        audio.play(Sound::Win);
+    }
+}
 
 Transition RaceOverScreen::update(const Input& /*input*/) {
     card_.tick();
@@ -13,24 +23,40 @@ Transition RaceOverScreen::update(const Input& /*input*/) {
 }
 
 Transition RaceOverScreen::lay_out(Ui& ui) {
-    const bool is_draw = wins_[0] == wins_[1];
-    const DressedCat winner = settings_.two_cats()[wins_[1] > wins_[0] ? 1 : 0];
+    const DressedCat cat = settings_.two_cats()[static_cast<std::size_t>(winner())];
+    const char* const title = computer_won() ? "race.good_try" : "race.over";
     Menu menu(ui);
     const ResultCard::Contents contents{
-        .portrait = is_draw ? Sprite("marks/trophy") : cat_sprite(winner, {.mood = Mood::Happy}),
-        .title = message(is_draw ? "race.draw" : "race.over"),
+        .portrait = is_draw() ? Sprite("marks/trophy") : cat_sprite(cat, {.mood = Mood::Happy}),
+        .title = message(is_draw() ? "race.draw" : title),
         .with_mouse = true,
         .main = {"victory.again", goes(go::Race{setup_}), Emphasis::Main},
-        .others = {{.id = "race.menu", .choose = goes(go::RaceMenu{setup_}), .icon = "gear"}}};
+        .others = {{.id = "race.menu", .choose = goes(go::RaceMenu{}), .icon = "gear"}}};
     Box news = card_.lay_out(ui, menu, contents).news;
 
     show_tallies(ui, news.cut_top(70), settings_.two_cats(), wins_);
-    ui.paragraph(news,
-                 ui.text(is_draw ? message("race.both_win")
-                                 : message("race.winner",
-                                           message(fmt::format("cat.{}", name_of(winner.coat))))),
-                 {21, Weight::Bold});
+    ui.paragraph(news, ui.text(verdict()), {21, Weight::Bold});
     return menu.choice();
+}
+
+void RaceOverScreen::draw_above(Canvas& canvas, double between_ticks) const {
+    if (!computer_won()) {
+        card_.draw_confetti(canvas, settings_, between_ticks);
+    }
+}
+
+Message RaceOverScreen::verdict() const {
+    if (is_draw()) {
+        return message("race.both_win");
+    }
+    if (computer_won()) {
+        return message("race.computer_wins");
+    }
+    // Of two people, the player has their own cat, which is the left one.
+    if (setup_.has_two_people() && winner() == Side::Right) {
+        return message("race.friend_wins");
+    }
+    return player_name_.empty() ? message("race.you_win") : message("race.winner", player_name_);
 }
 
 }  // namespace catmaze

@@ -51,17 +51,22 @@ Transition RaceScreen::update(const Input& input) {
 
     // If both get there at once, both score.
     if (ticks_since_catch_++ == 0) {
+        Sound sound = Sound::Squeak;
         for (const Side side : both_sides) {
-            wins_[static_cast<std::size_t>(side)] += round_->has_won(side) ? 1 : 0;
+            if (round_->has_won(side)) {
+                ++wins_[static_cast<std::size_t>(side)];
+                sound = setup_.on(side) == Racer::Person ? Sound::Prize : sound;
+            }
         }
-        app_.play(Sound::Prize);
+        app_.play(sound);
     }
     return ticks_since_catch_ < ticks_to_see_the_catch ? Transition::stay() : end_round();
 }
 
 Transition RaceScreen::end_round() {
     if (std::ranges::max(wins_) >= rounds_to_win_a_race) {
-        return Transition::push<RaceOverScreen>(app_.settings(), app_.audio(), setup_, wins_);
+        return Transition::push<RaceOverScreen>(app_.profile().player(), app_.audio(), setup_,
+                                                wins_);
     }
     begin_round();
     return Transition::stay();
@@ -92,7 +97,7 @@ Transition RaceScreen::lay_out(Ui& ui) {
                  {.size = 18, .weight = Weight::Bold, .outlined = true});
     }
 
-    round_->place(ui, room);
+    round_->place(ui, widest_room(ui, room));
     show_news(ui, room);
     return pauses ? pause() : Transition::stay();
 }
@@ -110,7 +115,7 @@ Transition RaceScreen::pause() {
     return Transition::push<PauseScreen>(
         app_, PauseScreen::Choices{.help = HelpTopic::Race,
                                    .restart = goes(go::Race{setup_}),
-                                   .way_back = {"race.menu", goes(go::RaceMenu{setup_})},
+                                   .way_back = {"race.menu", goes(go::RaceMenu{})},
                                    .wasd_switch = false});
 }
 

@@ -160,7 +160,8 @@ INSTANTIATE_TEST_SUITE_P(EachStep, InterruptedSave, testing::Range(0, steps_in_a
 
 TEST(SaveData, AnUnfitSettingTakesItsDefault) {
     const SaveData data = read_save(R"({"format":"catmaze-save","version":1,
-        "settings":{"cat":"lion","volume":900,"language":"xx","trail":false,"keys":{"undo":"Escape"}},
+        "settings":{"cat":"lion","volume":900,"language":"xx","trail":false,"keys":{"undo":"Escape"},
+                    "race":{"left":4,"right":-1,"shape":"blob","size":3}},
         "classic":{"level":2,"reached":5,"unfinished":[],"records":[]}})");
     EXPECT_EQ(data.player().settings, Settings{.trail = false});
     EXPECT_EQ(data.machine, Machine{});

@@ -1,3 +1,6 @@
+#include <set>
+
+#include "engine/core/text/strings.hpp"
 #include "game/maze/model/maze_text.hpp"
 #include "game/rules/adventure/needs.hpp"
 #include "game/rules/adventure/piece_ideas.hpp"
@@ -21,17 +24,73 @@ TEST(Hints, TheFirstShowsOneMoveAndTheSecondThePlan) {
 }
 
 TEST(Tips, EachNewPieceIsShownOnceAndThenTheLevelHasItsOwnTip) {
-    Driver game(playing("adventure-2-1"));
+    Driver game(playing("adventure-2-3"));
     EXPECT_THAT(game.words(), HasSubstr("A key opens one door"));
-    game.tick_until([&] { return game.words().find("The red key opens") != std::string::npos; });
+    game.tick_until([&] { return game.words().find("Take what you need") != std::string::npos; });
     EXPECT_THAT(game.profile().adventure().pieces_shown, ElementsAre("flap", "key"));
-    game.paste("adventure-2-3");
-    EXPECT_THAT(game.words(), HasSubstr("Take what you need"));
+    game.paste("adventure-2-4");
+    EXPECT_THAT(game.words(), HasSubstr("There are two red keys"));
+}
+
+/// The different captions of a level, in order, while its best plan is played.
+std::vector<std::string> captions_of(Driver& game, const std::vector<std::string>& known) {
+    std::vector<std::string> captions;
+    const std::vector<Command> plan = game.run().puzzle().plan->turns;
+    for (const Command turn : plan) {
+        for (const std::string& text : known) {
+            if (game.words().find(text) != std::string::npos &&
+                (captions.empty() || captions.back() != text)) {
+                captions.push_back(text);
+            }
+        }
+        game.walk(std::string(1, letter_of(turn)));
+        game.settle();
+    }
+    return captions;
+}
+
+TEST(Tips, EachOfTheFortyExplainsAllThatIsNewInItOneThingAtATime) {
+    for (const std::string language : {"en", "zh"}) {
+        const engine::Strings strings(language);
+        Driver game(Launch{.language = language});
+        std::vector<std::string> rules;
+        // Even a player who has seen everything is told again.
+        for (const PieceIdea* idea : ideas_in(read_level("Sf~rR>=D11M"))) {
+            rules.push_back(strings.text(rule_of(*idea)));
+            game.profile().change_player(
+                [idea](Player& player) { player.adventure.pieces_shown.emplace(idea->name); });
+        }
+
+        std::set<const PieceIdea*> met;
+        for (const auto& level : all_levels()) {
+            const std::string code = to_string(level);
+            game.paste(code);
+            std::vector<std::string> expected;
+            for (const PieceIdea* idea : ideas_in(game.run().maze())) {
+                if (met.insert(idea).second) {
+                    expected.push_back(strings.text(rule_of(*idea)));
+                }
+            }
+            if (expected.empty()) {
+                EXPECT_THAT(game.words(), HasSubstr(strings.text(message(code + ".tip"))));
+            } else {
+                EXPECT_EQ(captions_of(game, rules), expected) << code;
+            }
+        }
+        EXPECT_EQ(met.size(), rules.size());
+    }
+}
+
+TEST(Tips, APlayerWhoOnlyLooksSeesEachNewThingAndIsLeftWithTheFirst) {
+    Driver game(playing("adventure-1-1"));
+    game.tick_until([&] { return game.words().find("Mud is slow") != std::string::npos; });
+    game.tick(60 * engine::ticks_per_second);
+    EXPECT_THAT(game.words(), HasSubstr("Eat every fish"));
 }
 
 TEST(Tips, EveryDemonstrationEndsInAWin) {
-    const std::vector<const PieceIdea*> ideas = ideas_in(read_level("SfrR>=D11M"));
-    EXPECT_EQ(ideas.size(), 7U);
+    const std::vector<const PieceIdea*> ideas = ideas_in(read_level("Sf~rR>=D11M"));
+    EXPECT_EQ(ideas.size(), 8U);
     for (const PieceIdea* idea : ideas) {
         MazeRun run(puzzle_of(std::string(idea->row)));
         for (const char letter : idea->turns) {

@@ -66,7 +66,7 @@ TEST_F(Racing, EachSideHasItsKeysAndThreeRoundsWin) {
     }
     EXPECT_THAT(race().wins(), ElementsAre(2, 2));
     run_to_the_mouse(Side::Right);
-    EXPECT_THAT(game.words(), HasSubstr("2 : 3 Orange Tabby wins"));
+    EXPECT_THAT(game.words(), HasSubstr("2 : 3 Your friend wins the race"));
 }
 
 TEST_F(Racing, TwoFingersSwipeAtOnce) {
@@ -108,6 +108,51 @@ TEST(RacingTheComputer, ItHasThreeSpeeds) {
         steps.push_back(game.screen<RaceScreen>().round().runner(Side::Left).run().score().steps);
     }
     EXPECT_THAT(steps, ElementsAre(4, 8, 12));
+}
+
+/// Whether anything still moves once the card has come to rest.
+bool shows_confetti(Driver& game) {
+    game.tick(40);
+    const engine::Image before = game.screenshot();
+    game.tick(10);
+    return game.screenshot() != before;
+}
+
+TEST_F(Racing, ThePlayerIsCalledYouOrByTheirName) {
+    for (const std::string name : {"", "Mia"}) {
+        game.profile().change_player([name](Player& player) { player.name = name; });
+        for (int round = 0; round < rounds_to_win_a_race; ++round) {
+            run_to_the_mouse(Side::Left);
+        }
+        EXPECT_THAT(game.words(), HasSubstr(name.empty() ? "You win the race" : "Mia wins"));
+        EXPECT_TRUE(shows_confetti(game));
+        game.click("victory.again");
+    }
+}
+
+TEST(RacingTheComputer, ItsWinIsNotCelebrated) {
+    Driver game(Launch{go::Race{{.racers = {Racer::FastComputer, Racer::Person}}}});
+    game.tick_until([&] { return game.has("victory.again"); });
+    EXPECT_THAT(game.words(), HasSubstr("Good try!"));
+    EXPECT_THAT(game.words(), HasSubstr("3 : 0 The computer wins"));
+    EXPECT_FALSE(shows_confetti(game));
+}
+
+TEST(RaceMenu, TheSetUpIsKeptInTheSave) {
+    const TempFolder home;
+    {
+        Driver game({.home = home.path()});
+        for (const char* widget :
+             {"race.title", "racer.right.more", "form.shape.less", "size.title.more"}) {
+            game.click(widget);
+        }
+    }
+    Driver game({.home = home.path()});
+    game.click("race.title");
+    EXPECT_THAT(game.words(), HasSubstr("Computer, slow"));
+    EXPECT_EQ(
+        game.profile().settings().race,
+        (RaceSetup{{Racer::Person, Racer::SlowComputer}, {.outline = &all_outlines.back()}, 1}));
 }
 
 TEST(ChaseForTwo, EachPicksACatAndStartsOnTheSideOfTheirKeys) {
