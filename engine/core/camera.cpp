@@ -1,10 +1,11 @@
 #include "engine/core/camera.hpp"
 
+#include <utility>
+
 namespace engine {
 namespace {
 
 // Sides of a tile, in layout units.
-constexpr double smallest_readable_tile = 17;
 constexpr double following_tile = 32;
 constexpr double largest_tile = 110;
 
@@ -84,6 +85,17 @@ void Camera::zoom_to_fit() {
     jump_to(target_);
 }
 
+void Camera::zoom_as_usual() {
+    chosen_units_.reset();
+    jump_to(target_);
+}
+
+void Camera::set_least_tile(double units) {
+    if (std::exchange(least_units_, units) != units) {
+        jump_to(target_);
+    }
+}
+
 void Camera::zoom_at(Point pixel, int steps) {
     const Vec2 held = view().to_world(pixel);
     zoom(steps);
@@ -139,7 +151,9 @@ double Camera::scale() const {
     if (chosen_units_) {
         return std::max(fit, std::round(*chosen_units_ * density_));
     }
-    return fit >= smallest_readable_tile * density_ ? fit : std::round(following_tile * density_);
+    return fit >= least_units_ * density_
+               ? fit
+               : std::ceil(std::max(following_tile, least_units_) * density_);
 }
 
 Vec2 Camera::kept_inside(Vec2 centre) const {

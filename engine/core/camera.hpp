@@ -24,6 +24,9 @@ struct View {
     bool shows_whole_world() const;
 };
 
+/// The least side of a tile that can be read, in layout units.
+inline constexpr double readable_tile = 17;
+
 /// Shows the whole world while its tiles are large enough to read, and otherwise follows a target.
 class Camera {
 public:
@@ -35,6 +38,10 @@ public:
     /// Positive steps zoom in. Zooming out stops at the whole world.
     void zoom(int steps);
     void zoom_to_fit();
+    /// Forgets what the user has chosen.
+    void zoom_as_usual();
+    /// Unless the user zooms, it follows rather than show tiles of fewer layout units than this.
+    void set_least_tile(double units);
 
     /// Zooms so that what is under `pixel` stays there.
     void zoom_at(Point pixel, int steps);
@@ -61,6 +68,7 @@ private:
     Size world_;
     Rect viewport_{0, 0, 1, 1};
     double density_ = 1;
+    double least_units_ = readable_tile;
     std::optional<double> chosen_units_;  ///< A tile's side in layout units, once the user zooms.
     Vec2 target_;
     Vec2 centre_;

@@ -51,8 +51,9 @@ void AppServices::set_fullscreen(bool on) {
 
 MazeDraw AppServices::new_draw() {
     const Size screen = window_.size();
-    return {new_seed(), settings().plain_mazes ? settings().generator : nullptr,
-            screen.height > screen.width};
+    return {new_seed(),
+            settings().plain_mazes ? settings().generator : nullptr,
+            {.tall = screen.height > screen.width, .little = settings().little}};
 }
 
 std::filesystem::path AppServices::new_file(std::string_view folder, std::string_view stem,

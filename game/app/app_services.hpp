@@ -90,7 +90,7 @@ private:
     std::shared_ptr<const Silhouette> outline_picture_;
     Rng seeds_;
     bool wants_screenshot_ = false;
-    Device device_ = Device::Keyboard;
+    Device device_ = Device::NoneYet;
 };
 
 /// The language to start in: the flag's, else the player's choice, else the locale's.

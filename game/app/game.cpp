@@ -141,6 +141,9 @@ void Game::note_device(const Input& input) {
         app_.set_device(Device::Touch);
     } else if (input.pointer.moved || input.pointer.pressed) {
         keys_in_use_ = false;
+        if (app_.touch_in_use() && !input.pointer.by_finger) {
+            app_.set_device(Device::Keyboard);
+        }
     } else if (input.signal == engine::Signal::GamepadAdded) {
         app_.notices().say(message("notice.gamepad_added"));
     } else if (input.signal == engine::Signal::GamepadRemoved) {

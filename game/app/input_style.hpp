@@ -6,7 +6,7 @@
 namespace catmaze {
 
 /// What the player used last, which decides how the controls are named.
-enum class Device { Keyboard, Gamepad, Touch };
+enum class Device { Keyboard, Gamepad, Touch, NoneYet };
 
 /// How the player is playing just now: with which keys, and on which device.
 struct InputStyle {
@@ -14,7 +14,8 @@ struct InputStyle {
     Device device;
 
     bool by_gamepad() const { return device == Device::Gamepad; }
-    bool by_touch() const { return device == Device::Touch; }
+    /// Keys are not named to someone who may have none.
+    bool by_touch() const { return device == Device::Touch || device == Device::NoneYet; }
 
     Controls controls(Action space_action = Action::NewMaze) const {
         return {settings.keys, settings.wasd, engine::key_typed_at, space_action};

@@ -20,6 +20,9 @@ std::optional<Sound> sound_of(const Outcome& outcome, const TurnRules& rules, in
     if (outcome.after.over()) {
         return outcome.after.won() ? Sound::Meow : Sound::Bark;
     }
+    if (outcome.found) {
+        return outcome.found == Find::Kitten ? Sound::Mew : Sound::Found;
+    }
     if (outcome.after.taken > outcome.before.taken) {
         const Piece::Kind item = rules.piece_at(outcome.before, outcome.to()).value().kind;
         if (item == Piece::Kind::Fish) {

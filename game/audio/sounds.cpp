@@ -29,9 +29,9 @@ public:
     }
 
     /// The pitch rises and falls while the strongest overtone slides down, from "ee" to "ow".
-    Track& meow(double length, double loudness) {
-        const auto pitch = [](double part) {
-            return 560 + 240 * engine::there_and_back(std::sqrt(part)) - 60 * part;
+    Track& meow(double length, double lowest, double loudness) {
+        const auto pitch = [lowest](double part) {
+            return lowest + 240 * engine::there_and_back(std::sqrt(part)) - 60 * part;
         };
         return add(0, length, pitch, [&](double part, double phase) {
             const double vowel = 1 + 2.4 * engine::there_and_back(std::sqrt(part));
@@ -122,7 +122,7 @@ engine::Samples synthesise(Sound sound) {
             track.chime(0, 0.2, g5, 0.17).chime(0.06, 0.2, c6, 0.17).chime(0.12, 0.3, e6, 0.15);
             break;
         case Sound::Meow:
-            track.meow(0.45, 0.22);
+            track.meow(0.45, 560, 0.22);
             break;
         case Sound::Win:
             track.chime(0, 0.3, c5, 0.22).chime(0.11, 0.3, e5, 0.22).chime(0.22, 0.3, g5, 0.22);
@@ -171,6 +171,13 @@ engine::Samples synthesise(Sound sound) {
             break;
         case Sound::Purr:
             track.purr(0, 0.6, 96, 0.16).purr(0.62, 0.5, 84, 0.12);
+            break;
+        case Sound::Mew:
+            track.meow(0.3, 1020, 0.17);
+            break;
+        case Sound::Found:
+            track.pluck(0, 0.1, 300, 900, 0.22).chime(0.08, 0.2, g5, 0.16);
+            track.chime(0.16, 0.2, c6, 0.16).chime(0.24, 0.45, 2 * g5, 0.13);
             break;
         case Sound::Prize:
             track.chime(0, 0.2, c6, 0.14)

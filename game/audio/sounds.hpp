@@ -26,6 +26,8 @@ enum class Sound : std::uint8_t {
     Tick,
     Yowl,
     Purr,
+    Mew,
+    Found,
     Prize
 };
 

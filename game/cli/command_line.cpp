@@ -234,7 +234,9 @@ private:
         CLI::App& command = add_command("replay", "Show a saved run",
                                         [this] { return replay_command(replay_, console_); });
         command.add_option("FILE", replay_.file, "A replay saved from the game")->required();
-        command.add_flag("--verify", replay_.verify, "Check it, without a window");
+        CLI::Option* const verify =
+            command.add_flag("--verify", replay_.verify, "Check it, without a window");
+        command.add_flag("--json", replay_.json, "Print its result as JSON")->needs(verify);
         add_window_flags(command);
     }
 

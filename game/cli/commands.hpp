@@ -159,6 +159,7 @@ ExitStatus print_command(const PrintOptions& options, Console& console);
 struct ReplayOptions {
     std::string file;
     bool verify = false;
+    bool json = false;
 };
 CommandResult replay_command(const ReplayOptions& options, Console& console);
 

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "engine/core/clock.hpp"
 #include "game/cli/commands.hpp"
@@ -23,11 +24,28 @@ std::string result_of(const ChaseReplay& replay) {
                        seconds_of(score.ticks), score.aid == Aid::Autoplay ? ", by the bot" : "");
 }
 
+nlohmann::ordered_json json_of(const Replay& replay) {
+    const Score& score = replay.score;
+    return {{"steps", score.steps},         {"cost", score.cost},
+            {"best_cost", score.best_cost}, {"seconds", seconds_of(score.ticks)},
+            {"aid", name_of(score.aid)},    {"stars", stars_for(replay)},
+            {"found", score.found},         {"hidden", score.hidden}};
+}
+
+nlohmann::ordered_json json_of(const ChaseReplay& replay) {
+    const ChaseScore& score = replay.score;
+    return {{"points", score.points},
+            {"wave", score.wave},
+            {"seconds", seconds_of(score.ticks)},
+            {"aid", name_of(score.aid)}};
+}
+
 }  // namespace
 
 CommandResult replay_command(const ReplayOptions& options, Console& console) {
     const AnyReplay replay = load_replay(options.file);
-    if (const auto fault = verify(replay, console.progress())) {
+    const auto [fault, played] = verify(replay, console.progress());
+    if (fault) {
         console.note(fmt::format("catmaze: {}",
                                  engine::Error("replay.refused", options.file, *fault).what()));
         return ExitStatus::NoRoute;
@@ -35,8 +53,10 @@ CommandResult replay_command(const ReplayOptions& options, Console& console) {
     if (!options.verify) {
         return Launch{go::Replay{replay}};
     }
-    console.print(fmt::format(
-        "Verified: {}\n", std::visit([](const auto& game) { return result_of(*game); }, replay)));
+    const auto describe = [&options](const auto& game) {
+        return options.json ? json_of(*game).dump() : "Verified: " + result_of(*game);
+    };
+    console.print(std::visit(describe, played) + '\n');
     return ExitStatus::Success;
 }
 

@@ -39,10 +39,15 @@ bool Player::is_called(std::string_view wanted) const {
     });
 }
 
+bool Player::owns(const Prize& prize) const {
+    return prize.is_present() ? classic.presents_opened.contains(std::string(prize.name))
+                              : prize.stars <= total_stars();
+}
+
 void Player::start_classic_over() {
     classic = {};
     for (const Prize** const worn : {&settings.outfit.hat, &settings.outfit.collar}) {
-        if (*worn != nullptr && (*worn)->stars > total_stars()) {
+        if (*worn != nullptr && !owns(**worn)) {
             *worn = nullptr;
         }
     }

@@ -34,12 +34,13 @@ struct Player {
     /// Those of every mode count toward the prizes.
     int total_stars() const { return classic.total_stars() + adventure.total_stars(); }
 
+    bool owns(const Prize& prize) const;
     /// Whether they are shown by this name, in any language and whatever its case.
     bool is_called(std::string_view wanted) const;
 
     /// Keeps the better record of each level, and every unfinished run.
     void add_progress(const Player& other);
-    /// Erases Classic, and takes off whatever the remaining stars have not won.
+    /// Erases Classic, and takes off whatever is then no longer theirs.
     void start_classic_over();
 
     // These look in the section that the maze's campaign names.

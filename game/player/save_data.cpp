@@ -39,11 +39,15 @@ std::vector<const Player*> SaveData::present() const {
     return found;
 }
 
+bool SaveData::has_played(const Player& player) const {
+    return player.classic.reached > 1 || player.classic.has_moves() ||
+           player.adventure.has_moves() || !player.adventure.won.empty() ||
+           !player.lessons_done.empty() || chase.has_game_of(player.id);
+}
+
 bool SaveData::is_blank(const Player& player) const {
-    const bool has_played = player.classic.reached > 1 || player.classic.has_moves() ||
-                            player.adventure.has_moves() || !player.adventure.won.empty() ||
-                            !player.lessons_done.empty() || chase.has_game_of(player.id);
-    return !has_played && player.name.empty() && player.settings == Settings{};
+    const Settings untouched{.asked_if_little = player.settings.asked_if_little};
+    return !has_played(player) && player.name.empty() && player.settings == untouched;
 }
 
 void SaveData::add(const Player& player) {

@@ -27,6 +27,7 @@ struct SaveData {
     const Player& player() const;
     /// Those who are not removed.
     std::vector<const Player*> present() const;
+    bool has_played(const Player& player) const;
     /// Whether the player has done nothing and chosen nothing, not even a name.
     bool is_blank(const Player& player) const;
 

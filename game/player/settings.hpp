@@ -47,6 +47,9 @@ struct Settings {
     bool two_player_chase = false;
     RaceSetup race;
     bool reduced_motion = false;
+    /// A small child gets smaller mazes, no numbers, and nothing that could do harm.
+    bool little = false;
+    bool asked_if_little = false;
 
     ChaseStyle chase_style() const { return {relaxed_chase, two_player_chase}; }
     /// Never the same as the first, or the two could not be told apart.

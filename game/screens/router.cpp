@@ -5,6 +5,7 @@
 #include "game/screens/chase/chase_screen.hpp"
 #include "game/screens/dialogs/worksheet_screen.hpp"
 #include "game/screens/household/players_screen.hpp"
+#include "game/screens/household/present_screen.hpp"
 #include "game/screens/household/start_import.hpp"
 #include "game/screens/household/wardrobe_screen.hpp"
 #include "game/screens/lab/start_lab.hpp"
@@ -40,6 +41,7 @@ struct Routes {
     Transition open(go::Settings)               { return Transition::push<SettingsScreen>(app); }
     Transition open(go::Keys)                   { return Transition::push<KeysScreen>(profile); }
     Transition open(go::Wardrobe)               { return Transition::push<WardrobeScreen>(profile, audio); }
+    Transition open(go::Present)                { return Transition::push<PresentScreen>(profile, audio); }
     static Transition open(go::Make)            { return Transition::reset<MakeScreen>(); }
     Transition open(go::MyMazes)                { return Transition::push<ShelfScreen>(profile.store(), app.notices()); }
     Transition open(go::Players)                { return Transition::push<PlayersScreen>(profile, audio, app.strings()); }

@@ -73,7 +73,8 @@ void ChaseEffects::tick(std::span<const ChaseEvent> events) {
     }
 }
 
-void ChaseEffects::draw(MazePainter& painter, bool calm, double between_ticks) const {
+void ChaseEffects::draw(MazePainter& painter, bool calm, bool with_points,
+                        double between_ticks) const {
     for (const auto& [event, age] : effects_) {
         const double part = engine::progress(age + between_ticks, 0, effect_ticks);
         if (!calm) {
@@ -82,7 +83,7 @@ void ChaseEffects::draw(MazePainter& painter, bool calm, double between_ticks) c
             painter.badge(Sprite("marks/sweat"), event.place, 0.9);
         }
 
-        if (has_caption(event)) {
+        if (with_points && has_caption(event)) {
             const std::string words =
                 event.combo > 1 ? fmt::format("{} ×{}", event.points / event.combo, event.combo)
                                 : std::to_string(event.points);

@@ -15,7 +15,7 @@ public:
     void tick(std::span<const ChaseEvent> events);
 
     /// With `calm`, for reduced motion, each is a still sign instead.
-    void draw(MazePainter& painter, bool calm, double between_ticks) const;
+    void draw(MazePainter& painter, bool calm, bool with_points, double between_ticks) const;
 
 private:
     struct Effect {

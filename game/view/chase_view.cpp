@@ -189,7 +189,7 @@ void ChaseView::draw(Canvas& canvas, const View& view, double density, const Cha
         for (std::size_t index = 0; index < cats_.size(); ++index) {
             paint.cat(index, cats_[index]);
         }
-        effects_.draw(painter, options.calm, between_ticks);
+        effects_.draw(painter, options.calm, options.with_points, between_ticks);
     }
     if (game.phase() == ChaseGame::Phase::Playing && game.seconds_left() <= last_seconds) {
         warn_of_the_clock(canvas, view, density, game.clock(), options.calm);

@@ -16,7 +16,8 @@ public:
     struct Options {
         std::array<DressedCat, 2> cats;
         bool routes = false;
-        bool calm = false;            ///< For reduced motion: nothing blinks, pulses or flies.
+        bool calm = false;  ///< For reduced motion: nothing blinks, pulses or flies.
+        bool with_points = true;
         std::optional<Point> target;  ///< Where a click has sent the cat.
     };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "game/view/art/creatures.hpp"
+#include "game/view/art/tile_art.hpp"
 #include "game/view/overview.hpp"
 
 namespace catmaze {
@@ -49,6 +51,25 @@ void draw_minimap(Canvas& canvas, const View& map, const View& view, const Puzzl
     const Rect frame{corner.x, corner.y, beyond.x - corner.x, beyond.y - corner.y};
     canvas.fill(frame, colors::white.faded(0.35));
     canvas.outline_rounded(frame.grown(line), line, line, colors::ink);
+}
+
+void draw_way_to_mouse(Canvas& canvas, const View& view, Vec2 mouse, double density) {
+    const Point pixel = view.to_pixel(mouse);
+    if (view.viewport.contains(pixel)) {
+        return;
+    }
+    const int side = round_to_int(52 * density);
+    const Rect rim = view.world_pixels().overlap(view.viewport).grown(-side / 2);
+    if (rim.empty()) {
+        return;
+    }
+    const Point middle{std::clamp(pixel.x, rim.x, rim.right()),
+                       std::clamp(pixel.y, rim.y, rim.bottom())};
+    const Sprite bubble =
+        Sprite()
+            .add("marks/beyond", turned(engine::nearest_direction(to_vec2(pixel - middle))))
+            .group(mouse_sprite(), R"svg(transform="translate(19 11) scale(0.62)")svg");
+    canvas.draw(bubble, Rect::around(middle, {side, side}));
 }
 
 void draw_thin_route(Canvas& canvas, const View& view, const Board& board,

@@ -2,6 +2,7 @@
 
 #include "game/rules/basics/aiming.hpp"
 #include "game/view/art/tile_art.hpp"
+#include "game/view/find_view.hpp"
 #include "game/view/level_view.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/minimap.hpp"
@@ -124,18 +125,34 @@ bool is_dark(const RunPicture& picture) {
 
 void draw_mouse(MazePainter& painter, const RunPicture& picture, double between_ticks) {
     const Figure mouse = picture.player.motion.mouse(between_ticks);
-    if (is_dark(picture) && !picture.run.has_seen(picture.run.position().mouse)) {
-        painter.creature(Sprite("marks/glint"), mouse.centre, picture.mouse_twitches ? 1.7 : 1.2);
-        return;
+    if (is_dark(picture)) {
+        painter.creature(Sprite("marks/halo"), mouse.centre + Vec2{0, 0.45}, 1.9);
     }
     const Sprite sprite = mouse_sprite(picture.mouse_twitches || mouse.pose.frame == 1);
     painter.creature(mouse.pose.facing == Direction::Right ? mirrored(sprite) : sprite,
                      mouse.centre, mouse_tiles, mouse.opacity);
 }
 
+void draw_leaders(MazePainter& painter, const RunPicture& picture) {
+    if (picture.hand && picture.in_hand) {
+        painter.creature(*picture.in_hand, *picture.hand, 0.95, 0.8);
+    }
+    if (picture.hand) {
+        painter.creature(Sprite("marks/hand"), *picture.hand + Vec2{0.1, 0.5}, 0.99, 0.92);
+    }
+    if (const std::optional<Figure>& butterfly = picture.butterfly) {
+        const Sprite wings = Sprite().add(
+            "life/butterfly", butterfly->pose.frame == 1 ? "translate(0 22) scale(1 0.66)" : "");
+        painter.creature(Sprite("marks/halo"), butterfly->centre + Vec2{0, 0.2}, 1.4);
+        painter.creature(butterfly->pose.facing == Direction::Left ? mirrored(wings) : wings,
+                         butterfly->centre, 1);
+    }
+}
+
 void draw_creatures(MazePainter& painter, const RunPicture& picture, double between_ticks) {
     const Run& run = picture.run;
     const TurnMotion& motion = picture.player.motion;
+    draw_finds(painter, run, motion, between_ticks);
     if (!motion.shown().won()) {
         draw_mouse(painter, picture, between_ticks);
     }
@@ -156,9 +173,8 @@ void draw_creatures(MazePainter& painter, const RunPicture& picture, double betw
         painter.creature(Sprite("marks/lantern"), motion.centre(between_ticks) + Vec2{-0.5, 0.2},
                          0.6);
     }
-    if (picture.hand) {
-        painter.creature(Sprite("marks/hand"), *picture.hand + Vec2{0.1, 0.5}, 0.99, 0.92);
-    }
+    draw_surprise(painter, run, motion);
+    draw_leaders(painter, picture);
     if (picture.fork_keys && !motion.sliding() && !run.won() && painter.detailed()) {
         draw_fork_keys(painter, run.board(), run.cat());
     }
@@ -166,7 +182,7 @@ void draw_creatures(MazePainter& painter, const RunPicture& picture, double betw
         draw_needs(painter, needs_at(run.rules(), motion.shown()),
                    motion.mouse(between_ticks).centre);
     }
-    if (motion.sliding() || !run.maze().is_level()) {
+    if (motion.sliding() || !run.style().every_turn_counts) {
         return;
     }
 
@@ -188,7 +204,7 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
     const RunMarks marks(picture);
     const SceneStyle& style = style_of(picture.run.puzzle());
     MazePainter painter(canvas, view, density, maze.board(),
-                        {&style, picture.on_a_tray || maze.is_level()});
+                        {&style, picture.on_a_tray || picture.run.style().every_turn_counts});
     if (view.scale < 1) {
         draw_overview(canvas, view, picture.run.puzzle());
         if (picture.hint != nullptr && !picture.next_move_only) {
@@ -230,7 +246,12 @@ void draw_board(Canvas& canvas, const View& view, double density, const RunPictu
 void draw_run(Canvas& canvas, const View& view, double density, const RunPicture& picture,
               double between_ticks) {
     draw_board(canvas, view, density, picture, between_ticks);
-    if (view.shows_whole_world() || is_dark(picture)) {
+    if (view.shows_whole_world()) {
+        return;
+    }
+    const Vec2 goal = picture.run.board().centre(picture.run.position().mouse);
+    if (!picture.with_minimap || is_dark(picture)) {
+        draw_way_to_mouse(canvas, view, goal, density);
         return;
     }
 
@@ -242,8 +263,7 @@ void draw_run(Canvas& canvas, const View& view, double density, const RunPicture
                         std::max(1, static_cast<int>(map.scale)));
     }
     const int side = engine::round_to_int(20 * density);
-    const Point mouse = map.to_pixel(picture.run.board().centre(picture.run.position().mouse));
-    canvas.draw(mouse_sprite(), Rect::around(mouse, {side, side}));
+    canvas.draw(mouse_sprite(), Rect::around(map.to_pixel(goal), {side, side}));
     canvas.draw(cat_face(picture.player.cat), Rect::around(map.to_pixel(cat), {side, side}));
 }
 

@@ -29,6 +29,10 @@ struct RunPicture {
     bool on_a_tray = true;
     std::span<const Point> lit;  ///< The places that a click can reach.
     std::optional<Vec2> hand;    ///< The fingertip that shows how to lead the cat.
+    std::optional<Sprite> in_hand;
+    std::optional<Figure> butterfly;
+    /// If not, a bubble at the edge shows which way a mouse that is out of sight lies.
+    bool with_minimap = true;
 };
 
 /// Draws the maze, its marks and its creatures, and a minimap if some of it is out of sight.

@@ -36,6 +36,14 @@ void TurnMotion::begin(const Outcome& outcome, double ticks) {
     // What the last slide ran over by is carried on, so that a walk has an even speed.
     const double carried = still_ticks_ == 0 && ticks > 1 ? std::clamp(slid_ - 1, 0.0, 0.5) : 0;
     turn_ = outcome;
+    if (outcome.found == Find::Kitten) {
+        behind_.fill(outcome.after.cat);
+    } else if (outcome.moved()) {
+        behind_ = {behind_.back(), outcome.before.cat};
+    }
+    if (outcome.found) {
+        surprise_ = Surprise{outcome.after.cat, *outcome.found};
+    }
     slid_ = outcome.moved() ? carried : 1;
     pace_ = 0;
     hurry(ticks);
@@ -56,6 +64,10 @@ void TurnMotion::hurry(double ticks) {
 }
 
 void TurnMotion::tick() {
+    const bool is_on_the_way = sliding() && turn_.found;
+    if (surprise_ && !is_on_the_way && ++surprise_->ticks == Surprise::length) {
+        surprise_.reset();
+    }
     if (sliding()) {
         slid_ += pace_;
         return;
@@ -113,6 +125,22 @@ std::optional<Figure> TurnMotion::dog(double between_ticks) const {
                   from == to ? Pose{} : Pose{direction_between(from, to), walk_frame(steps)}};
 }
 
+Figure TurnMotion::follower(double between_ticks) const {
+    const auto [from, to] = behind_;
+    if (from != to && sliding()) {
+        const double done = slid(between_ticks);
+        return {board_->between(from, to, done),
+                {engine::nearest_direction(board_->centre(to) - board_->centre(from)),
+                 walk_frame(2 * done)}};
+    }
+    // It makes room for a cat that stands on its place.
+    const Vec2 gap = board_->centre(to) - centre(between_ticks);
+    const Vec2 aside = Vec2{0.5, 0.15} * std::max(0.0, 1 - length(gap));
+    const bool dozes = still_ticks_ >= ticks_until_dozing;
+    return {board_->centre(to) + aside,
+            dozes ? resting_pose(still_ticks_) : Pose{.mood = Mood::Happy}};
+}
+
 Pose TurnMotion::pose(double between_ticks) const {
     if (sliding()) {
         if (pounces()) {
@@ -164,7 +192,8 @@ Figure TurnMotion::escaping_mouse(double ticks) const {
 }
 
 IdleTime TurnMotion::idle_time() const {
-    if (sliding() || (turn_.kind == Outcome::Kind::Blocked && still_ticks_ < squash_ticks)) {
+    if (sliding() || surprise_ ||
+        (turn_.kind == Outcome::Kind::Blocked && still_ticks_ < squash_ticks)) {
         return IdleTime::none();
     }
     if (turn_.after.over()) {

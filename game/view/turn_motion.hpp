@@ -13,11 +13,20 @@ struct Figure {
     double opacity = 1;
 };
 
+/// What happens where the cat finds something.
+struct Surprise {
+    static constexpr int length = 56;
+
+    Point place;
+    Find what;
+    int ticks = 0;  ///< 0 until the cat gets there.
+};
+
 /// How the creatures look while they get to where the rules already have them.
 class TurnMotion {
 public:
     TurnMotion(const Board& board, const Position& position)
-        : board_(&board), turn_(Outcome::at(position)) {}
+        : board_(&board), turn_(Outcome::at(position)), behind_{position.cat, position.cat} {}
 
     /// Slides over `ticks`, or squashes against a wall. A squash holds up no later move.
     void begin(const Outcome& outcome, double ticks);
@@ -49,6 +58,10 @@ public:
     Pose pose(double between_ticks) const;
     Figure mouse(double between_ticks) const;
     std::optional<Figure> dog(double between_ticks) const;
+    /// A kitten that keeps one step behind the cat.
+    Figure follower(double between_ticks) const;
+    const std::optional<Surprise>& surprise() const { return surprise_; }
+    bool lively() const { return lively_; }
     IdleTime idle_time() const;
 
 private:
@@ -64,6 +77,8 @@ private:
 
     const Board* board_;
     Outcome turn_;
+    std::array<Point, 2> behind_;  ///< The ends of the follower's step.
+    std::optional<Surprise> surprise_;
     double slid_ = 1;  ///< The part of the slide that is done. It may run a little over.
     double pace_ = 1;  ///< How much of a slide is done in a tick.
     int slides_ = 0;

@@ -56,7 +56,8 @@ Driver::Driver(Options options)
     : profile_(options.home.value_or(new_home_.path())),
       window_(headless_window(options.size)),
       game_(*window_, profile_, profile_.jobs,
-            in_english_unless_set(std::move(options.launch), profile_.machine()), route, 7) {
+            in_english_unless_set(std::move(options.launch), profile_.machine()), route, 7),
+      leaves_age_open_(options.leaves_age_open) {
     tick();
 }
 
@@ -121,6 +122,25 @@ void Driver::click(Point pixel) {
 
 void Driver::click(const std::string& widget) {
     click(scroll_to(widget));
+    say_big_if_asked();
+}
+
+void Driver::click_under_more(const std::string& widget) {
+    click("button.more");
+    click(widget);
+}
+
+void Driver::tap(const std::string& widget) {
+    tap(scroll_to(widget));
+    say_big_if_asked();
+}
+
+void Driver::say_big_if_asked() {
+    if (!leaves_age_open_ && !game_.finished() && has("age.big")) {
+        tick(engine::ticks_per_second / 2);
+        click(area_of("age.big").centre());
+        tick(engine::ticks_per_second / 2);
+    }
 }
 
 Point Driver::scroll_to(const std::string& widget) {

@@ -25,6 +25,8 @@ public:
         Launch launch;
         Size size{1200, 720};
         std::optional<std::filesystem::path> home;  ///< A new player's, unless set.
+        /// If not, a player who is asked whether they are little says at once that they are big.
+        bool leaves_age_open = false;
     };
 
     explicit Driver(Options options);
@@ -46,9 +48,11 @@ public:
     void point(engine::PointerEvent::Kind kind, Point pixel);
     void click(Point pixel);
     void click(const std::string& widget);
+    /// For a control that a card of pictures keeps under More.
+    void click_under_more(const std::string& widget);
     void finger(engine::PointerEvent::Kind kind, Point pixel, int id = 0);
     void tap(Point pixel);
-    void tap(const std::string& widget) { tap(scroll_to(widget)); }
+    void tap(const std::string& widget);
 
     /// Turns the wheel until a widget is in sight, and returns its middle.
     Point scroll_to(const std::string& widget);
@@ -94,12 +98,15 @@ public:
     engine::Time now() const { return clock_.due(0); }
 
 private:
+    void say_big_if_asked();
+
     TempFolder new_home_;
     StoredProfile profile_;
     std::unique_ptr<engine::Window> window_;
     Game game_;
     engine::Loop loop_{game_};
     engine::FixedClock clock_;
+    bool leaves_age_open_;
     std::int64_t events_posted_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "engine/core/text/text.hpp"
 #include "game/screens/lab/searches/compare_screen.hpp"
 #include "game/screens/maker/maker_screen.hpp"
 #include "game/teaching/lessons.hpp"
@@ -21,6 +22,13 @@ void choose_in_lab(Driver& game, const std::string& button) {
 
 void tour_menus(Driver& game, const Look& look) {
     look("title");
+    game.click(game.area_of("title.start").centre());
+    look("age");
+    game.press(Key::Escape);
+    game.tick(30);
+    game.click("button.exit");
+    look("exit");
+    game.press(Key::Escape);
     game.click("help.title");
     look("help");
     game.press(Key::Escape);
@@ -93,17 +101,20 @@ void tour_classic(Driver& game, const Look& look) {
     look("play");
     game.press({Key::A, Key::Escape});
     look("pause");
+    game.click("button.more");
+    look("pause-more");
     game.click("export.title");
     look("export");
-    game.press(Key::Escape);
-    game.press(Key::Escape);
+    game.press({Key::Escape, Key::Escape, Key::Escape});
     look("autoplay");
     game.tick_until([&] { return game.has("victory.next"); });
     game.tick(60);
     look("victory");
+    game.click("button.more");
+    look("victory-more");
     game.click("victory.replay");
     look("replay");
-    game.press({Key::Escape, Key::Escape});
+    game.press({Key::Escape, Key::Escape, Key::Escape});
     look("continue");
     game.click("map.title");
     look("classic-map");
@@ -117,7 +128,8 @@ void tour_classic(Driver& game, const Look& look) {
 /// Every scene of the road, in a hat and a collar.
 void tour_road(Driver& game, const Look& look) {
     game.profile().change_player([](Player& player) { player.classic.reached = levels_a_lap; });
-    game.profile().set(&Settings::outfit, Outfit{&all_prizes[1], all_prizes.data()});
+    game.profile().set(&Settings::outfit, Outfit{engine::find_named(all_prizes, "straw-hat"),
+                                                 engine::find_named(all_prizes, "bell")});
     game.click("map.title");
     for (int level = levels_a_lap; level > 1; --level) {
         game.press(Key::Left);
@@ -130,11 +142,41 @@ void tour_road(Driver& game, const Look& look) {
             game.settle();
             look("road-" + std::to_string(level));
             game.press(Key::Escape);
-            game.click("map.title");
+            game.click_under_more("map.title");
             look("road-map-" + std::to_string(level));
         }
     }
     game.press(Key::Escape);
+}
+
+void tour_little(Driver& game, const Look& look) {
+    game.profile().change_player([](Player& player) {
+        player.classic.reached = levels_a_lap;
+        player.settings.little = true;
+        for (int kitten = 0; kitten < kitten_count; ++kitten) {
+            player.classic.kittens.insert(kitten_name(kitten));
+        }
+    });
+    game.tick(60);
+    look("little-title");
+    game.click("settings.title");
+    look("grown-ups");
+    game.press(Key::Escape);
+    game.click("present.open");
+    look("present");
+    game.press({Key::Enter, Key::Enter, Key::Enter});
+    game.tick();
+    look("present-open");
+    game.press(Key::Escape);
+    game.tick(30);
+    game.click("title.start");
+    look("little-play");
+    game.press(Key::A);
+    game.tick_until([&] { return game.has("victory.next"); });
+    game.tick(60);
+    look("little-victory");
+    game.press(Key::Escape);
+    game.profile().set(&Settings::little, false);
 }
 
 void tour_adventure(Driver& game, const Look& look) {
@@ -248,8 +290,9 @@ void tour_import(Driver& game, const Look& look) {
     game.post(engine::DroppedFile{FIXTURES "/home-1.1.0/mazes/maze.json"});
     game.tick_until([&] { return game.has("tool.autoplay"); });
     game.press(Key::Escape);
+    game.click("button.more");
     look("shared-pause");
-    game.press({Key::Escape, Key::A});
+    game.press({Key::Escape, Key::Escape, Key::A});
     game.tick_until([&] { return game.has("victory.again"); });
     game.tick(60);
     look("shared-victory");
@@ -283,7 +326,7 @@ void tour_maker(Driver& game, const Look& look) {
     game.click("edit.play");
     look("own-level");
     game.press(Key::Escape);
-    game.click("maker.edit");
+    game.click_under_more("maker.edit");
     game.press(Key::Escape);
     game.click("shelf.title");
     game.click("shelf.copy");
@@ -416,14 +459,16 @@ void tour_course(Driver& game, const Look& look) {
 }  // namespace
 
 std::vector<Leg> tour_legs() {
-    return {tour_menus,      tour_shapes,  tour_classic, tour_road,  tour_adventure,
-            tour_chase,      tour_players, tour_import,  tour_maker, tour_race,
-            tour_large_maze, tour_lab,     tour_course};
+    return {tour_menus,     tour_shapes,     tour_classic, tour_road,   tour_little,
+            tour_adventure, tour_chase,      tour_players, tour_import, tour_maker,
+            tour_race,      tour_large_maze, tour_lab,     tour_course};
 }
 
 void tour(Driver& game, const Look& look) {
     for (const Leg leg : tour_legs()) {
         leg(game, look);
+        // The next press might be taken for the second half of a double click.
+        game.tick(30);
     }
 }
 

@@ -29,6 +29,7 @@ visit({}, async ({open, host, context}) => {
   await measure('the route, and the whole maze', () => tab.press('r', 'ArrowRight', '0'));
   const exportAs = async (kinds) => {
     await tab.press('Escape');
+    await tab.tap(at.pause.more);
     await tab.tap(at.pause.export);
     for (const kind of kinds) {
       await measure(`exporting it as ${kind}`, () => tab.download(() => tab.tap(at.exports[kind])));

@@ -37,6 +37,7 @@ scenario('mazes open from the picker, by dropping and by pasting', async ({open}
 scenario('exports, worksheets and replays download', async ({open}) => {
   const tab = await open('#play=prim-3x3-1', 'prim-3x3-1');
   await tab.tap(at.tools.pause);
+  await tab.tap(at.pause.more);
   await tab.tap(at.pause.export);
   for (const [kind, start] of [['png', '\x89PNG'], ['svg', '<?xml'], ['pdf', '%PDF']]) {
     const file = await tab.download(() => tab.tap(at.exports[kind]));
@@ -49,9 +50,10 @@ scenario('exports, worksheets and replays download', async ({open}) => {
   const sheet = await tab.download(() => tab.tap(at.worksheets.save));
   assert.ok(fs.readFileSync(sheet.path, 'latin1').startsWith('%PDF'));
 
-  await tab.press('Escape', 'Escape', 'Escape', 'a');
+  await tab.press('Escape', 'Escape', 'Escape', 'Escape', 'a');
   await tab.reaches('You Win!');
   await tab.frames(90);
+  await tab.tap(at.victory.more);
   const replay = await tab.download(() => tab.tap(at.victory.saveReplay));
   assert.equal(JSON.parse(fs.readFileSync(replay.path)).code, 'prim-3x3-1');
 });
@@ -64,6 +66,7 @@ scenario('Share copies a link that opens the same level', async ({open, host}) =
   await tab.drop('mine.txt', 'rS.RE');
   await tab.reaches('mine.txt');
   await tab.press('Escape');
+  await tab.tap(at.pause.more);
   await tab.tap(at.pause.share);
   const link = await tab.clipboard();
   assert.ok(link.startsWith(`${host.address}#play=maze.`), link);

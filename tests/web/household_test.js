@@ -43,7 +43,7 @@ scenario('two tabs that save under one name keep both mazes apart', async ({open
 
 scenario('the computer wins a race against a cat that sits still', async ({open}) => {
   const tab = await open();
-  for (const place of [at.title.race, at.race.rightRacerBack, at.race.start]) {
+  for (const place of [at.title.race, at.age.big, at.race.rightRacerBack, at.race.start]) {
     await tab.tap(place);
   }
   await tab.reaches('Winner!');

@@ -26,6 +26,7 @@ scenario('Classic is played by keys, with sound after the first key', async ({op
 scenario('a finger alone wins a level, and reaches every mode', async ({open}) => {
   const tab = await open();
   await tab.tap(at.title.start);
+  await tab.tap(at.age.big);
   await tab.reaches('Level 1');
   // The cat may start on any side, so the finger swipes each way.
   for (const [x, y] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
@@ -52,6 +53,7 @@ scenario('each shape plays, and a code gives the same maze as on a desktop', asy
     await tab.press('r', 'a');
     await tab.reaches('You Win!');
     await tab.frames(90);
+    await tab.tap(at.victory.more);
     const replay = await tab.download(() => tab.tap(at.victory.saveReplay));
     assert.equal(JSON.parse(require('fs').readFileSync(replay.path)).score.best_cost, best);
     await tab.page.close();
@@ -87,6 +89,7 @@ scenario('the canvas follows the window and its pixel ratio', async ({open}) => 
   };
   await tab.until(fills, 2);
   await tab.tap(at.title.start);
+  await tab.tap(at.age.big);
   await tab.reaches('Level 1');
   await tab.page.setViewportSize({width: 768, height: 1024});
   await tab.until(fills, 2);

@@ -63,8 +63,13 @@ int count_field(const Json& score, const char* name) {
 }
 
 Score score_from_json(const Json& json) {
-    return {count_field(json, "steps"), count_field(json, "cost"), count_field(json, "best_cost"),
-            count_field(json, "ticks"), aid_field(json)};
+    Score score{count_field(json, "steps"), count_field(json, "cost"),
+                count_field(json, "best_cost"), count_field(json, "ticks"), aid_field(json)};
+    if (json.contains("hidden")) {
+        score.found = count_field(json, "found");
+        score.hidden = count_field(json, "hidden");
+    }
+    return score;
 }
 
 /// `daily` or `chase` alone would be another game each time that it was read.
@@ -102,6 +107,9 @@ Json run_to_json(const Replay& replay) {
                      {"best_cost", score.best_cost},
                      {"ticks", score.ticks},
                      {"aid", name_of(score.aid)}};
+    if (score.hidden > 0) {
+        json["score"].update({{"found", score.found}, {"hidden", score.hidden}});
+    }
     json["commands"] = commands_to_text(replay.commands);
     return json;
 }

@@ -29,8 +29,7 @@ std::optional<Maze> Draft::open_edits_of(const NamedMaze& named) {
 
 std::optional<Maze> Draft::open_first(const std::function<bool(const Original&)>& is_wanted,
                                       bool (*fits)(const Maze&)) {
-    const auto names = if_possible([this] { return stored_mazes(*store_, group_); });
-    for (const std::string& name : names.value_or(std::vector<std::string>{})) {
+    for (const std::string& name : names_in_group()) {
         // One that does not open here is left alone.
         const std::string text =
             if_possible([&] { return store_->read(name, most_maze_bytes); }).value_or("");
@@ -48,6 +47,11 @@ std::optional<Maze> Draft::open_first(const std::function<bool(const Original&)>
         }
     }
     return std::nullopt;
+}
+
+std::vector<std::string> Draft::names_in_group() const {
+    const auto list = [this] { return stored_mazes(*store_, group_); };
+    return if_possible(list).value_or(std::vector<std::string>{});
 }
 
 bool Draft::is_still_ours() const {

@@ -19,6 +19,7 @@ public:
     std::optional<Maze> open_newest(bool (*fits)(const Maze&) = nullptr);
     std::optional<Maze> open_edits_of(const NamedMaze& named);
 
+    bool group_has_any() const { return !names_in_group().empty(); }
     bool exists() const { return stored_as_.has_value(); }
 
     // What the draft that was opened says. One from an earlier release says neither.
@@ -32,6 +33,7 @@ public:
 private:
     std::optional<Maze> open_first(const std::function<bool(const Original&)>& is_wanted,
                                    bool (*fits)(const Maze&));
+    std::vector<std::string> names_in_group() const;
     /// Another window may have opened the same draft, and gone on with it.
     bool is_still_ours() const;
 

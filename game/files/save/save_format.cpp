@@ -30,7 +30,9 @@ Json records_to_json(const LevelRecords<Level>& records) {
 }
 
 Json classic_to_json(const ClassicProgress& progress) {
-    Json json{{"reached", progress.reached}};
+    Json json{{"reached", progress.reached},
+              {"kittens", progress.kittens},
+              {"presents_opened", progress.presents_opened}};
     json.update(records_to_json(progress));
     return json;
 }

@@ -161,6 +161,8 @@ private:
     }
 
     void read_classic(const Json& json, ClassicProgress& progress) {
+        read_names(json, "kittens", progress.kittens);
+        read_names(json, "presents_opened", progress.presents_opened);
         read_records(json, progress, [](const MazeSource& source) {
             if (!source.classic_level || source.code() == nullptr) {
                 throw engine::Error("error.field", source.classic_level ? "code" : "level");

@@ -20,6 +20,8 @@ constexpr std::array switch_fields{
     SwitchField{"relaxed_chase", &Settings::relaxed_chase},
     SwitchField{"two_player_chase", &Settings::two_player_chase},
     SwitchField{"reduced_motion", &Settings::reduced_motion},
+    SwitchField{"little", &Settings::little},
+    SwitchField{"asked_if_little", &Settings::asked_if_little},
 };
 
 struct ChoiceField {

@@ -24,7 +24,9 @@ std::string size_mark(const Maze& maze) {
 }  // namespace
 
 Original Original::of(const NamedMaze& named) {
-    const std::uint64_t hash = engine::fingerprint(to_text(maze_to_json(*named.maze)));
+    Maze maze = *named.maze;
+    maze.start = named.first_start.value_or(maze.start);
+    const std::uint64_t hash = engine::fingerprint(to_text(maze_to_json(maze)));
     return {title_of(named), fmt::format("{}{:016x}", size_mark(*named.maze), hash)};
 }
 

@@ -90,6 +90,7 @@ Maze build_tiles(const MazeCode& code, const Mask* outline, Observer& observer,
     Carver carver(maze.grid(), observer, outline);
     carve(carver, rng);
     furnish(maze, maze.grid(), carver, code, rng, progress);
+    add_twist(maze, code.twist);
     return maze;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/choices.hpp"
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
 #include "game/maze/cells/round_layout.hpp"
@@ -51,7 +52,16 @@ std::string to_string(const MazeCode& code) {
     if (code.outline != nullptr) {
         text += fmt::format("-{}", code.outline->name);
     }
+    if (code.twist != Twist::None) {
+        text += fmt::format("-{}", name_of(code.twist));
+    }
     return text;
+}
+
+bool has_room_for_a_twist(const MazeCode& code) {
+    const auto [shorter, longer] = std::minmax(code.cells.width, code.cells.height);
+    return code.is_plain_rectangle() && code.loops == 0 && code.mud == 0 &&
+           shorter >= least_twisted_side && longer <= most_twisted_side;
 }
 
 std::int64_t cell_count(const MazeCode& code) {
@@ -105,7 +115,9 @@ MazeCode parse_code(std::string_view text) {
     code.ends = parse_ends(optional_part("ends"));
     if (next + 1 == parts.size() &&
         parts[next].find_first_of("0123456789") == std::string_view::npos && !parts[next].empty()) {
-        code.outline = &parse_outline(parts[next++]);
+        const std::string_view word = parts[next++];
+        code.twist = static_cast<Twist>(engine::index_in(twist_names, word).value_or(0));
+        code.outline = code.twist == Twist::None ? &parse_outline(word) : nullptr;
     }
     if (next != parts.size()) {
         throw Error("error.code", excerpt(text));
@@ -189,6 +201,9 @@ void check_needs_no_rows(const Generator& generator) {
 
 void check_code(const MazeCode& code) {
     check_size(*code.generator, code.cells);
+    if (code.twist != Twist::None && !has_room_for_a_twist(code)) {
+        throw Error("error.twist", name_of(code.twist), least_twisted_side, most_twisted_side);
+    }
     if (code.is_plain_rectangle()) {
         return;
     }

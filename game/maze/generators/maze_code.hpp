@@ -6,12 +6,13 @@
 
 #include "game/maze/cells/shape_size.hpp"
 #include "game/maze/generators/generator.hpp"
+#include "game/maze/generators/twist.hpp"
 #include "game/maze/outlines/outline.hpp"
 
 namespace catmaze {
 
-/// All that it takes to make a maze, written as in `prim-20x15-42-loops30`, `hex-prim-12x9-42` or
-/// `prim-24x24-42-cat`.
+/// All that it takes to make a maze, written as in `prim-20x15-42-loops30`, `hex-prim-12x9-42`,
+/// `prim-24x24-42-cat` or `prim-8x6-42-key`.
 struct MazeCode {
     const Generator* generator = &default_generator();
     Size cells{10, 10};  ///< A round maze has its rings as both.
@@ -21,6 +22,7 @@ struct MazeCode {
     int ends = 0;   ///< 0 for the usual start and goal. Each other number draws a pair at random.
     Shape shape = Shape::Square;
     const Outline* outline = nullptr;  ///< For a square maze only.
+    Twist twist = Twist::None;
 
     bool is_plain_rectangle() const { return shape == Shape::Square && outline == nullptr; }
     /// How large the maze is drawn, in tiles.
@@ -30,6 +32,8 @@ struct MazeCode {
 };
 
 std::string to_string(const MazeCode& code);
+
+bool has_room_for_a_twist(const MazeCode& code);
 
 /// Not counting bridges, and as if an outline filled its rectangle.
 std::int64_t cell_count(const MazeCode& code);

@@ -36,6 +36,9 @@ struct Position {
 /// What stops the cat.
 enum class Obstacle : std::uint8_t { Wall, LockedDoor, Flap, FishFirst };
 
+/// What can be hidden in a dead end of Classic.
+enum class Find : std::uint8_t { Treasure, Kitten };
+
 /// What a command did.
 struct Outcome {
     enum class Kind : std::uint8_t { Nothing, Blocked, Moved, Undone, Won, Caught };
@@ -53,7 +56,8 @@ struct Outcome {
     std::optional<Point> dog_midway;  ///< After the first of its two steps.
     int cost = 0;
     Obstacle obstacle = Obstacle::Wall;
-    std::optional<Way> step;  ///< In a plain maze, the move that was made or undone.
+    std::optional<Way> step;  ///< The move that was made or undone, unless it was a slide.
+    std::optional<Find> found;
 
     /// Whether a turn was taken, or taken back.
     bool moved() const { return kind != Kind::Nothing && kind != Kind::Blocked; }

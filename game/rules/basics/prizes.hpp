@@ -8,25 +8,31 @@
 
 namespace catmaze {
 
-/// Something to wear, which is won by collecting stars. It is drawn in
+/// Something to wear, which is won by collecting stars or is a present. It is drawn in
 /// `assets/art/prizes/NAME.svg`.
 struct Prize {
     enum class Kind : std::uint8_t { Hat, Collar };
 
     std::string_view name;
     Kind kind;
-    int stars;
+    int stars = 0;
+    int level = 0;  ///< For a present, the level of Classic that gives it.
+
+    constexpr bool is_present() const { return level != 0; }
 };
 
-/// In the order in which they are won.
+/// The presents, and then the others in the order in which they are won.
 inline constexpr std::array all_prizes{
-    Prize{"bell", Prize::Kind::Collar, 3},      Prize{"straw-hat", Prize::Kind::Hat, 9},
-    Prize{"bow-tie", Prize::Kind::Collar, 16},  Prize{"party-hat", Prize::Kind::Hat, 24},
-    Prize{"feelers", Prize::Kind::Hat, 33},     Prize{"garland", Prize::Kind::Collar, 42},
-    Prize{"sailor-cap", Prize::Kind::Hat, 52},  Prize{"pirate-hat", Prize::Kind::Hat, 63},
-    Prize{"kerchief", Prize::Kind::Collar, 74}, Prize{"beret", Prize::Kind::Hat, 85},
-    Prize{"scarf", Prize::Kind::Collar, 97},    Prize{"bobble-hat", Prize::Kind::Hat, 109},
-    Prize{"wizard-hat", Prize::Kind::Hat, 122}, Prize{"crown", Prize::Kind::Hat, 136},
+    Prize{"toadstool", Prize::Kind::Hat, 0, 8},     Prize{"sunflower", Prize::Kind::Hat, 0, 16},
+    Prize{"swim-ring", Prize::Kind::Collar, 0, 24}, Prize{"duckling", Prize::Kind::Hat, 0, 32},
+    Prize{"antlers", Prize::Kind::Hat, 0, 40},      Prize{"nightcap", Prize::Kind::Hat, 0, 48},
+    Prize{"bell", Prize::Kind::Collar, 3},          Prize{"straw-hat", Prize::Kind::Hat, 9},
+    Prize{"bow-tie", Prize::Kind::Collar, 16},      Prize{"party-hat", Prize::Kind::Hat, 24},
+    Prize{"feelers", Prize::Kind::Hat, 33},         Prize{"garland", Prize::Kind::Collar, 42},
+    Prize{"sailor-cap", Prize::Kind::Hat, 52},      Prize{"pirate-hat", Prize::Kind::Hat, 63},
+    Prize{"kerchief", Prize::Kind::Collar, 74},     Prize{"beret", Prize::Kind::Hat, 85},
+    Prize{"scarf", Prize::Kind::Collar, 97},        Prize{"bobble-hat", Prize::Kind::Hat, 109},
+    Prize{"wizard-hat", Prize::Kind::Hat, 122},     Prize{"crown", Prize::Kind::Hat, 136},
 };
 
 /// The first prize that takes more than `stars`. Null once all have been won.

@@ -18,6 +18,9 @@ int stars_for(const Score& score, Leeway leeway) {
     if (score.aid == Aid::Autoplay) {
         return 0;
     }
+    if (score.found_everything()) {
+        return 3;
+    }
     if (score.aid == Aid::Hint) {
         return is_best ? 2 : 1;
     }

@@ -22,6 +22,10 @@ struct Score {
     int best_cost = 0;
     int ticks = 0;
     Aid aid = Aid::None;
+    int found = 0;
+    int hidden = 0;
+
+    bool found_everything() const { return hidden > 0 && found == hidden; }
 
     friend bool operator==(const Score&, const Score&) = default;
 };
@@ -37,8 +41,8 @@ struct Leeway {
     }
 };
 
-/// Three for the best route unaided; two for the best route with a hint, or for one unaided that is
-/// longer by half the best; one for any other finish; none for autoplay.
+/// Three for the best route unaided, or for finding everything; two for the best route with a hint,
+/// or for one unaided that is longer by half the best; one for any other finish; none for autoplay.
 int stars_for(const Score& score, Leeway leeway);
 
 }  // namespace catmaze

@@ -157,6 +157,9 @@ void TurnRules::move_cat(Outcome& outcome, Direction move) const {
              !obstacle_to(now, move));
 
     outcome.walk_end = now.cat;
+    if (!outcome.slid()) {
+        outcome.step = square_way(outcome.before.cat, move);
+    }
     outcome.cost = cost_to_enter(maze_->grid().at(now.cat));
     now.taken |= square_at(now.cat).item_bit;
     now.cat = landing(now.cat);

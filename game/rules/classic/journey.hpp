@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "engine/core/text/message.hpp"
@@ -22,6 +24,8 @@ constexpr std::string_view name_of(Land land) {
 
 inline constexpr int levels_a_land = 8;
 inline constexpr int levels_a_lap = levels_a_land * all_lands.size();
+inline constexpr int kittens_a_land = 2;
+inline constexpr int kitten_count = kittens_a_land * all_lands.size();
 
 /// Where a level is on the journey.
 struct JourneyStop {
@@ -36,13 +40,25 @@ struct JourneyStop {
     }
 
     constexpr bool is_showpiece() const { return step == levels_a_land - 1; }
+    Twist twist() const;
+    /// The kitten that is lost here, if one is.
+    std::optional<int> kitten() const;
 };
+
+/// As saves spell it: "garden-1".
+std::string kitten_name(int kitten);
 
 const Outline& showpiece_of(Land land);
 
+/// Whom and what a maze has to suit.
+struct MazeFit {
+    bool tall = false;    ///< The screen is.
+    bool little = false;  ///< The player is.
+};
+
 /// The best of several random mazes for a level. Its `ends` are never 0, which is what tells it
 /// from a plain maze in a save or a replay.
-MazeCode journey_maze(int level, std::uint64_t seed, bool tall);
+MazeCode journey_maze(int level, std::uint64_t seed, MazeFit fit);
 
 engine::Message land_label(Land land);
 

@@ -1,8 +1,13 @@
 #include "game/rules/classic/maze_appeal.hpp"
 
+#include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "engine/core/text/text.hpp"
+#include "game/maze/cells/layout.hpp"
+#include "game/rules/adventure/level_search.hpp"
+#include "game/rules/classic/hiding.hpp"
 #include "game/search/search.hpp"
 #include "game/search/statistics.hpp"
 
@@ -26,13 +31,48 @@ bool is_tempting(const Board& board, Point fork, Way turn, Point mouse) {
                    board.as_grid() != nullptr ? 2 * cells_at_a_glance + 1 : cells_at_a_glance);
 }
 
+/// A best plan that stands still for a turn is cut short there, because Classic has no waiting.
+/// One that takes long to find is empty.
+Route best_route(const TurnRules& rules) {
+    const Maze& maze = rules.maze();
+    if (!maze.is_level()) {
+        return cheapest_route(maze.board(), maze.start, maze.goal()).value();
+    }
+    Route route =
+        solve_level_briefly(rules, rules.start()).value_or(SearchResult{}).route.value_or(Route{});
+    const auto is_wait = [](Exit turn) { return all_turns[index_of(turn)] == Command::Wait; };
+    route.moves.erase(std::ranges::find_if(route.moves, is_wait), route.moves.end());
+    return route;
+}
+
+bool uses_twist(const TurnRules& rules, const Route& route) {
+    constexpr int steps_of_a_chase = 5;
+    const std::vector<Outcome> turns = outcomes_of(rules, rules.start(), plan_of(route));
+    const auto mouse_ran = [](const Outcome& turn) {
+        return turn.after.mouse != turn.before.mouse;
+    };
+    const auto meets_piece = [&rules](const Outcome& turn) {
+        return rules.piece_at(turn.before, turn.to()).has_value();
+    };
+    // A key on the very first tile is one that found no dead end to lie in.
+    return !turns.empty() && turns.back().after.won() && !meets_piece(turns.front()) &&
+           (std::ranges::any_of(turns, meets_piece) ||
+            std::ranges::count_if(turns, mouse_ran) >= steps_of_a_chase);
+}
+
 }  // namespace
 
-MazeAppeal appeal_of(const Maze& maze) {
+MazeAppeal appeal_of(Maze made) {
+    const TurnRules rules(std::make_shared<const Maze>(std::move(made)));
+    const Maze& maze = rules.maze();
     const Board& board = maze.board();
-    const Route route = cheapest_route(board, maze.start, maze.goal()).value();
-    MazeAppeal appeal{static_cast<int>(route.moves.size()),
-                      count_decisions(board, maze.start, route)};
+    const Route route = best_route(rules);
+    const int moves = static_cast<int>(route.moves.size());
+    MazeAppeal appeal{.moves = moves,
+                      .walk = maze.is_tiled() ? moves : engine::round_to_int(moves * cell_pitch),
+                      .decisions = count_decisions(board, maze.start, route),
+                      .hiding_places = static_cast<int>(hiding_places(rules).size()),
+                      .uses_its_twist = maze.is_level() && uses_twist(rules, route)};
 
     Point place = maze.start;
     Point before = maze.start;
@@ -41,6 +81,7 @@ MazeAppeal appeal_of(const Maze& maze) {
             const bool is_wrong = way.exit != move && way.to != before;
             appeal.temptations += is_wrong && is_tempting(board, place, way, maze.goal()) ? 1 : 0;
         }
+        appeal.walk += board.at(place) == Tile::Mud ? 1 : 0;
         appeal.crossings += board.storey(place) != Storey::Ground ? 1 : 0;
         before = std::exchange(place, board.way(place, move).to);
     }

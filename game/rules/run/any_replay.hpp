@@ -10,7 +10,12 @@ namespace catmaze {
 /// What a replay file holds.
 using AnyReplay = std::variant<SharedReplay, SharedChaseReplay>;
 
-/// Plays it through the rules of its mode. Returns why it is not what it claims, if it is not.
-std::optional<engine::Message> verify(const AnyReplay& replay, const Progress& progress = {});
+struct Verification {
+    std::optional<engine::Message> fault;  ///< Why it is not what it claims, if it is not.
+    AnyReplay played;                      ///< With the whole score that the rules give it.
+};
+
+/// Plays it through the rules of its mode.
+Verification verify(const AnyReplay& replay, const Progress& progress = {});
 
 }  // namespace catmaze

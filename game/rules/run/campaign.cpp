@@ -26,8 +26,7 @@ constexpr PlayStyle maze_style{
     .lays_trail = true,
     .best_label = "play.best",
 
-    .hinted_best_advice = "victory.hinted",
-    .hinted_detour_advice = "victory.hinted_detour",
+    .hinted_advice = "victory.hinted",
     .result = walk_result,
 };
 
@@ -35,12 +34,10 @@ constexpr PlayStyle level_style{
     .can_wait = true,
     .every_turn_counts = true,
     .can_be_lost = true,
-    .board_changes = true,
     .help = HelpTopic::Levels,
     .best_label = "play.par",
 
-    .hinted_best_advice = "victory.level_hinted",
-    .hinted_detour_advice = "victory.level_detour",
+    .hinted_advice = "victory.level_hinted",
     .result = par_result,
 };
 
@@ -88,8 +85,10 @@ std::optional<MazeSource> one_cell_larger(const MazeSource& source, MazeDraw dra
     MazeCode larger = code;
     const int most = code.generator->most_cells;
     larger.cells = {std::min(code.cells.width + 1, most), std::min(code.cells.height + 1, most)};
-    return MazeSource{
-        larger.is_plain_rectangle() || cell_count(larger) <= most_shaped_cells ? larger : code};
+    const bool fits = code.twist != Twist::None
+                          ? has_room_for_a_twist(larger)
+                          : larger.is_plain_rectangle() || cell_count(larger) <= most_shaped_cells;
+    return MazeSource{fits ? larger : code};
 }
 
 Caption adventure_caption(const Puzzle& puzzle) {

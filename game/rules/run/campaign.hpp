@@ -15,8 +15,6 @@ struct PlayStyle {
     bool every_turn_counts =
         false;  ///< Steering then takes no step that was not plainly asked for.
     bool can_be_lost = false;
-    /// Pieces come and go, so a ghost, or a route from the start, would not fit the board later on.
-    bool board_changes = false;
     bool undo_is_help = false;
     bool lays_trail = false;
     HelpTopic help = HelpTopic::Mazes;
@@ -24,8 +22,7 @@ struct PlayStyle {
     // Keys in the string tables.
     const char* best_label;
 
-    const char* hinted_best_advice;
-    const char* hinted_detour_advice;
+    const char* hinted_advice;
 
     engine::Message (*result)(const Puzzle& puzzle, const Score& score);
 };

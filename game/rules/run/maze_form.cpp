@@ -47,6 +47,7 @@ Size MazeForm::as_hard_as(Size cells) const {
 MazeCode MazeForm::applied_to(MazeCode code) const {
     code.shape = shape;
     code.outline = outline;
+    code.twist = has_room_for_a_twist(code) && !silhouette ? code.twist : Twist::None;
     check_code(code);
     if (silhouette) {
         if (shape != Shape::Square) {

@@ -21,6 +21,8 @@ struct NamedMaze {
     bool ends_known = true;  ///< If not, the start and the goal are only put somewhere.
     bool is_titled = false;  ///< Somebody gave it this name, which is not just a file's or a code.
     std::string stored_as;   ///< Its place in My mazes, if it has one.
+    /// Its own start, if that has been moved to where a cat had walked.
+    std::optional<Point> first_start;
 };
 
 /// Which maze is played, and as what.
@@ -36,6 +38,11 @@ struct MazeSource {
 
     /// Empty unless it is a level of Classic, and not a plain one.
     std::optional<JourneyStop> journey_stop() const;
+
+    /// The kitten that is lost in this level of Classic, plain or not.
+    std::optional<int> kitten() const {
+        return classic_level ? JourneyStop::of(*classic_level).kitten() : std::nullopt;
+    }
 
     /// The code, or the file's name.
     std::string name() const;

@@ -13,8 +13,8 @@ std::optional<Puzzle> solved(const MazeSource& source, std::shared_ptr<const Maz
     if (maze.is_only_for_study()) {
         throw engine::Error("error.only_for_study");
     }
+    const TurnRules rules(puzzle.maze);
     if (maze.is_level()) {
-        const TurnRules rules(puzzle.maze);
         if (const auto route = solve_level_fully(rules, {rules.start()}, progress).route) {
             puzzle.plan = std::make_shared<const Plan>(plan_of(*route));
         }
@@ -23,6 +23,9 @@ std::optional<Puzzle> solved(const MazeSource& source, std::shared_ptr<const Maz
     }
     if (!puzzle.best && !puzzle.plan) {
         return std::nullopt;
+    }
+    if (puzzle.campaign().saved_in == SaveSection::Classic) {
+        puzzle.hidden = hide_things(rules, source.code()->seed, source.kitten().has_value());
     }
     puzzle.has_mud = maze.board().count(Tile::Mud) > 0;
     return puzzle;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "game/rules/adventure/level_search.hpp"
+#include "game/rules/classic/hiding.hpp"
 #include "game/rules/run/campaign.hpp"
 #include "game/search/search.hpp"
 
@@ -12,6 +15,7 @@ struct Puzzle {
     std::shared_ptr<const Maze> maze;
     std::shared_ptr<const Route> best;  ///< A level has a `plan` instead.
     std::shared_ptr<const Plan> plan;
+    std::vector<Hidden> hidden;
     bool has_mud = false;
     std::uint64_t serial = 0;  ///< Tells puzzles apart in caches.
 
@@ -19,6 +23,8 @@ struct Puzzle {
     const PlayStyle& style() const { return campaign().style; }
     int best_cost() const { return plan ? plan->cost : static_cast<int>(best->cost); }
 
+    /// Pieces come and go, so a ghost, or a route from the start, would not fit the board later on.
+    bool board_changes() const { return maze->is_level(); }
     /// Whether there is known to be only one way between any two tiles.
     bool is_perfect() const { return source.code() != nullptr && source.code()->loops == 0; }
 };

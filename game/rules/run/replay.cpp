@@ -50,7 +50,13 @@ std::optional<engine::Message> find_fault(const Puzzle& puzzle, const Replay& re
         return message("replay.unfinished");
     }
     const Score& real = run.score();
-    if (real != replay.score) {
+    Score claimed = replay.score;
+    // A replay need not say what it found.
+    if (claimed.hidden == 0) {
+        claimed.found = real.found;
+        claimed.hidden = real.hidden;
+    }
+    if (real != claimed) {
         return message("replay.wrong_score", real.steps, real.cost, real.ticks,
                        stars_for(real, puzzle.campaign().leeway));
     }

@@ -1,5 +1,6 @@
 #include "game/rules/run/run.hpp"
 
+#include "engine/core/choices.hpp"
 #include "engine/core/clock.hpp"
 
 namespace catmaze {
@@ -8,7 +9,8 @@ Run::Run(Puzzle puzzle)
     : puzzle_(std::move(puzzle)),
       rules_(puzzle_.maze),
       position_(rules_.start()),
-      score_{.best_cost = puzzle_.best_cost()},
+      score_{.best_cost = puzzle_.best_cost(), .hidden = static_cast<int>(puzzle_.hidden.size())},
+      found_(puzzle_.hidden.size()),
       trail_(board().size()),
       seen_(board().size()) {
     look_around();
@@ -41,13 +43,13 @@ void Run::wait_until(int tick) {
 }
 
 Outcome Run::take_turn(Command turn) {
-    const Outcome outcome = rules_.play(position_, turn);
+    Outcome outcome = rules_.play(position_, turn);
     if (!outcome.moved()) {
         return outcome;
     }
 
-    const bool lays_trail =
-        style().lays_trail && (trail_.at(cat()) & (1U << index_of(outcome.step->exit))) == 0;
+    const bool lays_trail = style().lays_trail && outcome.step &&
+                            (trail_.at(cat()) & (1U << index_of(outcome.step->exit))) == 0;
     if (lays_trail) {
         flip_trail(cat(), *outcome.step);
     }
@@ -56,6 +58,7 @@ Outcome Run::take_turn(Command turn) {
     position_ = outcome.after;
     score_.steps += 1;
     score_.cost += outcome.cost;
+    outcome.found = pick_up();
     look_around();
     return outcome;
 }
@@ -86,6 +89,16 @@ bool Run::take_aid(Aid aid) {
     const bool is_more = aid > score_.aid;
     score_.aid = std::max(score_.aid, aid);
     return is_more;
+}
+
+std::optional<Find> Run::pick_up() {
+    const auto index = engine::index_in(puzzle_.hidden, cat(), &Hidden::place);
+    if (!index || found_[*index]) {
+        return std::nullopt;
+    }
+    found_[*index] = true;
+    score_.found += 1;
+    return puzzle_.hidden[*index].what;
 }
 
 void Run::look_around() {

@@ -44,6 +44,8 @@ public:
 
     /// By lantern light. It stays seen even if the steps there are undone.
     bool has_seen(Point tile) const { return board().size().contains(tile) && seen_.at(tile) != 0; }
+    /// Of the puzzle's hidden things. What has been found stays found, whatever is undone.
+    bool has_found(std::size_t index) const { return found_[index]; }
 
 private:
     struct Step {
@@ -56,6 +58,7 @@ private:
     Outcome undo();
     bool take_aid(Aid aid);
     void look_around();
+    std::optional<Find> pick_up();
     void flip_trail(Point from, Way way);
 
     Puzzle puzzle_;
@@ -65,6 +68,7 @@ private:
     bool started_ = false;
     std::vector<Step> steps_;
     std::vector<TimedCommand> commands_;
+    std::vector<bool> found_;
     SparseTiles trail_;
     SparseTiles seen_;
 };

@@ -81,7 +81,9 @@ void ChaseBoard::lay_out(Ui& ui, Box room, const ChaseGame& game,
         board_ = whole_board(game, transpose());
     }
     board_.place(ui, widest_room(ui, room), style_of(game));
-    show_banner(ui, room, game);
+    if (with_numbers_) {
+        show_banner(ui, room, game);
+    }
 }
 
 void ChaseBoard::show_strip(Ui& ui, Box room, const ChaseGame& game, const Message& tip) const {
@@ -93,6 +95,14 @@ void ChaseBoard::show_strip(Ui& ui, Box room, const ChaseGame& game, const Messa
         } else {
             ui.sprite(Sprite("icons/cross").tinted(colors::button_edge), place.inset(4));
         }
+    }
+    if (!with_numbers_) {
+        const int mice = game.field().mice_left();
+        for (int mouse = 0; mouse < mice; ++mouse) {
+            const int share = room.width / (mice - mouse);
+            ui.sprite(mouse_sprite(), room.cut_right(std::min(52, share)).moved(0, -5));
+        }
+        return;
     }
     ui.label(room.cut_right(22), std::to_string(game.field().mice_left()), {26, Weight::Bold});
     ui.sprite(mouse_sprite(), room.cut_right(life_width + 6, 4).moved(0, -5));
@@ -133,6 +143,7 @@ void ChaseBoard::show_banner(Ui& ui, Box board, const ChaseGame& game) const {
 void ChaseBoard::draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
                       double between_ticks) const {
     options.cats = cats_;
+    options.with_points = with_numbers_;
     board_.draw_scenery(canvas);
     view_.draw(canvas, board_.view(between_ticks), board_.density(), game, options, between_ticks);
 }

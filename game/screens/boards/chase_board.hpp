@@ -23,6 +23,8 @@ public:
 
     /// `tip` takes the place of the usual one.
     void lay_out(Ui& ui, Box room, const ChaseGame& game, const std::optional<Message>& tip = {});
+    /// For a little one.
+    void hide_numbers() { with_numbers_ = false; }
     void draw(Canvas& canvas, const ChaseGame& game, ChaseView::Options options,
               double between_ticks) const;
 
@@ -38,6 +40,7 @@ private:
     std::array<DressedCat, 2> cats_;
     ChaseView view_;
     PlayBoard board_;
+    bool with_numbers_ = true;
     int bonus_ = 0;  ///< For the wave that was cleared last.
 };
 

@@ -8,6 +8,7 @@
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
+#include "game/view/find_view.hpp"
 
 namespace catmaze {
 namespace {
@@ -21,13 +22,14 @@ struct ToolLook {
 };
 
 constexpr std::array tool_looks{
-    ToolLook{Action::Route, "route", nullptr},      ToolLook{Action::Autoplay, "autoplay", "play"},
+    ToolLook{Action::Route, "route", nullptr},      ToolLook{Action::Autoplay, "autoplay", "robot"},
     ToolLook{Action::NewMaze, "new_maze", "dice"},  ToolLook{Action::Restart, "restart", "again"},
     ToolLook{Action::Undo, "undo", "undo"},         ToolLook{Action::Lab, "lab", "flask"},
     ToolLook{Action::Preview, "preview", "eye"},    ToolLook{Action::ZoomIn, "zoom_in", "plus"},
     ToolLook{Action::ZoomOut, "zoom_out", "minus"}, ToolLook{Action::Slower, "slower", "slower"},
     ToolLook{Action::Faster, "faster", "faster"},   ToolLook{Action::Pause, "pause", "pause"},
     ToolLook{Action::Wait, "wait", "hourglass"},    ToolLook{Action::PlayPause, "pause", "pause"},
+    ToolLook{Action::ZoomFit, "zoom_fit", "fit"},
 };
 
 void show_key_tag(Ui& ui, Box disc, const Message& key) {
@@ -47,12 +49,13 @@ void show_key_tag(Ui& ui, Box disc, const Message& key) {
 }
 
 /// Returns true when it is pressed.
-bool show_tool(Ui& ui, Device device, Box box, const Hud::Tool& tool) {
+bool show_tool(Ui& ui, Device device, bool with_words, Box box, const Hud::Tool& tool) {
     const engine::Response response = ui.interact(fmt::format("tool.{}", info(tool.action).name),
                                                   box, engine::Reach::PointerOnly);
-    const bool has_label = box.height >= finger_size + tool_label_height && box.width > 62;
+    const bool has_label =
+        with_words && box.height >= finger_size + tool_label_height && box.width > 62;
     const Box label = box.cut_bottom(has_label ? tool_label_height : 0);
-    const int side = std::min({box.width - 2, box.height - 4, 68});
+    const int side = std::min({box.width - 2, box.height - 4, with_words ? 68 : 84});
     const Box disc = box.centred(side, side + 3);
     if (has_label) {
         ui.label(label.moved(0, disc.bottom() - label.y - 2), ui.text(tool.label),
@@ -64,7 +67,7 @@ bool show_tool(Ui& ui, Device device, Box box, const Hud::Tool& tool) {
     } else {
         ui.sprite(icon_sprite(tool.icon), face.inset(side / 7));
     }
-    if (device != Device::Touch) {
+    if (with_words && (device == Device::Keyboard || device == Device::Gamepad)) {
         show_key_tag(ui, disc, tool.key);
     }
     return response.clicked;
@@ -88,17 +91,24 @@ std::vector<Box> cut_tool_places(Box& room, int count) {
 
 void show_figures(Ui& ui, Box& bar, const Hud& hud) {
     const bool narrow = is_narrow(ui);
-    const int count = static_cast<int>(hud.readings.size()) - (narrow && hud.stars ? 1 : 0);
-    const int stars_width = narrow ? 60 : 96;
-    const int width = count * (narrow ? 54 : 76) + (hud.stars ? stars_width : 0) + 26;
+    const int finds = static_cast<int>(hud.finds.size());
+    const int find_width = narrow && !hud.is_simple ? 27 : 44;
+    const int reading_width = narrow ? 54 : 76;
+    const int widest = narrow ? bar.width - 120 : bar.width;
+    const int count = std::min(static_cast<int>(hud.readings.size()),
+                               (widest - finds * find_width) / reading_width);
+    if (count + finds == 0) {
+        return;
+    }
+    const int width = count * reading_width + finds * find_width + 26;
     const int beside = std::max(0, bar.right() - (ui.screen().width + width) / 2);
     bar.cut_right(bar.width - width - beside < 250 ? 0 : beside);
     const Box pill = bar.cut_right(width, 8);
 
     card(ui, pill, pill.height / 2);
     Box room = pill.inset(13, 3).moved(0, -2);
-    if (hud.stars) {
-        show_stars(ui, room.cut_left(stars_width), *hud.stars);
+    for (const Sprite& find : hud.finds) {
+        ui.sprite(find, room.cut_left(find_width).inset(-2, 0));
     }
     const std::vector<Box> places = room.columns(count, 0);
     for (int index = 0; index < count; ++index) {
@@ -138,25 +148,38 @@ void Hud::describe(const Run& run) {
     const Score& score = run.score();
     heading = caption.heading;
     detail = caption.detail;
-    stars = stars_for(score, puzzle.campaign().leeway);
+    finds = tally_of_finds(run);
     readings = {{puzzle.has_mud ? "play.cost" : "play.steps", std::to_string(score.cost)},
                 {run.style().best_label, std::to_string(score.best_cost)},
                 {"play.time", clock_text(score.ticks)}};
     source = puzzle.source;
 }
 
+void Hud::keep_it_simple() {
+    is_simple = true;
+    readings.clear();
+    std::erase_if(tools, [](const Tool& tool) {
+        return tool.action != Action::Route && tool.action != Action::ZoomFit &&
+               tool.action != Action::Wait;
+    });
+}
+
 Hud::Result Hud::lay_out(Ui& ui, Device device, engine::Notices& notices) const {
     Result result{ui.screen().inset(scene_margin(ui))};
     Box bar = result.board.cut_top(bar_height(ui), 6);
-    if (show_tool(ui, device, bar.cut_left(bar.height, 14), corner)) {
+    if (show_tool(ui, device, !is_simple, bar.cut_left(bar.height, 14), corner)) {
         result.clicked = corner.action;
     }
     show_figures(ui, bar, *this);
-    show_heading(ui, bar, *this);
+    if (!is_simple) {
+        show_heading(ui, bar, *this);
+    }
 
     const std::vector<Box> places = cut_tool_places(result.board, static_cast<int>(tools.size()));
+    result.tools = {places.front().x, places.front().y, places.back().right() - places.front().x,
+                    places.back().bottom() - places.front().y};
     for (std::size_t index = 0; index < tools.size(); ++index) {
-        if (show_tool(ui, device, places[index], tools[index])) {
+        if (show_tool(ui, device, !is_simple, places[index], tools[index])) {
             result.clicked = tools[index].action;
         }
     }

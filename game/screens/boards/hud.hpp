@@ -31,6 +31,7 @@ struct Hud {
     struct Result {
         Box board;  ///< The rest of the screen.
         std::optional<Action> clicked;
+        Box tools;
     };
 
     /// A tool with the key in force, and with the usual icon and label.
@@ -38,6 +39,8 @@ struct Hud {
 
     /// Fills in all but the tools.
     void describe(const Run& run);
+    /// Leaves only the pictures, and the tools that a small child needs.
+    void keep_it_simple();
 
     Result lay_out(Ui& ui, Device device, engine::Notices& notices) const;
 
@@ -45,8 +48,9 @@ struct Hud {
     std::vector<Tool> tools;
     Message heading = Message::literal("");
     Message detail = Message::literal("");
-    std::optional<int> stars;
-    std::vector<Reading> readings;  ///< A narrow screen leaves out the last of a run's.
+    std::vector<Sprite> finds;
+    std::vector<Reading> readings;  ///< A narrow screen leaves out those that do not fit.
+    bool is_simple = false;
     /// Ctrl+C copies its code, or a link if it has none.
     std::optional<MazeSource> source;
 };

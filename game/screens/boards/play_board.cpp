@@ -1,5 +1,6 @@
 #include "game/screens/boards/play_board.hpp"
 
+#include "game/screens/common/menu.hpp"
 #include "game/view/maze_painter.hpp"
 
 namespace catmaze {
@@ -16,22 +17,47 @@ PlayBoard::PlayBoard(const Board& board, Point cat) : camera_(board.extent()) {
     camera_.jump_to(board.centre(cat));
 }
 
-void PlayBoard::begin_with(const Puzzle& puzzle) {
-    if (const std::optional<JourneyStop> stop = puzzle.source.journey_stop();
-        stop && stop->lap == 0) {
-        camera_.zoom_to_fit();
+void PlayBoard::frame(const Puzzle& puzzle, bool for_a_finger) {
+    const std::optional<JourneyStop> stop = puzzle.source.journey_stop();
+    is_small_ = stop && stop->lap == 0;
+    for_a_finger_ = for_a_finger;
+    if (for_a_finger) {
+        camera_.set_least_tile(finger_size);
+    } else {
+        camera_.set_least_tile(is_small_ ? 0 : engine::readable_tile);
     }
 }
 
-void PlayBoard::place(const Ui& ui, Box box, const SceneStyle& style) {
+void PlayBoard::place(const Ui& ui, Box box, const SceneStyle& style, std::optional<Box> tools) {
     density_ = ui.pixels_per_unit();
-    camera_.set_viewport(ui.to_pixels(box.inset(board_margin)), density_);
-
+    // An upright phone has no width to spare for a frame.
+    const int side_margin = for_a_finger_ && is_narrow(ui) ? -scene_margin(ui) : board_margin;
+    camera_.set_viewport(ui.to_pixels(box.inset(side_margin, board_margin)), density_);
     const View shown = view();
-    needs_zooming_ = needs_zooming_ || !shown.shows_whole_world();
-    const Rect maze =
-        shown.world_pixels().overlap(shown.viewport).grown(ui.to_pixels(board_margin + 4));
-    scenery_.arrange({&style, ui.to_pixels(box), {maze}, density_});
+    // A sliver of the outer wall is no loss.
+    const Rect inside = shown.world_pixels().grown(-engine::round_to_int(shown.scale / 4));
+    needs_zooming_ = needs_zooming_ || inside.width > shown.viewport.width ||
+                     inside.height > shown.viewport.height;
+
+    std::vector<Rect> keep_clear{
+        shown.world_pixels().overlap(shown.viewport).grown(ui.to_pixels(board_margin + 4))};
+    if (tools) {
+        keep_clear.push_back(ui.to_pixels(*tools));
+        box.height = std::max(box.height, tools->bottom() - box.y);
+    }
+    scenery_.arrange({&style, ui.to_pixels(box), std::move(keep_clear), density_});
+}
+
+bool PlayBoard::poke_scenery(const engine::Pointer& pointer) {
+    return pointer.pressed && !under(pointer.position) && scenery_.poke(pointer.position);
+}
+
+void PlayBoard::toggle_whole_maze() {
+    if (view().shows_whole_world()) {
+        camera_.zoom_as_usual();
+    } else {
+        camera_.zoom_to_fit();
+    }
 }
 
 void PlayBoard::tick(const Input& input, Vec2 cat, bool reduced_motion) {
@@ -61,6 +87,7 @@ std::optional<Vec2> PlayBoard::under(Point pixel) const {
 void PlayBoard::draw(Canvas& canvas, RunPicture picture, double between_ticks) const {
     picture.mouse_twitches = !calm_ && twitching.active(age_);
     picture.on_a_tray = false;
+    picture.with_minimap = !is_small_ && needs_zooming_;
     draw_scenery(canvas);
     draw_run(canvas, camera_.view(between_ticks), density_, picture, between_ticks);
 }

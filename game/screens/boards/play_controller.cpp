@@ -76,6 +76,22 @@ void PlayController::set_autoplay(bool on) {
     }
 }
 
+std::vector<Point> PlayController::way_to_next_fork() {
+    refresh_guide();
+    const Board& board = run_.board();
+    std::vector<Point> places{run_.cat()};
+    while (route_status() == RouteStatus::Winnable &&
+           (places.size() == 1 || board.ways(places.back()).size() == 2)) {
+        const std::optional<Footprint> print = guide_->footprint_at(places.back());
+        const std::optional<Exit> exit = print ? exit_of(print->turn) : std::nullopt;
+        if (!exit || print->faint) {
+            break;
+        }
+        places.push_back(board.way(places.back(), *exit).to);
+    }
+    return places;
+}
+
 void PlayController::rewind() {
     steering_.clear();
     rewinding_ = true;
@@ -136,7 +152,7 @@ std::optional<Command> PlayController::next_command() {
 }
 
 std::optional<Command> PlayController::steered_command() {
-    if (!run_.style().board_changes) {
+    if (!run_.puzzle().board_changes()) {
         return steering_.next(run_.board(), run_.cat());
     }
     // Steering knows only walls, so whatever else bars the way is shown to it as one.

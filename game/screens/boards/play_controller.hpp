@@ -39,6 +39,8 @@ public:
     std::span<const Command> hinted_turns() const {
         return hint_shown() ? guide_->turns() : std::span<const Command>{};
     }
+    /// The places from the cat's on, as far as the best route is known. It counts as no hint.
+    std::vector<Point> way_to_next_fork();
     /// Undoes turns until the level can be won again.
     void rewind();
 

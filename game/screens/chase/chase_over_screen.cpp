@@ -4,6 +4,7 @@
 #include "game/screens/boards/chase_board.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/menu.hpp"
+#include "game/screens/dialogs/more_screen.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -17,23 +18,31 @@ Transition ChaseOverScreen::lay_out(Ui& ui) {
     const auto again = [this] {
         return go::Chase{{{app_.new_seed()}, game_->setup.style}, {.hint = routes_}};
     };
-    Menu menu(ui);
-    Box news =
-        card_
-            .lay_out(
-                ui, menu,
-                {.portrait =
-                     cat_sprite(app_.settings().dressed(game_->cat), {.mood = Mood::Wincing}),
-                 .title = message("over.title"),
-                 .main = {"victory.again", again, Emphasis::Main},
-                 .others =
-                     {{.id = "chase.top_ten", .choose = goes(go::ChaseMenu{game_}), .icon = "list"},
-                      {.id = "victory.replay", .choose = goes(go::Replay{game_}), .icon = "film"},
-                      {.id = "victory.save",
-                       .choose = [this] { return save_replay(app_, game_); },
-                       .icon = "save"}}})
-            .news;
+    const auto extras = [this] {
+        return Extras{.items = {{"chase.top_ten", goes(go::ChaseMenu{game_})},
+                                {"victory.replay", goes(go::Replay{game_})},
+                                {"victory.save", [this] { return save_replay(app_, game_); }}},
+                      .code = to_string(game_->setup.code)};
+    };
+    const Settings& settings = app_.settings();
+    const Mood mood = settings.little ? Mood::Happy : Mood::Wincing;
+    ResultCard::Contents contents{
+        .portrait = cat_sprite(settings.dressed(game_->cat), {.mood = mood}),
+        .title = message(settings.little ? "milestone.finished.title" : "over.title"),
+        .main = {.id = "victory.again", .choose = again, .icon = "again"},
+        .others = {more_item(app_, extras)}};
 
+    Menu menu(ui);
+    Box news = card_.lay_out(ui, menu, settings, std::move(contents)).news;
+    if (settings.little) {
+        // A mouse for each wave stands for the score.
+        constexpr int most_mice = 5;
+        const int mice = std::min(game_->score.wave, most_mice);
+        for (const Box place : news.centred(90 * mice, 110).columns(mice, 0)) {
+            ui.sprite(mouse_sprite(), place);
+        }
+        return menu.choice();
+    }
     ui.label(news.cut_top(46), ui.text("over.points", game_->score.points),
              {40, Weight::Bold, Align::Centre, colors::accent_edge});
     ui.label(news.cut_top(26), ui.text("over.wave", game_->score.wave), {21, Weight::Bold});

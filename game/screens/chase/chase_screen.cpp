@@ -73,6 +73,10 @@ Transition ChaseScreen::lay_out(Ui& ui) {
             {tool(Action::Route, routes_), tool(Action::Autoplay, input_.has_bot(game_)),
              tool(Action::Restart, false)}};
     ChaseBoard::describe(hud, game_);
+    if (app_.settings().little) {
+        hud.keep_it_simple();
+        display_.hide_numbers();
+    }
     const Hud::Result shown = hud.lay_out(ui, app_.device(), app_.notices());
 
     std::optional<Message> tip;
@@ -109,17 +113,16 @@ Transition ChaseScreen::restart(ChaseCode code) const {
 
 Transition ChaseScreen::pause() {
     ticks_to_settle_ = ticks_after_a_pause;
+    const ChaseSetup& setup = game_.setup();
+    Extras extras{
+        .items = {{"action.new_maze", [this] { return restart({app_.new_seed()}); }},
+                  {"chase.top_ten", [this] { return go::ChaseMenu{autosave_.finish(game_)}; }}},
+        .link = Link{.source = MazeSource{setup.code}, .chase_style = setup.style},
+        .code = to_string(setup.code),
+        .wasd_switch = !setup.style.two_players};
     return Transition::push<PauseScreen>(
-        app_, PauseScreen::Choices{
-                  .help = game_.setup().style.help(),
-                  .restart = [this] { return restart(game_.setup().code); },
-                  .new_maze = [this] { return restart({app_.new_seed()}); },
-                  .way_back = {"chase.top_ten",
-                               [this] { return go::ChaseMenu{autosave_.finish(game_)}; }},
-                  .link = Link{.source = MazeSource{game_.setup().code},
-                               .chase_style = game_.setup().style},
-                  .code = to_string(game_.setup().code),
-                  .wasd_switch = !game_.setup().style.two_players});
+        app_, setup.style.help(), [this] { return restart(game_.setup().code); },
+        std::move(extras));
 }
 
 void ChaseScreen::draw_below(Canvas& canvas, double between_ticks) const {

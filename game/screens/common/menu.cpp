@@ -16,6 +16,16 @@ void Menu::item(Box box, const MenuItem& item) {
     }
 }
 
+void Menu::main_item(Box box, const MenuItem& item) {
+    const engine::Response response = ui_.interact(item.id, box);
+    Box face = raised_pill(ui_, box, response, Emphasis::Main).inset(box.height / 3, 0);
+    ui_.sprite(icon_sprite(item.icon), face.cut_right(box.height * 3 / 4, 4));
+    ui_.label(face, ui_.text(item.id), {box.height * 42 / 100, Weight::Bold});
+    if (response.clicked) {
+        chosen_ = item.choose;
+    }
+}
+
 void Menu::row(Box box, std::vector<MenuItem> items) {
     std::erase_if(items, [](const MenuItem& entry) { return !entry.choose; });
     const std::vector<Box> boxes = box.columns(static_cast<int>(items.size()), 8);
@@ -74,10 +84,6 @@ int scene_margin(const Ui& ui) {
 
 Sprite icon_sprite(const char* name) {
     return Sprite(std::string("icons/") + name).tinted(colors::ink);
-}
-
-std::function<Transition()> exit_choice() {
-    return engine::host().is_page ? nullptr : Transition::quit;
 }
 
 }  // namespace catmaze

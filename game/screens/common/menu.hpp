@@ -23,6 +23,8 @@ public:
 
     void item(Box box, const MenuItem& item);
 
+    /// A large orange one, with the item's icon after its label.
+    void main_item(Box box, const MenuItem& item);
     /// Equal buttons side by side. Items with nothing to choose are left out.
     void row(Box box, std::vector<MenuItem> items);
 
@@ -73,9 +75,6 @@ inline std::function<Transition()> stays(std::function<void()> action) {
         return Transition::stay();
     };
 }
-
-/// Empty on a page, which cannot be quit.
-std::function<Transition()> exit_choice();
 
 /// A choice that leads to a destination.
 inline std::function<Transition()> goes(Destination destination) {

@@ -1,6 +1,7 @@
 #include "game/screens/common/result_card.hpp"
 
 #include "engine/core/easing.hpp"
+#include "game/screens/common/grown_ups.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/confetti.hpp"
 
@@ -8,18 +9,19 @@ namespace catmaze {
 
 namespace {
 
-constexpr int news_height = 146;
+constexpr int news_height = 160;
 constexpr int prize_height = 60;
 
 void show_ways_on(Ui& ui, Menu& menu, Box room, ResultCard::Contents contents) {
-    menu.item(room.cut_top(62, 8), contents.main);
+    menu.main_item(room.cut_top(62, 8), contents.main);
     ui.focus_first(contents.main.id);
 
     const auto leave = goes(go::Title{});
     contents.others.insert(contents.others.begin(),
                            {.id = "button.menu", .choose = leave, .icon = "home"});
     menu.on_back(leave);
-    const std::vector<Box> places = room.columns(static_cast<int>(contents.others.size()), 2);
+    const int count = static_cast<int>(contents.others.size());
+    const std::vector<Box> places = room.centred(96 * count, room.height).columns(count, 2);
     for (std::size_t index = 0; index < places.size(); ++index) {
         menu.disc(places[index], contents.others[index]);
     }
@@ -31,7 +33,8 @@ void ResultCard::tick() {
     age_ = std::min(age_ + 1, confetti_ticks);
 }
 
-ResultCard::Blanks ResultCard::lay_out(Ui& ui, Menu& menu, Contents contents) {
+ResultCard::Blanks ResultCard::lay_out(Ui& ui, Menu& menu, const Settings& settings,
+                                       Contents contents) {
     // A player who is still tapping arrows must not slide the focus off the main button.
     constexpr int ticks_deaf_to_arrows = 30;
     if (age_ < ticks_deaf_to_arrows) {
@@ -43,7 +46,7 @@ ResultCard::Blanks ResultCard::lay_out(Ui& ui, Menu& menu, Contents contents) {
     dim(ui, arrival);
     const Box screen = ui.screen().inset(6).moved(0, engine::round_to_int(30 * (1 - arrival)));
     const bool side_by_side = screen.height < 570 && !screen.is_tall();
-    const int seat_side = side_by_side ? 104 : std::clamp(screen.height - 490, 100, 180);
+    const int seat_side = side_by_side ? 92 : std::clamp(screen.height - 504, 100, 180);
     const int below_seat = 56 + news_height + 172 + (contents.with_prize ? prize_height + 8 : 0);
 
     Box whole =
@@ -59,6 +62,10 @@ ResultCard::Blanks ResultCard::lay_out(Ui& ui, Menu& menu, Contents contents) {
         ui.sprite(mirrored(mouse_sprite()), Box{seat.x - seat_side * 2 / 5, seat.y + seat_side / 2,
                                                 seat_side / 2, seat_side / 2});
     }
+    if (contents.companion) {
+        const int side = seat_side * 3 / 5;
+        ui.sprite(*contents.companion, {seat.right() - side / 3, seat.bottom() - side, side, side});
+    }
     confetti_source_ = ui.to_pixels(seat).centre();
     density_ = ui.pixels_per_unit();
 
@@ -73,9 +80,8 @@ ResultCard::Blanks ResultCard::lay_out(Ui& ui, Menu& menu, Contents contents) {
     const Box prize = controls.cut_bottom(prize_height);
     show_ways_on(ui, menu, ways, std::move(contents));
 
-    if (exit_choice()) {
-        menu.disc({whole.right() - 62, whole.y + 12, 48, 76},
-                  {.id = "button.exit", .choose = exit_choice(), .icon = "power"});
+    if (const MenuItem exit = exit_item(ui, settings); exit.choose) {
+        menu.disc({whole.right() - 58, whole.y + 12, 44, 76}, exit);
     }
     return {news, prize};
 }

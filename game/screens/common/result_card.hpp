@@ -14,9 +14,10 @@ public:
         Sprite portrait;
         Message title;
         bool with_mouse = false;
+        std::optional<Sprite> companion;
         bool with_prize = false;
         MenuItem main;
-        std::vector<MenuItem> others;  ///< They follow Menu.
+        std::vector<MenuItem> others;  ///< They follow Home.
     };
 
     /// The room that is left for the screen to fill.
@@ -25,7 +26,7 @@ public:
         Box prize;
     };
 
-    Blanks lay_out(Ui& ui, Menu& menu, Contents contents);
+    Blanks lay_out(Ui& ui, Menu& menu, const Settings& settings, Contents contents);
 
     void draw_confetti(Canvas& canvas, const Settings& settings, double between_ticks) const;
     IdleTime idle_time(const Settings& settings) const;

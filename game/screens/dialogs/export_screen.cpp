@@ -1,10 +1,10 @@
 #include "game/screens/dialogs/export_screen.hpp"
 
 #include "game/files/native/maze_title.hpp"
+#include "game/screens/common/confirm_screen.hpp"
 #include "game/screens/common/file_actions.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/screens/dialogs/export_file.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
 #include "game/screens/dialogs/worksheet_screen.hpp"

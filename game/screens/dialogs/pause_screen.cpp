@@ -1,72 +1,72 @@
 #include "game/screens/dialogs/pause_screen.hpp"
 
+#include <algorithm>
+
 #include "game/app/app_services.hpp"
-#include "game/screens/common/file_actions.hpp"
-#include "game/screens/common/menu.hpp"
-#include "game/screens/common/setting_rows.hpp"
+#include "game/screens/common/grown_ups.hpp"
+#include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 
-namespace {
-
-void show_code(Ui& ui, engine::Notices& notices, Box row, const std::string& code) {
-    const engine::Response response = ui.interact("pause.code", row);
-    focus_ring(ui, row, 14, response);
-    ui.fill(row, 14, response.hovered ? colors::button_edge : colors::floor);
-    Box room = row.inset(8, 3);
-    ui.label(room.cut_bottom(18), ui.text("play.copy"), {.size = 13, .color = colors::soft_ink});
-    ui.label(room, code, {15, Weight::Bold});
-    if (response.clicked) {
-        copy_code(notices, code);
-    }
+PauseScreen::PauseScreen(AppServices& app, HelpTopic help, std::function<Transition()> restart,
+                         Extras extras)
+    : DialogScreen("pause.title"),
+      app_(app),
+      help_(help),
+      restart_(std::move(restart)),
+      extras_(std::move(extras)) {
+    const auto take_picture = [&app] {
+        app.ask_for_screenshot();
+        return Transition::pop();
+    };
+    extras_.items.insert(extras_.items.end(), {{"pause.screenshot", take_picture},
+                                               {"settings.title", goes(go::Settings{})},
+                                               {"help.title", goes(go::Help{help})}});
 }
-
-}  // namespace
 
 Transition PauseScreen::lay_out(Ui& ui) {
     if (ui.take(Key::PadStart)) {
         return Transition::pop();
     }
-    const auto help = goes(go::Help{choices_.help});
     if (ui.take(Key::F1)) {
-        return help();
+        return go::Help{help_};
+    }
+    return shows_extras_ ? show_extras(ui, app_, extras_, stays([this] { shows_extras_ = false; }))
+                         : show_pictures(ui);
+}
+
+Transition PauseScreen::show_pictures(Ui& ui) {
+    constexpr int card_height = 310;
+    dim(ui);
+    const Box screen = ui.screen().inset(6);
+    const int seat_side = screen.height < card_height + 90 ? 0 : 150;
+    Box whole = screen.centred(380, card_height + seat_side * 3 / 4);
+    const Box seat = Box(whole).cut_top(seat_side).centred(seat_side, seat_side);
+    whole.cut_top(seat_side * 3 / 4);
+    card(ui, whole, 28);
+    if (seat_side > 0) {
+        ui.sprite(cat_sprite(app_.cat(), {.mood = Mood::Blinking}), seat);
     }
 
-    Dialog dialog(ui, is_low(ui) ? 620 : 460, ui.text("pause.title"));
+    Box room = whole.inset(16, 12);
+    const std::vector<Box> places = room.cut_bottom(72 + 32, 10).columns(3, 2);
+    room.cut_top(seat_side / 5);
+    const int side = std::min(room.height, 124);
+
     Menu menu(ui);
     menu.on_back(Transition::pop);
-    menu.item(dialog.row(58, 10), {"pause.resume", Transition::pop, Emphasis::Main});
-
-    const std::function<Transition()> copy_link = [this] {
-        return share(app_.notices(), *choices_.link);
-    };
-    const auto take_picture = [this] {
-        app_.ask_for_screenshot();
-        return Transition::pop();
-    };
-    menu.rows(dialog,
-              {{"action.restart", choices_.restart},
-               {"action.new_maze", choices_.new_maze},
-               choices_.way_back,
-               choices_.keep},
-              90);
-    menu.rows(dialog, {{"lab.title", choices_.lab},
-                       {"export.title", choices_.export_maze},
-                       {"link.share", choices_.link ? copy_link : nullptr},
-                       {"pause.screenshot", take_picture},
-                       {"settings.title", goes(go::Settings{})},
-                       {"help.title", help}});
-    if (choices_.wasd_switch) {
-        wasd_switch(ui, app_.profile(), dialog.row());
+    const engine::Response resume = ui.interact("pause.resume", room.centred(side, side));
+    ui.sprite(icon_sprite("play"),
+              raised_pill(ui, room.centred(side, side), resume, Emphasis::Main).inset(side / 6));
+    if (resume.clicked) {
+        menu.choose(Transition::pop);
     }
-    if (choices_.autoplay_speed) {
-        autoplay_speed_row(ui, app_.profile(), dialog.row());
-    }
-    if (!choices_.code.empty()) {
-        show_code(ui, app_.notices(), dialog.row(58), choices_.code);
-    }
-
-    menu.row(dialog.footer(), {{"button.menu", goes(go::Title{})}, {"button.exit", exit_choice()}});
+    menu.disc(places[0], {.id = "pause.again", .choose = restart_, .icon = "again"});
+    menu.disc(places[1], {.id = "button.menu", .choose = goes(go::Title{}), .icon = "home"});
+    menu.disc(places[2],
+              {.id = "button.more",
+               .choose = for_grown_ups(app_.settings(), stays([this] { shows_extras_ = true; })),
+               .icon = "more"});
     return menu.choice();
 }
 

@@ -2,9 +2,8 @@
 
 #include <functional>
 
-#include "game/files/links/link.hpp"
 #include "game/rules/basics/help_topic.hpp"
-#include "game/screens/common/menu.hpp"
+#include "game/screens/dialogs/more_screen.hpp"
 
 namespace catmaze {
 
@@ -14,31 +13,23 @@ inline bool loses_control(const Input& input) {
            input.signal == engine::Signal::GamepadRemoved;
 }
 
+/// Resume, Again and Home as pictures, and all the rest under More.
 class PauseScreen final : public DialogScreen {
 public:
-    /// What the paused screen offers. A choice that is empty gets no button.
-    struct Choices {
-        HelpTopic help = HelpTopic::Mazes;
-        std::function<Transition()> restart;
-        std::function<Transition()> new_maze;
-        MenuItem way_back;  ///< To the screen that this game was chosen on.
-        MenuItem keep;
-        std::function<Transition()> lab;
-        std::function<Transition()> export_maze;
-        std::optional<Link> link;
-        std::string code;  ///< Empty if the maze has none.
-        bool wasd_switch = true;
-        bool autoplay_speed = false;
-    };
-
-    PauseScreen(AppServices& app, Choices choices)
-        : DialogScreen("pause.title"), app_(app), choices_(std::move(choices)) {}
+    PauseScreen(AppServices& app, HelpTopic help, std::function<Transition()> restart,
+                Extras extras);
 
     Transition lay_out(Ui& ui) override;
 
 private:
+    Transition show_pictures(Ui& ui);
+
     AppServices& app_;
-    Choices choices_;
+    HelpTopic help_;
+    std::function<Transition()> restart_;
+    Extras extras_;
+    /// More is this same screen, so that what it opens leads back to the game.
+    bool shows_extras_ = false;
 };
 
 }  // namespace catmaze

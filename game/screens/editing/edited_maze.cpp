@@ -5,7 +5,7 @@
 #include "game/app/app_services.hpp"
 #include "game/files/save/if_possible.hpp"
 #include "game/files/save/shelf.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
+#include "game/screens/common/confirm_screen.hpp"
 
 namespace catmaze {
 

@@ -43,7 +43,8 @@ Message ToolBox::guide(Device device) const {
     if (tool_ == Tool{ExtraGoal{}}) {
         return message("edit.goal");
     }
-    constexpr std::array guides{"edit.guide", "edit.guide_pad", "edit.guide_touch"};
+    constexpr std::array guides{"edit.guide", "edit.guide_pad", "edit.guide_touch",
+                                "edit.guide_touch"};
     const std::size_t brush =
         tool_ ? static_cast<std::size_t>(std::get<Brush>(*tool_)) : brush_ids.size() - 1;
     return message("notice.then", message(brush_ids.at(brush)),

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/screens/common/confirm_screen.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/screens/household/player_cards.hpp"
 
 namespace catmaze {

@@ -3,7 +3,7 @@
 #include "game/app/app_services.hpp"
 #include "game/files/save/household_file.hpp"
 #include "game/player/player_import.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
+#include "game/screens/common/confirm_screen.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
 #include "game/screens/household/player_cards.hpp"
 #include "game/view/art/creatures.hpp"

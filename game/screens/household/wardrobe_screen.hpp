@@ -2,6 +2,7 @@
 
 #include "game/app/audio.hpp"
 #include "game/app/screen.hpp"
+#include "game/screens/common/menu.hpp"
 
 namespace catmaze {
 
@@ -14,7 +15,7 @@ public:
     Transition lay_out(Ui& ui) override;
 
 private:
-    void show_prize(Ui& ui, Box box, const Prize& prize);
+    void show_prize(Ui& ui, Menu& menu, Box box, const Prize& prize);
 
     Profile& profile_;
     Audio& audio_;

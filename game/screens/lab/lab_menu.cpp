@@ -1,6 +1,6 @@
 #include "game/app/app_services.hpp"
+#include "game/screens/common/confirm_screen.hpp"
 #include "game/screens/common/file_actions.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/screens/dialogs/export_screen.hpp"
 #include "game/screens/editing/room_screen.hpp"
 #include "game/screens/lab/carve_screen.hpp"

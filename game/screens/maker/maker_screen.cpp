@@ -32,7 +32,7 @@ Transition start_maker(AppServices& app, const go::Maker& maker) {
     if (maze) {
         app.notices().say(message("lab.draft_opened"));
     } else {
-        maze = walled_room(room_size(0, app.new_draw().tall));
+        maze = walled_room(room_size(0, app.new_draw().fit.tall));
         maze->grid().scene = Scene::Garden;
     }
     return Transition::reset<MakerScreen>(

@@ -2,8 +2,8 @@
 
 #include "game/files/native/maze_title.hpp"
 #include "game/maze/editing/rooms.hpp"
+#include "game/screens/common/confirm_screen.hpp"
 #include "game/screens/dialogs/asking_screen.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/view/scenes/thumbnail.hpp"
 
 namespace catmaze {

@@ -54,7 +54,9 @@ Transition LevelMapScreen::lay_out(Ui& ui) {
     show_way_back(menu, bar);
     show_prize_button(ui, menu, bar.cut_right(is_narrow(ui) ? 150 : 250, 8), profile_.player());
     show_extras(ui, menu, bar);
-    show_caption(ui);
+    if (!profile_.settings().little) {
+        show_caption(ui);
+    }
     return menu.choice();
 }
 
@@ -87,7 +89,9 @@ void LevelMapScreen::show_sign(Ui& ui, int stretch) const {
 }
 
 void LevelMapScreen::show_stop(Ui& ui, Menu& menu, int index) {
-    const Stop stop = stop_at(index);
+    Stop stop = stop_at(index);
+    const bool is_little = profile_.settings().little;
+    stop.number = is_little ? "" : stop.number;
     const int side = stop.picture ? 82 : 60;
     const Box stone = box_around(path_.place_of_stop(index), side, side + 4);
     const engine::Response response = ui.interact(
@@ -108,6 +112,8 @@ void LevelMapScreen::show_stop(Ui& ui, Menu& menu, int index) {
         // The picture may be as orange as the stone that the cat is on.
         ui.fill(face.inset(6), side, colors::white);
         ui.sprite(*stop.picture, face.inset(12));
+    } else if (is_little) {
+        ui.sprite(Sprite("marks/paw").tinted(colors::ink), face);
     } else {
         ui.label(face, stop.number, {size, Weight::Bold});
     }

@@ -13,8 +13,8 @@
 #include "game/files/save/draft.hpp"
 #include "game/files/save/household_file.hpp"
 #include "game/files/save/save_format.hpp"
+#include "game/screens/common/confirm_screen.hpp"
 #include "game/screens/common/menu.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
 
 namespace catmaze {
@@ -45,6 +45,13 @@ Transition go_to_maze(AppServices& app, const MazeSource& source, Purpose purpos
     });
 }
 
+std::optional<go::Lab> lab_with_edits(AppServices& app, const NamedMaze& played) {
+    if (!Draft(app.profile().store(), lab_drafts).open_edits_of(played)) {
+        return std::nullopt;
+    }
+    return go::Lab{MazeSource{played}};
+}
+
 Transition follow_link(AppServices& app, const Link& link) {
     if (!link.language.empty()) {
         app.show_in(link.language);
@@ -63,7 +70,18 @@ Transition follow_link(AppServices& app, const Link& link) {
     if (named != nullptr && Draft(app.profile().store(), level_drafts).open_edits_of(*named)) {
         return go::Maker{*named};
     }
-    return go_to_maze(app, *link.source, Purpose::Play);
+    if (!Draft(app.profile().store(), lab_drafts).group_has_any() ||
+        link.source->chase_code() != nullptr) {
+        return go_to_maze(app, *link.source, Purpose::Play);
+    }
+    if (named != nullptr) {
+        const std::optional<go::Lab> lab = lab_with_edits(app, {named->name, named->maze});
+        return lab ? *lab : go_to_maze(app, *link.source, Purpose::Play);
+    }
+    return with_puzzle(app, *link.source, [&app](const Puzzle& puzzle) -> Transition {
+        const std::optional<go::Lab> lab = lab_with_edits(app, {puzzle.source.name(), puzzle.maze});
+        return lab ? Transition(*lab) : go::Play{.source = puzzle.source, .ready = puzzle};
+    });
 }
 
 Transition offer_encodings(const go::Open& open, const Message& fault) {

@@ -3,10 +3,11 @@
 #include "engine/platform/system/host.hpp"
 #include "game/app/app_services.hpp"
 #include "game/files/save/household_file.hpp"
+#include "game/screens/common/confirm_screen.hpp"
+#include "game/screens/common/grown_ups.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/common/setting_rows.hpp"
-#include "game/screens/dialogs/confirm_screen.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
 
 namespace catmaze {
@@ -72,12 +73,16 @@ Transition SettingsScreen::lay_out(Ui& ui) {
     Dialog dialog(ui, 1020, ui.text("settings.title"));
     Profile& profile = app_.profile();
     const bool is_plain = profile.settings().plain_mazes;
-    const std::vector<Box> cells = dialog.cells(is_plain ? 12 : 11, 440);
+    const std::vector<Box> cells = dialog.cells(is_plain ? 13 : 12, 440);
     const int margin = cells[0].y == cells[1].y ? 12 : 0;
     auto next_cell = cells.begin();
     const auto row = [&] { return next_cell++->inset(margin, 0); };
 
     language_row(ui, app_, row());
+    if (toggle(ui, "settings.little", row(), ui.text("settings.little"),
+               profile.settings().little)) {
+        set_little(profile, !profile.settings().little);
+    }
     if (toggle(ui, "settings.mute", row(), ui.text("settings.mute"), app_.audio().muted())) {
         app_.audio().set_muted(!app_.audio().muted());
     }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "game/app/app_services.hpp"
+#include "game/screens/common/grown_ups.hpp"
 #include "game/screens/common/picture_card.hpp"
 #include "game/screens/common/prize_meter.hpp"
 #include "game/view/art/creatures.hpp"
@@ -27,12 +28,40 @@ std::vector<Box> cut_cards(Box& room, int gap) {
     return room.cut_bottom(2 * height + gap, gap).grid(3, 2, gap);
 }
 
+/// Places for `count` who live on the lawn, nearest to the middle first: on both sides of the start
+/// button if they fit there, and otherwise in rows that are cut off the bottom of `room`.
+std::vector<Box> cut_lawn(Box& room, Box start, int count) {
+    const int beside = start.x - room.x - 8;
+    const bool is_wide = beside >= 3 * finger_size;
+    const int width = is_wide ? 2 * beside : room.width;
+    const int side = std::clamp(width / std::max(count, 2), finger_size, is_wide ? 76 : 58);
+    const int across = is_wide ? 2 * (beside / side) : width / side;
+    const int most_rows = !is_wide && room.height >= 330 ? 2 : 1;
+
+    std::vector<Box> places;
+    for (int row = 0; row < most_rows && std::ssize(places) < count; ++row) {
+        const int in_row = std::min(across, count - row * across);
+        Box line = is_wide ? Box(start).cut_bottom(side)
+                           : room.cut_bottom(side, 2).moved(0, -4).centred(in_row * side, side);
+        for (int index = 0; index < in_row; ++index) {
+            const int out = 8 + index / 2 * side;
+            const int left = index % 2 == 0 ? start.right() + out : start.x - out - side;
+            places.push_back(is_wide ? Box{left, line.y, side, side} : line.cut_left(side));
+        }
+    }
+    return places;
+}
+
 }  // namespace
 
 Transition TitleScreen::update(const Input& input) {
     age_ = (age_ + 1) % (blinking.period * twitching.period);
     beaming_ticks_ = std::max(0, beaming_ticks_ - 1);
     scenery_.tick(app_.settings().reduced_motion);
+    lawn_.tick();
+    if (input.pointer.pressed && scenery_.poke(input.pointer.position)) {
+        app_.play(Sound::Pop);
+    }
     return input.pressed(Key::F1) ? go::Help{} : Transition::stay();
 }
 
@@ -51,6 +80,8 @@ Transition TitleScreen::lay_out(Ui& ui) {
                           .centred(start_height * 9 / 2, start_height)
                           .moved(0, -margin / 2);
 
+    const std::vector<Box> lawn = cut_lawn(room, start, Lawn::residents(app_.profile().classic()));
+
     Menu menu(ui);
     Box bar = room.cut_top(bar_height(ui));
     show_bar(ui, menu, bar);
@@ -59,6 +90,7 @@ Transition TitleScreen::lay_out(Ui& ui) {
                       : room.cut_top(room.height * 30 / 100).moved(0, room.is_tall() ? 0 : -10));
     const Box cats = show_cats(ui, room.moved(0, -margin / 2));
     show_start_button(ui, menu, start);
+    lawn_.lay_out(ui, menu, app_.audio(), app_.profile().classic(), lawn);
     show_modes(ui, menu, cards);
 
     density_ = ui.pixels_per_unit();
@@ -68,8 +100,10 @@ Transition TitleScreen::lay_out(Ui& ui) {
     Scenery::Stage stage{.area = {0, lawn_top, screen.width, screen.height - lawn_top},
                          .keep_clear = {ui.to_pixels(cats), ui.to_pixels(start)},
                          .density = density_};
-    for (const Box mode : cards) {
-        stage.keep_clear.push_back(ui.to_pixels(mode));
+    for (const std::vector<Box>& boxes : {cards, lawn}) {
+        for (const Box box : boxes) {
+            stage.keep_clear.push_back(ui.to_pixels(box));
+        }
     }
     scenery_.arrange(std::move(stage));
     return menu.choice();
@@ -83,12 +117,15 @@ void TitleScreen::draw_below(Canvas& canvas, double /*between_ticks*/) const {
 IdleTime TitleScreen::idle_time() const {
     const IdleTime beaming =
         beaming_ticks_ > 0 ? IdleTime::for_ticks(beaming_ticks_) : IdleTime::until_input();
-    return std::min(
-        {beaming, blinking.idle_time(age_), twitching.idle_time(age_), scenery_.idle_time()});
+    return std::min({beaming, blinking.idle_time(age_), twitching.idle_time(age_),
+                     scenery_.idle_time(), lawn_.idle_time()});
 }
 
 void TitleScreen::show_bar(Ui& ui, Menu& menu, Box& bar) const {
-    show_badge(ui, menu, bar.cut_left(bar.height > 50 ? 200 : 134, 6));
+    // Someone who has no name is known by a number.
+    const bool hides_name = app_.settings().little && app_.profile().player().name.empty();
+    const int name_width = bar.height > 50 ? 200 : 134;
+    show_badge(ui, menu, bar.cut_left(hides_name ? bar.height + 12 : name_width, 6));
     if (bar.height > 50) {
         show_prize_button(ui, menu, bar.cut_left(190, 6), app_.profile().player());
     } else {
@@ -96,9 +133,11 @@ void TitleScreen::show_bar(Ui& ui, Menu& menu, Box& bar) const {
                   {.id = "wardrobe.title", .choose = goes(go::Wardrobe{}), .icon = "hat"});
     }
     for (const MenuItem& item :
-         {MenuItem{.id = "button.exit", .choose = exit_choice(), .icon = "power"},
+         {exit_item(ui, app_.settings()),
           MenuItem{.id = "help.title", .choose = goes(go::Help{}), .icon = "help"},
-          MenuItem{.id = "settings.title", .choose = goes(go::Settings{}), .icon = "gear"}}) {
+          MenuItem{.id = "settings.title",
+          .choose = for_grown_ups(app_.settings(), goes(go::Settings{})),
+          .icon = "gear"}}) {
         if (item.choose) {
             menu.disc(bar.cut_right(bar.height, 6), item);
         }
@@ -109,10 +148,12 @@ void TitleScreen::show_badge(Ui& ui, Menu& menu, Box box) const {
     const engine::Response response = ui.interact("players.title", box);
     Box room = raised_pill(ui, box, response).inset(8, 2);
     ui.sprite(cat_face(app_.cat()), room.cut_left(room.height, 4));
-    ui.label(room, ui.text(app_.profile().player().label()),
-             {box.height > 50 ? 20 : 15, Weight::Bold, Align::Left});
+    if (room.width > finger_size) {
+        ui.label(room, ui.text(app_.profile().player().label()),
+                 {box.height > 50 ? 20 : 15, Weight::Bold, Align::Left});
+    }
     if (response.clicked) {
-        menu.choose(goes(go::Players{}));
+        menu.choose(for_grown_ups(app_.settings(), goes(go::Players{})));
     }
 }
 
@@ -177,14 +218,26 @@ void TitleScreen::choose(Cat cat) {
     beaming_ticks_ = 50;
 }
 
+std::function<Transition()> TitleScreen::after_asking(std::function<Transition()> choice) const {
+    Profile& profile = app_.profile();
+    if (profile.settings().asked_if_little || profile.data().has_played(profile.player())) {
+        return choice;
+    }
+    return [&profile, choice = std::move(choice)] { return ask_if_little(profile, choice); };
+}
+
 void TitleScreen::show_start_button(Ui& ui, Menu& menu, Box box) const {
     const engine::Response response = ui.interact(start_id, box);
     Box face = raised_pill(ui, box, response, Emphasis::Main).inset(box.height / 2, 0);
     ui.sprite(icon_sprite("play"), face.cut_left(box.height * 3 / 5, 4));
-    ui.label(face, ui.text("play.level", app_.profile().classic().reached),
+    ui.label(face,
+             app_.settings().little ? ui.text("title.play")
+                                    : ui.text("play.level", app_.profile().classic().reached),
              {box.height * 44 / 100, Weight::Bold});
     if (response.clicked || ui.take(Key::PadStart)) {
-        menu.choose(goes(go::Classic{}));
+        // One Enter starts the game, even for a new player.
+        const auto start = goes(go::Classic{});
+        menu.choose(ui.input().pressed(Key::Enter) ? start : after_asking(start));
     }
 }
 
@@ -193,38 +246,50 @@ void TitleScreen::show_modes(Ui& ui, Menu& menu, const std::vector<Box>& cards) 
     const std::vector<TopScore> chases = app_.profile().chase().of(app_.settings().chase_style());
     const Sprite runner = cat_sprite(app_.cat(), {Direction::Left, 2});
 
-    show_picture_card(ui, menu, cards[0], {"map.title", goes(go::ClassicMap{})},
-                      {style_of(Land::Beehive).ground,
-                       {Sprite("modes/journey"), scenery_sprite("hive"), scenery_sprite("tree")},
-                       message("title.stars", player.classic.total_stars())});
-    show_picture_card(
-        ui, menu, cards[1], {"adventure.title", goes(go::AdventureMap{})},
-        {Color::hex(0x82c9cb),
-         {piece_sprite({Piece::Kind::Key}), piece_sprite({Piece::Kind::Fish}),
-          piece_sprite({Piece::Kind::Box})},
-         player.adventure.has_won(today_) ? message("title.stars", player.adventure.total_stars())
-                                          : message("title.daily")});
-    show_picture_card(ui, menu, cards[2], {"chase.title", goes(go::ChaseMenu{})},
-                      {Color::hex(0x8b82d6),
-                       {runner, dog_sprite(Breed::Hound, {Direction::Left, 6}), mouse_sprite()},
-                       chases.empty() ? message("title.chase")
-                                      : message("title.best", chases.front().game->score.points)});
-    show_picture_card(
-        ui, menu, cards[3], {"race.title", goes(go::RaceMenu{})},
-        {Color::hex(0xffd98a),
-         {Sprite("modes/flag"),
-          cat_sprite(app_.settings().dressed(app_.settings().second_cat()), {Direction::Left, 2}),
-          mirrored(runner)},
-         message("title.race")});
-    show_picture_card(ui, menu, cards[4], {"lab.title", goes(go::Lab{})},
-                      {colors::table,
-                       {Sprite("modes/search"), Sprite("icons/search").tinted(colors::card),
-                        Sprite("icons/flask").tinted(colors::card)},
-                       message("title.lab")});
-    show_picture_card(ui, menu, cards[5], {"make.title", goes(go::Make{})},
-                      {Color::hex(0xffb3c1),
-                       {Sprite("modes/sheet"), Sprite("modes/pencil"), Sprite("modes/shapes")},
-                       message("title.make")});
+    const Settings& settings = app_.settings();
+    auto card = cards.begin();
+    const auto show = [&](const MenuItem& item, CardPicture picture) {
+        picture.remark = settings.little ? std::nullopt : picture.remark;
+        show_picture_card(ui, menu, *card++, item, picture);
+    };
+    // A little one has no use for the table of scores.
+    const auto chase = [&app = app_]() -> Transition {
+        if (app.settings().little) {
+            return go::Chase{{{app.new_seed()}, app.settings().chase_style()}};
+        }
+        return go::ChaseMenu{};
+    };
+
+    show({"map.title", after_asking(goes(go::ClassicMap{}))},
+         {style_of(Land::Beehive).ground,
+          {Sprite("modes/journey"), scenery_sprite("hive"), scenery_sprite("tree")},
+          message("title.stars", player.classic.total_stars())});
+    show({"adventure.title", after_asking(goes(go::AdventureMap{}))},
+         {Color::hex(0x82c9cb),
+          {piece_sprite({Piece::Kind::Key}), piece_sprite({Piece::Kind::Fish}),
+           piece_sprite({Piece::Kind::Box})},
+          player.adventure.has_won(today_) ? message("title.stars", player.adventure.total_stars())
+                                           : message("title.daily")});
+    show({"chase.title", after_asking(chase)},
+         {Color::hex(0x8b82d6),
+          {runner, dog_sprite(Breed::Hound, {Direction::Left, 6}), mouse_sprite()},
+          chases.empty() ? message("title.chase")
+                         : message("title.best", chases.front().game->score.points)});
+    show({"race.title", after_asking(goes(go::RaceMenu{}))},
+         {Color::hex(0xffd98a),
+          {Sprite("modes/flag"),
+           cat_sprite(settings.dressed(settings.second_cat()), {Direction::Left, 2}),
+           mirrored(runner)},
+          message("title.race")});
+    show({"lab.title", for_grown_ups(settings, goes(go::Lab{}))},
+         {colors::table,
+          {Sprite("modes/search"), Sprite("icons/search").tinted(colors::card),
+           Sprite("icons/flask").tinted(colors::card)},
+          message("title.lab")});
+    show({"make.title", for_grown_ups(settings, goes(go::Make{}))},
+         {Color::hex(0xffb3c1),
+          {Sprite("modes/sheet"), Sprite("modes/pencil"), Sprite("modes/shapes")},
+          message("title.make")});
 }
 
 }  // namespace catmaze

@@ -4,6 +4,7 @@
 
 #include "engine/core/date.hpp"
 #include "game/screens/common/menu.hpp"
+#include "game/screens/menus/lawn.hpp"
 #include "game/view/scenes/scenery.hpp"
 
 namespace catmaze {
@@ -28,12 +29,15 @@ private:
     Box show_cats(Ui& ui, Box room);
     void show_cat(Ui& ui, Box box, Cat cat);
     void choose(Cat cat);
+    /// The same choice, once a new player has said whether they are little.
+    std::function<Transition()> after_asking(std::function<Transition()> choice) const;
     void show_start_button(Ui& ui, Menu& menu, Box box) const;
     void show_modes(Ui& ui, Menu& menu, const std::vector<Box>& cards) const;
 
     AppServices& app_;
     Date today_ = engine::today();
     Scenery scenery_;
+    Lawn lawn_;
     int horizon_ = 0;
     double density_ = 1;
     int age_ = 0;

@@ -27,10 +27,6 @@ int figure_size(Box screen) {
     return std::min(screen.width * 2 / 5, screen.height * 3 / 10);
 }
 
-Sprite critter_of(const SceneStyle& style) {
-    return Sprite(std::string("life/") + style.critter);
-}
-
 }  // namespace
 
 Transition ArrivalScreen::update(const Input& input) {

@@ -2,24 +2,30 @@
 
 #include <optional>
 
-#include "game/rules/run/run.hpp"
-#include "game/view/art/theme.hpp"
+#include "game/app/profile.hpp"
+#include "game/screens/play/glide.hpp"
+#include "game/view/run_view.hpp"
 
 namespace catmaze {
 
-/// A hand that shows a new player how to drag the cat along, until the cat has moved.
+/// A hand that shows each of Classic's ideas until the player has tried it: dragging the cat,
+/// taking the key to its gate, going through a flap, and a mouse that runs away.
 class GuidingHand {
 public:
-    void tick(bool reduced_motion);
+    /// It shows nothing unless the run has something that is new to the player.
+    GuidingHand(Profile& profile, const Run& run);
 
-    /// Where its fingertip is, in tiles. Empty between two drags.
-    std::optional<Vec2> fingertip(const Run& run) const;
-
+    void tick(const Run& run, const Outcome& outcome);
+    void add_to(RunPicture& picture) const;
     IdleTime idle_time() const;
 
 private:
-    int age_ = 0;
-    bool calm_ = false;
+    bool is_calm() const { return profile_.settings().reduced_motion; }
+
+    Profile& profile_;
+    Twist idea_ = Twist::None;
+    std::optional<Glide> glide_;
+    std::optional<Sprite> in_hand_;
 };
 
 }  // namespace catmaze

@@ -120,7 +120,7 @@ void LevelStrip::lay_out(Ui& ui, InputStyle style, Box room, PlayController& con
         }
     } else if (!demos_.empty() && !controller.hint_shown() && obstacle_ == Obstacle::Wall) {
         demos_.front().lay_out(ui, room, style.settings.dressed_cat());
-    } else {
+    } else if (!style.settings.little) {
         show_belongings(ui, room, controller.run().rules(), controller.motion().shown());
     }
     if (!controller.hinted_turns().empty() && obstacle_ == Obstacle::Wall) {

@@ -2,7 +2,7 @@
 
 namespace catmaze {
 
-Hud play_hud(InputStyle style, const PlayController& controller, bool with_zoom) {
+Hud play_hud(InputStyle style, const PlayController& controller, const PlayBoard& board) {
     // Seven tools are as many as fit across a phone.
     constexpr std::size_t most_tools = 7;
 
@@ -14,20 +14,25 @@ Hud play_hud(InputStyle style, const PlayController& controller, bool with_zoom)
     add(Action::Route, controller.hint_shown());
     add(Action::Autoplay, controller.autoplaying());
     add(Action::Undo);
-    if (run.style().can_wait) {
+    if (run.style().can_wait && (!style.settings.little || run.maze().pieces().has_movers())) {
         add(Action::Wait);
     }
     add(run.puzzle().campaign().another != nullptr ? Action::NewMaze : Action::Restart);
-    if (run.maze().pieces().has_movers()) {
+    if (run.style().every_turn_counts && run.maze().pieces().has_movers()) {
         add(Action::Preview, style.settings.preview);
     }
     add(Action::Lab);
-    if (with_zoom && hud.tools.size() + 2 <= most_tools) {
+    if (board.needs_zooming() && (board.is_for_a_finger() || style.settings.little)) {
+        add(Action::ZoomFit, board.view().shows_whole_world());
+    } else if (board.needs_zooming() && hud.tools.size() + 2 <= most_tools) {
         add(Action::ZoomIn);
         add(Action::ZoomOut);
     }
 
     hud.describe(run);
+    if (style.settings.little) {
+        hud.keep_it_simple();
+    }
     return hud;
 }
 

@@ -4,7 +4,6 @@
 #include "game/audio/sound_cues.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
-#include "game/screens/dialogs/export_screen.hpp"
 #include "game/screens/dialogs/pause_screen.hpp"
 #include "game/screens/play/play_hud.hpp"
 #include "game/screens/play/victory_screen.hpp"
@@ -20,15 +19,14 @@ PlayScreen::PlayScreen(AppServices& app, const Puzzle& puzzle, StartOptions opti
       strip_(app.profile().adventure(), puzzle),
       autosave_(app.profile()),
       left_behind_(std::move(left_behind)),
+      hand_(app.profile(), run()),
+      butterfly_(run()),
+      began_by_touch_(app.device() == Device::Touch),
       before_(app.profile().player()) {
-    board_.begin_with(puzzle);
-    if (puzzle.source.classic_level == 1 && app.profile().classic().reached == 1) {
-        hand_.emplace();
-    }
     controller_.show_hint(options.hint ? Hint::WholeWay : Hint::None);
     controller_.set_autoplay(options.autoplay);
     SharedReplay best = app.profile().player().runs_on(puzzle.source).record;
-    if (best && !puzzle.style().board_changes && best->source.name() == puzzle.source.name()) {
+    if (best && !puzzle.board_changes() && best->source.name() == puzzle.source.name()) {
         ghost_.emplace(puzzle, std::move(best));
     }
 }
@@ -70,12 +68,18 @@ void PlayScreen::advance(const Input& input) {
     if (const auto sound = sound_of(outcome, run().rules(), run().score().steps)) {
         app_.play(*sound);
     }
-    if (run().score().steps > 0) {
-        hand_.reset();
-    } else if (hand_) {
-        hand_->tick(app_.settings().reduced_motion);
+    if (outcome.found == Find::Kitten) {
+        app_.profile().change_player([name = kitten_name(*run().puzzle().source.kitten())](
+                                         Player& player) { player.classic.kittens.insert(name); });
     }
-    strip_.tick(app_.profile(), outcome);
+    if (board_.poke_scenery(input.pointer)) {
+        app_.play(Sound::Pop);
+    }
+    hand_.tick(run(), outcome);
+    butterfly_.tick(controller_, app_.settings());
+    if (has_strip()) {
+        strip_.tick(app_.profile(), outcome);
+    }
     autosave_.watch(run());
     if (ghost_ && (run().clock_running() || run().won())) {
         ghost_->advance_to(run().score().ticks);
@@ -84,13 +88,19 @@ void PlayScreen::advance(const Input& input) {
 }
 
 Transition PlayScreen::lay_out(Ui& ui) {
-    const Hud::Result shown = play_hud(app_.input_style(), controller_, board_.needs_zooming())
+    // A puzzle has to be seen whole to be solved.
+    const bool is_a_phone = is_narrow(ui) || is_low(ui);
+    board_.frame(run().puzzle(),
+                 (is_a_phone || began_by_touch_) && !run().style().every_turn_counts);
+
+    const Hud::Result shown = play_hud(app_.input_style(), controller_, board_)
                                   .lay_out(ui, app_.device(), app_.notices());
     Box room = shown.board;
-    if (run().style().can_be_lost) {
+    if (has_strip()) {
         strip_.lay_out(ui, app_.input_style(), cut_strip(ui, room), controller_);
     }
-    board_.place(ui, room, style_of(run().puzzle()));
+    board_.place(ui, room, style_of(run().puzzle()),
+                 has_strip() ? std::nullopt : std::optional{shown.tools});
     offer_.lay_out(ui, app_.profile(), app_.notices(), room);
     return shown.clicked && !run().won() ? perform(*shown.clicked) : Transition::stay();
 }
@@ -106,7 +116,8 @@ Transition PlayScreen::perform(Action action) {
             app_.play(controller_.autoplaying() ? Sound::Meow : Sound::Click);
             break;
         case Action::Preview:
-            if (run().maze().pieces().has_movers() && !LevelStrip::offers(controller_)) {
+            if (has_strip() && run().maze().pieces().has_movers() &&
+                !LevelStrip::offers(controller_)) {
                 app_.profile().set(&Settings::preview, !app_.settings().preview);
             }
             break;
@@ -129,6 +140,9 @@ Transition PlayScreen::perform(Action action) {
             return pause();
         case Action::Help:
             return go::Help{run().style().help};
+        case Action::ZoomFit:
+            board_.toggle_whole_maze();
+            break;
         default:
             board_.zoom(action);
     }
@@ -189,44 +203,37 @@ Transition PlayScreen::open_lab() {
     autosave_.keep(run());
     // A level in mid-play has keys in hand, which no maze can hold, so it opens at its start.
     Maze maze = run().maze();
-    maze.start = run().style().board_changes ? maze.start : run().cat();
-    return go::Lab{MazeSource{
-        NamedMaze{run().puzzle().source.name(), std::make_shared<const Maze>(std::move(maze))}}};
+    maze.start = run().puzzle().board_changes() ? maze.start : run().cat();
+    return go::Lab{MazeSource{NamedMaze{.name = run().puzzle().source.name(),
+                                        .maze = std::make_shared<const Maze>(std::move(maze)),
+                                        .first_start = run().maze().start}}};
 }
 
 Transition PlayScreen::pause() {
     autosave_.keep(run());
-    PauseScreen::Choices choices{
-        .help = run().style().help,
-        .restart = [this] { return restart(); },
-        .lab = [this] { return open_lab().instead(); },
-        .link = Link{run().puzzle().source},
-        .code = run().puzzle().source.named() == nullptr ? run().puzzle().source.name() : "",
-        .autoplay_speed = true};
+    Extras extras = extras_for(app_, run().puzzle(), [this] { controller_.count_hint(); });
+    extras.items.insert(extras.items.begin(),
+                        {"lab.title", [this] { return open_lab().instead(); }});
     if (campaign().another != nullptr) {
-        choices.new_maze = [this] { return new_maze(); };
+        extras.items.insert(extras.items.begin(),
+                            {"action.new_maze", [this] { return new_maze(); }});
     }
-    choices.way_back = way_back_from(run().puzzle().source);
-    choices.keep = way_to_keep(run().puzzle().source, app_.profile().store(), app_.notices());
-    choices.export_maze = [this] {
-        const MazeSource& source = run().puzzle().source;
-        return Transition::push<ExportScreen>(app_,
-                                              source.named() != nullptr
-                                                  ? *source.named()
-                                                  : NamedMaze{source.name(), run().puzzle().maze},
-                                              [this] { controller_.count_hint(); });
-    };
-    return Transition::push<PauseScreen>(app_, std::move(choices));
+    extras.wasd_switch = true;
+    extras.autoplay_speed = true;
+    return Transition::push<PauseScreen>(
+        app_, run().style().help, [this] { return restart(); }, std::move(extras));
 }
 
 RunPicture PlayScreen::picture() const {
     RunPicture picture = controller_.picture(app_.settings());
-    picture.fork_keys = !controller_.autoplaying() && !app_.touch_in_use();
+    picture.fork_keys =
+        !controller_.autoplaying() && !app_.touch_in_use() && !app_.settings().little;
     if (ghost_) {
         picture.ghost.emplace(ghost_->on_board(app_.settings().outfit));
     }
     picture.lit = input_.lit();
-    picture.hand = hand_ ? hand_->fingertip(run()) : std::nullopt;
+    picture.butterfly = butterfly_.figure();
+    hand_.add_to(picture);
     return picture;
 }
 
@@ -241,8 +248,8 @@ IdleTime PlayScreen::idle_time() const {
         return IdleTime::none();
     }
     return std::min({controller_.idle_time(), board_.idle_time(), offer_.idle_time(),
-                     strip_.idle_time(), input_.idle_time(),
-                     hand_ ? hand_->idle_time() : IdleTime::until_input()});
+                     has_strip() ? strip_.idle_time() : IdleTime::until_input(), input_.idle_time(),
+                     hand_.idle_time(), butterfly_.idle_time()});
 }
 
 Message PlayScreen::window_title() const {

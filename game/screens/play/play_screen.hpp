@@ -3,6 +3,7 @@
 #include "game/screens/boards/ghost.hpp"
 #include "game/screens/boards/play_input.hpp"
 #include "game/screens/boards/wasd_offer.hpp"
+#include "game/screens/play/butterfly.hpp"
 #include "game/screens/play/guiding_hand.hpp"
 #include "game/screens/play/level_strip.hpp"
 #include "game/screens/play/run_autosave.hpp"
@@ -44,6 +45,7 @@ private:
     void advance(const Input& input);
     void change_autoplay_speed(int by);
     void queue(Command command);
+    bool has_strip() const { return run().style().can_be_lost; }
     const Campaign& campaign() const { return run().puzzle().campaign(); }
 
     AppServices& app_;
@@ -55,7 +57,10 @@ private:
     RunAutosave autosave_;
     std::optional<Ghost> ghost_;
     SharedReplay left_behind_;
-    std::optional<GuidingHand> hand_;
+    GuidingHand hand_;
+    Butterfly butterfly_;
+    /// The maze must not change its size under a finger that has just landed.
+    bool began_by_touch_;
     bool entered_ = false;
     Player before_;  ///< To tell what a win has earned.
 };

@@ -1,5 +1,7 @@
 #include "game/screens/play/victory_screen.hpp"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "engine/core/easing.hpp"
@@ -14,6 +16,7 @@
 #include "game/screens/play/ways_out.hpp"
 #include "game/view/art/creatures.hpp"
 #include "game/view/art/pieces.hpp"
+#include "game/view/find_view.hpp"
 
 namespace catmaze {
 
@@ -37,11 +40,15 @@ VictoryScreen::VictoryScreen(AppServices& app, const Run& run, bool new_record,
       puzzle_(run.puzzle()),
       replay_(std::make_shared<const Replay>(record(run, app.settings().cat))),
       next_(puzzle_.campaign().next(puzzle_.source, app.new_draw())),
+      finds_(tally_of_finds(run)),
       new_record_(new_record),
       prize_(next_prize(before.total_stars())),
       milestone_(milestone_between(before.adventure, app.profile().adventure())) {
     if (prize_ == next_prize(app.profile().player().total_stars())) {
         prize_ = nullptr;
+    }
+    if (!puzzle_.hidden.empty() && run.has_found(0)) {
+        kitten_ = puzzle_.source.kitten();
     }
     app.play(Sound::Win);
 }
@@ -58,46 +65,76 @@ Transition VictoryScreen::update(const Input& /*input*/) {
 Transition VictoryScreen::lay_out(Ui& ui) {
     std::vector<MenuItem> items = ways_on();
     MenuItem main = items.front();
-    main.emphasis = Emphasis::Main;
     main.choose = milestone_ ? after_a_party(main.choose) : main.choose;
     items.erase(items.begin());
-    items.push_back(
-        {.id = "victory.replay", .choose = goes(go::Replay{replay_, puzzle_}), .icon = "film"});
-    items.push_back({.id = "victory.save",
-                     .choose = [this] { return save_replay(app_, replay_); },
-                     .icon = "save"});
+    items.push_back(more_item(app_, [this] { return extras(); }));
+
+    const bool counts_for_prizes = puzzle_.campaign().saved_in != SaveSection::None;
+    ResultCard::Contents contents{
+        .portrait = milestone_ && milestone_->kind == Milestone::Kind::AllFinished
+                        ? Sprite("marks/trophy")
+                        : cat_sprite(app_.settings().dressed(replay_->cat), {.mood = Mood::Happy}),
+        .title = milestone_ ? milestone_text(*milestone_, "title") : message("victory.title"),
+        .with_mouse = true,
+        .with_prize = counts_for_prizes,
+        .main = main,
+        .others = std::move(items)};
+    if (kitten_) {
+        contents.companion = kitten_sprite(*kitten_, {.mood = Mood::Happy});
+    }
 
     Menu menu(ui);
-    const bool counts_for_prizes = puzzle_.campaign().saved_in != SaveSection::None;
-    ResultCard::Blanks blanks = card_.lay_out(
-        ui, menu,
-        {.portrait = milestone_ && milestone_->kind == Milestone::Kind::AllFinished
-                         ? Sprite("marks/trophy")
-                         : cat_sprite(app_.settings().dressed(replay_->cat), {.mood = Mood::Happy}),
-         .title = milestone_ ? milestone_text(*milestone_, "title") : message("victory.title"),
-         .with_mouse = true,
-         .with_prize = counts_for_prizes,
-         .main = main,
-         .others = std::move(items)});
-    award_stars(ui, blanks.news.cut_top(80));
-    ui.label(blanks.news.cut_top(28), ui.text(puzzle_.style().result(puzzle_, replay_->score)),
-             {19, Weight::Bold});
-    if (milestone_) {
-        ui.paragraph(blanks.news, ui.text(milestone_text(*milestone_, "news")),
-                     {18, Weight::Bold, Align::Centre, colors::accent_edge});
-    } else {
-        ui.paragraph(blanks.news, ui.text(advice()), {.size = 15, .color = colors::soft_ink});
-    }
-    if (counts_for_prizes) {
+    const ResultCard::Blanks blanks = card_.lay_out(ui, menu, app_.settings(), std::move(contents));
+    show_news(ui, blanks.news);
+    if (puzzle_.source.classic_level && app_.profile().classic().wrapped_present() != nullptr) {
+        show_present(ui, menu, blanks.prize);
+    } else if (counts_for_prizes) {
         show_prize(ui, blanks.prize);
     }
     return menu.choice();
 }
 
+void VictoryScreen::show_news(Ui& ui, Box box) const {
+    const bool is_little = app_.settings().little;
+    award_stars(ui, box.cut_top(is_little ? 86 : 72));
+    if (!finds_.empty()) {
+        const int side = is_little ? 62 : 34;
+        Box row = box.cut_top(side).centred(side * static_cast<int>(finds_.size()), side);
+        for (const Sprite& find : finds_) {
+            ui.sprite(find, row.cut_left(side));
+        }
+    }
+    if (is_little) {
+        return;
+    }
+
+    ui.label(box.cut_top(24), ui.text(puzzle_.style().result(puzzle_, replay_->score)),
+             {18, Weight::Bold});
+    if (milestone_) {
+        ui.paragraph(box, ui.text(milestone_text(*milestone_, "news")),
+                     {18, Weight::Bold, Align::Centre, colors::accent_edge});
+    } else {
+        ui.paragraph(box, ui.text(advice()), {.size = 15, .color = colors::soft_ink});
+    }
+}
+
+void VictoryScreen::show_present(Ui& ui, Menu& menu, Box box) const {
+    const engine::Response response = ui.interact("present.open", box);
+    Box face = raised_block(ui, box, response, Emphasis::Lit).inset(10, 1);
+    const double left = ui.reduced_motion() ? 0 : 1 - 1.0 * card_.age() / confetti_ticks;
+    const int hop = engine::round_to_int(12 * left * std::abs(std::sin(card_.age() / 7.0)));
+    ui.sprite(present_sprite(), face.cut_left(76, 8).inset(0, -14).moved(0, -8 - hop));
+    ui.sprite(Sprite("marks/hand"), face.cut_right(32));
+    ui.label(face, ui.text("present.open"), {18, Weight::Bold, Align::Left});
+    if (response.clicked) {
+        menu.choose(goes(go::Present{}));
+    }
+}
+
 void VictoryScreen::show_prize(Ui& ui, Box box) {
     if (prize_ == nullptr) {
         ui.fill(box, 18, colors::floor);
-        show_prize_meter(ui, box.inset(14, 4), app_.profile().player().total_stars());
+        show_prize_meter(ui, box.inset(14, 4), app_.profile().player());
         return;
     }
 
@@ -128,7 +165,7 @@ IdleTime VictoryScreen::idle_time() const {
 void VictoryScreen::award_stars(Ui& ui, Box box) const {
     const std::vector<Box> places = box.centred(234, box.height).columns(3, 0);
     for (int star = 0; star < 3; ++star) {
-        const int side = star == 1 ? 78 : 64;
+        const int side = star == 1 ? 72 : 60;
         const Box place = places[star].centred(side, side).moved(0, star == 1 ? -2 : 8);
         const double grown =
             ui.reduced_motion() ? 1 : engine::progress(card_.age(), 8 + 9 * star, 14);
@@ -151,9 +188,14 @@ Message VictoryScreen::advice() const {
     if (new_record_) {
         return message("victory.record", time);
     }
+    if (score.found_everything()) {
+        return message("victory.found_all");
+    }
+    if (stars < 3 && score.hidden > 0) {
+        return message("victory.find_all");
+    }
     if (score.aid == Aid::Hint) {
-        const PlayStyle& style = puzzle_.style();
-        return message(stars == 2 ? style.hinted_best_advice : style.hinted_detour_advice);
+        return message(puzzle_.style().hinted_advice);
     }
     if (stars == 1) {
         return message("victory.far", leeway.limit_for_two_stars(score.best_cost));
@@ -164,25 +206,27 @@ Message VictoryScreen::advice() const {
     return message(score.cost == score.best_cost ? "victory.perfect" : "victory.close", time);
 }
 
-/// The likeliest comes first.
 std::vector<MenuItem> VictoryScreen::ways_on() {
-    std::vector<MenuItem> items;
+    const auto replay_level = [this] { return Transition::reset<PlayScreen>(app_, puzzle_); };
+    const MenuItem again{.id = "victory.again", .choose = replay_level, .icon = "again"};
     if (next_) {
-        items.push_back({"victory.next", goes(go::Play{*next_})});
+        return {{.id = "victory.next", .choose = goes(go::Play{*next_}), .icon = "next"}, again};
     }
-    const MenuItem again{.id = "victory.again",
-                         .choose = [this] { return Transition::reset<PlayScreen>(app_, puzzle_); },
-                         .icon = "again"};
-    const MenuItem way_back = way_back_from(puzzle_.source);
-    const MenuItem keep = way_to_keep(puzzle_.source, app_.profile().store(), app_.notices());
     // A maze that is not one's own is more likely to be played again than edited.
-    if (keep.choose) {
-        items.insert(items.end(), {again, keep, way_back});
-    } else {
-        items.insert(items.end(), {way_back, again});
+    const MenuItem way_back = way_back_from(puzzle_.source);
+    const NamedMaze* const named = puzzle_.source.named();
+    if (!way_back.choose || (named != nullptr && named->stored_as.empty())) {
+        return {again};
     }
-    std::erase_if(items, [](const MenuItem& item) { return !item.choose; });
-    return items;
+    return {way_back, again};
+}
+
+Extras VictoryScreen::extras() {
+    Extras extras = extras_for(app_, puzzle_, [] {});
+    extras.items.insert(extras.items.begin(),
+                        {{"victory.replay", goes(go::Replay{replay_, puzzle_})},
+                         {"victory.save", [this] { return save_replay(app_, replay_); }}});
+    return extras;
 }
 
 std::function<Transition()> VictoryScreen::after_a_party(std::function<Transition()> choice) const {

@@ -4,6 +4,7 @@
 #include "game/player/player.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/common/result_card.hpp"
+#include "game/screens/dialogs/more_screen.hpp"
 
 namespace catmaze {
 
@@ -21,7 +22,11 @@ private:
 
     void show_prize(Ui& ui, Box box);
     Message advice() const;
+    void show_news(Ui& ui, Box box) const;
+    void show_present(Ui& ui, Menu& menu, Box box) const;
+    /// The likeliest comes first.
     std::vector<MenuItem> ways_on();
+    Extras extras();
     /// The same choice, by way of a celebration.
     std::function<Transition()> after_a_party(std::function<Transition()> choice) const;
 
@@ -29,6 +34,8 @@ private:
     Puzzle puzzle_;
     SharedReplay replay_;
     std::optional<MazeSource> next_;
+    std::vector<Sprite> finds_;
+    std::optional<int> kitten_;  ///< If one was found.
     bool new_record_;
     const Prize* prize_;  ///< The one that this win has earned, if any.
     std::optional<Milestone> milestone_;

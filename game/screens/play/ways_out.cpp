@@ -1,8 +1,10 @@
 #include "game/screens/play/ways_out.hpp"
 
+#include "game/app/app_services.hpp"
 #include "game/files/save/shelf.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/rules/run/campaign.hpp"
+#include "game/screens/dialogs/export_screen.hpp"
 
 namespace catmaze {
 
@@ -26,15 +28,27 @@ MenuItem way_back_from(const MazeSource& source) {
     return {};
 }
 
-MenuItem way_to_keep(const MazeSource& source, engine::Store& store, engine::Notices& notices) {
-    if (source.named() == nullptr || !source.named()->stored_as.empty()) {
-        return {};
+Extras extras_for(AppServices& app, const Puzzle& puzzle, const std::function<void()>& on_hint) {
+    const MazeSource& source = puzzle.source;
+    const NamedMaze named =
+        source.named() != nullptr ? *source.named() : NamedMaze{source.name(), puzzle.maze};
+    Extras extras{.items = {way_back_from(source)},
+                  .link = Link{source},
+                  .code = source.named() == nullptr ? source.name() : ""};
+
+    if (source.named() != nullptr && named.stored_as.empty()) {
+        const auto keep = [&app, named] {
+            app.notices().attempt([&] {
+                app.notices().say(
+                    message("shelf.saved", Shelf(app.profile().store()).keep(named).name));
+            });
+        };
+        extras.items.push_back({"shelf.keep", stays(keep)});
     }
-    const auto keep = [named = *source.named(), &store, &notices] {
-        notices.attempt(
-            [&] { notices.say(message("shelf.saved", Shelf(store).keep(named).name)); });
-    };
-    return {.id = "shelf.keep", .choose = stays(keep), .icon = "plus"};
+    extras.items.push_back({"export.title", [&app, named, on_hint] {
+                                return Transition::push<ExportScreen>(app, named, on_hint);
+                            }});
+    return extras;
 }
 
 }  // namespace catmaze

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "engine/platform/system/store.hpp"
-#include "engine/ui/notices.hpp"
+#include "game/rules/run/puzzle.hpp"
 #include "game/screens/common/menu.hpp"
-
-// What both the pause menu and the victory card offer. Where one of these does not apply to the
-// maze, it has nothing to choose.
+#include "game/screens/dialogs/more_screen.hpp"
 
 namespace catmaze {
 
-/// To the map, or to the level maker.
+/// To the map, or to the level maker. Where neither applies, it has nothing to choose.
 MenuItem way_back_from(const MazeSource& source);
 
-/// Puts a maze from a link or a file into My mazes.
-MenuItem way_to_keep(const MazeSource& source, engine::Store& store, engine::Notices& notices);
+/// What both the pause card and the victory card keep under More. `on_hint` hears of an export
+/// that shows the route.
+Extras extras_for(AppServices& app, const Puzzle& puzzle, const std::function<void()>& on_hint);
 
 }  // namespace catmaze

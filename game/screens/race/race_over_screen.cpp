@@ -30,9 +30,9 @@ Transition RaceOverScreen::lay_out(Ui& ui) {
         .portrait = is_draw() ? Sprite("marks/trophy") : cat_sprite(cat, {.mood = Mood::Happy}),
         .title = message(is_draw() ? "race.draw" : title),
         .with_mouse = true,
-        .main = {"victory.again", goes(go::Race{setup_}), Emphasis::Main},
+        .main = {"victory.again", goes(go::Race{setup_}), Emphasis::Main, "again"},
         .others = {{.id = "race.menu", .choose = goes(go::RaceMenu{}), .icon = "gear"}}};
-    Box news = card_.lay_out(ui, menu, contents).news;
+    Box news = card_.lay_out(ui, menu, settings_, contents).news;
 
     show_tallies(ui, news.cut_top(70), settings_.two_cats(), wins_);
     ui.paragraph(news, ui.text(verdict()), {21, Weight::Bold});

@@ -24,7 +24,7 @@ RaceScreen::RaceScreen(AppServices& app, RaceSetup setup) : app_(app), setup_(st
 
 void RaceScreen::begin_round() {
     const Size wide = race_sizes.at(setup_.size);
-    const bool is_tall = app_.new_draw().tall;
+    const bool is_tall = app_.new_draw().fit.tall;
     round_.emplace(
         app_, setup_,
         race_course(setup_.form, is_tall ? Size{wide.height, wide.width} : wide, app_.new_seed()));
@@ -112,11 +112,8 @@ void RaceScreen::show_news(Ui& ui, Box board) const {
 
 Transition RaceScreen::pause() {
     round_->drop_waiting_moves();
-    return Transition::push<PauseScreen>(
-        app_, PauseScreen::Choices{.help = HelpTopic::Race,
-                                   .restart = goes(go::Race{setup_}),
-                                   .way_back = {"race.menu", goes(go::RaceMenu{})},
-                                   .wasd_switch = false});
+    return Transition::push<PauseScreen>(app_, HelpTopic::Race, goes(go::Race{setup_}),
+                                         Extras{{{"race.menu", goes(go::RaceMenu{})}}});
 }
 
 }  // namespace catmaze

@@ -14,11 +14,11 @@ RunReplayPlayer::RunReplayPlayer(const Settings& settings, const Puzzle& puzzle,
       puzzle_(puzzle),
       replay_(std::move(replay)),
 
-      route_(puzzle.style().board_changes ? nullptr : guide_for(puzzle)),
+      route_(puzzle.board_changes() ? nullptr : guide_for(puzzle)),
       walker_(puzzle, replay_),
       board_(puzzle.maze->board(), puzzle.maze->start),
       clock_(-longest_wait) {
-    board_.begin_with(puzzle);
+    board_.frame(puzzle, false);
 }
 
 void RunReplayPlayer::advance(const Input& input, int speed) {

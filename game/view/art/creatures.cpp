@@ -37,6 +37,10 @@ Sprite cat_head(Mood mood, int glance) {
     return mood == Mood::Happy ? sprite.add("cat/smile", toward) : sprite;
 }
 
+Sprite back_of_cats_head() {
+    return Sprite("cat/ears").add("cat/head").add("cat/head-outline");
+}
+
 Sprite worn(const Prize* prize) {
     return prize != nullptr ? Sprite(fmt::format("prizes/{}", prize->name)) : Sprite();
 }
@@ -164,11 +168,24 @@ Sprite mirrored(const Sprite& sprite) {
 }
 
 Sprite cat_sprite(const DressedCat& cat, const Pose& pose) {
-    const Sprite back_of_head = Sprite("cat/ears").add("cat/head").add("cat/head-outline");
     return animal(name_of(cat.coat),
                   {dressed_head(cat_head(pose.mood, glance_of(pose)), cat.outfit),
-                   dressed_head(back_of_head, {.hat = cat.outfit.hat}), "cat/tail"},
+                   dressed_head(back_of_cats_head(), {.hat = cat.outfit.hat}), "cat/tail"},
                   pose);
+}
+
+Sprite kitten_sprite(int kitten, const Pose& pose) {
+    constexpr std::array coats{"calico", "sooty", "cream", "orange", "siamese", "cocoa", "cow"};
+    constexpr std::array bows{Color::hex(0xf2688c), Color::hex(0x3f9be8), Color::hex(0xffd23f)};
+    const auto with_bow = [&](Sprite head) {
+        head.group(Sprite("cat/bow").tinted(bows.at(kitten % bows.size())), "");
+        // A large head on a small body is what makes it young.
+        return head.transformed("translate(50 76) scale(1.08) translate(-50 -66)");
+    };
+    return animal(
+        coats.at(kitten % coats.size()),
+        {with_bow(cat_head(pose.mood, glance_of(pose))), with_bow(back_of_cats_head()), "cat/tail"},
+        pose);
 }
 
 Sprite dog_sprite(Breed breed, const Pose& pose) {

@@ -30,6 +30,8 @@ struct Pose {
 Sprite cat_sprite(const DressedCat& cat, const Pose& pose = {});
 Sprite cat_face(const DressedCat& cat);
 
+/// Each of Classic's kittens has a look of its own.
+Sprite kitten_sprite(int kitten, const Pose& pose = {});
 /// On its own, and large.
 Sprite prize_sprite(const Prize& prize);
 

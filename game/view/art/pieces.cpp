@@ -42,6 +42,14 @@ Sprite piece_sprite(Piece piece) {
     return Sprite("pieces/box").add(fmt::format("pieces/label-{}", piece.variant));
 }
 
+Sprite present_sprite(int tugs) {
+    Sprite present("present/box");
+    if (tugs == 0) {
+        present.add("present/bow");
+    }
+    return present.add("present/lid", tugs > 1 ? "rotate(-20 14 48)" : "");
+}
+
 Sprite running_mouse_sprite() {
     return mouse_sprite().add("marks/dash");
 }

@@ -10,4 +10,7 @@ Sprite piece_sprite(Piece piece);
 
 Sprite running_mouse_sprite();
 
+/// One tug takes off the bow, and the next lifts the lid.
+Sprite present_sprite(int tugs = 0);
+
 }  // namespace catmaze

@@ -10,7 +10,8 @@ namespace catmaze {
 
 /// How one of Classic's lands or Adventure's worlds looks and sounds.
 struct SceneStyle {
-    /// Its tiles' colours are in `art/worlds/NAME.css`, and its tune is `music/NAME.txt`.
+    /// Its tiles' colours are in `art/worlds/NAME.css`, and its tune is `music/NAME.txt`. A land
+    /// hides `art/treasures/NAME.svg`.
     std::string_view name;
     Color ground;  ///< All round the maze.
     Color floor;

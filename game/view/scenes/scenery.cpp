@@ -1,13 +1,17 @@
 #include "game/view/scenes/scenery.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
+#include "engine/core/easing.hpp"
 #include "game/maze/basics/rng.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
 namespace {
+
+constexpr int ticks_of_a_poke = 48;
 
 /// Hands out places that overlap nothing that has been handed out or kept clear.
 class PlaceFinder {
@@ -82,10 +86,48 @@ void Scenery::arrange(Stage stage) {
     }
 }
 
+void Scenery::tick(bool reduced_motion) {
+    calm_ = reduced_motion;
+    wildlife_.tick(reduced_motion);
+    for (Thing& thing : things_) {
+        thing.ticks_to_settle = std::max(0, thing.ticks_to_settle - 1);
+    }
+}
+
+bool Scenery::poke(Point pixel) {
+    const int slack = engine::round_to_int(9 * stage_.density);
+    for (Thing& thing : things_) {
+        if (thing.area.grown(slack).contains(pixel)) {
+            thing.ticks_to_settle = ticks_of_a_poke;
+            return true;
+        }
+    }
+    return false;
+}
+
+IdleTime Scenery::idle_time() const {
+    if (std::ranges::any_of(things_, &Thing::ticks_to_settle)) {
+        return IdleTime::none();
+    }
+    return patches_.empty() ? IdleTime::until_input() : wildlife_.idle_time();
+}
+
 void Scenery::draw(Canvas& canvas) const {
     canvas.fill({0, 0, canvas.size().width, canvas.size().height}, stage_.style->ground);
+    const auto pixels = [this](double units) {
+        return engine::round_to_int(units * stage_.density);
+    };
     for (const Thing& thing : things_) {
-        canvas.draw(thing.sprite, thing.area);
+        const double left = 1.0 * thing.ticks_to_settle / ticks_of_a_poke;
+        const double hop = calm_ ? 0 : 16 * left * std::abs(std::sin(9 * left));
+        canvas.draw(thing.sprite, thing.area.moved({0, -pixels(hop)}));
+        if (thing.ticks_to_settle > 0) {
+            const double flown = calm_ ? 0.5 : engine::ease_out(1 - left);
+            const Point flight{pixels(26 * flown), -pixels(56 * flown)};
+            canvas.draw(critter_of(*stage_.style),
+                        Rect::around(thing.area.centre() + flight, {pixels(38), pixels(38)}),
+                        std::min(1.0, 4 * left));
+        }
     }
     for (int number = 0; number < std::ssize(patches_); ++number) {
         wildlife_.draw(canvas, *stage_.style, patches_[number], number);

@@ -24,23 +24,26 @@ public:
     /// Finds room for as much as fits. The same stage always gets the same arrangement.
     void arrange(Stage stage);
 
-    void tick(bool reduced_motion) { wildlife_.tick(reduced_motion); }
+    void tick(bool reduced_motion);
+    /// Whatever stands at this pixel hops, and a creature comes out of it. Returns whether any
+    /// does.
+    bool poke(Point pixel);
     void draw(Canvas& canvas) const;
 
-    IdleTime idle_time() const {
-        return patches_.empty() ? IdleTime::until_input() : wildlife_.idle_time();
-    }
+    IdleTime idle_time() const;
 
 private:
     struct Thing {
         Sprite sprite;
         Rect area;
+        int ticks_to_settle = 0;
     };
 
     Stage stage_;
     std::vector<Thing> things_;
     std::vector<Rect> patches_;  ///< Where the creatures are.
     Wildlife wildlife_;
+    bool calm_ = false;
 };
 
 /// Sky, hills and a hedge, down to `horizon` pixels from the top.

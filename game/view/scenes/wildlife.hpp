@@ -4,6 +4,11 @@
 
 namespace catmaze {
 
+/// It faces right.
+inline Sprite critter_of(const SceneStyle& style) {
+    return Sprite(std::string("life/") + style.critter);
+}
+
 /// The small creatures of a scene. They take turns to cross their patches, and rest in between, so
 /// that a still game draws few frames.
 class Wildlife {

@@ -10,6 +10,8 @@ TEST(Gamepad, PlaysFromTheTitleToLevelTwo) {
     EXPECT_THAT(game.words(), HasSubstr("Gamepad connected"));
     pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     pad.press(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_EQ(game.widgets().focus, "age.big");
+    pad.press(SDL_CONTROLLER_BUTTON_A);
     EXPECT_EQ(game.profile().settings().cat, Cat::Blue);
     EXPECT_THAT(game.words(), HasSubstr("Route X Autoplay Y"));
 

@@ -1,6 +1,7 @@
 #include "game/files/native/json_fields.hpp"
 #include "game/files/save/save_format.hpp"
 #include "tests/support/driver.hpp"
+#include "tests/support/exploring.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
@@ -100,7 +101,7 @@ TEST_F(SpoiltSave, UnknownFieldsSurviveAtEveryDepth) {
 
 /// Steps out of the start and back again, wherever that is.
 void pace_about(Driver& game, int steps) {
-    const Exit out = game.run().puzzle().best->moves.front();
+    const Exit out = exit_of(moves_to_find_everything(game.run()).front()).value();
     const Exit back = game.run().board().way(game.run().cat(), out).back;
     for (int step = 0; step < steps; ++step) {
         game.steer(step % 2 == 0 ? out : back);

@@ -195,15 +195,17 @@ TEST(SaveData, FormatOneStillOpensWhole) {
     const Replay& best = *data.player().classic.records.at(1);
     EXPECT_EQ(find_fault(prepare(best.source).value(), best), std::nullopt);
     const Replay& unfinished = *data.player().classic.unfinished.at(2);
-    EXPECT_EQ(resume(prepare(unfinished.source).value(), unfinished).score(), unfinished.score);
+    Score with_things_to_find = unfinished.score;
+    with_things_to_find.hidden = treasures_in_a_maze + 1;
+    EXPECT_EQ(resume(prepare(unfinished.source).value(), unfinished).score(), with_things_to_find);
 
     EXPECT_THAT(data.player().adventure.won, ElementsAre("adventure-1-1", "daily-2027-01-04"));
     EXPECT_EQ(data.player().adventure.unfinished.at("adventure-1-2")->score.steps, 2);
     EXPECT_EQ(data.player().adventure.total_stars(), 6);
-    EXPECT_EQ(verify(data.player().adventure.records.at("daily-2027-01-04")), std::nullopt);
-    EXPECT_EQ(verify(data.chase.all().at(0).game), std::nullopt);
+    EXPECT_EQ(verify(data.player().adventure.records.at("daily-2027-01-04")).fault, std::nullopt);
+    EXPECT_EQ(verify(data.chase.all().at(0).game).fault, std::nullopt);
     ASSERT_TRUE(data.chase.unfinished);
-    EXPECT_EQ(verify(data.chase.unfinished->game), std::nullopt);
+    EXPECT_EQ(verify(data.chase.unfinished->game).fault, std::nullopt);
 }
 
 TEST_F(ProfileTest, ASavePastTheLimitIsLeftUnread) {

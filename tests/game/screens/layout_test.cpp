@@ -156,20 +156,22 @@ void leave_by_gamepad(Driver& game) {
         game.press(Key::PadA);
     };
     if (game.has("pause.resume")) {
-        choose("button.menu", Key::PadUp);
+        choose("button.menu", Key::PadDown);
     } else if (game.has("lab.discard")) {
         choose("lab.discard", Key::PadRight);
     } else {
-        game.press(game.has("tool.autoplay") || game.title().starts_with("Race -") ? Key::PadStart
-                                                                                   : Key::PadB);
+        game.press(game.has("tool.autoplay") || game.title().starts_with("Level 4") ||
+                           game.title().starts_with("Race -")
+                       ? Key::PadStart
+                       : Key::PadB);
     }
 }
 
 TEST(Layout, EveryScreenCanBeLeftByThePointer) {
     Driver game;
     tour(game, [&game](const std::string& screen) {
-        const std::array ways_out{"button.back", "button.cancel", "button.menu", "button.exit",
-                                  "tool.pause"};
+        const std::array ways_out{"button.back", "button.cancel", "button.menu",
+                                  "button.exit", "tool.pause",    "present.thanks"};
         EXPECT_TRUE(std::ranges::any_of(ways_out, [&](const char* id) { return game.has(id); }))
             << screen;
     });

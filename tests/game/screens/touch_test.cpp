@@ -157,6 +157,7 @@ TEST(Touch, ADragScrollsADialogAndPressesNothing) {
 TEST(Touch, ThePauseMenuTakesAScreenshot) {
     Driver game(bend_and_fork());
     game.tap("tool.pause");
+    game.tap("button.more");
     game.tap("pause.screenshot");
     EXPECT_TRUE(game.profile().store().contains("screenshots/catmaze.png"));
     EXPECT_TRUE(game.has("tool.pause"));

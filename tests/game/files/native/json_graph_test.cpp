@@ -26,7 +26,7 @@ TEST(JsonGraph, EachShapeComesBackWhole) {
                 << code;
             const std::string replay =
                 write_replay(record(won_run(prepare({named}).value()), Cat::Cow));
-            EXPECT_FALSE(verify(read_replay(replay))) << code;
+            EXPECT_FALSE(verify(read_replay(replay)).fault) << code;
         }
     }
 }

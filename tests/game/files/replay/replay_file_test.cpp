@@ -69,7 +69,7 @@ TEST(ReplayFile, FormatOneStillOpensAndVerifies) {
 // The game of Chase has two cats and meets all three dogs, so it pins the rules as well.
 TEST(ReplayFile, FormatOneStillVerifiesInEveryMode) {
     for (const char* name : {"/chase-1.json", "/adventure-1.json", "/level-1.json"}) {
-        EXPECT_EQ(verify(load_replay(FIXTURES + std::string(name))), std::nullopt) << name;
+        EXPECT_EQ(verify(load_replay(FIXTURES + std::string(name))).fault, std::nullopt) << name;
     }
 }
 

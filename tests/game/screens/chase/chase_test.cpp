@@ -168,8 +168,7 @@ TEST(ChaseScreens, AKilledGameKeepsItsScoreUnlessTheBotSteered) {
 }
 
 TEST(ChaseScreens, AGameThatIsLeftInAnyWayKeepsItsScore) {
-    for (const char* way_out :
-         {"action.restart", "action.new_maze", "button.menu", "button.exit"}) {
+    for (const char* way_out : {"pause.again", "action.new_maze", "button.menu", "button.exit"}) {
         const TempFolder home;
         int points = 0;
         {
@@ -177,7 +176,13 @@ TEST(ChaseScreens, AGameThatIsLeftInAnyWayKeepsItsScore) {
             play_by_keys_until(game, 2);
             game.press(Key::Space);
             points = game.profile().chase().unfinished.value().game->score.points;
+            if (!game.has(way_out)) {
+                game.click("button.more");
+            }
             game.click(way_out);
+            if (game.has("button.cancel")) {
+                game.click("button.exit");
+            }
         }
         const StoredProfile stored(home.path());
         ASSERT_EQ(stored.chase().all().size(), 1U) << way_out;
@@ -189,8 +194,8 @@ TEST(ChaseScreens, ThePauseMenuLeadsToTheTopTenAndOpenToASavedReplay) {
     Driver game(playing("chase-3"));
     play_by_keys_until(game, 2);
     game.press(Key::Space);
-    for (const char* id : {"chase.top_ten", "chase.save.1", "button.back", "make.title",
-                           "open.title", "open.replays", "entry.0"}) {
+    for (const char* id : {"button.more", "chase.top_ten", "chase.save.1", "button.back",
+                           "make.title", "open.title", "open.replays", "entry.0"}) {
         game.click(id);
     }
     game.await("Replay");

@@ -124,7 +124,7 @@ TEST_F(Drawings, ASharedLevelCanBeKeptAndEdited) {
     shelf.save(room(name, 11));
     start().paste(write_link("index.html", {MazeSource{room(name)}}));
     game->press(Key::Escape);
-    game->click("shelf.keep");
+    game->click_under_more("shelf.keep");
     game->click("shelf.keep");
     EXPECT_THAT(saved_names(), ElementsAre(name, name + " 2"));
 
@@ -132,7 +132,7 @@ TEST_F(Drawings, ASharedLevelCanBeKeptAndEdited) {
     game->press(Key::A);
     game->await("You Win!");
     game->tick(30);
-    game->click("shelf.keep");
+    game->click_under_more("shelf.keep");
     game->click("maker.edit");
     game->tick(30);
     paint_a_wall({2, 1});
@@ -144,7 +144,7 @@ TEST_F(Drawings, FollowingALinkAgainShowsWhatWasDrawnOnItsLevel) {
     const std::string link = write_link("index.html", {MazeSource{room("Gift")}});
     start().paste(link);
     game->press(Key::Escape);
-    game->click("maker.edit");
+    game->click_under_more("maker.edit");
     game->tick(30);
     paint_a_wall({2, 1});
     const Maze edited = drawn();
@@ -153,6 +153,23 @@ TEST_F(Drawings, FollowingALinkAgainShowsWhatWasDrawnOnItsLevel) {
     EXPECT_EQ(drawn(), edited);
     game->press(Key::Z);
     EXPECT_EQ(drawn(), *room("").maze);
+}
+
+TEST_F(Drawings, FollowingALinkToPlayAgainShowsWhatWasDrawnInTheLab) {
+    for (const std::string& link : {std::string("index.html#play=prim-5x5-1"),
+                                    write_link("index.html", {MazeSource{room("Gift")}})}) {
+        start().paste(link);
+        game->walk(best_letters(game->run().puzzle()).substr(0, 1));
+        game->settle();
+        game->press(Key::L);
+        const Maze played = game->screen<LabScreen>().maze();
+        game->press({Key::E, Key::Down, Key::Down, Key::Space});
+        const Maze edited = game->screen<LabScreen>().maze();
+        ASSERT_NE(edited, played);
+
+        start().paste(link);
+        EXPECT_EQ(game->screen<LabScreen>().maze(), edited);
+    }
 }
 
 TEST_F(Drawings, FollowingALinkAgainShowsWhatWasDrawnInTheLab) {

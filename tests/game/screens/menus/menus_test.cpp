@@ -75,14 +75,14 @@ TEST(Settings, TakeEffectInPlay) {
 TEST(Keys, ARebindingWorksAndAClashIsExplained) {
     Driver game(playing("prim-5x5-1"));
     game.press(Key::Escape);
-    for (const char* id : {"settings.title", "keys.title", "keys.route"}) {
+    for (const char* id : {"button.more", "settings.title", "keys.title", "keys.route"}) {
         game.click(id);
     }
     game.press(Key::Tab);
     EXPECT_THAT(game.words(), HasSubstr("Tab has a job that cannot be changed"));
     game.press(Key::Z);
     EXPECT_THAT(game.words(), HasSubstr("Z was already used for “Undo”"));
-    game.press({Key::Escape, Key::Escape, Key::Escape, Key::Z});
+    game.press({Key::Escape, Key::Escape, Key::Escape, Key::Escape, Key::Z});
     EXPECT_TRUE(game.play().controller().hint_shown());
     EXPECT_THAT(game.words(), HasSubstr("Undo R"));
 }
@@ -97,7 +97,7 @@ TEST(Menus, TheSecondHalfOfADoubleClickDoesNotLandOnTheNextScreen) {
     EXPECT_EQ(game.title(), "Cat Maze");
     game.tick(engine::ticks_per_second / 2);
     game.click(spot);
-    EXPECT_TRUE(game.has("chase.start"));
+    EXPECT_TRUE(game.has("age.little"));
 }
 
 TEST(Menus, AnEagerClickAfterTheWinningOneDoesNotExit) {

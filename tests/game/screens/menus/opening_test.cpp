@@ -55,8 +55,9 @@ TEST(Opening, AnExportedMazeIsFoundOnTheOpenScreen) {
     Driver game(playing("prim-5x5-1-mud20"));
     const Maze maze = game.run().maze();
     game.press(Key::Escape);
-    for (const char* id : {"export.title", "export.png", "button.back", "button.menu", "make.title",
-                           "open.title", "open.saved", "entry.0"}) {
+    for (const char* id :
+         {"button.more", "export.title", "export.png", "button.back", "button.back", "button.menu",
+          "make.title", "open.title", "open.saved", "entry.0"}) {
         game.click(id);
     }
     game.await("prim-5x5-1-mud20.png - Cat Maze");
@@ -103,7 +104,7 @@ TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
     Driver game;
     drop(game, folder.write("作业 $(2).v1.txt", "S.E"));
     game.press(Key::Escape);
-    game.click("export.title");
+    game.click_under_more("export.title");
     game.click("export.txt");
     const auto read = [&game](const char* name) {
         return engine::read_file(
@@ -117,7 +118,7 @@ TEST(Opening, AnExportKeepsItsNameAndARouteInItCountsAsAHint) {
     game.click("export.sheet");
     game.click("sheets.save");
     EXPECT_TRUE(read("作业-2-v1.pdf").starts_with("%PDF"));
-    game.press({Key::Escape, Key::Escape, Key::Escape});
+    game.press({Key::Escape, Key::Escape, Key::Escape, Key::Escape});
     EXPECT_EQ(game.run().score().aid, Aid::Hint);
 
     EXPECT_EQ(file_stem("../../.profile"), "maze");

@@ -10,7 +10,7 @@ namespace {
 
 std::string share_from_pause(Driver& game) {
     game.press(Key::Escape);
-    game.click("link.share");
+    game.click_under_more("link.share");
     return clipboard();
 }
 

@@ -15,7 +15,7 @@ const MazeRun& replayed(const Driver& game) {
 }
 
 void win_by_keys(Driver& game) {
-    game.walk(letters_of(*game.run().puzzle().best));
+    game.walk(best_letters(game.run().puzzle()));
     game.await("You Win!");
 }
 
@@ -96,9 +96,11 @@ TEST(Journey, AWonMazeCanBeTriedAgainForMoreStars) {
     EXPECT_EQ(game.profile().classic().total_stars(), 3);
 }
 
-TEST(Journey, ExitQuits) {
+TEST(Journey, ExitQuitsButNotAtOneStrayPress) {
     Driver game(playing("prim-1x1-1"));
     win_by_keys(game);
+    game.click("button.exit");
+    EXPECT_FALSE(game.game().finished());
     game.click("button.exit");
     EXPECT_TRUE(game.game().finished());
 }
@@ -195,7 +197,7 @@ TEST(Journey, AWinCanBeWatchedAndSaved) {
     Driver game(playing("prim-4x4-2"));
     game.walk("RL");
     win_by_keys(game);
-    game.click("victory.save");
+    game.click_under_more("victory.save");
     const Replay saved = *std::get<SharedReplay>(
         read_replay(game.profile().store().read("replays/prim-4x4-2.json", 10'000)));
 
@@ -211,7 +213,7 @@ TEST(Journey, AWinCanBeWatchedAndSaved) {
     const auto with_route = paw_pixels();
     game.press(Key::R);
     EXPECT_LT(paw_pixels(), with_route / 4);
-    game.press(Key::Escape);
+    game.press({Key::Escape, Key::Escape});
     EXPECT_EQ(game.title(), "You Win! - Cat Maze");
 }
 

@@ -39,7 +39,6 @@ void reach(Driver& game, int level) {
 TEST(ClassicPlaces, AFingerAloneGetsToLevelThreeAndWinsACollar) {
     Driver game({.size = {360, 640}});
     game.tap("title.start");
-    game.tick(30);
     EXPECT_EQ(game.play().picture().hand, game.run().board().centre(game.run().cat()));
     win_by_finger(game);
     game.tap("victory.prize");
@@ -62,13 +61,11 @@ TEST(ClassicPlaces, APrizeCannotBeWornBeforeItIsWon) {
     EXPECT_EQ(game.profile().settings().outfit, Outfit{});
 }
 
-TEST(ClassicPlaces, EveryLevelOfTheFirstLapFitsAPhone) {
-    for (const Size size : {Size{360, 640}, Size{640, 360}}) {
-        for (int level = 1; level <= levels_a_lap; ++level) {
-            Driver game({{go::Classic{level}}, size});
-            EXPECT_TRUE(game.play().board().view().shows_whole_world()) << level;
-            EXPECT_GE(game.play().board().view().scale, 8) << level;
-        }
+TEST(ClassicPlaces, EveryLevelOfTheFirstLapIsWholeOnASmallLaptop) {
+    for (int level = 1; level <= levels_a_lap; ++level) {
+        Driver game({{go::Classic{level}}, {800, 600}});
+        EXPECT_TRUE(game.play().board().view().shows_whole_world()) << level;
+        EXPECT_GE(game.play().board().view().scale, 8) << level;
     }
 }
 

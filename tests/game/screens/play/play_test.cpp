@@ -42,7 +42,7 @@ TEST(Play, TheToolsDoWhatTheirKeysDo) {
     game.click("tool.new_maze");
     game.click("tool.pause");
     EXPECT_EQ(game.title(), "Paused - Cat Maze");
-    game.click("pause.code");
+    game.click_under_more("pause.code");
     EXPECT_THAT(clipboard(), testing::StartsWith("prim-6x6-"));
     EXPECT_GE(parse_code(clipboard()).seed, 10U);
 }

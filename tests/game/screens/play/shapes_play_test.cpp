@@ -24,12 +24,13 @@ TEST(ShapedPlay, ArrowsWinThreeStarsAndTheReplayVerifies) {
                              "woven-wilson-6x6-3", "prim-10x10-3-star"}) {
         Driver game(playing(code));
         walk_best_route(game, [&game](Exit move) { game.steer(move); });
-        game.click("victory.save");
+        game.click_under_more("victory.save");
         const AnyReplay saved =
             read_replay(game.profile().store().read(fmt::format("replays/{}.json", code), 10'000));
-        EXPECT_FALSE(verify(saved)) << code;
+        EXPECT_FALSE(verify(saved).fault) << code;
         EXPECT_EQ(stars_for(*std::get<SharedReplay>(saved)), 3) << code;
 
+        game.press(Key::Escape);
         game.click("victory.next");
         EXPECT_EQ(game.run().maze().shape(), parse_code(code).shape);
         EXPECT_GT(game.run().puzzle().source.code()->cells.width, parse_code(code).cells.width);
