@@ -163,8 +163,9 @@ inline constexpr int fewest_open_bands = 7;   ///< Of thin walls that have no ou
 inline constexpr double most_supposed = 4;  ///< Edges that the tiles make, for each that is there.
 inline constexpr int few_walls = 20;        ///< A field with fewer tiles of wall is nearly empty,
 inline constexpr double few_walls_share = 0.2;  ///< unless they are this much of it.
-inline constexpr double exact_stripes = 0.95;   ///< The strength that such a field needs.
-inline constexpr int equal_tiles = 2;           ///< Pixels by which they may differ.
+inline constexpr int few_edges = 6;  ///< So is one whose tone changes at fewer lines, either way.
+inline constexpr double exact_stripes = 0.95;  ///< The strength that such a field needs.
+inline constexpr int equal_tiles = 2;          ///< Pixels by which they may differ.
 
 // Thin lines. A line that falls between two pixels has only half its ink in each.
 

@@ -75,24 +75,43 @@ TEST(TilePictures, DarkGreyWallsOnBlackAreAllKept) {
     }
 }
 
+/// Whether the picture of a nearly empty field opens. If it does, it must give that very field.
+bool nearly_empty_field_opens(std::uint64_t seed, int tile_pixels, bool is_marked) {
+    Rng dice(seed);
+    const Maze maze = scattered_field(dice, seed % 4 * 2);
+    const PictureStyle style{tile_pixels, tile_pixels, seed % 3 == 0 ? 9 : 0};
+    engine::Image image = painted(maze.grid(), style);
+    if (is_marked) {
+        paint(image, style.pixels_of(maze.start), Color::hex(0x10b020));
+        paint(image, style.pixels_of(maze.goal()), Color::hex(0xe82010));
+    }
+    const std::string bytes = encoded(image, "bmp");
+    ParsedMaze parsed;
+    if (!error_of([&] { parsed = read_maze(bytes); }).empty()) {
+        return false;
+    }
+    EXPECT_TRUE(parsed.grid() == maze.grid()) << seed;
+    if (is_marked) {
+        EXPECT_EQ(reading(bytes), in_one_line(maze)) << seed;
+    }
+    return true;
+}
+
 TEST(TilePictures, ANearlyEmptyFieldIsReadRightOrRefused) {
     int opened = 0;
     for (std::uint64_t seed = 0; seed < 240; ++seed) {
-        Rng dice(seed);
-        const Maze maze = scattered_field(dice, seed % 4 * 2);
-        const PictureStyle style{12, 12, seed % 3 == 0 ? 9 : 0};
-        engine::Image image = painted(maze.grid(), style);
-        paint(image, style.pixels_of(maze.start), Color::hex(0x10b020));
-        paint(image, style.pixels_of(maze.goal()), Color::hex(0xe82010));
-        const std::string bytes = encoded(image, "bmp");
-        MazeFile file{.maze = maze};
-        const std::string refusal = error_of([&] { file = settle_ends(read_maze(bytes)); });
-        if (refusal.empty() && !file.missing_end && !file.tiles_are_pixels) {
-            EXPECT_EQ(reading(bytes), in_one_line(maze)) << seed;
-            ++opened;
-        }
+        opened += nearly_empty_field_opens(seed, 12, true) ? 1 : 0;
+        nearly_empty_field_opens(seed, 12, false);
+        nearly_empty_field_opens(seed, 1, false);
     }
     EXPECT_GE(opened, 75);
+}
+
+TEST(TilePictures, AFewBlocksAreNoThinWallsAndNoFieldTurnedInsideOut) {
+    for (const std::uint64_t seed : {622, 807, 879, 1033, 1046, 1275}) {
+        nearly_empty_field_opens(seed, 12, true);
+        nearly_empty_field_opens(seed, 12, false);
+    }
 }
 
 }  // namespace

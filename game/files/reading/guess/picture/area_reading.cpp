@@ -61,13 +61,6 @@ bool are_on_posts(const PaintedMarks& painted, const Grid& grid) {
     return !painted.marks.empty() && std::ranges::all_of(painted.marks, is_on_a_post);
 }
 
-/// Whether an outer wall lies off the picture, and so is only supposed.
-bool is_cut_off(const Lattice& lattice, Size picture) {
-    return lattice.columns.front().end <= 0 || lattice.rows.front().end <= 0 ||
-           lattice.columns.back().first >= picture.width ||
-           lattice.rows.back().first >= picture.height;
-}
-
 double doubt_of_walled(const ParsedMaze& parsed, const PaintedMarks& painted, bool cut_off) {
     const auto gaps = gaps_in_border(parsed.grid());
     const bool has_ends = !parsed.goals.empty() || (gaps && gaps->size() == 2);
@@ -100,6 +93,11 @@ void offer_tiling(Tiling tiling, const PictureArea& area, double doubt, Judge& j
     const bool is_dark = area.walls == Tone::Dark;
     const Size size = tiling.grid.size();
     const bool walled = has_outer_wall(tiling.grid);
+    // In a field with no walls, one of the two marks has been taken for a wall.
+    if (painted.marks.size() == 1 && size.area() - tiling.grid.open_count() == 1) {
+        judge.object(message("error.picture_too_empty"), doubt + weights::unreadable);
+        return;
+    }
     // Lines that show only between walls say nothing about how far the floor goes.
     const bool is_ruled = tiling.had_grid_lines && tiling.lattice.line_tone == area.walls;
 
@@ -117,9 +115,9 @@ void offer_tiling(Tiling tiling, const PictureArea& area, double doubt, Judge& j
 
     doubt +=
         weights::too_few_tiles * std::max(0.0, 1 - share_of(size.area(), weights::enough_tiles));
-    doubt += walled ? doubt_of_walled(parsed, painted,
-                                      is_cut_off(tiling.lattice, picture.whole().size()))
-                    : doubt_of_open(area, is_ruled, tiling.smudged);
+    doubt += walled
+                 ? doubt_of_walled(parsed, painted, tiling.lattice.is_cut_off_by(picture.whole()))
+                 : doubt_of_open(area, is_ruled, tiling.smudged);
     const engine::Message summary =
         message("reading.area", size.width, size.height, area.rect.x, area.rect.y);
     judge.offer({std::move(parsed), doubt, summary, is_dark ? "dark" : "light"});
@@ -171,7 +169,17 @@ void offer_pixels(const PictureArea& area, double doubt, Judge& judge) {
             }
         }
     }
-    if (tiling.grid.open_count() > 0 && (!area.needs_outer_wall || has_outer_wall(tiling.grid))) {
+    const std::int64_t pixels = area.rect.size().area();
+    const std::int64_t open = tiling.grid.open_count();
+    const bool is_walled = has_outer_wall(tiling.grid);
+    // A few specks may be walls in the whole picture, but are no floor and show no edges.
+    const bool is_inside_out =
+        open < weights::few_walls && share_of(open, pixels) < weights::few_walls_share;
+    const bool is_cropped =
+        pixels - open < weights::few_walls && !is_walled && area.rect != area.picture.whole();
+    if (is_cropped) {
+        judge.object(message("error.picture_too_empty"), doubt + weights::unreadable);
+    } else if (!is_inside_out && (is_walled || !area.needs_outer_wall)) {
         offer_tiling(std::move(tiling), area, doubt, judge);
     }
 }

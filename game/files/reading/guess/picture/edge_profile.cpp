@@ -2,6 +2,7 @@
 
 #include <complex>
 #include <numbers>
+#include <numeric>
 
 namespace catmaze {
 namespace {
@@ -76,6 +77,14 @@ int EdgeProfile::lines() const {
         }
     }
     return count;
+}
+
+int EdgeProfile::pitch() const {
+    int divisor = 0;
+    for (const int line : busy_) {
+        divisor = std::gcd(divisor, line - busy_.front());
+    }
+    return divisor;
 }
 
 int EdgeProfile::snapped(double position, std::optional<Tone> tone) const {

@@ -42,6 +42,9 @@ public:
     /// How many separate lines have changes.
     int lines() const;
 
+    /// What divides the distances between all those lines, or 0 if there are under two.
+    int pitch() const;
+
     /// The nearest line between pixels at which the tone changes to `tone`, or to either.
     int snapped(double position, std::optional<Tone> tone) const;
 

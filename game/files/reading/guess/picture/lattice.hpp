@@ -26,6 +26,12 @@ struct Lattice {
     bool has_coarser_rival = false;  ///< Wider stripes are plain in the picture too.
 
     static Lattice of_pixels(engine::Rect area);
+
+    /// Whether an outer wall lies off the picture, and so is only supposed.
+    bool is_cut_off_by(engine::Rect picture) const {
+        return columns.front().end <= 0 || rows.front().end <= 0 ||
+               columns.back().first >= picture.width || rows.back().first >= picture.height;
+    }
 };
 
 /// The changes of tone in one area, both ways.
@@ -36,6 +42,9 @@ struct AreaEdges {
     AreaEdges(const TwoTone& picture, engine::Rect area)
         : across(picture, area, Axis::Across), down(picture, area, Axis::Down) {}
     double total() const { return across.total() + down.total(); }
+
+    /// So few lines fit almost any lattice, however many of its tiles they then make wall.
+    bool are_few() const { return std::min(across.lines(), down.lines()) < weights::few_edges; }
 };
 
 struct LatticeSearch {

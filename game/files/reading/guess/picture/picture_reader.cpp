@@ -1,5 +1,7 @@
 #include "game/files/reading/guess/picture/picture_reader.hpp"
 
+#include <numeric>
+
 #include "game/files/reading/guess/picture/areas.hpp"
 
 namespace catmaze {
@@ -129,10 +131,14 @@ void PictureReader::count_pixels(ShadePair colors) {
         return;
     }
     const TwoTone& picture = picture_.emplace(image_, *palette_, colors);
-    const bool is_all_detail = share_of(AreaEdges(picture, picture.whole()).total(),
-                                        image_.size().area()) > weights::all_detail;
+    const AreaEdges edges(picture, picture.whole());
+    const bool is_all_detail = share_of(edges.total(), image_.size().area()) > weights::all_detail;
     if (!picture.crisp() && !(is_all_detail && picture.clear())) {
         return;
+    }
+    // Edges that are all some whole tiles apart are those of a few blocks, and not of pixels.
+    if (std::gcd(edges.across.pitch(), edges.down.pitch()) != 1) {
+        throw engine::Error("error.picture_too_empty");
     }
     for (const Tone walls : tones_) {
         const Rect drawn = drawn_part(picture, walls, picture.whole());

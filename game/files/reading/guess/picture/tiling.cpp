@@ -139,6 +139,21 @@ double changes_when_drawn(const Tiling& tiling) {
     return changes;
 }
 
+/// The posts round a lattice of lines are taken for wall even where nothing is drawn.
+std::int64_t supposed_posts(const Tiling& tiling) {
+    const Size size = tiling.grid.size();
+    const bool has_posts = std::ranges::any_of(tiling.lattice.rows, &Band::is_line);
+    return has_posts ? size.width + size.height - 2 : 0;
+}
+
+/// Whether opposite margins are equal, so that they are no blank part of the field.
+bool is_centred(const Lattice& lattice, engine::Rect picture) {
+    const auto is_even = [](const std::vector<Band>& bands, int length) {
+        return std::abs(bands.front().first + bands.back().end - length) <= weights::equal_tiles;
+    };
+    return is_even(lattice.columns, picture.width) && is_even(lattice.rows, picture.height);
+}
+
 }  // namespace
 
 std::variant<Tiling, UnclearPixel> tile_picture(const TwoTone& picture, Lattice lattice,
@@ -206,14 +221,23 @@ bool is_too_empty(const Tiling& tiling, const AreaEdges& edges, engine::Rect pic
     const std::int64_t open = tiling.grid.open_count();
     // Turned inside out, the same field is nearly all wall.
     const std::int64_t blocks = std::min(open, tiles - open);
-    if (tiling.had_grid_lines || blocks >= weights::few_walls) {
+    const bool is_inside_out = blocks == open && tiling.had_grid_lines;
+    if (edges.are_few() && (is_inside_out || lattice.is_cut_off_by(picture))) {
+        return true;
+    }
+    const bool is_walled = has_outer_wall(tiling.grid);
+    const bool has_many =
+        is_walled ? blocks >= weights::few_walls
+                  : blocks - supposed_posts(tiling) >= weights::few_walls && !edges.are_few();
+    if (tiling.had_grid_lines || has_many) {
         return false;
     }
     // Any two edges can be the sides of a band.
-    if (lattice.alternating && !has_outer_wall(tiling.grid)) {
+    if (lattice.alternating && !is_walled) {
         return true;
     }
-    if (share_of(blocks, tiles) >= weights::few_walls_share) {
+    if (share_of(blocks, tiles) >= weights::few_walls_share &&
+        (is_walled || is_centred(lattice, picture))) {
         return false;
     }
     const bool is_square = std::abs(lattice.period.x / lattice.period.y - 1) < weights::same_period;
