@@ -1,10 +1,12 @@
 #include "game/teaching/answer_text.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "engine/core/text/text.hpp"
-#include "game/files/native/json_fields.hpp"
 #include "game/files/reading/input/decoded_text.hpp"
+#include "game/files/reading/input/fields.hpp"
+#include "game/files/reading/input/literals.hpp"
 #include "game/teaching/answer_words.hpp"
 #include "game/teaching/drawn_route.hpp"
 
@@ -32,33 +34,63 @@ bool names_a_route(const std::optional<std::string>& label) {
            std::ranges::none_of(figures, is_in_label);
 }
 
-/// The route of a JSON object, such as `solve --json` writes. Any other text is left as it is.
-std::string without_json_wrapper(std::string text, bool has_names) {
-    const Json document = Json::parse(
-        text, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < 8; },
-        false);
-    if (document.is_object() && document.value("found", Json()) == false) {
-        return "None";
+/// On one line, as a program would print it.
+std::string printed(const Literal& value) {
+    if (!value.is_group) {
+        return value.text;
     }
-    const Json* route = has_names && document.is_array() ? &document : nullptr;
-    for (const char* name : {"actions", "moves", "path", "route"}) {
-        if (document.is_object() && document.contains(name) &&
-            (document[name].is_string() || document[name].is_array())) {
-            route = &document[name];
-        }
+    std::string items;
+    for (const Literal& item : value.items) {
+        items += (items.empty() ? "" : ",") + item.key + ' ' + printed(item);
     }
-    if (route == nullptr) {
-        return text;
+    return '[' + items + ']';
+}
+
+/// On a line of its own, a name may have any character in it.
+std::string route_text(const Literal& route, bool has_names) {
+    if (!has_names || route.items.empty() || std::ranges::any_of(route.items, &Literal::is_group)) {
+        return printed(route);
     }
-    if (!has_names || route->empty() || !std::ranges::all_of(*route, &Json::is_string)) {
-        return route->dump(-1, ' ', false, Json::error_handler_t::replace);
-    }
-    // On a line of its own, a name may have any character in it.
     std::string lines;
-    for (const Json& name : *route) {
-        lines += name.get<std::string>() + '\n';
+    for (const Literal& name : route.items) {
+        lines += name.text + '\n';
     }
     return lines;
+}
+
+/// The route of a JSON object or a Python dictionary, such as `solve --json` writes, whatever lies
+/// round it. Any other text is left as it is.
+std::string without_json_wrapper(std::string text, bool has_names) {
+    if (text.find_first_of(has_names ? "{[" : "{") == std::string::npos) {
+        return text;
+    }
+    const std::vector<Literal> values = literals_in(text);
+    std::vector<std::string> routes;
+    for (const Literal& object : values) {
+        const auto field = [&object](std::string_view key) {
+            return std::ranges::find(object.items, key, &Literal::key);
+        };
+        if (field("found") != object.items.end() &&
+            engine::to_lower(field("found")->text) == "false") {
+            routes.emplace_back("None");
+            continue;
+        }
+        for (const char* key : {"route", "path", "moves", "actions"}) {
+            const auto route = field(key);
+            if (route != object.items.end() && !route->is_variable && !is_figure(route->text)) {
+                routes.push_back(route_text(*route, has_names));
+                break;
+            }
+        }
+    }
+    const bool is_list_of_names = has_names && values.size() == 1 && values[0].is_group &&
+                                  text[text.find_first_not_of(" \t\r\n")] == '[' &&
+                                  text[text.find_last_not_of(" \t\r\n")] == ']' &&
+                                  std::ranges::none_of(values[0].items, &Literal::is_variable);
+    if (is_list_of_names) {
+        return route_text(values[0], true);
+    }
+    return routes.size() == 1 ? routes.front() : text;
 }
 
 /// A-Maze-ing writes its maze, its two ends and then its route into one file.

@@ -1,6 +1,8 @@
 #include "game/teaching/answer_words.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
@@ -68,22 +70,33 @@ std::vector<std::string_view> without_trimmings(std::vector<std::string_view> to
     return tokens;
 }
 
-/// A program may print 3 as 3.0. Any other fraction is no coordinate.
+/// A program may print 3 as 3.0, or as 3.00e+00. Any other fraction is no coordinate.
 std::string without_zero_fractions(std::string_view line) {
-    const auto is_digit = [line](std::size_t at) {
-        return at < line.size() && line[at] >= '0' && line[at] <= '9';
+    constexpr std::string_view digits = "0123456789";
+    const auto end_of_digits = [&](std::size_t from) {
+        return std::min(line.find_first_not_of(digits, from), line.size());
     };
     std::string whole;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (line[at] != '.' || !is_digit(at - 1) || !is_digit(at + 1)) {
-            whole += line[at];
-            continue;
+    for (std::size_t at = 0; at < line.size();) {
+        const std::size_t first = std::min(line.find_first_of(digits, at), line.size());
+        const std::size_t point = end_of_digits(first);
+        std::size_t end = point;
+        if (line.substr(end).starts_with('.') && end_of_digits(end + 1) > end + 1) {
+            end = end_of_digits(end + 1);
         }
-        const std::size_t end = std::min(line.find_first_not_of('0', at + 1), line.size());
-        if (is_digit(end)) {
-            throw engine::Error("check.word", line.substr(at - 1, end - at + 2));
+        if (line.substr(end).starts_with("e+") || line.substr(end).starts_with("E+")) {
+            end = end_of_digits(end + 2);
         }
-        at = end - 1;
+        whole += line.substr(at, (end == point ? end : first) - at);
+        if (end > point) {
+            const std::string_view typed = line.substr(first, end - first);
+            const double value = engine::parse_number<double>(typed).value_or(0.5);
+            if (value != std::floor(value) || value > std::numeric_limits<int>::max()) {
+                throw engine::Error("check.word", engine::excerpt(typed));
+            }
+            whole += std::to_string(static_cast<int>(value));
+        }
+        at = end;
     }
     return whole;
 }

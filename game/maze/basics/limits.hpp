@@ -28,4 +28,11 @@ inline constexpr int most_positions = CATMAZE_MOST_POSITIONS;
 inline constexpr std::size_t most_maze_bytes = std::size_t{CATMAZE_MOST_MIB} << 20U;
 inline constexpr std::size_t most_text_bytes = std::size_t{CATMAZE_MOST_TEXT_MIB} << 20U;
 
+/// A maze in text may be vast, so roads and other programs' formats are sought only in so much of
+/// it.
+inline constexpr std::size_t bytes_that_show_a_format = std::size_t{1} << 20U;
+
+/// Room for an adjacency matrix of the most places.
+inline constexpr std::size_t most_road_bytes = std::size_t{32} << 20U;
+
 }  // namespace catmaze

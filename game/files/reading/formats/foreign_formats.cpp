@@ -5,13 +5,13 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/input/fields.hpp"
+#include "game/maze/basics/limits.hpp"
 
 namespace catmaze {
 namespace {
 
 std::optional<std::string_view> foreign_format_of(std::string_view text) {
-    constexpr std::size_t enough_to_tell = 1U << 16U;
-    const std::string_view start = text.substr(0, enough_to_tell);
+    const std::string_view start = text.substr(0, bytes_that_show_a_format);
     // Tiled sorts the keys of its JSON, so those that mark it come last.
     const std::string_view end = text.substr(text.size() - start.size());
     const auto has = [&](std::string_view mark) {

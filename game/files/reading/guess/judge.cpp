@@ -65,6 +65,14 @@ RouteState route_state(const ParsedMaze& maze) {
                                                               : RouteState::Open;
 }
 
+std::optional<double> route_cost(const ParsedMaze& maze) {
+    const MazeFile file = settle_ends(maze);
+    const std::optional<Route> route =
+        file.missing_end ? std::nullopt
+                         : cheapest_route(file.maze.board(), file.maze.start, file.maze.goal());
+    return route ? std::optional{route->cost} : std::nullopt;
+}
+
 void Judge::offer(Candidate candidate) {
     const auto place =
         std::ranges::upper_bound(contenders_, candidate.doubt, {}, &Candidate::doubt);

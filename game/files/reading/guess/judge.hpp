@@ -22,6 +22,9 @@ enum class RouteState { NoEnds, Blocked, Open };
 /// Whether the start that a reading would get is joined to any of its goals.
 RouteState route_state(const ParsedMaze& maze);
 
+/// To the nearest of them. Empty if there is no route, or an end is missing.
+std::optional<double> route_cost(const ParsedMaze& maze);
+
 /// Readers offer every maze that a file could hold, and the judge takes the one that leaves least
 /// unexplained. If no reading wins clearly, the file is refused.
 class Judge {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text/text.hpp"
-#include "game/files/reading/input/table.hpp"
+#include "game/files/reading/input/fields.hpp"
 
 namespace catmaze {
 namespace {

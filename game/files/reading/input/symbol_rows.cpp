@@ -33,6 +33,9 @@ char symbol_of(char32_t character) {
             return symbol;
         }
     }
+    if (character >= U'０' && character <= U'９') {
+        return static_cast<char>(character - U'０' + '0');
+    }
     const bool is_box_corner = character >= U'─' && character <= U'╿';
     return is_box_corner ? '+' : symbol::other;
 }

@@ -2,26 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <limits>
 
 #include "engine/core/text/text.hpp"
-#include "game/files/reading/input/decoded_text.hpp"
 #include "game/files/reading/input/fields.hpp"
-#include "game/maze/roads/road_map.hpp"
+#include "game/files/reading/input/punctuated_rows.hpp"
 
 namespace catmaze {
 namespace {
-
-void replace_each(std::string& text, std::string_view old_text, std::string_view new_text) {
-    std::string result;
-    std::size_t begin = 0;
-    for (auto at = text.find(old_text); at != std::string::npos; at = text.find(old_text, begin)) {
-        result.append(text, begin, at - begin).append(new_text);
-        begin = at + old_text.size();
-    }
-    text = result.append(text, begin);
-}
 
 /// Only what parts fields is made plain, so that a name stays as it was typed.
 std::string with_plain_separators(std::string_view line) {
@@ -54,6 +42,7 @@ constexpr std::string_view table_separators = ";\t,| ";
 
 /// The index of the separator that one line seems to use, if it shows any.
 std::size_t separator_used_by(std::string_view line) {
+    line = quantity_in(line).number;
     const Fields words = words_between(line, "");
     const bool ends_in_figure = words.size() > 1 && is_figure(words.back());
     // The comma of `A B 4,5` is a decimal one.
@@ -80,18 +69,6 @@ char commonest_separator(const std::vector<std::string>& lines, const TableRows&
     return votes.at(commonest) == 0 ? ' ' : table_separators[commonest];
 }
 
-std::string cell_text(std::string_view field) {
-    field = engine::trim(field);
-    std::string text(unquoted(field, "\"'"));
-    if (field.starts_with('"')) {
-        replace_each(text, "\"\"", "\"");
-    } else if (field.starts_with("“") && field.ends_with("”")) {
-        text = field.substr(3, field.size() - 6);
-    }
-    const std::string plain = with_plain_punctuation(text);
-    return is_figure(plain) ? plain : text;
-}
-
 std::vector<std::string> cells_between(std::string line, char separator) {
     if (separator == ' ') {
         std::ranges::replace(line, '\t', ' ');
@@ -110,61 +87,15 @@ std::vector<std::string> cells_between(std::string line, char separator) {
     return cells;
 }
 
-constexpr std::array<std::string_view, 8> road_arrows{"<->", "-->",  "->",  "→",
-                                                      "↔",   " -- ", " - ", "–"};
-
-/// As `A -> B: 4`, `A: B 4, C 2` and `road(a, b, 4).` are.
-bool is_punctuated(std::string_view line, char separator) {
-    const Fields fields = split_fields(line, separator, Quotes::HideSeparators);
-    const std::string_view start = separator == ' ' ? line : fields.front();
-    const auto has = [start](std::string_view mark) {
-        return start.find(mark) != std::string_view::npos;
-    };
-    const bool has_form_of_road =
-        separator != ' ' && fields.size() == 3 && is_figure(engine::trim(fields[2]));
-    // `A: B,4 C,2` has that form too, but its middle field begins with a cost.
-    const bool has_two_costs = has_form_of_road && has(":") &&
-                               is_figure(fields[1].substr(0, fields[1].find_first_of(" \t")));
-    const bool is_plain_road = has_form_of_road && !has("->") && !has_two_costs;
-    return !is_plain_road && !line.starts_with('"') &&
-           (has(": ") || has(":\t") || has("=") || start.ends_with(':') ||
-            (has(":") && fields.size() == 1) || (has("(") && !has(")")) ||
-            std::ranges::any_of(road_arrows, has));
-}
-
-std::vector<std::string> cells_between_marks(std::string line) {
-    if (line.ends_with(").") && line.find('(') != std::string::npos) {
-        line = line.substr(line.find('('));
-        line.pop_back();
-    }
-    for (const std::string_view arrow : road_arrows) {
-        replace_each(line, arrow, ":");
-    }
-    const bool has_commas = std::ranges::count(line, ',') > 0;
-    std::ranges::replace_if(
-        line,
-        [](char symbol) { return std::ranges::count(std::string_view(":;=()[]{}"), symbol) > 0; },
-        ',');
-
-    std::vector<std::string> cells;
-    for (const std::string_view part : engine::split(line, ',')) {
-        // Blanks part the names only in a bare list, such as `A: B C`.
-        const Fields words = words_between(part, "");
-        const bool names_have_blanks =
-            has_commas || cells.empty() || line.find_first_of("0123456789") != std::string::npos;
-        bool continues = false;
-        for (const std::string_view word : words) {
-            const bool is_name = !is_figure(word);
-            if (continues && is_name) {
-                cells.back().append(" ").append(word);
-            } else {
-                cells.emplace_back(word);
-            }
-            continues = is_name && names_have_blanks;
+/// A blank parts `12 km` where it parts all fields. In `a 5 m 3`, m is a place.
+void join_units(std::vector<std::string>& cells) {
+    for (std::size_t at = 1; at < cells.size(); ++at) {
+        const bool has_own_cost = at + 1 < cells.size() && is_figure(cells[at + 1]);
+        if (is_unit(cells[at]) && is_figure(cells[at - 1]) && !has_own_cost && at > 1) {
+            cells[at - 1] += ' ' + cells[at];
+            cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(at));
         }
     }
-    std::ranges::transform(cells, cells.begin(), cell_text);
-    return cells;
 }
 
 /// A table may start in any column of a spreadsheet, and one in Markdown starts with a bar.
@@ -186,7 +117,7 @@ void drop_empty_columns(TableRows& rows) {
 
 }  // namespace
 
-TableRows table_in(std::string_view text) {
+TableRows table_in(std::string_view text, NamesInARow names) {
     std::vector<std::string> lines;
     TableRows rows;
     int number = 0;
@@ -203,49 +134,32 @@ TableRows table_in(std::string_view text) {
     }
 
     const char separator = commonest_separator(lines, rows);
-    const auto is_marked = [separator](std::string_view line) {
-        return is_punctuated(line, separator);
-    };
-    const bool has_marks = 2 * std::ranges::count_if(lines, is_marked) >
-                           std::ranges::count(rows, TableRow::Kind::Plain, &TableRow::kind);
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        const std::string& line = lines[index];
-        TableRow& row = rows[index];
-        row.fields = has_marks && is_marked(line) ? cells_between_marks(line)
-                                                  : cells_between(line, separator);
-        if (has_marks && row.kind == TableRow::Kind::Plain && !row.fields.empty() &&
-            line.starts_with(row.fields.front() + ':')) {
-            row.kind = TableRow::Kind::List;
-        }
+        rows[index].fields = cells_between(lines[index], separator);
+    }
+    split_at_marks(rows, lines, separator, names);
+    for (TableRow& row : rows) {
+        join_units(row.fields);
     }
     std::erase_if(rows, [](const TableRow& row) { return row.fields.empty(); });
     drop_empty_columns(rows);
     return rows;
 }
 
-bool is_figure(std::string_view field) {
-    const std::size_t digit = field.find_first_of("0123456789");
-    const bool has_only_digits =
-        field.find_first_not_of("0123456789+-.,eE") == std::string_view::npos;
-    return (has_only_digits && digit < field.find_first_of("eE")) || spells_infinity(field);
-}
-
-bool is_only_digits(std::string_view field) {
-    return !field.empty() && field.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-bool is_lettered(std::string_view field) {
-    // Past the arrows and the blocks that mazes are drawn with.
-    constexpr char32_t first_symbol = 0x2000;
-    constexpr char32_t last_symbol = 0x2BFF;
-    for (std::string_view rest = field; !rest.empty();) {
-        const char32_t code = engine::take_character(rest);
-        if (code < 0x80 ? std::isalpha(static_cast<int>(code)) != 0
-                        : code < first_symbol || code > last_symbol) {
-            return !is_figure(field);
+bool is_row_of_tiles(const TableRow& row) {
+    std::string symbols;
+    for (const std::string& field : row.fields) {
+        // The pieces of a level are letters, but they lie among walls.
+        const bool is_drawn = !is_figure(field) && (!is_lettered(field) || field.ends_with('#'));
+        if (!could_be_tiles(field) && !is_drawn) {
+            return false;
         }
+        symbols += field;
     }
-    return false;
+    const std::string_view rest =
+        std::string_view(symbols).substr(symbols.starts_with('#') ? 1 : 0);
+    return row.fields.size() > 1 ||
+           (!rest.empty() && rest.find_first_not_of(engine::first_character(rest)) != rest.npos);
 }
 
 }  // namespace catmaze

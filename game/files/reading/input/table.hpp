@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "game/files/reading/input/fields.hpp"
+
 namespace catmaze {
 
 struct TableRow {
@@ -24,17 +26,14 @@ struct TableRow {
 
 using TableRows = std::vector<TableRow>;
 
+/// A row about a place has one name, and a row about roads has more.
+enum class NamesInARow { One, Any };
+
 /// The lines that have any fields. One separator holds for the whole text, or a name with a space
 /// in it could pass for two.
-TableRows table_in(std::string_view text);
+TableRows table_in(std::string_view text, NamesInARow names);
 
-/// Whether a field is meant as a number, even one such as `1,200` that is too unclear to use.
-bool is_figure(std::string_view field);
-
-/// Whether a field is only digits.
-bool is_only_digits(std::string_view field);
-
-/// Whether a field has a letter of any script, and is no number.
-bool is_lettered(std::string_view field);
+/// Whether a row has tiles or strokes of two kinds, and no word. A rule under a title has one kind.
+bool is_row_of_tiles(const TableRow& row);
 
 }  // namespace catmaze

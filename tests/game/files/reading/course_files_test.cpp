@@ -95,26 +95,30 @@ TEST(Terrain, ReadsAlikeAsTextOrTableAndNamesAFault) {
 
 TEST(Answers, AreReadInTheFormsThatStudentsHandIn) {
     const Maze maze = maze_of("S.# #.# #.E");
-    for (const char* answer : {"RDDR",
-                               "r d d r\r\n",
-                               "['East', 'South', 'South', 'East']",
-                               "right\ndown\ndown\nright",
-                               "右，下，下，右",
-                               "(0,0) -> (1,0) -> (1,1) -> (1,2) -> (2,2)",
-                               "[(0, 1), (1, 1), (2, 1), (2, 2)]",
-                               "Name: Lulu\nPath: E S S E\nCost: 4",
-                               "1. Right\n2. Down\n3. Down\n4. Right",
-                               R"({"route": "RDDR"})",
-                               "→↓↓→",
-                               "Path: RDDR, Cost: 4",
-                               "RDDR (cost 4)",
-                               "([(0,0),(1,0),(1,1),(1,2),(2,2)], 4)",
-                               "S -> R -> D -> D -> R -> E",
-                               "Start, right, down, down, right, Goal",
-                               "(1,1) (2,1) (2,2) (2,3) (3,3)",
-                               "[(np.int64(1), np.int64(0)), (1, 1), (1, 2), (2, 2)]",
-                               "[Point[x=1,y=0], Point[x=1,y=1], Point[x=1,y=2], Point[x=2,y=2]]",
-                               "0.0,0.0\n1.0,0.0\n1.0,1.0\n1.0,2.0\n2.0,2.0"}) {
+    for (const char* answer :
+         {"RDDR",
+          "r d d r\r\n",
+          "['East', 'South', 'South', 'East']",
+          "right\ndown\ndown\nright",
+          "右，下，下，右",
+          "(0,0) -> (1,0) -> (1,1) -> (1,2) -> (2,2)",
+          "[(0, 1), (1, 1), (2, 1), (2, 2)]",
+          "Name: Lulu\nPath: E S S E\nCost: 4",
+          "1. Right\n2. Down\n3. Down\n4. Right",
+          R"({"route": "RDDR"})",
+          "```json\n{\"cost\": 4, \"path\": [[1, 0], [1, 1], [1, 2], [2, 2]],}\n```",
+          "# Mine\n{'route': ['R', 'D', 'D', 'R'], 'cost': 4}",
+          "1.0e+00,0.0e+00\n1E+00,1E+00\n1E+00,2E+00\n2.000e+00,2.000e+00",
+          "→↓↓→",
+          "Path: RDDR, Cost: 4",
+          "RDDR (cost 4)",
+          "([(0,0),(1,0),(1,1),(1,2),(2,2)], 4)",
+          "S -> R -> D -> D -> R -> E",
+          "Start, right, down, down, right, Goal",
+          "(1,1) (2,1) (2,2) (2,3) (3,3)",
+          "[(np.int64(1), np.int64(0)), (1, 1), (1, 2), (2, 2)]",
+          "[Point[x=1,y=0], Point[x=1,y=1], Point[x=1,y=2], Point[x=2,y=2]]",
+          "0.0,0.0\n1.0,0.0\n1.0,1.0\n1.0,2.0\n2.0,2.0"}) {
         EXPECT_EQ(verdict_on(maze, answer), "optimal") << answer;
     }
     EXPECT_EQ(verdict_on(maze, "\xFF\xFE" + from_utf8("RDDR\r\n", "UTF-16LE")), "optimal");

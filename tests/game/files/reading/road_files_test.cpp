@@ -2,6 +2,7 @@
 
 #include "game/files/native/json_maze.hpp"
 #include "game/files/reading/open_maze.hpp"
+#include "game/maze/basics/limits.hpp"
 #include "game/search/recording/wording.hpp"
 #include "game/teaching/marking.hpp"
 #include "tests/support/encoding.hpp"
@@ -58,6 +59,14 @@ TEST(RoadFiles, EveryFormGivesTheSameRoads) {
           "Inn–Mill 4\nMill–Pond 5\n",
           "Ville1;Ville2;Distance;Temps\nInn;Mill;4;50\nMill;Pond;5;60\n",
           "Inn - Mill: 4\nMill - Pond: 5\n",
+          "Inn-Mill,4\nMill-Pond,5\n",
+          "Inn -> Mill: 4\nMill Pond 5\n",
+          "Inn,Mill,4 km\nMill,Pond,5km\n",
+          "Inn Mill 4 miles\nMill Pond 5 miles\n",
+          "Inn: Mill 4 m\nMill: Inn 4 m, Pond 5 m\nPond: Mill 5 m\n",
+          "2 3\nInn Mill 4\nMill Pond 5\n",
+          "3 2\nInn Mill 4\nMill Inn 4\nMill Pond 5\nPond Mill 5\n",
+          "Homework\n========\nBy: Ann\nDue on Friday\n\nInn,Mill,4\nMill,Pond,5\n",
           ",Inn,Mill,Pond\nInn,0,4,inf\nMill,4,0,5\nPond,inf,5,0\n",
           ",Inn,Mill,Pond\nInn,,4,\nMill,4,,5\nPond,,5,\n",
           ",POND,INN,MILL\nInn,0,0,4\nMill,5,4,0\nPond,0,0,5\n",
@@ -81,6 +90,13 @@ TEST(RoadFiles, KeepWhatElseTheySay) {
               "Inn-Mill 4; Inn at 2,-1; Mill at 4,-3; "},
              {"Inn Mill\nMill Pond\n", "Inn-Mill 1; Mill-Pond 1; "},
              {"Inn,Pit,1\nPit,inf\n", "Inn-Pit 1; h(Pit) inf; "},
+             {"Inn,Mill,4 km\nInn,3 km\nMill,0\n", "Inn-Mill 4; h(Inn) 3; h(Mill) 0; "},
+             {"a 5 m 3\nm 0 a 3\n", "a-m 3; h(a) 5; h(m) 0; "},
+             {"Inn Mill 4\nInn: 3\nh(Mill) = 0\n", "Inn-Mill 4; h(Inn) 3; h(Mill) 0; "},
+             {",Inn,Mill\nInn,0,4\nMill,4,0\nInn,3\n", "Inn-Mill 4; h(Inn) 3; "},
+             {"Up - Town,Mill,4\nUp - Town,3\n", "Up - Town-Mill 4; h(Up - Town) 3; "},
+             {"Ash–Vale Mill 4\nInn Mill 5\nAsh–Vale 3\n",
+              "Ash–Vale-Mill 4; Inn-Mill 5; h(Ash–Vale) 3; "},
              {"A,B,1\n#1 Dock,B,2\n", "A-B 1; #1 Dock-B 2; "},
              {"\"The \"\"Ox\"\"\",Jo’s,1\nJo’s,北京（南）,2\n",
               "The \"Ox\"-Jo’s 1; Jo’s-北京（南） 2; "},
@@ -106,6 +122,8 @@ TEST(RoadFiles, NumbersAreNamesWhenTheEndsSaySo) {
 TEST(RoadFiles, SmallMazesAreNotTakenForThem) {
     for (const char* text :
          {"1,0,0\n0,0,0\nE,0,0\n0,S,0\n", "S,E,0\n0,0,1\n", "G;1;0;S;1\n1;0;0;1;0\n",
+          "Maze number 3\nS.#.E\n", "start row 0\nstart column 0\nS.#\n#.E\n",
+          "X 0 0\n0 0 0\nX 0 0\nstart = (0, 1)\ngoal = (2, 2)\n",
           "Second maze\n\no-o-o\n    |\no o-o\n|   |\no-o o\n|    \no-o-o\n"}) {
         EXPECT_EQ(map_read_from(text), "a maze") << text;
     }
@@ -123,6 +141,18 @@ TEST(RoadFiles, ARefusalNamesItsCause) {
              {"from,to,cost\n", "no roads follow"},
              {"from,to,cost\nInn,,4\nMill,,5\n", "line 2: a name or a number is missing"},
              {"3 3\nInn Mill 4\nMill Pond 5\nInn Pond\n", "line 4: 'Pond' is not a plain number"},
+             {"from,to,km\nB,,1\nA,C,4\n", "line 2: a name or a number is missing"},
+             {"Inn: Mill 4\nMill Inn 4, Pond five\nPond: Mill 5\n", "line 2"},
+             {"Inn,Mill,4\nMill,Pond,far\nPond,Dock,far\nDock,Inn,far\n", "line 2: 'far'"},
+             {"4 3\nInn Mill 4\nMill Pond 5\n", "line 1: the count here is 3, but 2 roads"},
+             {"4\n3\nInn Mill 4\nMill Pond 5\n", "line 2: the count here is 3, but 2 roads"},
+             {"5\nInn Mill 4\nMill Pond 5\n", "line 1: the count here is 5, but 2 roads"},
+             {"3 2\nInn Mill\nMill Pond\nInn Pond\n", "the count here is 2, but 3 roads"},
+             {"Inn,Mill,4 km\nMill,Pond,500 m\n", "line 2: '500 m' and '4 km' are not in the same"},
+             {"Inn,Mill,4 km\nMill,Pond,500\n", "line 2: '500' and '4 km'"},
+             {"Cluj-Napoca,4\nBaia-Mare,5\n", "--with"},
+             {R"({"links": [{"source": "A", "target": "B"}, {"source": null, "target": "B"}]})",
+              "an edge is two names"},
              {"Inn,Mill,1\nMill.,Pond,2\n", "nearly the same"},
              {"\"Old\nInn\",Mill,1\nMill,Pond,2\n", "line 1: a quote is not closed"},
              {",Inn,Mill\nInn,0,far\nMill,4,0\n", "line 1: an adjacency matrix"},
@@ -137,6 +167,9 @@ TEST(RoadFiles, ARefusalNamesItsCause) {
     }
     EXPECT_THAT(map_read_from("Inn,4,Mill\nMill,5,Pond\n", {.expects_roads = true}),
                 HasSubstr("no roads were found"));
+    for (const char* cut_short : {"4 5\n0 1 1\n1 2 1\n", "4 5\n0 1\n1 2\n"}) {
+        EXPECT_THAT(map_read_from(cut_short, {.expects_roads = true}), HasSubstr("cut short"));
+    }
 }
 
 TEST(RoadFiles, OtherFilesAddEstimatesAndPositions) {
@@ -148,6 +181,14 @@ TEST(RoadFiles, OtherFilesAddEstimatesAndPositions) {
               "Inn-Mill 4; h(Inn) 3; Inn at 1,2; h(Mill) 0; Mill at 3,4; ");
     request.with = {folder.write("slip.txt", "Inn 3\nMil 0\n")};
     EXPECT_THAT(error_of([&] { open_parsed(request); }), HasSubstr("slip.txt: line 2: 'Mil'"));
+}
+
+TEST(RoadFiles, AreReadPastTheirFirstPartAndUpToTheLimit) {
+    const auto with_gap = [](std::size_t bytes) {
+        return "Inn,Mill,4\n# " + std::string(bytes, 'z') + "\nMill,Pond,5\n";
+    };
+    EXPECT_EQ(map_read_from(with_gap(bytes_that_show_a_format)), "Inn-Mill 4; Mill-Pond 5; ");
+    EXPECT_THAT(map_read_from(with_gap(most_road_bytes)), HasSubstr("larger than 32 MiB"));
 }
 
 TEST(RoadFiles, AnInfiniteEstimateSurvivesJson) {

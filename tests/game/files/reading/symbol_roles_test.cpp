@@ -56,6 +56,10 @@ TEST(SymbolRoles, ARouteIsToldFromTheWallByItsShape) {
 TEST(SymbolRoles, ARowWithASpoiltCellIsNoTitle) {
     EXPECT_THAT(error_of([] { read_maze("0,NaN,0,0\nS,1,1,0\n0,1,0,E\n0,1,0,0\n0,0,0,1\n"); }),
                 HasSubstr("line 1"));
+    for (const char* text : {"S,NaN,1,0,E\n0,0,1,0,0\n1,0,0,0,1", "S,,NaN,,E\n,,1,,\n1,,,,1",
+                             "S NaN 1 0 E\n0 0 1 0 0\n1 0 0 0 1"}) {
+        EXPECT_THAT(reading(text), HasSubstr("line 1: 'NAN'")) << text;
+    }
 }
 
 TEST(SymbolRoles, AStrayLetterBeforeTheFirstRowIsNoMark) {
@@ -79,6 +83,22 @@ TEST(BlankFields, AFewTilesMakeNoPattern) {
 
 TEST(BlankFields, AnEmptyLineAmongFieldsIsNoRow) {
     EXPECT_EQ(reading("S,#,E\n  \n,#,\n,,\n#,,#"), "S#E .#. ... #.#");
+}
+
+TEST(BlankFields, PaddingIsLeftOutOrRefused) {
+    for (const char* text : {"S,#,E\n,,\n#,,#\n,,\n,,", "S,#,E,\n,,,\n#,,#,",
+                             "S;#;E;;\n;;;;\n#;;#;;\n;;;;", "sep=,\nS,#,E\n,,\n#,,#"}) {
+        EXPECT_EQ(reading(text), "S#E ... #.#") << text;
+    }
+    EXPECT_EQ(reading("#,#,#,#\nS,,#,#\n,,,\n#,,,E\n#,#,#,#"), "#### S.## #..E ####");
+    EXPECT_THAT(reading(",,,,\n,#,#,#,\n,#,#,#,\nS,,#,,E\n,,,,"), HasSubstr("floor or padding"));
+    EXPECT_THAT(reading(",#,\n,,\n#,,\n,,"), HasSubstr("its ends are unclear"));
+}
+
+TEST(BlankFields, AStrayCommaIsRefused) {
+    EXPECT_THAT(reading("S,,#,,\n,,,#,,\n,,,,E\n#,,,,"), HasSubstr("line 2 has 6 tiles"));
+    EXPECT_THAT(reading("S,,#,,\n,#,,\n,,,,E\n#,,,,"), HasSubstr("line 2 has 4 tiles"));
+    EXPECT_EQ(reading("S,,#\n,#\n,,,E"), "S.#. .#.. ...E");
 }
 
 TEST(Underlines, DashesUnderATitleAreNeverSilentlyARow) {

@@ -64,7 +64,11 @@ void FlatRecord::add_all(const Literal& record) {
             add("x", item.items[0].text);
             add("y", item.items[1].text);
         } else if (is_keyed(item) && !item.is_group) {
-            add(item.key, item.text);
+            // A road from null is a road that lacks an end.
+            const bool is_null = item.is_variable && (item.text == "null" || item.text == "None");
+            const Heading heading = heading_of(item.key);
+            const bool is_end = heading == Heading::From || heading == Heading::To;
+            add(item.key, is_null && is_end ? "" : item.text);
         } else if (!names_roads(item)) {
             add_all(item);
         }

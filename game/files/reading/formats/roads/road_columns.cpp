@@ -159,14 +159,16 @@ bool take_record(const TableRow& header, const TableRow& row, RoadFacts& facts) 
     return has_h || has_position;
 }
 
+bool names_an_end(std::string_view key) {
+    return key.size() > 1 && (heading_of(key) == Heading::From || heading_of(key) == Heading::To);
+}
+
 bool take_end(std::string_view key, const RoadFacts::Mention& place, RoadFacts& facts) {
-    const Heading heading = key.size() > 1 ? heading_of(key) : Heading::Unknown;
-    if (heading == Heading::From) {
-        facts.start = place;
-    } else if (heading == Heading::To) {
-        facts.goals.push_back(place);
+    if (!names_an_end(key)) {
+        return false;
     }
-    return heading == Heading::From || heading == Heading::To;
+    (heading_of(key) == Heading::From ? facts.start.emplace() : facts.goals.emplace_back()) = place;
+    return true;
 }
 
 }  // namespace catmaze

@@ -19,7 +19,10 @@ Records records_under(const TableRow& header);
 /// Reads a road, or a place's h and position, by the header. False if the row does not fit it.
 bool take_record(const TableRow& header, const TableRow& row, RoadFacts& facts);
 
-/// Reads the value of a key such as `start` or `goal`. False for any other key.
+/// As `start` and `goal` do.
+bool names_an_end(std::string_view key);
+
+/// Reads the value of such a key. False for any other key.
 bool take_end(std::string_view key, const RoadFacts::Mention& place, RoadFacts& facts);
 
 }  // namespace catmaze

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "engine/core/text/text.hpp"
 #include "game/files/native/road_map_builder.hpp"
@@ -11,8 +12,8 @@ namespace catmaze {
 namespace {
 
 /// Puts each fact's line before any complaint about it.
-void for_each_fact(const auto& facts, const auto& use) {
-    for (const auto& fact : facts) {
+void for_each_fact(auto& facts, const auto& use) {
+    for (auto& fact : facts) {
         try {
             use(fact);
         } catch (const engine::Error& error) {
@@ -43,6 +44,26 @@ void check_names_differ(const RoadMap& map) {
             throw engine::Error("error.names_alike", place.name, known->second);
         }
     }
+}
+
+/// Takes off the unit that the costs have, and refuses a number in any other. An h needs none.
+void remove_common_unit(RoadFacts& facts) {
+    std::optional<std::string> model;
+    const auto remove_unit = [&model](std::string& figure, bool needs_one) {
+        const auto [number, unit] = quantity_in(figure);
+        if (!is_figure(figure) || figure == "0" || spells_infinity(figure) ||
+            (unit.empty() && !needs_one)) {
+            return;
+        }
+        model = model.value_or(figure);
+        if (engine::to_lower(unit) != engine::to_lower(quantity_in(*model).unit)) {
+            throw engine::Error("error.mixed_units", engine::excerpt(figure),
+                                engine::excerpt(*model));
+        }
+        figure.resize(number.size());
+    };
+    for_each_fact(facts.roads, [&](RoadFacts::Road& road) { remove_unit(road.cost, true); });
+    for_each_fact(facts.estimates, [&](RoadFacts::Estimate& one) { remove_unit(one.h, false); });
 }
 
 /// Where a comma marks decimals, the point of `1.200` may part thousands.
@@ -137,25 +158,35 @@ void add_positions(RoadMap& map, const RoadFacts& facts) {
 
 }  // namespace
 
+bool have_place_in_common(const std::vector<RoadFacts::Road>& roads) {
+    std::set<std::string_view> ends;
+    for (const RoadFacts::Road& road : roads) {
+        ends.insert({road.from, road.to});
+    }
+    return ends.size() < 2 * roads.size();
+}
+
 bool names_any_place(const RoadFacts& facts, const RoadMap& map) {
     const auto is_on_map = [&map](const auto& fact) { return map.find(fact.name).has_value(); };
     return std::ranges::any_of(facts.estimates, is_on_map) ||
            std::ranges::any_of(facts.positions, is_on_map);
 }
 
-void add_to_map(RoadMap& map, const RoadFacts& facts) {
+void add_to_map(RoadMap& map, RoadFacts facts) {
     if (facts.fault) {
         throw engine::Error(*facts.fault);
     }
+    remove_common_unit(facts);
     check_decimal_marks(facts);
     add_estimates(map, facts);
     add_positions(map, facts);
 }
 
-ParsedMaze road_map_from(const RoadFacts& facts, bool directed) {
+ParsedMaze road_map_from(RoadFacts facts, bool directed) {
     if (facts.fault || facts.roads.empty()) {
         throw engine::Error(facts.fault.value_or(engine::message("error.no_roads")));
     }
+    remove_common_unit(facts);
     ParsedMaze parsed{.guesses = facts.guesses};
     const bool is_unsaid = !directed && !facts.directed && facts.lists_exits;
     RoadMapBuilder builder(is_unsaid ? shows_one_way_roads(facts, parsed.guesses)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/files/native/parsed_maze.hpp"
+#include "game/files/reading/input/table.hpp"
 
 namespace catmaze {
 
@@ -43,26 +44,28 @@ struct RoadFacts {
     bool lists_exits = false;      ///< Each place has a list of the roads that leave it.
     bool has_dead_end = false;     ///< One of those lists is empty.
 
-    std::vector<std::string> counts;  ///< The numbers on top, which count the places and the roads.
     bool has_header = false;  ///< The first line names the columns of roads and their costs.
 
     std::vector<engine::Message> guesses;
     std::optional<engine::Message> fault;  ///< The first, which counts if this is a road map.
-    int other_lines = 0;                   ///< They say nothing of roads, and may be a maze.
+    TableRows other_rows;                  ///< They say nothing of roads, and may be a maze.
 
     void object(int line, const engine::Message& cause) {
         fault = fault.value_or(engine::message("error.on_line", line, cause));
     }
 };
 
+/// Whether some place is an end of two of the roads.
+bool have_place_in_common(const std::vector<RoadFacts::Road>& roads);
+
 /// Whether any h or position is for a place of the map.
 bool names_any_place(const RoadFacts& facts, const RoadMap& map);
 
 // Both throw an `Error` that names the line at fault.
 
-ParsedMaze road_map_from(const RoadFacts& facts, bool directed);
+ParsedMaze road_map_from(RoadFacts facts, bool directed);
 
 /// Adds the h values and the positions, in place of any that the map has.
-void add_to_map(RoadMap& map, const RoadFacts& facts);
+void add_to_map(RoadMap& map, RoadFacts facts);
 
 }  // namespace catmaze

@@ -1,9 +1,12 @@
 #include "game/files/reading/formats/roads/road_files.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
-#include "game/files/reading/formats/roads/road_literals.hpp"
-#include "game/files/reading/formats/roads/road_matrix.hpp"
+#include "game/files/reading/formats/roads/road_columns.hpp"
+#include "game/files/reading/formats/roads/road_forms.hpp"
+#include "game/maze/basics/limits.hpp"
 
 namespace catmaze {
 namespace {
@@ -12,25 +15,42 @@ std::size_t count_of_place_facts(const RoadFacts& facts) {
     return facts.estimates.size() + facts.positions.size();
 }
 
-/// A maze's title may look like a road, and its ends like positions, but its rows do not.
-bool is_mostly_roads(const RoadFacts& facts) {
+/// Two different rows of tiles, one right under the other, are part of a maze.
+bool has_maze(const RoadFacts& facts) {
+    std::map<int, const TableRow*> tile_rows;
+    for (const TableRow& row : facts.other_rows) {
+        if (is_row_of_tiles(row)) {
+            tile_rows[row.line] = &row;
+        }
+    }
+    const auto are_stacked = [](const auto& upper, const auto& lower) {
+        return upper.first + 1 == lower.first && upper.second->fields != lower.second->fields;
+    };
+    return std::ranges::adjacent_find(tile_rows, are_stacked) != tile_rows.end();
+}
+
+/// A title such as `Maze number 3` has the form of a road, but nothing else is said of its places.
+/// So roads that share no place may have a title, and no other text unless roads were asked for.
+bool has_roads(const RoadFacts& facts, bool is_told) {
     const auto is_on_a_road = [&facts](const auto& fact) {
         return std::ranges::any_of(facts.roads, [&fact](const RoadFacts::Road& road) {
             return road.from == fact.name || road.to == fact.name;
         });
     };
-    const auto roads = std::ssize(facts.roads);
-    return roads > 0 && (roads >= facts.other_lines ||
-                         roads + std::ranges::count_if(facts.estimates, is_on_a_road) +
-                                 std::ranges::count_if(facts.positions, is_on_a_road) >=
-                             facts.other_lines);
+    const TableRows& others = facts.other_rows;
+    const bool stand_alone =
+        (is_told || others.size() <= 1) && std::ranges::none_of(others, is_row_of_tiles);
+    return !facts.roads.empty() && !has_maze(facts) &&
+           (stand_alone || have_place_in_common(facts.roads) ||
+            std::ranges::any_of(facts.estimates, is_on_a_road) ||
+            std::ranges::any_of(facts.positions, is_on_a_road));
 }
 
 bool is_only_places(const RoadFacts& facts) {
     const auto is_named = [](const auto& fact) {
         return is_lettered(fact.name) && !could_be_tiles(fact.name);
     };
-    return facts.roads.empty() && facts.other_lines == 0 &&
+    return facts.roads.empty() && facts.other_rows.empty() &&
            (std::ranges::any_of(facts.estimates, is_named) ||
             std::ranges::any_of(facts.positions, is_named));
 }
@@ -54,6 +74,23 @@ bool is_table_of_tiles(const TableRows& rows) {
     return begins_with_no_name;
 }
 
+/// `start = (0, 1)` is no position and no road, unless some other row has a place of that name.
+void remove_ends_of_maze(TableRows& rows) {
+    const auto gives_an_end = [](const TableRow& row) {
+        return row.fields.size() == 3 && is_only_digits(row.fields[1]) &&
+               is_only_digits(row.fields[2]) && names_an_end(row.fields[0]);
+    };
+    std::set<std::string> names;
+    for (const TableRow& row : rows) {
+        if (!gives_an_end(row)) {
+            names.insert(row.fields.begin(), row.fields.end());
+        }
+    }
+    std::erase_if(rows, [&](const TableRow& row) {
+        return gives_an_end(row) && !names.contains(row.fields[0]);
+    });
+}
+
 RoadFacts road_facts_in(std::string_view text, Expected expected) {
     if (text.find_first_of("[{(") != std::string_view::npos) {
         RoadFacts facts = facts_in_literals(literals_in(text), expected);
@@ -67,7 +104,9 @@ RoadFacts road_facts_in(std::string_view text, Expected expected) {
         text.starts_with('{')) {
         return {};
     }
-    TableRows rows = table_in(text);
+    TableRows rows =
+        table_in(text, expected == Expected::PlacesOnly ? NamesInARow::One : NamesInARow::Any);
+    remove_ends_of_maze(rows);
     if (auto facts =
             expected == Expected::PlacesOnly ? std::nullopt : facts_in_matrix(rows, expected)) {
         return std::move(*facts);
@@ -78,11 +117,18 @@ RoadFacts road_facts_in(std::string_view text, Expected expected) {
     return facts_in_list(std::move(rows), expected);
 }
 
-/// A maze may be vast, and its start is enough to show that it is no list of roads.
-std::string_view sample_of(std::string_view text) {
-    constexpr std::size_t most_read_whole = std::size_t{1} << 20U;
-    constexpr std::size_t enough_to_tell = 20'000;
-    return text.size() <= most_read_whole ? text : text.substr(0, enough_to_tell);
+/// The facts of a whole text, if those of its first `part` bytes pass `are_wanted`.
+std::optional<RoadFacts> facts_if(std::string_view text, std::size_t part, Expected expected,
+                                  const auto& are_wanted) {
+    RoadFacts facts = road_facts_in(text.substr(0, part), expected);
+    if (!are_wanted(facts)) {
+        return std::nullopt;
+    }
+    if (text.size() > most_road_bytes) {
+        throw engine::Error("error.file_too_large", engine::message("error.the_road_map"),
+                            most_road_bytes >> 20U);
+    }
+    return text.size() > part ? road_facts_in(text, expected) : std::move(facts);
 }
 
 }  // namespace
@@ -94,34 +140,28 @@ std::optional<ParsedMaze> read_road_map(MazeInput& input) {
     }
     const std::string_view text = input.text();
     const bool is_told = hints.directed || hints.expects_roads;
-    const Expected expected = is_told ? Expected::Roads : Expected::Anything;
-    constexpr std::size_t most_road_bytes = std::size_t{32} << 20U;
-    const std::string_view sample =
-        is_told && text.size() <= most_road_bytes ? text : sample_of(text);
-    const RoadFacts facts = road_facts_in(sample, expected);
-
-    // A header, or names for the ends, say that a table is a list of roads, whatever is wrong with
-    // it.
-    const bool is_meant_as_roads = (hints.expects_roads || facts.has_header) && facts.fault &&
-                                   text.find('#') == std::string_view::npos;
-    if (!is_meant_as_roads && !is_mostly_roads(facts) && !is_only_places(facts)) {
-        return std::nullopt;
-    }
-    if (text.size() > most_road_bytes) {
-        throw engine::Error("error.many_roads", most_roads);
-    }
-    return road_map_from(sample.size() < text.size() ? road_facts_in(text, expected) : facts,
-                         hints.directed);
+    const auto are_roads = [&](const RoadFacts& facts) {
+        // A header, or names for the ends, say that a table is a list of roads, whatever is wrong
+        // with it.
+        const bool is_meant_as_roads = (hints.expects_roads || facts.has_header) && facts.fault &&
+                                       text.find('#') == std::string_view::npos;
+        return is_meant_as_roads || has_roads(facts, is_told) || is_only_places(facts);
+    };
+    const std::size_t part =
+        is_told && text.size() <= most_road_bytes ? text.size() : bytes_that_show_a_format;
+    const std::optional<RoadFacts> facts =
+        facts_if(text, part, is_told ? Expected::Roads : Expected::Anything, are_roads);
+    return facts ? std::optional{road_map_from(*facts, hints.directed)} : std::nullopt;
 }
 
 std::optional<RoadFacts> read_place_facts(MazeInput& input) {
-    if (input.content() != Content::Text || sample_of(input.text()).size() < input.text().size()) {
+    const auto are_of_places = [](const RoadFacts& facts) {
+        return facts.roads.empty() && count_of_place_facts(facts) > 0 && !has_maze(facts);
+    };
+    if (input.content() != Content::Text) {
         return std::nullopt;
     }
-    RoadFacts facts = road_facts_in(input.text(), Expected::PlacesOnly);
-    const auto count = static_cast<int>(count_of_place_facts(facts));
-    const bool is_of_places = facts.roads.empty() && count > 0 && count >= facts.other_lines;
-    return is_of_places ? std::optional{std::move(facts)} : std::nullopt;
+    return facts_if(input.text(), bytes_that_show_a_format, Expected::PlacesOnly, are_of_places);
 }
 
 }  // namespace catmaze

@@ -1,5 +1,3 @@
-#include "game/files/reading/formats/roads/road_list.hpp"
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -7,8 +5,8 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/formats/roads/road_columns.hpp"
-#include "game/files/reading/formats/roads/road_list_frame.hpp"
-#include "game/files/reading/formats/roads/road_list_review.hpp"
+#include "game/files/reading/formats/roads/road_forms.hpp"
+#include "game/files/reading/formats/roads/road_list_parts.hpp"
 
 namespace catmaze {
 namespace {
@@ -37,12 +35,7 @@ public:
     explicit RoadListReader(Expected expected) : expected_(expected) {}
 
     RoadFacts read(TableRows rows) && {
-        for (const TableRow& row : rows) {
-            const bool is_remark = row.kind == TableRow::Kind::Remark;
-            facts_.other_lines +=
-                is_remark && std::ranges::all_of(row.fields, could_be_tiles) ? 1 : 0;
-        }
-        remove_list_frame(rows, facts_);
+        TableRow counts = remove_list_frame(rows, facts_);
         for (const TableRow& row : rows) {
             first_names_.insert(row.fields.size() == 3 ? row.fields.front() : "");
         }
@@ -50,9 +43,13 @@ public:
             take_row(row);
         }
         if (facts_.roads.empty() && expected_ != Expected::PlacesOnly) {
+            take_hyphened_roads();
+        }
+        if (facts_.roads.empty() && expected_ != Expected::PlacesOnly) {
             take_roads_without_costs();
         }
-        review_list(facts_, {.first_row = rows.empty() ? TableRow{} : rows.front(),
+        review_list(facts_, {.counts = std::move(counts),
+                             .first_row = rows.empty() ? TableRow{} : rows.front(),
                              .leftovers = std::move(leftovers_),
                              .has_costs = has_costs_,
                              .has_unlabelled_positions = has_unlabelled_positions_});
@@ -130,6 +127,26 @@ private:
         return true;
     }
 
+    /// `Inn-Mill,4` would be a place and its h, but such places are on no road. Names such as
+    /// Cluj-Napoca have no half in common.
+    void take_hyphened_roads() {
+        std::vector<RoadFacts::Road> roads;
+        std::vector<RoadFacts::Estimate> estimates;
+        for (const RoadFacts::Estimate& estimate : facts_.estimates) {
+            const std::vector<std::string_view> ends = engine::split(estimate.name, '-');
+            if (ends.size() == 2 && !ends[0].empty() && !ends[1].empty()) {
+                roads.push_back(
+                    {std::string(ends[0]), std::string(ends[1]), estimate.h, estimate.line});
+            } else {
+                estimates.push_back(estimate);
+            }
+        }
+        if (have_place_in_common(roads)) {
+            facts_.roads = std::move(roads);
+            facts_.estimates = std::move(estimates);
+        }
+    }
+
     void take_roads_without_costs() {
         const auto is_numbered = [](const RoadFacts::Estimate& pair) {
             return is_only_digits(pair.name) && is_only_digits(pair.h);
@@ -139,7 +156,8 @@ private:
                 facts_.roads.push_back({pair.name, pair.h, "1", pair.line});
             }
         }
-        for (const TableRow& row : std::exchange(leftovers_, {})) {
+        const TableRows rows = std::exchange(leftovers_, {});
+        for (const TableRow& row : rows) {
             const bool is_list = row.kind == TableRow::Kind::List;
             const auto fits = [&](const std::string& field) {
                 return is_lettered(field) ||
@@ -156,18 +174,18 @@ private:
             facts_.lists_exits = facts_.lists_exits || is_list;
             facts_.has_dead_end = facts_.has_dead_end || row.fields.size() == 1;
         }
-        has_costs_ = facts_.roads.empty();
         if (expected_ == Expected::Anything && !join_up(facts_.roads)) {
-            facts_.other_lines += static_cast<int>(std::exchange(facts_.roads, {}).size());
+            facts_.roads.clear();
+            leftovers_ = rows;
         }
+        has_costs_ = facts_.roads.empty();
     }
 
     /// As `start: A` is.
     static bool is_end_line(const TableRow& row) {
-        RoadFacts ignored;
         return row.fields.size() == 2 &&
                (row.kind == TableRow::Kind::List || row.fields[0].ends_with(':')) &&
-               take_end(row.fields[0], {}, ignored);
+               names_an_end(row.fields[0]);
     }
 
     Expected expected_;
@@ -183,10 +201,6 @@ private:
 
 RoadFacts facts_in_list(TableRows rows, Expected expected) {
     return RoadListReader(expected).read(std::move(rows));
-}
-
-bool could_be_tiles(std::string_view name) {
-    return engine::to_lower(name).find_first_not_of("segftabpxow01#*%@.-_~ ") == std::string::npos;
 }
 
 }  // namespace catmaze

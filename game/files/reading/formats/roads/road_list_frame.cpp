@@ -1,10 +1,9 @@
-#include "game/files/reading/formats/roads/road_list_frame.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/formats/roads/road_columns.hpp"
+#include "game/files/reading/formats/roads/road_list_parts.hpp"
 
 namespace catmaze {
 namespace {
@@ -53,9 +52,14 @@ void settle_hashed_rows(TableRows& rows, RoadFacts& facts) {
                          engine::message("error.hashed_name", engine::excerpt(row.fields.front())));
         }
         row.kind = TableRow::Kind::Remark;
-        // The rows of a maze may begin with #, as a remark does.
-        facts.other_lines += ends_in_figure ? 0 : 1;
+        if (!ends_in_figure || is_row_of_tiles(row)) {
+            facts.other_rows.push_back(row);
+        }
     }
+}
+
+std::size_t count_in(std::string_view field) {
+    return engine::parse_number<std::uint32_t>(field).value_or(0);
 }
 
 /// Numbers on top count the places and the roads, unless they are about a numbered place.
@@ -69,9 +73,11 @@ bool is_count_line(const TableRow& top, std::span<const TableRow> below) {
     }
     std::set<std::string_view> places;
     std::size_t roads = 0;
+    std::size_t highest = 0;
     for (const TableRow& row : below) {
         if (row.fields.size() == next.size() && next.size() > 1) {
             places.insert({row.fields[0], row.fields[1]});
+            highest = std::max({highest, count_in(row.fields[0]), count_in(row.fields[1])});
             ++roads;
         }
     }
@@ -79,14 +85,22 @@ bool is_count_line(const TableRow& top, std::span<const TableRow> below) {
         return row.fields.size() > 1 && is_only_digits(row.fields[0]);
     };
     const bool names_a_place = places.contains(top.fields[0]) || places.contains(top.fields[1]);
-    return (!names_a_place && std::ranges::none_of(below, has_number)) ||
-           (top.fields[0] == std::to_string(places.size()) &&
-            top.fields[1] == std::to_string(roads));
+    const std::size_t place_count = count_in(top.fields[0]);
+    const std::size_t road_count = count_in(top.fields[1]);
+    const bool may_be_cut_short = top.fields.size() == 2 && place_count >= highest &&
+                                  road_count > roads && !places.contains(top.fields[1]);
+    return (!names_a_place && std::ranges::none_of(below, has_number)) || may_be_cut_short ||
+           (place_count == places.size() && road_count == roads);
 }
 
 }  // namespace
 
-void remove_list_frame(TableRows& rows, RoadFacts& facts) {
+TableRow remove_list_frame(TableRows& rows, RoadFacts& facts) {
+    // The rows of a maze may begin with #, as a remark does.
+    std::ranges::copy_if(rows, std::back_inserter(facts.other_rows), [](const TableRow& row) {
+        return row.kind == TableRow::Kind::Remark &&
+               std::ranges::all_of(row.fields, could_be_tiles);
+    });
     settle_hashed_rows(rows, facts);
     std::erase_if(rows, [](const TableRow& row) {
         return row.kind == TableRow::Kind::Remark ? !is_header_in_remark(row)
@@ -95,9 +109,45 @@ void remove_list_frame(TableRows& rows, RoadFacts& facts) {
     const auto top = std::ranges::find_if(rows, [](const TableRow& row) {
         return row.fields.size() > 1 && std::ranges::any_of(row.fields, is_figure);
     });
+    TableRow counts;
     if (top != rows.end() && is_count_line(*top, {top + 1, rows.end()})) {
-        facts.counts = top->fields;
+        counts = std::move(*top);
         rows.erase(top);
+    }
+    return counts;
+}
+
+void check_counts(const TableRow& counts, RoadFacts& facts) {
+    if (counts.fields.empty() || facts.roads.empty()) {
+        return;
+    }
+    std::set<std::string_view> places;
+    std::set<std::pair<std::string_view, std::string_view>> both_ways;
+    for (const RoadFacts::Road& road : facts.roads) {
+        places.insert({road.from, road.to});
+        both_ways.insert(std::minmax<std::string_view>(road.from, road.to));
+    }
+    const auto counts_the_roads = [&](std::size_t count) {
+        return count == facts.roads.size() || count == both_ways.size();
+    };
+
+    const std::size_t first = count_in(counts.fields.front());
+    std::size_t roads = first;
+    bool is_wrong = false;
+    if (counts.fields.size() == 1) {
+        // It may count either. A numbered place need be on no road, and so may not show.
+        is_wrong = first > std::max(places.size(), facts.roads.size()) && first <= most_roads &&
+                   std::ranges::none_of(places, is_only_digits);
+    } else {
+        roads = count_in(counts.fields[1]);
+        // Numbers that are too small for this map are something else, such as its ends.
+        const bool are_counts =
+            first >= places.size() && (roads + 1 >= places.size() || roads > facts.roads.size());
+        const bool roads_come_first = counts_the_roads(first) && roads == places.size();
+        is_wrong = are_counts && !counts_the_roads(roads) && !roads_come_first;
+    }
+    if (is_wrong) {
+        facts.object(counts.line, engine::message("error.road_count", roads, facts.roads.size()));
     }
 }
 

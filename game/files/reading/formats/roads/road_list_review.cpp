@@ -1,10 +1,9 @@
-#include "game/files/reading/formats/roads/road_list_review.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/formats/roads/road_columns.hpp"
+#include "game/files/reading/formats/roads/road_list_parts.hpp"
 
 namespace catmaze {
 namespace {
@@ -18,9 +17,12 @@ public:
         for (const RoadFacts::Road& road : facts_.roads) {
             places_.insert({engine::folded(road.from), engine::folded(road.to)});
         }
+        facts_.has_header = reading_.first_row.fields.size() > 2 &&
+                            records_under(reading_.first_row) == Records::Roads;
         drop_counts_of_roads();
         drop_numbered_title();
         check_positions();
+        gather_lone_counts();
         take_line_of_ends();
         for (const TableRow& row : reading_.leftovers) {
             explain(row);
@@ -28,6 +30,7 @@ public:
         if (facts_.roads.empty()) {
             explain_lack_of_roads(reading_.first_row);
         }
+        check_counts(reading_.counts, facts_);
     }
 
 private:
@@ -60,7 +63,6 @@ private:
         };
         const auto below = std::ranges::find_if(estimates, is_below);
         if (below == estimates.end() || below->line >= first_road) {
-            facts_.other_lines += static_cast<int>(below - estimates.begin());
             estimates.erase(estimates.begin(), below);
         }
     }
@@ -81,14 +83,30 @@ private:
         }
     }
 
+    /// The count of the places and that of the roads may each have a line.
+    void gather_lone_counts() {
+        TableRow lone;
+        for (const TableRow& row : reading_.leftovers) {
+            if (row.fields.size() == 1 && is_only_digits(row.fields[0]) && !facts_.roads.empty() &&
+                row.line < facts_.roads.front().line) {
+                lone.fields.push_back(row.fields[0]);
+                lone.line = row.line;
+            }
+        }
+        if (reading_.counts.fields.empty() && lone.fields.size() <= 2) {
+            reading_.counts = std::move(lone);
+        }
+    }
+
     /// Two places below the roads are the start and the goal, if the count on top shows that they
     /// are not one more road, without its cost.
     void take_line_of_ends() {
-        if (reading_.leftovers.empty() || facts_.roads.empty() || facts_.counts.empty()) {
+        if (reading_.leftovers.empty() || facts_.roads.empty() ||
+            reading_.counts.fields.size() < 2) {
             return;
         }
         const TableRow& last = reading_.leftovers.back();
-        if (facts_.counts.back() == std::to_string(facts_.roads.size()) &&
+        if (reading_.counts.fields.back() == std::to_string(facts_.roads.size()) &&
             last.line > facts_.roads.back().line && last.fields.size() == 2 &&
             is_place(last.fields[0]) && is_place(last.fields[1])) {
             facts_.start = RoadFacts::Mention{last.fields[0], last.line};
@@ -99,7 +117,6 @@ private:
 
     /// Every row may have the same fault, such as a unit after its cost.
     void explain_lack_of_roads(const TableRow& first) {
-        facts_.has_header = first.fields.size() > 2 && records_under(first) == Records::Roads;
         const auto is_spoilt = [this](const TableRow& row) {
             return facts_.has_header || (row.fields.size() == 3 && is_lettered(row.fields[0]) &&
                                          is_only_digits(row.fields[2].substr(0, 1)));
@@ -113,10 +130,15 @@ private:
     }
 
     bool has_a_place_and_its_cost(const std::vector<std::string>& fields) const {
-        const auto are_those = [this](const std::string& name, const std::string& cost) {
+        Fields words;
+        for (const std::string& field : fields) {
+            const Fields parts = is_place(field) ? Fields{field} : words_between(field, "");
+            words.insert(words.end(), parts.begin(), parts.end());
+        }
+        const auto are_those = [this](std::string_view name, std::string_view cost) {
             return is_lettered(name) && is_place(name) && is_figure(cost);
         };
-        return std::ranges::adjacent_find(fields, are_those) != fields.end();
+        return std::ranges::adjacent_find(words, are_those) != words.end();
     }
 
     /// A row that names a place is no title, but a road or an h that is spoilt.
@@ -137,12 +159,15 @@ private:
                                    (has_begun && has_a_place_and_its_cost(fields));
         const bool ends_in_figure =
             is_figure(fields.back().substr(fields.back().find_last_of(" ,;\t") + 1));
-        facts_.other_lines += names_a_place || (is_count && fields[0].size() < 3) ? 0 : 1;
+        if (!names_a_place && !(is_count && fields[0].size() < 3)) {
+            facts_.other_rows.push_back(row);
+        }
 
         if (fields.size() == 1 && names_a_place && facts_.lists_exits) {
             facts_.has_dead_end = true;
         } else if ((names_a_place && (fields.size() > 1 || (is_among_roads && !is_count))) ||
-                   (has_begun && ends_in_figure && !is_count)) {
+                   ((has_begun || (facts_.has_header && fields.size() > 2)) && ends_in_figure &&
+                    !is_count)) {
             facts_.object(row.line, fault_of(fields));
         } else if (has_begun && fields.size() == 3) {
             facts_.guesses.push_back(engine::message("guess.column_names", row.line));

@@ -1,12 +1,10 @@
-#include "game/files/reading/formats/roads/road_literals.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/formats/roads/literal_places.hpp"
 #include "game/files/reading/formats/roads/road_columns.hpp"
-#include "game/files/reading/formats/roads/road_matrix.hpp"
+#include "game/files/reading/formats/roads/road_forms.hpp"
 
 namespace catmaze {
 namespace {

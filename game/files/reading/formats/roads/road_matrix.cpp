@@ -1,8 +1,8 @@
-#include "game/files/reading/formats/roads/road_matrix.hpp"
-
 #include <algorithm>
+#include <set>
 
 #include "engine/core/text/text.hpp"
+#include "game/files/reading/formats/roads/road_forms.hpp"
 
 namespace catmaze {
 namespace {
@@ -117,6 +117,23 @@ void align_columns(std::span<TableRow> rows) {
     }
 }
 
+/// Takes out the rows that give the h of a place that has a row above.
+std::vector<RoadFacts::Estimate> take_estimates_below(TableRows& rows) {
+    std::set<std::string> names;
+    std::vector<RoadFacts::Estimate> estimates;
+    for (const TableRow& row : rows) {
+        const std::vector<std::string>& fields = row.fields;
+        if (!names.insert(fields[0]).second && fields.size() == 2 && is_lettered(fields[0]) &&
+            is_figure(fields[1])) {
+            estimates.push_back({fields[0], fields[1], row.line});
+        }
+    }
+    std::erase_if(rows, [&estimates](const TableRow& row) {
+        return std::ranges::binary_search(estimates, row.line, {}, &RoadFacts::Estimate::line);
+    });
+    return estimates;
+}
+
 std::optional<CostMatrix> matrix_in(TableRows table) {
     std::erase_if(table, [](const TableRow& row) { return row.kind == TableRow::Kind::Remark; });
     std::size_t width = 0;
@@ -139,6 +156,7 @@ std::optional<CostMatrix> matrix_in(TableRows table) {
 }  // namespace
 
 std::optional<RoadFacts> facts_in_matrix(TableRows rows, Expected expected) {
+    RoadFacts facts{.estimates = take_estimates_below(rows), .lists_exits = true};
     const auto top = names_along_top(rows);
     const int line_of_names = top == rows.end() ? 0 : top->line;
     if (top != rows.end()) {
@@ -159,7 +177,6 @@ std::optional<RoadFacts> facts_in_matrix(TableRows rows, Expected expected) {
         return std::nullopt;
     }
 
-    RoadFacts facts{.lists_exits = true};
     for (std::size_t from = 0; from < matrix->rows.size(); ++from) {
         const int line = matrix->rows[from].line;
         facts.places.push_back({matrix->names[from], line});

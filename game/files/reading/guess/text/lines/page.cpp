@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "engine/core/text/text.hpp"
+#include "game/files/reading/guess/text/lines/wrappers.hpp"
+#include "game/files/reading/input/fields.hpp"
 
 namespace catmaze {
 namespace {
@@ -27,6 +29,32 @@ bool is_date(std::string_view text) {
     const bool has_year = year != std::string_view::npos && (year == 0 || year + 4 == text.size());
     return has_year && text.size() >= 8 && text.size() <= 10 && count_of(text, "-./") == 2 &&
            count_of(text, "0123456789") + 2 == text.size();
+}
+
+/// The one cell, such as NaN, that keeps a line from being a row like `model`, of these tiles.
+std::optional<std::string_view> spoilt_cell(const SymbolRow& row, const SymbolRow& model,
+                                            std::string_view tiles) {
+    const std::size_t separator = model.symbols.find_first_of(",;\t");
+    const auto cells_of = [&](std::string_view text) {
+        return separator == std::string::npos
+                   ? engine::split_words(text)
+                   : split_fields(text, model.symbols[separator], Quotes::HideNothing);
+    };
+    const auto is_tile = [tiles](std::string_view cell) {
+        const char symbol = symbol_in_field(cell).value_or(symbol::other);
+        return symbol == ' ' || is_one_of(symbol, tiles) || is_one_of(symbol, "SEG");
+    };
+    const Fields cells = cells_of(row.symbols);
+    const auto odd = std::ranges::find_if_not(cells, is_tile);
+    // A title that a spreadsheet has padded has no tile beside it.
+    if (cells.size() < weights::fewest_fields || odd == cells.end() ||
+        !std::all_of(odd + 1, cells.end(), is_tile) ||
+        count_visible(row.symbols) == count_visible(*odd)) {
+        return std::nullopt;
+    }
+    const Fields usual = cells_of(model.symbols);
+    const bool is_like_it = cells.size() == usual.size() && std::ranges::all_of(usual, is_tile);
+    return is_like_it ? std::optional{*odd} : std::nullopt;
 }
 
 }  // namespace
@@ -160,11 +188,7 @@ bool Page::looks_like_a_row(std::size_t line, Body body, const Reading& reading)
             return true;
         }
     }
-    // A row of a table may have one spoilt cell, such as NaN.
-    const std::size_t commas = count_of(row.symbols, ",;");
-    if (commas + 1 >= weights::fewest_fields &&
-        commas == count_of(lines_[body.first].symbols, ",;") &&
-        commas == count_of(row.symbols, reading.alphabet) && is_prose(row)) {
+    if (is_prose(row) && spoilt_cell(row, lines_[body.first], reading.alphabet)) {
         return true;
     }
     const bool is_a_label =
@@ -231,7 +255,10 @@ void Page::submit(Body body, Reading reading, Judge& judge) const {
         } else if (is_row_like) {
             doubt += weights::lost_tile * symbols;
             if (!reading.fault && 2 * row.symbols.size() > width) {
-                reading.fault = why_apart(line, body);
+                const auto cell = spoilt_cell(row, lines_[body.first], reading.alphabet);
+                reading.fault = cell
+                                    ? message("error.not_a_value", row.line, engine::excerpt(*cell))
+                                    : why_apart(line, body);
             }
         } else {
             doubt += symbols;

@@ -5,13 +5,22 @@
 namespace catmaze {
 namespace {
 
-/// With a blank for each symbol that is no letter or digit.
+/// With a blank for each symbol that is no part of a word or a number.
 std::string without_punctuation(std::string text) {
-    const auto is_punctuation = [](char symbol) {
-        return (symbol < '0' || symbol > '9') && !is_letter(symbol);
-    };
-    std::ranges::replace_if(text, is_punctuation, ' ');
+    const auto is_digit = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool is_decimal_point =
+            text[at] == '.' && at > 0 && is_digit(text[at - 1]) && is_digit(text[at + 1]);
+        text[at] = is_digit(text[at]) || is_letter(text[at]) || is_decimal_point ? text[at] : ' ';
+    }
     return text;
+}
+
+/// A program may write 3 as 3.0. Any other fraction is the place of no tile.
+std::optional<int> coordinate_in(std::string_view word) {
+    const std::size_t point = std::min(word.find('.'), word.size());
+    const std::optional<int> whole = engine::parse_number<int>(word.substr(0, point));
+    return whole && word.find_first_not_of(".0", point) != std::string_view::npos ? -1 : whole;
 }
 
 struct NumberLines {
@@ -45,6 +54,7 @@ struct LabelledPlace {
     NumberPair numbers{};
     bool x_first = false;
     int line = 0;
+    std::vector<int> later_lines;  ///< Indented JSON has one for each number.
 };
 
 bool is_among(std::string_view word, std::string_view words) {
@@ -60,9 +70,12 @@ std::optional<LabelledPlace> labelled_place(Rows lines, std::string_view labels)
     for (const SymbolRow& row : lines) {
         const std::string text = without_punctuation(row.symbols);
         for (const std::string_view word : engine::split_words(text)) {
-            const std::optional<int> number = engine::parse_number<int>(word);
+            const std::optional<int> number = coordinate_in(word);
             if (place && number) {
                 place->numbers.at(numbers_seen) = *number;
+                if (row.line != place->line) {
+                    place->later_lines.push_back(row.line);
+                }
                 if (++numbers_seen == 2) {
                     return place;
                 }
@@ -81,7 +94,7 @@ std::optional<LabelledPlace> labelled_place(Rows lines, std::string_view labels)
     return std::nullopt;
 }
 
-std::optional<StatedEnds> labelled_ends(Rows above, Rows below) {
+void take_labelled_ends(Rows above, Rows below, StatedNumbers& stated) {
     const auto find = [&](std::string_view labels) {
         const std::optional<LabelledPlace> place = labelled_place(above, labels);
         return place ? place : labelled_place(below, labels);
@@ -89,10 +102,11 @@ std::optional<StatedEnds> labelled_ends(Rows above, Rows below) {
     // The last label of each is 起点 or 终点, in symbols.
     const auto start = find("START SOURCE SRC BEGIN ENTRY ENTRANCE S\4 S\4\4");
     const auto goal = find("END GOAL EXIT FINISH TARGET DEST DESTINATION E\4 E\4\4");
-    if (!start || !goal) {
-        return std::nullopt;
+    if (start && goal) {
+        stated.ends = {start->numbers, goal->numbers, start->x_first, start->line};
+        stated.ends_lines = start->later_lines;
+        std::ranges::copy(goal->later_lines, std::back_inserter(stated.ends_lines));
     }
-    return StatedEnds{start->numbers, goal->numbers, start->x_first, start->line};
 }
 
 }  // namespace
@@ -116,7 +130,7 @@ StatedNumbers numbers_round(const Page& page, Body body) {
     } else if (after.numbers.size() == 4) {
         take_ends(after);
     } else {
-        stated.ends = labelled_ends(above, below);
+        take_labelled_ends(above, below, stated);
     }
 
     if (const std::size_t count = before.numbers.size(); count > 0) {
@@ -138,6 +152,7 @@ double mark_stated_ends(ParsedMaze& maze, const StatedEnds& ends, bool size_is_w
             const Point start = place_of(ends.start);
             const Point goal = place_of(ends.goal);
             if (maze.grid().is_open(start) && maze.grid().is_open(goal)) {
+                maze.unknown_ends.reset();
                 maze.starts = {{start, ends.line}};
                 maze.goals = {{goal, ends.line}};
                 maze.guesses.push_back(engine::message(

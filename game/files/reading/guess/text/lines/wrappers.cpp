@@ -116,6 +116,10 @@ void restore_first_indent(SymbolRows& rows) {
 }
 
 void remove_fences_and_quotes(SymbolRows& lines) {
+    // This tells Excel the separator.
+    if (!lines.empty() && lines.front().symbols.starts_with("SEP=")) {
+        make_prose(lines.front());
+    }
     remove_prefix(lines, ">");
     remove_prefix(lines, "//");
     remove_tilde_fences(lines);
