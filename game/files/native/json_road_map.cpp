@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/core/text/text.hpp"
+#include "game/files/native/fault_place.hpp"
 #include "game/files/native/json_graph.hpp"
 #include "game/files/native/road_map_builder.hpp"
 
@@ -52,12 +53,7 @@ void read_road(RoadMapBuilder& builder, const Json& edge) {
 void read_each(const Json& document, const char* list, auto read) {
     int number = 0;
     for (const Json& entry : field(document, list, Json::value_t::array)) {
-        ++number;
-        try {
-            read(entry);
-        } catch (const engine::Error& error) {
-            throw engine::Error("error.in_list", number, list, error.message());
-        }
+        placing_faults([&] { read(entry); }, "error.in_list", ++number, list);
     }
 }
 

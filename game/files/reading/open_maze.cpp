@@ -5,6 +5,7 @@
 #include "engine/platform/system/files.hpp"
 #include "game/files/links/link.hpp"
 #include "game/files/native/example_maps.hpp"
+#include "game/files/native/fault_place.hpp"
 #include "game/files/reading/formats/roads/road_files.hpp"
 #include "game/rules/run/maze_source.hpp"
 
@@ -17,11 +18,7 @@ std::string shown_name(const std::string& name) {
 
 /// Runs `work`, and puts the maze's name before any complaint.
 auto naming(const std::string& name, const auto& work) {
-    try {
-        return work();
-    } catch (const engine::Error& error) {
-        throw engine::Error("error.in_file", shown_name(name), error.message());
-    }
+    return placing_faults(work, "error.in_file", shown_name(name));
 }
 
 std::string read_named(const std::string& name) {
@@ -56,12 +53,8 @@ std::optional<Point> end_in(const ParsedMaze& parsed, const std::optional<std::s
     if (!text) {
         return std::nullopt;
     }
-    try {
-        if (const RoadMap* const map = std::get_if<RoadMap>(&parsed.ground)) {
-            return map->place_of(map->place_named(*text));
-        }
-    } catch (const engine::Error& error) {
-        throw engine::Error("error.in_file", flag, error.message());
+    if (const RoadMap* const map = std::get_if<RoadMap>(&parsed.ground)) {
+        return naming(flag, [&] { return map->place_of(map->place_named(*text)); });
     }
     if (!coordinates_in(*text)) {
         throw engine::Error("error.not_coordinates", flag, engine::excerpt(*text));
@@ -155,18 +148,15 @@ ParsedMaze open_parsed(const MazeRequest& request, const Progress& progress) {
 
     ParsedMaze parsed = read();
     RoadMap* const map = std::get_if<RoadMap>(&parsed.ground);
-    if (request.hints.directed && map == nullptr) {
-        throw engine::Error("error.in_file", shown_name(request.name),
-                            engine::message("error.directed"));
+    if (map == nullptr && (request.hints.directed || !request.with.empty())) {
+        throw engine::Error(
+            "error.in_file", shown_name(request.name),
+            engine::message(request.hints.directed ? "error.directed" : "error.with"));
     }
     if (request.hints.directed) {
         map->directed = true;
     }
     for (const std::string& file : request.with) {
-        if (map == nullptr) {
-            throw engine::Error("error.in_file", shown_name(request.name),
-                                engine::message("error.with"));
-        }
         add_file_to_map(*map, file, request.hints);
     }
     return parsed;

@@ -4,6 +4,8 @@
 #include "engine/platform/fonts.hpp"
 #include "engine/platform/images.hpp"
 #include "engine/platform/system/files.hpp"
+#include "game/files/native/fault_place.hpp"
+#include "game/files/reading/input/maze_input.hpp"
 
 namespace catmaze {
 namespace {
@@ -11,14 +13,10 @@ namespace {
 using engine::Error;
 
 engine::Image picture_of(std::string_view bytes) {
-    if (engine::is_picture(bytes)) {
-        engine::check_picture_header(bytes, most_pixels_a_side);
-        return engine::decode_picture(bytes);
+    if (!engine::is_picture(bytes) && !engine::is_svg(bytes)) {
+        throw Error("error.outline_not_picture");
     }
-    if (engine::is_svg(bytes)) {
-        return engine::draw_svg(bytes, 1000);
-    }
-    throw Error("error.outline_not_picture");
+    return picture_in(bytes, 1000);
 }
 
 void check_letters(std::string_view letters, engine::Fonts& fonts) {
@@ -60,11 +58,10 @@ engine::Image thickened(const engine::Image& line, int by) {
 Silhouette silhouette_of_picture(const std::string& path) {
     const std::filesystem::path file = engine::path_from_utf8(path);
     const std::string bytes = engine::read_file(file, most_maze_bytes);
-    try {
-        return {engine::to_utf8(file.filename()), picture_of(bytes)};
-    } catch (const Error& error) {
-        throw Error("error.in_file", path, error.message());
-    }
+    const auto read = [&] {
+        return Silhouette(engine::to_utf8(file.filename()), picture_of(bytes));
+    };
+    return placing_faults(read, "error.in_file", path);
 }
 
 Silhouette silhouette_of_letters(std::string_view letters) {

@@ -5,16 +5,11 @@
 
 #include "game/files/native/json_maze.hpp"
 #include "game/files/native/native_format.hpp"
-#include "game/files/reading/formats/cell_list.hpp"
-#include "game/files/reading/formats/cell_walls.hpp"
-#include "game/files/reading/formats/foreign_formats.hpp"
+#include "game/files/reading/formats/exact_readers.hpp"
 #include "game/files/reading/formats/moving_ai.hpp"
-#include "game/files/reading/formats/own_picture.hpp"
-#include "game/files/reading/formats/own_text.hpp"
 #include "game/files/reading/formats/roads/road_files.hpp"
-#include "game/files/reading/formats/terrain_text.hpp"
 #include "game/files/reading/guess/picture/picture_reader.hpp"
-#include "game/files/reading/guess/text/guess_text.hpp"
+#include "game/files/reading/guess/text/text_readers.hpp"
 
 namespace catmaze {
 namespace {
@@ -48,7 +43,7 @@ constexpr std::array exact_formats{
     ExactFormat{text_format<is_native, read_native>, Content::Text, NamedWall::MustBeHash},
     ExactFormat{refuse_foreign_format, Content::Text},
     ExactFormat{read_road_map, Content::Text, NamedWall::RulesItOut},
-    ExactFormat{text_format<is_cell_list, read_cell_list>, Content::Text, NamedWall::RulesItOut},
+    ExactFormat{read_cell_list, Content::Text, NamedWall::RulesItOut},
 };
 
 bool applies(const ExactFormat& format, MazeInput& input) {

@@ -5,7 +5,7 @@
 #include "engine/core/text/text.hpp"
 #include "game/files/native/json_maze.hpp"
 #include "game/files/native/parsed_maze.hpp"
-#include "game/files/reading/guess/text/tiles/wall_digit.hpp"
+#include "game/files/reading/guess/text/tiles/wall_choice.hpp"
 #include "game/files/writing/drawing/pixel_picture.hpp"
 #include "game/files/writing/losses.hpp"
 #include "game/files/writing/maze_picture.hpp"

@@ -1,7 +1,6 @@
-#include "game/files/reading/formats/cell_list.hpp"
-
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/formats/cell_walls.hpp"
+#include "game/files/reading/formats/exact_readers.hpp"
 #include "game/files/reading/input/symbol_rows.hpp"
 
 namespace catmaze {
@@ -86,10 +85,7 @@ std::optional<CellWalls> walls_of(const CellList& list) {
     return walls;
 }
 
-}  // namespace
-
-bool is_cell_list(std::string_view text) {
-    const CellList list = cell_list_in(text);
+bool is_cell_list(const CellList& list) {
     if (list.pyamaze_header) {
         return true;
     }
@@ -104,8 +100,13 @@ bool is_cell_list(std::string_view text) {
            ((across && up) || ((across || up) && walls_of(list)));
 }
 
-ParsedMaze read_cell_list(std::string_view text) {
-    const CellList list = cell_list_in(text);
+}  // namespace
+
+std::optional<ParsedMaze> read_cell_list(MazeInput& input) {
+    const CellList list = cell_list_in(input.text());
+    if (!is_cell_list(list)) {
+        return std::nullopt;
+    }
     const std::optional<CellWalls> walls = walls_of(list);
     if (!walls) {
         throw engine::Error("error.cell_list");

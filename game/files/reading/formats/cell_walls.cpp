@@ -1,5 +1,7 @@
 #include "game/files/reading/formats/cell_walls.hpp"
 
+#include "game/files/reading/formats/exact_readers.hpp"
+
 namespace catmaze {
 
 CellWalls::CellWalls(Size size) : size_(size) {

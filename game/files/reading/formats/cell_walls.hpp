@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/files/native/parsed_maze.hpp"
-#include "game/files/reading/input/maze_input.hpp"
 
 namespace catmaze {
 
@@ -55,8 +54,5 @@ private:
 
 /// A micromouse starts at the bottom left, and runs to any cell in the centre.
 ParsedMaze micromouse_maze(const CellWalls& walls);
-
-/// A `.maz` file has a byte for each cell, by columns from the bottom left. Empty for other bytes.
-std::optional<ParsedMaze> read_micromouse_bytes(MazeInput& input);
 
 }  // namespace catmaze

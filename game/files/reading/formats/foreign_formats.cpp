@@ -1,9 +1,8 @@
-#include "game/files/reading/formats/foreign_formats.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "engine/core/text/text.hpp"
+#include "game/files/reading/formats/exact_readers.hpp"
 #include "game/files/reading/input/fields.hpp"
 #include "game/maze/basics/limits.hpp"
 

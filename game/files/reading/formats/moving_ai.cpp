@@ -2,6 +2,7 @@
 
 #include "engine/core/text/message.hpp"
 #include "engine/core/text/text.hpp"
+#include "game/files/native/fault_place.hpp"
 
 namespace catmaze {
 namespace {
@@ -24,20 +25,12 @@ std::int64_t header_number(std::span<const std::string_view> lines, std::string_
 }
 
 Tile map_tile(std::string_view row, int x, int line) {
-    switch (row[x]) {
-        case '.':
-        case 'G':
-        case 'S':  // Swamp, not a start.
-            return Tile::Floor;
-        case '@':
-        case 'O':
-        case 'T':
-        case 'W':
-            return Tile::Wall;
-        default:
-            throw Error("error.symbol", line, x + 1, engine::first_character(row.substr(x)),
-                        ". G S @ O T W");
+    // S is swamp, and no start.
+    if (std::string_view(".GS@OTW").find(row[x]) == std::string_view::npos) {
+        throw Error("error.symbol", line, x + 1, engine::first_character(row.substr(x)),
+                    ". G S @ O T W");
     }
+    return row[x] == '.' || row[x] == 'G' || row[x] == 'S' ? Tile::Floor : Tile::Wall;
 }
 
 /// The map's name may have spaces in it, so the columns are counted from the end.
@@ -131,12 +124,9 @@ std::vector<ScenarioLine> read_scenario(std::string_view text, const Grid& map) 
 
     std::vector<ScenarioLine> queries;
     for (std::size_t index = 1; index < lines.size(); ++index) {
-        try {
-            if (!engine::trim(lines[index]).empty()) {
-                queries.push_back(read_query(lines[index], map));
-            }
-        } catch (const Error& error) {
-            throw Error("error.on_line", index + 1, error.message());
+        if (!engine::trim(lines[index]).empty()) {
+            const auto read = [&] { return read_query(lines[index], map); };
+            queries.push_back(placing_faults(read, "error.on_line", index + 1));
         }
     }
     return queries;

@@ -1,8 +1,7 @@
-#include "game/files/reading/formats/own_picture.hpp"
-
 #include "engine/platform/images.hpp"
 #include "engine/platform/png_rows.hpp"
 #include "game/files/native/picture_colors.hpp"
+#include "game/files/reading/formats/exact_readers.hpp"
 #include "game/maze/basics/limits.hpp"
 #include "game/maze/model/maze_text.hpp"
 

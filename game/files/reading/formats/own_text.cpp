@@ -1,11 +1,10 @@
-#include "game/files/reading/formats/own_text.hpp"
-
 #include <array>
 #include <fstream>
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/system/files.hpp"
 #include "game/files/native/native_format.hpp"
+#include "game/files/reading/formats/exact_readers.hpp"
 #include "game/maze/basics/limits.hpp"
 
 namespace catmaze {

@@ -1,10 +1,9 @@
-#include "game/files/reading/formats/terrain_text.hpp"
-
 #include <algorithm>
 
 #include "engine/core/text/text.hpp"
 #include "engine/platform/images.hpp"
 #include "game/files/native/json_maze.hpp"
+#include "game/files/reading/formats/exact_readers.hpp"
 #include "game/files/reading/input/fields.hpp"
 #include "game/maze/basics/limits.hpp"
 #include "game/search/choice/search_choice.hpp"

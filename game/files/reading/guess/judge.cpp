@@ -2,7 +2,6 @@
 
 #include <limits>
 
-#include "game/files/reading/guess/flood_fill.hpp"
 #include "game/search/search.hpp"
 
 namespace catmaze {
@@ -52,18 +51,6 @@ engine::Error why_unclear(const Candidate& best, const Candidate& rival) {
 }
 
 }  // namespace
-
-RouteState route_state(const ParsedMaze& maze) {
-    MazeFile file = settle_ends(maze);
-    if (file.missing_end) {
-        return RouteState::NoEnds;
-    }
-    Grid& unreached = file.maze.grid();
-    wall_up(unreached, file.maze.start);
-    const auto is_unreached = [&unreached](Point goal) { return unreached.is_open(goal); };
-    return std::ranges::all_of(file.maze.goals, is_unreached) ? RouteState::Blocked
-                                                              : RouteState::Open;
-}
 
 std::optional<double> route_cost(const ParsedMaze& maze) {
     const MazeFile file = settle_ends(maze);

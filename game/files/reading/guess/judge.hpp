@@ -17,12 +17,8 @@ struct Candidate {
     std::string wall;         ///< What `--wall` would say to choose it.
 };
 
-enum class RouteState { NoEnds, Blocked, Open };
-
-/// Whether the start that a reading would get is joined to any of its goals.
-RouteState route_state(const ParsedMaze& maze);
-
-/// To the nearest of them. Empty if there is no route, or an end is missing.
+/// From the start that a reading would get to its nearest goal. Empty if there is no route, or an
+/// end is missing.
 std::optional<double> route_cost(const ParsedMaze& maze);
 
 /// Readers offer every maze that a file could hold, and the judge takes the one that leaves least

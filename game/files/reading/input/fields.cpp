@@ -55,7 +55,7 @@ void replace_each(std::string& text, std::string_view old_text, std::string_view
         result.append(text, begin, at - begin).append(new_text);
         begin = at + old_text.size();
     }
-    text = result.append(text, begin);
+    text.replace(0, begin, result);
 }
 
 std::string cell_text(std::string_view field) {

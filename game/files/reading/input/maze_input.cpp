@@ -26,14 +26,6 @@ Content content_of(std::string_view bytes) {
     return is_binary(bytes) ? Content::Binary : Content::Text;
 }
 
-engine::Image picture_in(std::string_view bytes) {
-    if (!engine::is_picture(bytes)) {
-        return engine::draw_svg(bytes, most_pixels_a_side / 2);
-    }
-    engine::check_picture_header(bytes, most_pixels_a_side);
-    return engine::decode_picture(bytes);
-}
-
 void check_lines(std::string_view text) {
     if (engine::trim(text).empty()) {
         throw Error("error.empty");
@@ -49,6 +41,14 @@ void check_lines(std::string_view text) {
 }
 
 }  // namespace
+
+engine::Image picture_in(std::string_view bytes, int svg_side) {
+    if (!engine::is_picture(bytes)) {
+        return engine::draw_svg(bytes, svg_side);
+    }
+    engine::check_picture_header(bytes, most_pixels_a_side);
+    return engine::decode_picture(bytes);
+}
 
 std::string_view MazeInput::bytes() {
     if (!bytes_) {
@@ -67,7 +67,7 @@ Content MazeInput::content() {
 
 engine::Image& MazeInput::picture() {
     if (!picture_) {
-        picture_ = picture_in(bytes());
+        picture_ = picture_in(bytes(), most_pixels_a_side / 2);
     }
     if (hints_.wall && hints_.wall != "dark" && hints_.wall != "light") {
         throw Error("error.wall_tone", engine::excerpt(*hints_.wall));

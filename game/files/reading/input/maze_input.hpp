@@ -24,6 +24,9 @@ struct OnDisk {
 
 enum class Content { Picture, Text, Binary };
 
+/// An SVG is drawn at most `svg_side` pixels long.
+engine::Image picture_in(std::string_view bytes, int svg_side);
+
 /// A file as the readers see it. It is loaded and decoded once, when a reader first asks for that,
 /// so any of the accessors may throw an `Error`.
 class MazeInput {

@@ -43,14 +43,9 @@ char symbol_of(char32_t character) {
 /// Programs spell 0 and 1 in longer ways, such as NumPy's "1.000e+00". Each short spelling is as
 /// long as the one that it replaces, so that columns are still counted right.
 void shorten_values(std::string& symbols) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 3> spellings{
-        {{"E+00", "    "}, {"TRUE", "1.00"}, {"FALSE", "0.000"}}};
-    for (const auto& [spelling, shorter] : spellings) {
-        for (auto at = symbols.find(spelling); at != std::string::npos;
-             at = symbols.find(spelling, at)) {
-            symbols.replace(at, spelling.size(), shorter);
-        }
-    }
+    replace_each(symbols, "E+00", "    ");
+    replace_each(symbols, "TRUE", "1.00");
+    replace_each(symbols, "FALSE", "0.000");
 }
 
 }  // namespace
@@ -107,15 +102,9 @@ std::vector<int> numbers_in(std::string_view symbols) {
 }
 
 std::size_t count_of(std::string_view text, std::string_view choices) {
-    std::array<std::uint8_t, 256> wanted{};
-    for (const char choice : choices) {
-        wanted[static_cast<unsigned char>(choice)] = 1;
-    }
-    std::size_t count = 0;
-    for (const char symbol : text) {
-        count += wanted[static_cast<unsigned char>(symbol)];
-    }
-    return count;
+    const std::array<bool, 256> wanted = table_of({choices});
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [&wanted](unsigned char symbol) { return wanted[symbol]; }));
 }
 
 std::size_t count_visible(std::string_view text) {

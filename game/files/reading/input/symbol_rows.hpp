@@ -57,19 +57,21 @@ constexpr bool is_mark(char symbol) {
     return is_one_of(symbol, start_symbols) || is_one_of(symbol, goal_symbols);
 }
 
-/// This is asked of every symbol in a file, so the answers are worked out beforehand.
-inline bool is_tile_symbol(char symbol) {
-    static constexpr auto answers = [] {
-        std::array<bool, 256> table{};
-        for (const std::string_view kind :
-             {wall_symbols, floor_symbols, start_symbols, goal_symbols, {"1~"}}) {
-            for (const char tile : kind) {
-                table[static_cast<unsigned char>(tile)] = true;
-            }
+/// Whether each byte is among some symbols. That is asked of every symbol in a file.
+constexpr std::array<bool, 256> table_of(std::initializer_list<std::string_view> kinds) {
+    std::array<bool, 256> table{};
+    for (const std::string_view kind : kinds) {
+        for (const char symbol : kind) {
+            table[static_cast<unsigned char>(symbol)] = true;
         }
-        return table;
-    }();
-    return answers[static_cast<unsigned char>(symbol)];
+    }
+    return table;
+}
+
+inline bool is_tile_symbol(char symbol) {
+    static constexpr auto tiles =
+        table_of({wall_symbols, floor_symbols, start_symbols, goal_symbols, "1~"});
+    return tiles[static_cast<unsigned char>(symbol)];
 }
 
 constexpr bool is_letter(char symbol) {

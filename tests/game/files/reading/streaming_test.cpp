@@ -1,6 +1,5 @@
 #include "engine/core/text/strings.hpp"
-#include "game/files/reading/formats/own_picture.hpp"
-#include "game/files/reading/formats/own_text.hpp"
+#include "game/files/reading/formats/exact_readers.hpp"
 #include "game/files/reading/open_maze.hpp"
 #include "game/files/writing/write_maze.hpp"
 #include "game/search/search.hpp"

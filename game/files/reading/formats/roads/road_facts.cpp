@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/core/text/text.hpp"
+#include "game/files/native/fault_place.hpp"
 #include "game/files/native/road_map_builder.hpp"
 #include "game/files/reading/input/decoded_text.hpp"
 
@@ -14,11 +15,7 @@ namespace {
 /// Puts each fact's line before any complaint about it.
 void for_each_fact(auto& facts, const auto& use) {
     for (auto& fact : facts) {
-        try {
-            use(fact);
-        } catch (const engine::Error& error) {
-            throw engine::Error("error.on_line", fact.line, error.message());
-        }
+        placing_faults([&] { use(fact); }, "error.on_line", fact.line);
     }
 }
 
@@ -158,12 +155,16 @@ void add_positions(RoadMap& map, const RoadFacts& facts) {
 
 }  // namespace
 
-bool have_place_in_common(const std::vector<RoadFacts::Road>& roads) {
+std::set<std::string_view> places_on(const std::vector<RoadFacts::Road>& roads) {
     std::set<std::string_view> ends;
     for (const RoadFacts::Road& road : roads) {
         ends.insert({road.from, road.to});
     }
-    return ends.size() < 2 * roads.size();
+    return ends;
+}
+
+bool have_place_in_common(const std::vector<RoadFacts::Road>& roads) {
+    return places_on(roads).size() < 2 * roads.size();
 }
 
 bool names_any_place(const RoadFacts& facts, const RoadMap& map) {

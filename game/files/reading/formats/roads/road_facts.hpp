@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "game/files/native/parsed_maze.hpp"
 #include "game/files/reading/input/table.hpp"
 
@@ -54,6 +56,9 @@ struct RoadFacts {
         fault = fault.value_or(engine::message("error.on_line", line, cause));
     }
 };
+
+/// The names at the ends of the roads, which must outlive them.
+std::set<std::string_view> places_on(const std::vector<RoadFacts::Road>& roads);
 
 /// Whether some place is an end of two of the roads.
 bool have_place_in_common(const std::vector<RoadFacts::Road>& roads);

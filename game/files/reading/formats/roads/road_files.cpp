@@ -32,11 +32,8 @@ bool has_maze(const RoadFacts& facts) {
 /// A title such as `Maze number 3` has the form of a road, but nothing else is said of its places.
 /// So roads that share no place may have a title, and no other text unless roads were asked for.
 bool has_roads(const RoadFacts& facts, bool is_told) {
-    const auto is_on_a_road = [&facts](const auto& fact) {
-        return std::ranges::any_of(facts.roads, [&fact](const RoadFacts::Road& road) {
-            return road.from == fact.name || road.to == fact.name;
-        });
-    };
+    const std::set<std::string_view> places = places_on(facts.roads);
+    const auto is_on_a_road = [&places](const auto& fact) { return places.contains(fact.name); };
     const TableRows& others = facts.other_rows;
     const bool stand_alone =
         (is_told || others.size() <= 1) && std::ranges::none_of(others, is_row_of_tiles);

@@ -121,10 +121,9 @@ void check_counts(const TableRow& counts, RoadFacts& facts) {
     if (counts.fields.empty() || facts.roads.empty()) {
         return;
     }
-    std::set<std::string_view> places;
+    const std::set<std::string_view> places = places_on(facts.roads);
     std::set<std::pair<std::string_view, std::string_view>> both_ways;
     for (const RoadFacts::Road& road : facts.roads) {
-        places.insert({road.from, road.to});
         both_ways.insert(std::minmax<std::string_view>(road.from, road.to));
     }
     const auto counts_the_roads = [&](std::size_t count) {

@@ -18,10 +18,7 @@ public:
             take(value);
         }
         name_numbered_ends();
-        std::set<std::string_view> places;
-        for (const RoadFacts::Road& road : facts_.roads) {
-            places.insert({road.from, road.to});
-        }
+        const std::set<std::string_view> places = places_on(facts_.roads);
         const auto is_of_place = [&](const RoadFacts::Estimate& estimate) {
             return expected_ == Expected::PlacesOnly || places.contains(estimate.name);
         };

@@ -68,9 +68,9 @@ double doubt_of_walled(const ParsedMaze& parsed, const PaintedMarks& painted, bo
     doubt += gaps && gaps->size() <= 2 && !cut_off ? 0 : weights::broken_wall;
     doubt +=
         has_a_double_wall(parsed.grid()) || has_a_moat(parsed.grid()) ? weights::margin_as_wall : 0;
-    doubt += !parsed.goals.empty() && route_state(parsed) == RouteState::Blocked
-                 ? weights::marks_not_joined
-                 : 0;
+    const bool is_blocked =
+        !parsed.goals.empty() && !settle_ends(parsed).missing_end && !route_cost(parsed);
+    doubt += is_blocked ? weights::marks_not_joined : 0;
     doubt += !parsed.starts.empty() && are_on_posts(painted, parsed.grid())
                  ? weights::marks_on_posts
                  : 0;

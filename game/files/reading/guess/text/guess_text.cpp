@@ -1,5 +1,3 @@
-#include "game/files/reading/guess/text/guess_text.hpp"
-
 #include <map>
 
 #include "engine/core/text/text.hpp"

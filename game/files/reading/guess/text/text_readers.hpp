@@ -3,8 +3,12 @@
 // The readers of the kinds of text that have no header to be known by.
 
 #include "game/files/reading/guess/text/lines/page.hpp"
+#include "game/files/reading/input/maze_input.hpp"
 
 namespace catmaze {
+
+/// Weighs every maze that the readers below find. Throws an `Error` unless one wins.
+ParsedMaze guess_text(MazeInput& input);
 
 // These read one body. They return nothing if it is not of their kind.
 

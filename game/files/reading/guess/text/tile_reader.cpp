@@ -4,7 +4,6 @@
 #include "game/files/reading/guess/text/tiles/blank_floor.hpp"
 #include "game/files/reading/guess/text/tiles/symbol_roles.hpp"
 #include "game/files/reading/guess/text/tiles/wall_choice.hpp"
-#include "game/files/reading/guess/text/tiles/wall_digit.hpp"
 
 namespace catmaze {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "engine/core/text/text.hpp"
 #include "game/files/reading/guess/text/tiles/alphabet.hpp"
-#include "game/files/reading/guess/text/tiles/wall_digit.hpp"
+#include "game/files/reading/guess/text/tiles/wall_choice.hpp"
 
 namespace catmaze {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/files/reading/guess/flood_fill.hpp"
 #include "game/files/reading/guess/text/tiles/alphabet.hpp"
-#include "game/files/reading/guess/text/tiles/wall_digit.hpp"
+#include "game/files/reading/guess/text/tiles/wall_choice.hpp"
 #include "game/files/reading/guess/weights.hpp"
 
 namespace catmaze {

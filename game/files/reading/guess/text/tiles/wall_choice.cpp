@@ -1,6 +1,5 @@
 #include "game/files/reading/guess/text/tiles/wall_choice.hpp"
 
-#include "game/files/reading/guess/text/tiles/wall_digit.hpp"
 #include "game/files/reading/guess/weights.hpp"
 
 namespace catmaze {

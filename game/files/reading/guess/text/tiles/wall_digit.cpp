@@ -1,7 +1,6 @@
-#include "game/files/reading/guess/text/tiles/wall_digit.hpp"
-
 #include "game/files/reading/guess/flood_fill.hpp"
 #include "game/files/reading/guess/judge.hpp"
+#include "game/files/reading/guess/text/tiles/wall_choice.hpp"
 
 namespace catmaze {
 namespace {
@@ -87,7 +86,7 @@ public:
     double floor_share() const { return share_of(maze_.grid().open_count(), size_.area()); }
 
     bool has_ends() const { return !settle_ends(maze_).missing_end; }
-    bool has_route() const { return route_state(maze_) == RouteState::Open; }
+    bool has_route() const { return route_cost(maze_).has_value(); }
 
 private:
     ParsedMaze maze_;
