@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstdint>
 #include <cstdlib>
+#include <iterator>
 
 namespace engine {
 
@@ -80,6 +81,11 @@ inline int floor_to_int(double value) {
     return static_cast<int>(std::floor(value));
 }
 
+/// The tile or the pixel that a position is in.
+inline Point floor_to_point(Vec2 position) {
+    return {floor_to_int(position.x), floor_to_int(position.y)};
+}
+
 /// A rectangle of whole pixels or tiles. `right()` and `bottom()` lie just outside it.
 struct Rect {
     int x = 0;
@@ -91,6 +97,11 @@ struct Rect {
 
     static constexpr Rect around(Point centre, Size size) {
         return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
+    }
+
+    /// Both corners are inside it.
+    static constexpr Rect between(Point first, Point last) {
+        return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
     }
 
     constexpr int right() const { return x + width; }
@@ -112,5 +123,38 @@ struct Rect {
                 std::max(0, std::min(bottom(), other.bottom()) - top)};
     }
 };
+
+/// Lets one `for` go through all the points of a rectangle, in reading order.
+class PointsIn {
+public:
+    constexpr explicit PointsIn(Rect area) : area_(area), point_(area.corner()) {}
+
+    // It is its own iterator.
+    constexpr PointsIn begin() const { return *this; }
+    static constexpr std::default_sentinel_t end() { return {}; }
+    constexpr Point operator*() const { return point_; }
+
+    constexpr void operator++() {
+        if (++point_.x == area_.right()) {
+            point_ = {area_.x, point_.y + 1};
+        }
+    }
+
+    constexpr bool operator==(std::default_sentinel_t /*end*/) const {
+        return area_.empty() || point_.y == area_.bottom();
+    }
+
+private:
+    Rect area_;
+    Point point_;
+};
+
+constexpr PointsIn points_in(Rect area) {
+    return PointsIn(area);
+}
+
+constexpr PointsIn points_in(Size size) {
+    return PointsIn({0, 0, size.width, size.height});
+}
 
 }  // namespace engine

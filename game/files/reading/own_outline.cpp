@@ -43,11 +43,9 @@ void check_letters(std::string_view letters, engine::Fonts& fonts) {
 engine::Image thickened(const engine::Image& line, int by) {
     const engine::Color clear{.alpha = 0};
     engine::Image thick({line.size().width + 2 * by + 2, line.size().height + 2 * by + 2}, clear);
-    for (int y = 0; y < line.size().height; ++y) {
-        for (int x = 0; x < line.size().width; ++x) {
-            for (int row = 1; row <= 2 * by + 1 && line[{x, y}].alpha >= 128; ++row) {
-                std::fill_n(&thick[{x + 1, y + row}], 2 * by + 1, engine::Color{});
-            }
+    for (const Point pixel : points_in(line.size())) {
+        for (int row = 1; row <= 2 * by + 1 && line[pixel].alpha >= 128; ++row) {
+            std::fill_n(&thick[{pixel.x + 1, pixel.y + row}], 2 * by + 1, engine::Color{});
         }
     }
     return thick;

@@ -49,13 +49,11 @@ ParsedMaze CellWalls::tiles() const {
         throw engine::Error("error.walls_disagree", found.front().y + 1, found.front().x + 1);
     }
     ParsedMaze parsed{Grid(tiles_for(size_), Tile::Wall)};
-    for (int y = 0; y < size_.height; ++y) {
-        for (int x = 0; x < size_.width; ++x) {
-            const Point tile = tile_of({x, y});
-            parsed.grid().set(tile, Tile::Floor);
-            for (const Direction side : all_directions) {
-                parsed.grid().set(tile + side, has({x, y}, side) ? Tile::Wall : Tile::Floor);
-            }
+    for (const Point cell : points_in(size_)) {
+        const Point tile = tile_of(cell);
+        parsed.grid().set(tile, Tile::Floor);
+        for (const Direction side : all_directions) {
+            parsed.grid().set(tile + side, has(cell, side) ? Tile::Wall : Tile::Floor);
         }
     }
     parsed.guesses.push_back(engine::message("guess.cells", size_.width, size_.height));

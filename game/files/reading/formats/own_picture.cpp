@@ -87,11 +87,9 @@ std::optional<ParsedMaze> read_exact_tiles(const engine::Image& image) {
     }
 
     ParsedMaze parsed{Grid({image.size().width / pitch, image.size().height / pitch}, Tile::Floor)};
-    for (int y = 0; y < parsed.grid().size().height; ++y) {
-        for (int x = 0; x < parsed.grid().size().width; ++x) {
-            if (!take_tile(parsed, {x, y}, image[{x * pitch, y * pitch}])) {
-                return std::nullopt;
-            }
+    for (const Point tile : points_in(parsed.grid().size())) {
+        if (!take_tile(parsed, tile, image[{tile.x * pitch, tile.y * pitch}])) {
+            return std::nullopt;
         }
     }
 

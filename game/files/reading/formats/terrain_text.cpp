@@ -83,12 +83,10 @@ std::optional<ParsedMaze> read_terrain_if_told(MazeInput& input) {
     const std::vector<TerrainRow> rows = terrain_rows(with_plain_punctuation(input.decoded()));
     const Size size{static_cast<int>(rows.front().symbols.size()), static_cast<int>(rows.size())};
     ParsedMaze parsed{Grid(size, Tile::Floor)};
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const char symbol = rows[y].symbols[x];
-            if (symbol != '1' && !take_native_tile(parsed, symbol, {x, y}, rows[y].line)) {
-                parsed.grid().set_terrain({x, y}, symbol - '0');
-            }
+    for (const Point tile : points_in(size)) {
+        const char symbol = rows[tile.y].symbols[tile.x];
+        if (symbol != '1' && !take_native_tile(parsed, symbol, tile, rows[tile.y].line)) {
+            parsed.grid().set_terrain(tile, symbol - '0');
         }
     }
     return parsed;

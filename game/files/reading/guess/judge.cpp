@@ -40,11 +40,9 @@ engine::Error why_unclear(const Candidate& best, const Candidate& rival) {
         return engine::Error("error.unclear", best.summary, rival.summary);
     }
     const Grid& grid = best.maze.grid();
-    for (int y = 0; y < grid.size().height; ++y) {
-        for (int x = 0; x < grid.size().width; ++x) {
-            if (grid.is_open({x, y}) != rival.maze.grid().is_open({x, y})) {
-                return engine::Error("error.unclear_tile", best.summary, x, y);
-            }
+    for (const Point tile : points_in(grid.size())) {
+        if (grid.is_open(tile) != rival.maze.grid().is_open(tile)) {
+            return engine::Error("error.unclear_tile", best.summary, tile.x, tile.y);
         }
     }
     return engine::Error("error.unclear_ends", best.summary);

@@ -162,11 +162,9 @@ void offer_area(const PictureArea& area, const AreaEdges& edges, double doubt, J
 
 void offer_pixels(const PictureArea& area, double doubt, Judge& judge) {
     Tiling tiling{Grid(area.rect.size(), Tile::Floor), Lattice::of_pixels(area.rect)};
-    for (int y = 0; y < area.rect.height; ++y) {
-        for (int x = 0; x < area.rect.width; ++x) {
-            if (area.picture.is(area.walls, area.rect.corner() + Point{x, y})) {
-                tiling.grid.set({x, y}, Tile::Wall);
-            }
+    for (const Point pixel : points_in(area.rect.size())) {
+        if (area.picture.is(area.walls, area.rect.corner() + pixel)) {
+            tiling.grid.set(pixel, Tile::Wall);
         }
     }
     const std::int64_t pixels = area.rect.size().area();

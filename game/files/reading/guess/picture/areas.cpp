@@ -12,11 +12,9 @@ using engine::Rect;
 /// Takes rows and columns off each side of the area until one has a pixel that is wanted.
 Rect tightened(Rect area, auto wanted) {
     const auto is_bare = [&wanted](Rect line) {
-        for (int y = line.y; y < line.bottom(); ++y) {
-            for (int x = line.x; x < line.right(); ++x) {
-                if (wanted(Point{x, y})) {
-                    return false;
-                }
+        for (const Point pixel : points_in(line)) {
+            if (wanted(pixel)) {
+                return false;
             }
         }
         return true;
@@ -65,11 +63,9 @@ public:
     std::vector<Drawing> drawings() const {
         std::vector<Drawing> found;
         std::vector<bool> seen(size_.count());
-        for (int y = 0; y < size_.height; ++y) {
-            for (int x = 0; x < size_.width; ++x) {
-                if (ink_[index_of({x, y})] > 0 && !seen[index_of({x, y})]) {
-                    found.push_back(trace({x, y}, seen));
-                }
+        for (const Point block : points_in(size_)) {
+            if (ink_[index_of(block)] > 0 && !seen[index_of(block)]) {
+                found.push_back(trace(block, seen));
             }
         }
         return found;

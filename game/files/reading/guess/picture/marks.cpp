@@ -29,11 +29,9 @@ public:
         : picture_(picture), area_(area), seen_(area.size().count()) {
         // The middles of broad spots go first. A blurred fringe could join two hues into one.
         for (const bool only_middles : {true, false}) {
-            for (int y = area.y; y < area.bottom(); ++y) {
-                for (int x = area.x; x < area.right(); ++x) {
-                    if (is_new_paint({x, y}) && (!only_middles || is_a_middle({x, y}))) {
-                        spots.push_back(spread_from({x, y}));
-                    }
+            for (const Point pixel : points_in(area)) {
+                if (is_new_paint(pixel) && (!only_middles || is_a_middle(pixel))) {
+                    spots.push_back(spread_from(pixel));
                 }
             }
         }

@@ -17,16 +17,13 @@ ThinLines::ThinLines(const TwoTone& picture, const Tiling& tiling, Tone walls)
     const auto is_cell = [&](Point tile) {
         return grid.contains(tile) && grid.is_open(tile) == lines_are_walls_;
     };
-    for (int y = 0; y < grid.size().height; ++y) {
-        for (int x = 0; x < grid.size().width; ++x) {
-            const Point tile{x, y};
-            const Point side = is_upright(tile) ? Point{1, 0} : Point{0, 1};
-            if (is_upright(tile) != lattice_.rows[y].is_line) {
-                segments_.push_back(
-                    {tile, measure(tile), is_cell(tile - side) && is_cell(tile + side)});
-            } else if (!is_upright(tile) && !is_cell(tile)) {
-                ++filled_cells_;
-            }
+    for (const Point tile : points_in(grid.size())) {
+        const Point side = is_upright(tile) ? Point{1, 0} : Point{0, 1};
+        if (is_upright(tile) != lattice_.rows[tile.y].is_line) {
+            segments_.push_back(
+                {tile, measure(tile), is_cell(tile - side) && is_cell(tile + side)});
+        } else if (!is_upright(tile) && !is_cell(tile)) {
+            ++filled_cells_;
         }
     }
 
@@ -95,12 +92,10 @@ bool ThinLines::has_a_post(Point post) const {
                              lattice_.rows[post.y].width()};
     const engine::Rect area = place.grown(1).overlap(picture_.whole());
     const Range range = ranges_.front();
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
-            const int level = picture_.level({x, y});
-            if (level != TwoTone::paint && range.share(ink_of(level)) > weights::faintest_post) {
-                return true;
-            }
+    for (const Point pixel : points_in(area)) {
+        const int level = picture_.level(pixel);
+        if (level != TwoTone::paint && range.share(ink_of(level)) > weights::faintest_post) {
+            return true;
         }
     }
     return false;

@@ -85,10 +85,8 @@ void drop_lines(Tiling& tiling) {
 
     Grid grid({static_cast<int>(cells.columns.size()), static_cast<int>(cells.rows.size())},
               Tile::Floor);
-    for (int y = 0; y < grid.size().height; ++y) {
-        for (int x = 0; x < grid.size().width; ++x) {
-            grid.set({x, y}, tiling.grid.at(first + Point{2 * x, 2 * y}));
-        }
+    for (const Point tile : points_in(grid.size())) {
+        grid.set(tile, tiling.grid.at(first + Point{2 * tile.x, 2 * tile.y}));
     }
     tiling.grid = std::move(grid);
     tiling.lattice = std::move(cells);
@@ -100,12 +98,11 @@ double repetition(const Grid& grid) {
     const Size size = grid.size();
     std::vector<bool> column_differs(size.width);
     std::vector<bool> row_differs(size.height);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            column_differs[x] =
-                column_differs[x] || x == 0 || grid.at({x, y}) != grid.at({x - 1, y});
-            row_differs[y] = row_differs[y] || y == 0 || grid.at({x, y}) != grid.at({x, y - 1});
-        }
+    for (const Point tile : points_in(size)) {
+        column_differs[tile.x] =
+            column_differs[tile.x] || tile.x == 0 || grid.at(tile) != grid.at({tile.x - 1, tile.y});
+        row_differs[tile.y] =
+            row_differs[tile.y] || tile.y == 0 || grid.at(tile) != grid.at({tile.x, tile.y - 1});
     }
     const auto share = [](const std::vector<bool>& differs) {
         return share_of(std::ranges::count(differs, false), differs.size());
@@ -130,11 +127,11 @@ double changes_when_drawn(const Tiling& tiling) {
         return grid.contains(tile) ? grid.at(tile) : Tile::Floor;
     };
     double changes = 0;
-    for (int y = 0; y < grid.size().height; ++y) {
-        for (int x = 0; x < grid.size().width; ++x) {
-            changes += at({x, y}) != at({x - 1, y}) ? tiling.lattice.rows[y].width() : 0;
-            changes += at({x, y}) != at({x, y - 1}) ? tiling.lattice.columns[x].width() : 0;
-        }
+    for (const Point place : points_in(grid.size())) {
+        changes +=
+            at(place) != at({place.x - 1, place.y}) ? tiling.lattice.rows[place.y].width() : 0;
+        changes +=
+            at(place) != at({place.x, place.y - 1}) ? tiling.lattice.columns[place.x].width() : 0;
     }
     return changes;
 }

@@ -101,10 +101,8 @@ ParsedMaze read_drawing(Rows rows, char post, std::vector<engine::Message> guess
     ParsedMaze parsed =
         blank_drawing(rows, (std::ssize(rows) - 1) / pitch.height,
                       (static_cast<std::int64_t>(widest(rows)) - 1) / pitch.width, Tile::Floor);
-    for (int y = 0; y < parsed.grid().size().height; ++y) {
-        for (int x = 0; x < parsed.grid().size().width; ++x) {
-            read_tile(rows, pitch, {x, y}, parsed);
-        }
+    for (const Point tile : points_in(parsed.grid().size())) {
+        read_tile(rows, pitch, tile, parsed);
     }
     if (has_a_route(rows, pitch)) {
         guesses.push_back(engine::message("guess.route"));

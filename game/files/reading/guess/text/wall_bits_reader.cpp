@@ -68,11 +68,9 @@ Table find_table(Rows lines) {
 CellWalls walls_of(const Table& table, const SideOrder& sides, bool set_is_wall) {
     CellWalls walls(
         {static_cast<int>(table.rows.front().size()), static_cast<int>(table.rows.size())});
-    for (int y = 0; y < walls.size().height; ++y) {
-        for (int x = 0; x < walls.size().width; ++x) {
-            const unsigned bits = table.rows[y][x];
-            walls.set({x, y}, set_is_wall ? bits : ~bits, sides);
-        }
+    for (const Point cell : points_in(walls.size())) {
+        const unsigned bits = table.rows[cell.y][cell.x];
+        walls.set(cell, set_is_wall ? bits : ~bits, sides);
     }
     return walls;
 }

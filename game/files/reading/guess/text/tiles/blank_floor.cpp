@@ -36,10 +36,8 @@ ParsedMaze grown(const ParsedMaze& maze, Margins edges) {
     const Point more = edges.before + edges.after;
     ParsedMaze larger = maze;
     larger.grid() = checked_grid(inner.width + more.x, inner.height + more.y, Tile::Floor);
-    for (int y = 0; y < inner.height; ++y) {
-        for (int x = 0; x < inner.width; ++x) {
-            larger.grid().set(Point{x, y} + edges.before, maze.grid().at({x, y}));
-        }
+    for (const Point tile : points_in(inner)) {
+        larger.grid().set(tile + edges.before, maze.grid().at(tile));
     }
     for (auto* marks : {&larger.starts, &larger.goals}) {
         for (ParsedMaze::Mark& mark : *marks) {

@@ -75,10 +75,8 @@ public:
     double wholeness() const {
         Grid left = maze_.grid();
         std::int64_t largest = 0;
-        for (int y = 0; y < size_.height; ++y) {
-            for (int x = 0; x < size_.width; ++x) {
-                largest = std::max(largest, wall_up(left, {x, y}));
-            }
+        for (const Point tile : points_in(size_)) {
+            largest = std::max(largest, wall_up(left, tile));
         }
         return share_of(largest, maze_.grid().open_count());
     }
