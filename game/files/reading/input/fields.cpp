@@ -110,7 +110,10 @@ bool is_lettered(std::string_view field) {
 }
 
 bool could_be_tiles(std::string_view field) {
-    return engine::to_lower(field).find_first_not_of("segftabpxow01#*%@.-_~ ") == std::string::npos;
+    std::string symbols = engine::to_lower(field);
+    replace_each(symbols, "起", "s");
+    replace_each(symbols, "终", "e");
+    return symbols.find_first_not_of("segftabpxow01#*%@.-_~ ") == std::string::npos;
 }
 
 }  // namespace catmaze

@@ -122,7 +122,8 @@ TEST(RoadFiles, NumbersAreNamesWhenTheEndsSaySo) {
 TEST(RoadFiles, SmallMazesAreNotTakenForThem) {
     for (const char* text :
          {"1,0,0\n0,0,0\nE,0,0\n0,S,0\n", "S,E,0\n0,0,1\n", "G;1;0;S;1\n1;0;0;1;0\n",
-          "Maze number 3\nS.#.E\n", "start row 0\nstart column 0\nS.#\n#.E\n",
+          "Maze number 3\nS.#.E\n", "x x x x x\n起       x\nx   x   x\nx       终\nx x x x x\n",
+          "start row 0\nstart column 0\nS.#\n#.E\n",
           "X 0 0\n0 0 0\nX 0 0\nstart = (0, 1)\ngoal = (2, 2)\n",
           "Second maze\n\no-o-o\n    |\no o-o\n|   |\no-o o\n|    \no-o-o\n"}) {
         EXPECT_EQ(map_read_from(text), "a maze") << text;
