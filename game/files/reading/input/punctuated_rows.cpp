@@ -82,11 +82,29 @@ bool is_bare_name(const std::string& field) {
     return is_lettered(field) && std::ranges::none_of(words_between(field, ""), is_figure);
 }
 
+/// The cells between the marks of a row, by its index.
+using MarkedRows = std::map<std::size_t, std::vector<std::string>>;
+
+/// How many rows have each field, in either way of splitting them.
+std::map<std::string, int> count_rows_by_field(const TableRows& rows, const MarkedRows& marked) {
+    std::map<std::string, int> rows_with;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        std::set<std::string> fields(rows[index].fields.begin(), rows[index].fields.end());
+        if (marked.contains(index)) {
+            fields.insert(marked.at(index).begin(), marked.at(index).end());
+        }
+        for (const std::string& field : fields) {
+            rows_with[field] += 1;
+        }
+    }
+    return rows_with;
+}
+
 }  // namespace
 
 void split_at_marks(TableRows& rows, const std::vector<std::string>& lines, char separator,
                     NamesInARow names) {
-    std::map<std::size_t, std::vector<std::string>> marked;
+    MarkedRows marked;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (is_punctuated(lines[index], separator)) {
             marked[index] = cells_between_marks(lines[index]);
@@ -97,16 +115,7 @@ void split_at_marks(TableRows& rows, const std::vector<std::string>& lines, char
     }
 
     // A place is named on several rows, and a word of a title is not.
-    std::map<std::string, int> rows_with;
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        std::set<std::string> fields(rows[index].fields.begin(), rows[index].fields.end());
-        if (marked.contains(index)) {
-            fields.insert(marked[index].begin(), marked[index].end());
-        }
-        for (const std::string& field : fields) {
-            rows_with[field] += 1;
-        }
-    }
+    std::map<std::string, int> rows_with = count_rows_by_field(rows, marked);
     const auto is_place = [&rows_with](const std::string& field) {
         return is_bare_name(field) && rows_with[field] > 1;
     };

@@ -159,7 +159,8 @@ bool is_row_of_tiles(const TableRow& row) {
     const std::string_view rest =
         std::string_view(symbols).substr(symbols.starts_with('#') ? 1 : 0);
     return row.fields.size() > 1 ||
-           (!rest.empty() && rest.find_first_not_of(engine::first_character(rest)) != rest.npos);
+           (!rest.empty() &&
+            rest.find_first_not_of(engine::first_character(rest)) != std::string_view::npos);
 }
 
 }  // namespace catmaze

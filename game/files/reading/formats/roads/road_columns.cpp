@@ -167,7 +167,11 @@ bool take_end(std::string_view key, const RoadFacts::Mention& place, RoadFacts& 
     if (!names_an_end(key)) {
         return false;
     }
-    (heading_of(key) == Heading::From ? facts.start.emplace() : facts.goals.emplace_back()) = place;
+    if (heading_of(key) == Heading::From) {
+        facts.start = place;
+    } else {
+        facts.goals.push_back(place);
+    }
     return true;
 }
 

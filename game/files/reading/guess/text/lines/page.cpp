@@ -205,8 +205,11 @@ bool Page::looks_like_a_row(std::size_t line, Body body, const Reading& reading)
            engine::split_words(row.symbols).size() == 1;
 }
 
-/// Either a damaged row parts this line from the body, or it belongs to another maze.
-engine::Message Page::why_apart(std::size_t line, Body body) const {
+/// This line is damaged, or a damaged row parts it from the body, or it belongs to another maze.
+engine::Message Page::why_apart(std::size_t line, Body body, const Reading& reading) const {
+    if (const auto cell = spoilt_cell(lines_[line], lines_[body.first], reading.alphabet)) {
+        return message("error.not_a_value", lines_[line].line, engine::excerpt(*cell));
+    }
     const bool is_above = line < body.first;
     const std::size_t neighbour = is_above ? body.first - 1 : body.end;
     const std::string& text = lines_[neighbour].symbols;
@@ -255,10 +258,7 @@ void Page::submit(Body body, Reading reading, Judge& judge) const {
         } else if (is_row_like) {
             doubt += weights::lost_tile * symbols;
             if (!reading.fault && 2 * row.symbols.size() > width) {
-                const auto cell = spoilt_cell(row, lines_[body.first], reading.alphabet);
-                reading.fault = cell
-                                    ? message("error.not_a_value", row.line, engine::excerpt(*cell))
-                                    : why_apart(line, body);
+                reading.fault = why_apart(line, body, reading);
             }
         } else {
             doubt += symbols;

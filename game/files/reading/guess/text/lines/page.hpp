@@ -69,7 +69,7 @@ private:
         return visible_before_[line + 1] == visible_before_[line];
     }
     bool looks_like_a_row(std::size_t line, Body body, const Reading& reading) const;
-    engine::Message why_apart(std::size_t line, Body body) const;
+    engine::Message why_apart(std::size_t line, Body body, const Reading& reading) const;
 
     SymbolRows lines_;
     std::vector<engine::Message> guesses_;

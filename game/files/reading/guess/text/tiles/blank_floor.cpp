@@ -101,6 +101,25 @@ ParsedMaze with_or_without_padding(const ParsedMaze& maze, Margins edges) {
     return std::move(chosen);
 }
 
+/// The maze with the margins that are `certain`, and also with all its `edges` if those are more.
+std::vector<ParsedMaze> with_margins(const ParsedMaze& maze, Margins certain, Margins edges,
+                                     bool is_table) {
+    std::vector<ParsedMaze> mazes;
+    const bool may_be_padded = is_table && edges.after != Point{};
+    const bool is_marked = !maze.starts.empty() && !maze.goals.empty();
+    const auto add = [&](Margins margins) {
+        mazes.push_back(may_be_padded && is_marked ? with_or_without_padding(maze, margins)
+                                                   : grown(maze, margins));
+    };
+    add(certain);
+    if (certain.before != edges.before || certain.after != edges.after) {
+        add(edges);
+    } else if (may_be_padded && !is_marked) {
+        mazes.front().unknown_ends = engine::message("error.padding_hides_ends");
+    }
+    return mazes;
+}
+
 }  // namespace
 
 void settle_empty_rows(TileRows& found, bool floor_is_blank) {
@@ -149,11 +168,11 @@ std::vector<ParsedMaze> with_blank_edges(ParsedMaze maze, const TileRows& found,
     if (found.separator) {
         check_cell_counts(page.rows(body), *found.separator);
     }
-    std::vector<ParsedMaze> mazes;
     const auto fits = [&](const SymbolRow& row) {
         return is_counted_out(row) || (found.separator && measure(row) == 1 && is_empty(row));
     };
     if (has_outer_wall(maze.grid()) || !std::ranges::all_of(page.rows(body), fits)) {
+        std::vector<ParsedMaze> mazes;
         mazes.push_back(std::move(maze));
         return mazes;
     }
@@ -178,19 +197,7 @@ std::vector<ParsedMaze> with_blank_edges(ParsedMaze maze, const TileRows& found,
     certain.before.y = top != above.rend() && count_visible(top->symbols) > 0 ? 0 : edges.before.y;
     certain.after.y =
         bottom != below.end() && count_visible(bottom->symbols) > 0 ? 0 : edges.after.y;
-    const bool may_be_padded = found.separator && edges.after != Point{};
-    const bool is_marked = !maze.starts.empty() && !maze.goals.empty();
-    const auto add = [&](Margins margins) {
-        mazes.push_back(may_be_padded && is_marked ? with_or_without_padding(maze, margins)
-                                                   : grown(maze, margins));
-    };
-    add(certain);
-    if (certain.before != edges.before || certain.after != edges.after) {
-        add(edges);
-    } else if (may_be_padded && !is_marked) {
-        mazes.front().unknown_ends = engine::message("error.padding_hides_ends");
-    }
-    return mazes;
+    return with_margins(maze, certain, edges, found.separator.has_value());
 }
 
 }  // namespace catmaze
