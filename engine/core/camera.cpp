@@ -125,6 +125,15 @@ void Camera::follow(Vec2 target) {
     centre_ = within_a_pixel ? wanted : centre_ + gap * follow_rate;
 }
 
+void Camera::keep_in_sight(Vec2 target, double margin) {
+    const auto nearest = [&](double centre, double wanted, int pixels) {
+        const double slack = std::max(0.0, pixels / scale() / 2 - margin);
+        return std::clamp(centre, wanted - slack, wanted + slack);
+    };
+    follow({nearest(centre_.x, target.x, viewport_.width),
+            nearest(centre_.y, target.y, viewport_.height)});
+}
+
 void Camera::jump_to(Vec2 target) {
     target_ = target;
     centre_ = kept_inside(target);

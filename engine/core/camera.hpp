@@ -54,6 +54,8 @@ public:
 
     /// Call once a tick: eases toward `target`, in tiles.
     void follow(Vec2 target);
+    /// The same, but only as far as keeps `target` so many tiles from the edge.
+    void keep_in_sight(Vec2 target, double margin);
     void jump_to(Vec2 target);
 
     Vec2 target() const { return target_; }

@@ -7,7 +7,8 @@ namespace {
 
 constexpr int ticks_of_a_double_click = ticks_per_second * 2 / 5;
 constexpr int ticks_to_notice_a_surprise = ticks_per_second * 3 / 2;
-constexpr int pixels_of_a_tremor = 12;
+constexpr int pixels_of_a_tremor = 24;
+constexpr int ticks_of_a_pause = ticks_per_second * 3 / 4;
 
 }  // namespace
 
@@ -19,6 +20,8 @@ Input ClickGuard::filter(Input input) {
     ticks_on_guard_ = has_moved_on ? 0 : std::max(0, ticks_on_guard_ - 1);
     if (pointer.pressed && ticks_on_guard_ > 0) {
         pointer.pressed = false;
+        // A child goes on tapping for as long as it is fun.
+        ticks_on_guard_ = std::max(ticks_on_guard_, was_surprised_ ? ticks_of_a_pause : 0);
     } else if (pointer.pressed) {
         last_click_ = pointer.position;
         ticks_since_click_ = 0;
@@ -27,6 +30,7 @@ Input ClickGuard::filter(Input input) {
 }
 
 void ClickGuard::screen_changed(const Input& input) {
+    was_surprised_ = !input.pointer.released;
     if (input.pointer.released) {
         ticks_on_guard_ = ticks_of_a_double_click;
     } else if (!input.has_action() && ticks_since_click_ < ticks_to_notice_a_surprise) {

@@ -20,6 +20,7 @@ private:
     Point last_click_;
     int ticks_since_click_ = std::numeric_limits<int>::max() / 2;
     int ticks_on_guard_ = 0;
+    bool was_surprised_ = false;
 };
 
 }  // namespace engine

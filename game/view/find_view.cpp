@@ -7,16 +7,13 @@
 #include "game/view/scenes/wildlife.hpp"
 
 namespace catmaze {
-namespace {
 
-Sprite sprite_of(Find what, const Puzzle& puzzle, Mood mood) {
+Sprite find_sprite(Find what, const Puzzle& puzzle, Mood mood) {
     if (what == Find::Kitten) {
         return kitten_sprite(puzzle.source.kitten().value(), {.mood = mood});
     }
     return Sprite("treasures/" + std::string(style_of(puzzle).name));
 }
-
-}  // namespace
 
 std::vector<Sprite> tally_of_finds(const Run& run) {
     std::vector<Sprite> tally;
@@ -27,7 +24,7 @@ std::vector<Sprite> tally_of_finds(const Run& run) {
         const bool is_found =
             hidden[index].what == Find::Kitten ? run.has_found(index) : treasures_found > 0;
         treasures_found -= is_found ? 1 : 0;
-        const Sprite sprite = sprite_of(hidden[index].what, run.puzzle(), Mood::Happy);
+        const Sprite sprite = find_sprite(hidden[index].what, run.puzzle());
         tally.push_back(is_found ? sprite : Sprite().group(sprite, R"(opacity="0.16")"));
     }
     return tally;
@@ -41,7 +38,7 @@ void draw_finds(MazePainter& painter, const Run& run, const TurnMotion& motion,
         const bool is_reached =
             run.has_found(index) && !(surprise && surprise->place == place && surprise->ticks == 0);
         if (!is_reached) {
-            painter.creature(sprite_of(what, run.puzzle(), Mood::Wincing),
+            painter.creature(find_sprite(what, run.puzzle(), Mood::Wincing),
                              run.board().centre(place), 1);
         } else if (what == Find::Kitten) {
             const Figure kitten = motion.follower(between_ticks);
@@ -68,8 +65,8 @@ void draw_surprise(MazePainter& painter, const Run& run, const TurnMotion& motio
                          opacity);
     }
     if (!is_kitten) {
-        painter.creature(sprite_of(Find::Treasure, run.puzzle(), Mood::Happy),
-                         source + Vec2{0, -1.1 * flown}, 1.3, opacity);
+        painter.creature(find_sprite(Find::Treasure, run.puzzle()), source + Vec2{0, -1.1 * flown},
+                         1.3, opacity);
     }
 }
 

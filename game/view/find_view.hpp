@@ -8,6 +8,8 @@
 
 namespace catmaze {
 
+Sprite find_sprite(Find what, const Puzzle& puzzle, Mood mood = Mood::Happy);
+
 /// A picture of each hidden thing, which is pale until it has been found.
 std::vector<Sprite> tally_of_finds(const Run& run);
 

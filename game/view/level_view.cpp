@@ -81,6 +81,17 @@ void draw_preview(MazePainter& painter, const TurnRules& rules, const Position& 
     }
 }
 
+void draw_keys_held(MazePainter& painter, const TurnRules& rules, const Position& position,
+                    Vec2 cat) {
+    Vec2 place = cat + Vec2{0.4, 0.25};
+    for (std::uint8_t color = 0; color < key_colors; ++color) {
+        if (rules.keys_held(position, color) > 0) {
+            painter.badge(piece_sprite({Piece::Kind::Key, color}), place, 0.7);
+            place.y -= 0.25;
+        }
+    }
+}
+
 void draw_needs(MazePainter& painter, const Needs& needs, Vec2 mouse) {
     constexpr double bubble_tiles = 0.66;
     constexpr const char* inside = R"svg(transform="translate(19 14) scale(0.68)")svg";

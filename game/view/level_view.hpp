@@ -18,6 +18,10 @@ enum class Layer { Ground, Things };
 void draw_pieces(MazePainter& painter, const TurnRules& rules, const Position& position,
                  Layer layer);
 
+/// The cat carries them at its side.
+void draw_keys_held(MazePainter& painter, const TurnRules& rules, const Position& position,
+                    Vec2 cat);
+
 /// Small bubbles over the mouse, with the fish and the key that the cat still lacks.
 void draw_needs(MazePainter& painter, const Needs& needs, Vec2 mouse);
 

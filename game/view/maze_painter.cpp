@@ -34,7 +34,11 @@ MazePainter::MazePainter(Canvas& canvas, const View& view, double density, const
       outside_(color_outside(board, surroundings)) {
     const Rect seen = view.world_pixels().overlap(view.viewport);
     tray_ = seen.grown(round_to_int(board_margin * density));
-    if (surroundings.on_a_tray || outside_ != style_.ground || !view.shows_whole_world()) {
+    // Where the window's own edge cuts the maze off, there is nothing to frame.
+    const bool is_cut =
+        view.world_pixels().height > seen.height ||
+        (view.world_pixels().width > seen.width && seen.width < canvas.size().width);
+    if (surroundings.on_a_tray || outside_ != style_.ground || is_cut) {
         const int radius = round_to_int(20 * density);
         const int line = round_to_int(3 * density);
         canvas.outline_rounded(tray_.moved({0, line}), radius, 2 * line, colors::ink);

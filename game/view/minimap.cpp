@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "game/view/art/creatures.hpp"
 #include "game/view/art/tile_art.hpp"
 #include "game/view/overview.hpp"
 
@@ -53,12 +52,12 @@ void draw_minimap(Canvas& canvas, const View& map, const View& view, const Puzzl
     canvas.outline_rounded(frame.grown(line), line, line, colors::ink);
 }
 
-void draw_way_to_mouse(Canvas& canvas, const View& view, Vec2 mouse, double density) {
-    const Point pixel = view.to_pixel(mouse);
+void draw_way_to(Canvas& canvas, const View& view, const Sprite& thing, Vec2 place, double pixels) {
+    const Point pixel = view.to_pixel(place);
     if (view.viewport.contains(pixel)) {
         return;
     }
-    const int side = round_to_int(52 * density);
+    const int side = round_to_int(pixels);
     const Rect rim = view.world_pixels().overlap(view.viewport).grown(-side / 2);
     if (rim.empty()) {
         return;
@@ -68,7 +67,7 @@ void draw_way_to_mouse(Canvas& canvas, const View& view, Vec2 mouse, double dens
     const Sprite bubble =
         Sprite()
             .add("marks/beyond", turned(engine::nearest_direction(to_vec2(pixel - middle))))
-            .group(mouse_sprite(), R"svg(transform="translate(19 11) scale(0.62)")svg");
+            .group(thing, R"svg(transform="translate(19 15) scale(0.62)")svg");
     canvas.draw(bubble, Rect::around(middle, {side, side}));
 }
 

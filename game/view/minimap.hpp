@@ -17,8 +17,8 @@ void draw_overview(Canvas& canvas, const View& view, const Puzzle& puzzle);
 void draw_minimap(Canvas& canvas, const View& map, const View& view, const Puzzle& puzzle,
                   double density);
 
-/// If the mouse is out of sight, draws it in a bubble on the edge that it lies beyond.
-void draw_way_to_mouse(Canvas& canvas, const View& view, Vec2 mouse, double density);
+/// If a thing is out of sight, draws it in a bubble on the edge that it lies beyond.
+void draw_way_to(Canvas& canvas, const View& view, const Sprite& thing, Vec2 place, double pixels);
 
 /// Draws a route where tiles are too small for paw prints. A long one is sampled, so the cost is
 /// bounded by the size of the view.

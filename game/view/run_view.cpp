@@ -143,9 +143,11 @@ void draw_leaders(MazePainter& painter, const RunPicture& picture) {
     if (const std::optional<Figure>& butterfly = picture.butterfly) {
         const Sprite wings = Sprite().add(
             "life/butterfly", butterfly->pose.frame == 1 ? "translate(0 22) scale(1 0.66)" : "");
-        painter.creature(Sprite("marks/halo"), butterfly->centre + Vec2{0, 0.2}, 1.4);
+        // It keeps above the cat's face.
+        const Vec2 centre = butterfly->centre + Vec2{0, -0.45};
+        painter.creature(Sprite("marks/halo"), centre + Vec2{0, 0.1}, 1.1, 0.7);
         painter.creature(butterfly->pose.facing == Direction::Left ? mirrored(wings) : wings,
-                         butterfly->centre, 1);
+                         centre, 1);
     }
 }
 
@@ -173,6 +175,7 @@ void draw_creatures(MazePainter& painter, const RunPicture& picture, double betw
         painter.creature(Sprite("marks/lantern"), motion.centre(between_ticks) + Vec2{-0.5, 0.2},
                          0.6);
     }
+    draw_keys_held(painter, run.rules(), motion.shown(), motion.centre(between_ticks));
     draw_surprise(painter, run, motion);
     draw_leaders(painter, picture);
     if (picture.fork_keys && !motion.sliding() && !run.won() && painter.detailed()) {
@@ -251,7 +254,14 @@ void draw_run(Canvas& canvas, const View& view, double density, const RunPicture
     }
     const Vec2 goal = picture.run.board().centre(picture.run.position().mouse);
     if (!picture.with_minimap || is_dark(picture)) {
-        draw_way_to_mouse(canvas, view, goal, density);
+        for (std::size_t index = 0; index < picture.run.puzzle().hidden.size(); ++index) {
+            const auto [place, what] = picture.run.puzzle().hidden[index];
+            if (!picture.run.has_found(index)) {
+                draw_way_to(canvas, view, find_sprite(what, picture.run.puzzle()),
+                            picture.run.board().centre(place), 36 * density);
+            }
+        }
+        draw_way_to(canvas, view, mouse_sprite(), goal, 52 * density);
         return;
     }
 

@@ -31,7 +31,7 @@ struct RunPicture {
     std::optional<Vec2> hand;    ///< The fingertip that shows how to lead the cat.
     std::optional<Sprite> in_hand;
     std::optional<Figure> butterfly;
-    /// If not, a bubble at the edge shows which way a mouse that is out of sight lies.
+    /// If not, bubbles at the edge show the way to whatever is out of sight.
     bool with_minimap = true;
 };
 

@@ -135,7 +135,7 @@ Figure TurnMotion::follower(double between_ticks) const {
     }
     // It makes room for a cat that stands on its place.
     const Vec2 gap = board_->centre(to) - centre(between_ticks);
-    const Vec2 aside = Vec2{0.5, 0.15} * std::max(0.0, 1 - length(gap));
+    const Vec2 aside = Vec2{0.7, 0.15} * std::max(0.0, 1 - length(gap));
     const bool dozes = still_ticks_ >= ticks_until_dozing;
     return {board_->centre(to) + aside,
             dozes ? resting_pose(still_ticks_) : Pose{.mood = Mood::Happy}};

@@ -95,9 +95,10 @@ void add_flaps(Maze& maze) {
     add(useful.wall, useful.way);
 }
 
-/// It starts short of its hole, so that it has somewhere to run.
+/// It starts short of its hole, which is shut, so that it has somewhere to run and be cornered.
 void let_mouse_run(Maze& maze) {
     const std::vector<Point> route = tiles_to_the_goal(maze);
+    maze.grid().set(route.back(), Tile::Wall);
     maze.goals.front() = route[route.size() * 2 / 3];
     maze.grid().pieces.mouse_runs = true;
 }

@@ -21,13 +21,14 @@ int stars_for(const Score& score, Leeway leeway) {
     if (score.found_everything()) {
         return 3;
     }
+    const bool found_most = 2 * std::int64_t{score.found} > score.hidden;
     if (score.aid == Aid::Hint) {
-        return is_best ? 2 : 1;
+        return is_best || found_most ? 2 : 1;
     }
     if (is_best) {
         return 3;
     }
-    return is_near ? 2 : 1;
+    return is_near || found_most ? 2 : 1;
 }
 
 }  // namespace catmaze

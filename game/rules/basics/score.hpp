@@ -41,8 +41,9 @@ struct Leeway {
     }
 };
 
-/// Three for the best route unaided, or for finding everything; two for the best route with a hint,
-/// or for one unaided that is longer by half the best; one for any other finish; none for autoplay.
+/// Three for the best route unaided, or for finding everything. Two for the best route with a hint,
+/// for one unaided that is longer by half the best, or for finding most things. One for any other
+/// finish, and none for autoplay.
 int stars_for(const Score& score, Leeway leeway);
 
 }  // namespace catmaze

@@ -42,8 +42,8 @@ constexpr Twist runner = Twist::Runner;
 constexpr std::array<LandRecipe, all_lands.size()> land_recipes{{
     {Shape::Square, "wilson",       {{{4, 3}, {5, 3}, {6, 4}, {6, 4},  {7, 5},  {7, 5},  {9, 6}}},
      {none, none, key, none, flap, key, runner, none},    "cat",       11, 12, 38, 3},
-    {Shape::Hex,    "growing-tree", {{{8, 6}, {9, 6}, {8, 5}, {10, 7}, {11, 7}, {9, 6},  {12, 8}}},
-     {none, none, key, none, none, runner, none, none},   "butterfly", 13, 34, 48, 5},
+    {Shape::Hex,    "growing-tree", {{{8, 6}, {9, 6}, {8, 5}, {10, 7}, {9, 6},  {11, 8}, {10, 6}}},
+     {none, none, key, none, flap, none, runner, none},   "butterfly", 13, 34, 48, 5},
     {Shape::Round,  "growing-tree", {{{6, 6}, {6, 6}, {9, 6}, {7, 7},  {7, 7},  {10, 6}, {9, 9}}},
      {none, none, key, none, none, flap, none, none},     "fish",      15, 38, 52, 6},
     {Shape::Woven,  "growing-tree", {{{10, 7}, {11, 7}, {11, 7}, {12, 8}, {12, 8}, {12, 8}, {13, 9}}},

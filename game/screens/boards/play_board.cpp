@@ -52,6 +52,11 @@ bool PlayBoard::poke_scenery(const engine::Pointer& pointer) {
     return pointer.pressed && !under(pointer.position) && scenery_.poke(pointer.position);
 }
 
+void PlayBoard::glimpse_whole_maze() {
+    glimpse_ticks_ = 2 * engine::ticks_per_second;
+    camera_.zoom_to_fit();
+}
+
 void PlayBoard::toggle_whole_maze() {
     if (view().shows_whole_world()) {
         camera_.zoom_as_usual();
@@ -73,7 +78,20 @@ void PlayBoard::tick(const Input& input, Vec2 cat, bool reduced_motion) {
     } else if (left_cat_at_ != cat) {
         left_cat_at_.reset();
     }
-    camera_.follow(left_cat_at_ ? camera_.target() : cat);
+    if (glimpse_ticks_ > 0) {
+        glimpse_ticks_ = input.has_action() ? 0 : glimpse_ticks_ - 1;
+        if (glimpse_ticks_ == 0) {
+            camera_.zoom_as_usual();
+        }
+    }
+
+    if (for_a_finger_ && input.pointer.down && !left_cat_at_) {
+        // The maze should not slide away under a finger that is tracing it.
+        constexpr double tiles_kept_ahead = 2.2;
+        camera_.keep_in_sight(cat, tiles_kept_ahead);
+    } else {
+        camera_.follow(left_cat_at_ ? camera_.target() : cat);
+    }
 }
 
 std::optional<Vec2> PlayBoard::under(Point pixel) const {
@@ -93,7 +111,7 @@ void PlayBoard::draw(Canvas& canvas, RunPicture picture, double between_ticks) c
 }
 
 IdleTime PlayBoard::idle_time() const {
-    if (camera_.moving()) {
+    if (camera_.moving() || is_glimpsing()) {
         return IdleTime::none();
     }
     return calm_ ? IdleTime::until_input()

@@ -29,6 +29,9 @@ public:
     void zoom(Action action) { catmaze::zoom(camera_, action); }
     /// Shows the whole maze, or goes back to the usual view if all of it shows.
     void toggle_whole_maze();
+    /// Shows all of it for a moment, or until the player does something.
+    void glimpse_whole_maze();
+    bool is_glimpsing() const { return glimpse_ticks_ > 0; }
 
     /// The place in the maze under a pixel, in tiles.
     std::optional<Vec2> under(Point pixel) const;
@@ -48,6 +51,7 @@ private:
     Scenery scenery_;
     double density_ = 1;
     int age_ = 0;
+    int glimpse_ticks_ = 0;
     bool calm_ = false;
     bool needs_zooming_ = false;
     bool for_a_finger_ = false;

@@ -54,6 +54,13 @@ std::optional<std::vector<Exit>> moves_in_level(const Maze& maze, Point cat, Poi
     return moves;
 }
 
+/// To wherever a click can reach that looks nearest to `aim`, which solves nothing.
+std::optional<std::vector<Exit>> moves_part_of_the_way(const Board& board, Point cat, Vec2 aim) {
+    const auto gap_from = [&](Point place) { return length(board.centre(place) - aim); };
+    const Point nearest = std::ranges::min(places_to_click(board, cat), {}, gap_from);
+    return nearest != cat ? moves_to_click(board, cat, board.centre(nearest)) : std::nullopt;
+}
+
 std::vector<Point> places_in_reach(const Run& run) {
     if (!run.style().every_turn_counts) {
         return places_to_click(run.board(), run.cat());
@@ -97,7 +104,7 @@ void PlayInput::steer(const Settings& settings, Audio& audio, const Controls& co
             controller.steering().point(swipe.aim, true);
         }
     }
-    steer_by_pointer(audio, gestures.pointer, board, controller);
+    steer_by_pointer(settings, audio, gestures.pointer, board, controller);
 }
 
 void PlayInput::steer_by_stick(Vec2 stick, bool run, PlayController& controller) {
@@ -114,8 +121,9 @@ void PlayInput::steer_by_stick(Vec2 stick, bool run, PlayController& controller)
     }
 }
 
-void PlayInput::steer_by_pointer(Audio& audio, const engine::Pointer& pointer,
-                                 const PlayBoard& board, PlayController& controller) {
+void PlayInput::steer_by_pointer(const Settings& settings, Audio& audio,
+                                 const engine::Pointer& pointer, const PlayBoard& board,
+                                 PlayController& controller) {
     const std::optional<Vec2> aim = board.under(pointer.position);
     const bool careful = controller.run().style().every_turn_counts;
     const Point cat = controller.run().cat();
@@ -144,9 +152,12 @@ void PlayInput::steer_by_pointer(Audio& audio, const engine::Pointer& pointer,
 
     drag_->aimed_pixel = pointer.position;
     const Maze& maze = controller.run().maze();
-    if (const auto moves = careful
-                               ? moves_in_level(maze, cat, board.view().tile_at(pointer.position))
-                               : moves_to_click(maze.board(), cat, *aim)) {
+    auto moves = careful ? moves_in_level(maze, cat, board.view().tile_at(pointer.position))
+                         : moves_to_click(maze.board(), cat, *aim);
+    if (!moves && !careful && pointer.pressed && settings.little) {
+        moves = moves_part_of_the_way(maze.board(), cat, *aim);
+    }
+    if (moves) {
         controller.set_autoplay(false);
         controller.steering().walk(*moves);
         if (pointer.pressed && length(*aim - maze.board().centre(cat)) < 0.6 &&

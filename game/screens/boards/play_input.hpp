@@ -21,8 +21,8 @@ public:
     }
 
 private:
-    void steer_by_pointer(Audio& audio, const engine::Pointer& pointer, const PlayBoard& board,
-                          PlayController& controller);
+    void steer_by_pointer(const Settings& settings, Audio& audio, const engine::Pointer& pointer,
+                          const PlayBoard& board, PlayController& controller);
 
     void steer_by_stick(Vec2 stick, bool run, PlayController& controller);
 

@@ -86,7 +86,8 @@ public:
                           {Color::hex(0xffb3c1), {Sprite("modes/little")}});
         show_picture_card(ui, menu, cards[1], {"age.big", answer(false)},
                           {colors::sky, {Sprite("modes/big")}});
-        menu.item(dialog.footer().centred(160, finger_size), {"button.back", Transition::pop});
+        menu.disc(dialog.footer(),
+                  {.id = "button.back", .choose = Transition::pop, .icon = "left"});
         menu.on_back(Transition::pop);
         return menu.choice();
     }

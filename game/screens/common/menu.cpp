@@ -58,7 +58,9 @@ void Menu::disc(Box box, const MenuItem& item) {
 }
 
 void Menu::back_button(Box row) {
-    item(row.centred(220, row.height), {"button.back", Transition::pop, Emphasis::Main});
+    const Box box = row.centred(220, row.height);
+    item(box, {"button.back", Transition::pop, Emphasis::Main});
+    ui_.sprite(icon_sprite("left"), box.inset(12, 0).cut_left(28).moved(0, -2));
     on_back(Transition::pop);
 }
 

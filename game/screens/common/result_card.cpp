@@ -58,13 +58,9 @@ ResultCard::Blanks ResultCard::lay_out(Ui& ui, Menu& menu, const Settings& setti
     whole.cut_top(side_by_side ? 0 : seat_side * 3 / 4);
     card(ui, whole, 28);
     ui.sprite(contents.portrait, seat);
-    if (contents.with_mouse) {
-        ui.sprite(mirrored(mouse_sprite()), Box{seat.x - seat_side * 2 / 5, seat.y + seat_side / 2,
-                                                seat_side / 2, seat_side / 2});
-    }
     if (contents.companion) {
-        const int side = seat_side * 3 / 5;
-        ui.sprite(*contents.companion, {seat.right() - side / 3, seat.bottom() - side, side, side});
+        const int side = seat_side * 11 / 20;
+        ui.sprite(*contents.companion, {seat.x - side * 2 / 3, seat.bottom() - side, side, side});
     }
     confetti_source_ = ui.to_pixels(seat).centre();
     density_ = ui.pixels_per_unit();

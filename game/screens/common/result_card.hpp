@@ -13,7 +13,6 @@ public:
     struct Contents {
         Sprite portrait;
         Message title;
-        bool with_mouse = false;
         std::optional<Sprite> companion;
         bool with_prize = false;
         MenuItem main;

@@ -20,9 +20,9 @@ void show_code(Ui& ui, engine::Notices& notices, Box row, const std::string& cod
     }
 }
 
-class MoreScreen final : public DialogScreen {
+class ExtrasScreen final : public DialogScreen {
 public:
-    MoreScreen(AppServices& app, Extras extras)
+    ExtrasScreen(AppServices& app, Extras extras)
         : DialogScreen("button.more"), app_(app), extras_(std::move(extras)) {}
 
     Transition lay_out(Ui& ui) override { return show_extras(ui, app_, extras_, Transition::pop); }
@@ -60,7 +60,7 @@ Transition show_extras(Ui& ui, AppServices& app, const Extras& extras,
 
 MenuItem more_item(AppServices& app, std::function<Extras()> extras) {
     const auto open = [&app, extras = std::move(extras)] {
-        return Transition::push<MoreScreen>(app, extras());
+        return Transition::push<ExtrasScreen>(app, extras());
     };
     return {.id = "button.more", .choose = for_grown_ups(app.settings(), open), .icon = "more"};
 }

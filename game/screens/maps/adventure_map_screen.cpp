@@ -66,6 +66,9 @@ Destination AdventureMapScreen::level_at(int stop) const {
 }
 
 void AdventureMapScreen::show_extras(Ui& ui, Menu& menu, Box bar) const {
+    if (profile().settings().little) {
+        return;
+    }
     const Box daily = bar.cut_right(std::min(bar.width, 190));
     menu.item(daily, {"adventure.daily", goes(go::Play{{today_}})});
     if (progress().has_won(today_)) {

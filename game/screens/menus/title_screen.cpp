@@ -16,16 +16,15 @@ namespace {
 
 constexpr const char* start_id = "title.start";
 
-/// Cuts the six cards off the bottom of `room`: in two rows on a tall screen, and otherwise in
-/// one.
-std::vector<Box> cut_cards(Box& room, int gap) {
+/// Cuts the cards off the bottom of `room`: in two rows on a tall screen, and otherwise in one.
+std::vector<Box> cut_cards(Box& room, int count, int gap) {
     if (!room.is_tall()) {
         return room.cut_bottom(std::clamp(room.height / 4, 88, 176), gap)
             .centred(1172, room.height)
-            .columns(6, gap);
+            .columns(count, gap);
     }
     const int height = std::clamp(room.height * 18 / 100, 92, 180);
-    return room.cut_bottom(2 * height + gap, gap).grid(3, 2, gap);
+    return room.cut_bottom(2 * height + gap, gap).grid(count / 2, 2, gap);
 }
 
 /// Places for `count` who live on the lawn, nearest to the middle first: on both sides of the start
@@ -74,7 +73,7 @@ Transition TitleScreen::lay_out(Ui& ui) {
 
     const int margin = scene_margin(ui);
     Box room = ui.screen().inset(margin);
-    const std::vector<Box> cards = cut_cards(room, margin);
+    const std::vector<Box> cards = cut_cards(room, app_.settings().little ? 4 : 6, margin);
     const int start_height = std::clamp(room.height / 7, 50, 76);
     const Box start = room.cut_bottom(start_height, 4)
                           .centred(start_height * 9 / 2, start_height)
@@ -132,12 +131,13 @@ void TitleScreen::show_bar(Ui& ui, Menu& menu, Box& bar) const {
         menu.disc(bar.cut_left(bar.height, 6),
                   {.id = "wardrobe.title", .choose = goes(go::Wardrobe{}), .icon = "hat"});
     }
-    for (const MenuItem& item :
-         {exit_item(ui, app_.settings()),
-          MenuItem{.id = "help.title", .choose = goes(go::Help{}), .icon = "help"},
-          MenuItem{.id = "settings.title",
-          .choose = for_grown_ups(app_.settings(), goes(go::Settings{})),
-          .icon = "gear"}}) {
+    for (const MenuItem& item : {exit_item(ui, app_.settings()),
+                                 MenuItem{.id = "help.title",
+                                 .choose = app_.settings().little ? nullptr : goes(go::Help{}),
+                                 .icon = "help"},
+                                 MenuItem{.id = "settings.title",
+                                 .choose = for_grown_ups(app_.settings(), goes(go::Settings{})),
+                                 .icon = "gear"}}) {
         if (item.choose) {
             menu.disc(bar.cut_right(bar.height, 6), item);
         }
@@ -252,7 +252,13 @@ void TitleScreen::show_modes(Ui& ui, Menu& menu, const std::vector<Box>& cards) 
         picture.remark = settings.little ? std::nullopt : picture.remark;
         show_picture_card(ui, menu, *card++, item, picture);
     };
-    // A little one has no use for the table of scores.
+    // A little one cannot read the menus of these two.
+    const auto race = [&app = app_]() -> Transition {
+        if (app.settings().little) {
+            return go::Race{{.racers = {Racer::Person, Racer::SlowComputer}}};
+        }
+        return go::RaceMenu{};
+    };
     const auto chase = [&app = app_]() -> Transition {
         if (app.settings().little) {
             return go::Chase{{{app.new_seed()}, app.settings().chase_style()}};
@@ -275,18 +281,21 @@ void TitleScreen::show_modes(Ui& ui, Menu& menu, const std::vector<Box>& cards) 
           {runner, dog_sprite(Breed::Hound, {Direction::Left, 6}), mouse_sprite()},
           chases.empty() ? message("title.chase")
                          : message("title.best", chases.front().game->score.points)});
-    show({"race.title", after_asking(goes(go::RaceMenu{}))},
+    show({"race.title", after_asking(race)},
          {Color::hex(0xffd98a),
           {Sprite("modes/flag"),
            cat_sprite(settings.dressed(settings.second_cat()), {Direction::Left, 2}),
            mirrored(runner)},
           message("title.race")});
-    show({"lab.title", for_grown_ups(settings, goes(go::Lab{}))},
+    if (settings.little) {
+        return;
+    }
+    show({"lab.title", goes(go::Lab{})},
          {colors::table,
           {Sprite("modes/search"), Sprite("icons/search").tinted(colors::card),
            Sprite("icons/flask").tinted(colors::card)},
           message("title.lab")});
-    show({"make.title", for_grown_ups(settings, goes(go::Make{}))},
+    show({"make.title", goes(go::Make{})},
          {Color::hex(0xffb3c1),
           {Sprite("modes/sheet"), Sprite("modes/pencil"), Sprite("modes/shapes")},
           message("title.make")});

@@ -23,7 +23,7 @@ bool tries_idea(Twist idea, const TurnRules& rules, const Outcome& turn) {
     if (idea == Twist::Runner) {
         return turn.after.mouse != turn.before.mouse;
     }
-    const Piece::Kind piece = idea == Twist::Key ? Piece::Kind::Door : Piece::Kind::Flap;
+    const Piece::Kind piece = idea == Twist::Key ? Piece::Kind::Key : Piece::Kind::Flap;
     return turn.moved() && (idea == Twist::None || steps_on(piece, rules, turn));
 }
 

@@ -112,10 +112,13 @@ void LevelStrip::lay_out(Ui& ui, InputStyle style, Box room, PlayController& con
         const bool caught = controller.run().position().caught();
         const Message key = key_label(style.by_gamepad() ? Key::PadA : Key::Enter);
         const std::string label = ui.text(caught ? "strip.undo" : "strip.rewind", key);
-        if (button(ui, "strip.accept",
-                   room.cut_right(std::min(170, room.width * 2 / 5), 4).centred(170, 46), label,
-                   Emphasis::Main, engine::Reach::PointerOnly) ||
-            ui.take(Key::Enter) || ui.take(Key::PadA)) {
+        const bool is_pressed =
+            style.by_touch() || style.settings.little
+                ? icon_button(ui, "strip.accept", room.cut_right(64, 4), Sprite("icons/undo"))
+                : button(ui, "strip.accept",
+                         room.cut_right(std::min(170, room.width * 2 / 5), 4).centred(170, 46),
+                         label, Emphasis::Main, engine::Reach::PointerOnly);
+        if (is_pressed || ui.take(Key::Enter) || ui.take(Key::PadA)) {
             controller.rewind();
         }
     } else if (!demos_.empty() && !controller.hint_shown() && obstacle_ == Obstacle::Wall) {

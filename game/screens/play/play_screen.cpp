@@ -56,7 +56,8 @@ Transition PlayScreen::update(const Input& input) {
         }
     }
     offer_.update(app_.input_style(), input);
-    if (!offer_.is_pressed(input)) {
+    // A press that ends the glimpse was aimed at a much smaller picture.
+    if (!offer_.is_pressed(input) && (input.press || !board_.is_glimpsing())) {
         input_.steer(app_.settings(), app_.audio(), app_.controls(), input, board_, controller_);
     }
     advance(input);
@@ -90,8 +91,14 @@ void PlayScreen::advance(const Input& input) {
 Transition PlayScreen::lay_out(Ui& ui) {
     // A puzzle has to be seen whole to be solved.
     const bool is_a_phone = is_narrow(ui) || is_low(ui);
+    const bool was_for_a_finger = board_.is_for_a_finger();
     board_.frame(run().puzzle(),
                  (is_a_phone || began_by_touch_) && !run().style().every_turn_counts);
+
+    if (board_.is_for_a_finger() && !was_for_a_finger && run().maze().is_outlined() &&
+        run().commands().empty()) {
+        board_.glimpse_whole_maze();
+    }
 
     const Hud::Result shown = play_hud(app_.input_style(), controller_, board_)
                                   .lay_out(ui, app_.device(), app_.notices());

@@ -75,13 +75,11 @@ Transition VictoryScreen::lay_out(Ui& ui) {
                         ? Sprite("marks/trophy")
                         : cat_sprite(app_.settings().dressed(replay_->cat), {.mood = Mood::Happy}),
         .title = milestone_ ? milestone_text(*milestone_, "title") : message("victory.title"),
-        .with_mouse = true,
+        .companion =
+            kitten_ ? kitten_sprite(*kitten_, {.mood = Mood::Happy}) : mirrored(mouse_sprite()),
         .with_prize = counts_for_prizes,
         .main = main,
         .others = std::move(items)};
-    if (kitten_) {
-        contents.companion = kitten_sprite(*kitten_, {.mood = Mood::Happy});
-    }
 
     Menu menu(ui);
     const ResultCard::Blanks blanks = card_.lay_out(ui, menu, app_.settings(), std::move(contents));

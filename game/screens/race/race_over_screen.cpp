@@ -1,6 +1,7 @@
 #include "game/screens/race/race_over_screen.hpp"
 
 #include "game/screens/boards/chase_board.hpp"
+#include "game/screens/common/grown_ups.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -29,9 +30,11 @@ Transition RaceOverScreen::lay_out(Ui& ui) {
     const ResultCard::Contents contents{
         .portrait = is_draw() ? Sprite("marks/trophy") : cat_sprite(cat, {.mood = Mood::Happy}),
         .title = message(is_draw() ? "race.draw" : title),
-        .with_mouse = true,
+        .companion = mirrored(mouse_sprite()),
         .main = {"victory.again", goes(go::Race{setup_}), Emphasis::Main, "again"},
-        .others = {{.id = "race.menu", .choose = goes(go::RaceMenu{}), .icon = "gear"}}};
+        .others = {{.id = "race.menu",
+                    .choose = for_grown_ups(settings_, goes(go::RaceMenu{})),
+                    .icon = "gear"}}};
     Box news = card_.lay_out(ui, menu, settings_, contents).news;
 
     show_tallies(ui, news.cut_top(70), settings_.two_cats(), wins_);

@@ -9,12 +9,12 @@ namespace catmaze {
 /// A game of Chase, over the dogs' routes.
 class ChaseReplayPlayer final : public ReplayPlayer {
 public:
-    ChaseReplayPlayer(const Settings& settings, SharedChaseReplay replay)
-        : settings_(settings),
+    ChaseReplayPlayer(Settings settings, SharedChaseReplay replay)
+        : settings_(std::move(settings)),
           replay_(std::move(replay)),
           playback_(replay_),
           display_(game(),
-                   {settings.dressed(replay_->cat), settings.dressed(replay_->second_cat)}) {}
+                   {settings_.dressed(replay_->cat), settings_.dressed(replay_->second_cat)}) {}
 
     void advance(const Input& input, int speed) override {
         for (int tick = 0; tick < speed && !ended(); ++tick) {

@@ -8,9 +8,8 @@ constexpr int longest_wait = engine::ticks_per_second * 3 / 4;
 
 }  // namespace
 
-RunReplayPlayer::RunReplayPlayer(const Settings& settings, const Puzzle& puzzle,
-                                 SharedReplay replay)
-    : settings_(settings),
+RunReplayPlayer::RunReplayPlayer(Settings settings, const Puzzle& puzzle, SharedReplay replay)
+    : settings_(std::move(settings)),
       puzzle_(puzzle),
       replay_(std::move(replay)),
 

@@ -8,7 +8,7 @@ namespace catmaze {
 /// A run over the paw prints of the A* route, so that every detour stands out.
 class RunReplayPlayer final : public ReplayPlayer {
 public:
-    RunReplayPlayer(const Settings& settings, const Puzzle& puzzle, SharedReplay replay);
+    RunReplayPlayer(Settings settings, const Puzzle& puzzle, SharedReplay replay);
 
     void advance(const Input& input, int speed) override;
     bool ended() const override {

@@ -16,7 +16,7 @@ Puzzle puzzle_at(int level, MazeDraw draw = {1}) {
     return prepare(classic_level(level, draw)).value();
 }
 
-MazeRun explored(const Puzzle& puzzle, std::vector<Command> first = {}) {
+MazeRun explored(const Puzzle& puzzle, const std::vector<Command>& first = {}) {
     MazeRun run(puzzle);
     for (const Command command : first) {
         run.apply(command);
@@ -79,6 +79,14 @@ TEST(Hiding, HintsAndUndosCostAnExplorerNothingButAutoplayDoes) {
     }
     run.apply(Command::Undo);
     EXPECT_EQ(run.score().found, 1);
+}
+
+TEST(Hiding, ALongWalkEarnsAStarForEachOfThreeThings) {
+    for (int found = 0; found <= 3; ++found) {
+        const Score score{
+            .cost = 99, .best_cost = 9, .aid = Aid::Hint, .found = found, .hidden = 3};
+        EXPECT_EQ(stars_for(score, {}), std::max(1, found));
+    }
 }
 
 TEST(Hiding, AReplayIsToldWhatItFoundAndCannotClaimMore) {

@@ -35,7 +35,7 @@ TEST(Exploring, ALittleOnePlaysTheGardenByFingerAndKeepsWhatTheyFind) {
     game.tick(30);
     game.tap("age.little");
     for (int level = 1; level <= levels_a_land; ++level) {
-        game.tick(30);
+        game.tick(150);
         expect_no_digits(game);
         for (const engine::Hotspot& spot : game.widgets().hotspots) {
             EXPECT_THAT(spot.id, testing::AnyOf("tool.pause", "tool.route", "tool.zoom_fit"));
@@ -186,6 +186,42 @@ TEST(Exploring, OnAPhoneNoCorridorIsNarrowerThanAFingerAndTheWholeMazeIsOnePress
             }
         }
     }
+}
+
+TEST(Exploring, AFigureIsShownWholeBeforeTheViewClosesIn) {
+    Driver game({{go::Classic{levels_a_land}}, upright_phone});
+    EXPECT_TRUE(game.play().board().view().shows_whole_world());
+    game.tick(3 * engine::ticks_per_second);
+    EXPECT_EQ(game.play().board().view().scale, finger_size);
+}
+
+TEST(Exploring, ALittleOnesFarTapLeadsPartOfTheWay) {
+    Driver game(playing("prim-9x9-1"));
+    game.profile().set(&Settings::little, true);
+    game.tap(game.pixel_of({15, 15}));
+    game.settle();
+    EXPECT_LT(manhattan(game.run().cat(), {15, 15}), manhattan(game.run().maze().start, {15, 15}));
+    EXPECT_GT(manhattan(game.run().cat(), {15, 15}), 8);
+}
+
+TEST(Exploring, EagerTapsOnTheMousePressNothingOnTheVictoryCard) {
+    Driver game({playing(puzzle_of("S.E").source), upright_phone});
+    game.walk("RR");
+    game.await("You Win!");
+    game.tick(60);
+    const Point again = game.area_of("victory.again").centre();
+    game.tap("victory.again");
+    game.tick(30);
+
+    game.walk("RR");
+    for (int tap = 0; tap < 12; ++tap) {
+        game.tap(again + Point{tap % 2 * 9, 0});
+        game.tick(25);
+    }
+    EXPECT_EQ(game.title(), "You Win! - Cat Maze");
+    game.tick(engine::ticks_per_second);
+    game.tap(again);
+    EXPECT_EQ(game.title(), "test.txt - Cat Maze");
 }
 
 TEST(Exploring, KeysAreNamedOnlyToSomeoneWhoHasUsedKeysOrAMouse) {
