@@ -29,11 +29,11 @@ Input ClickGuard::filter(Input input) {
     return input;
 }
 
-void ClickGuard::screen_changed(const Input& input) {
-    was_surprised_ = !input.pointer.released;
-    if (input.pointer.released) {
+void ClickGuard::screen_changed(const Input& input, bool by_a_control) {
+    was_surprised_ = !by_a_control;
+    if (by_a_control && input.pointer.released) {
         ticks_on_guard_ = ticks_of_a_double_click;
-    } else if (!input.has_action() && ticks_since_click_ < ticks_to_notice_a_surprise) {
+    } else if (!input.press && !input.offer && ticks_since_click_ < ticks_to_notice_a_surprise) {
         ticks_on_guard_ = ticks_to_notice_a_surprise;
     }
 }

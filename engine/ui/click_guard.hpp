@@ -14,7 +14,7 @@ public:
     Input filter(Input input);
 
     /// `input` is that of the tick on which the screen changed.
-    void screen_changed(const Input& input);
+    void screen_changed(const Input& input, bool by_a_control);
 
 private:
     Point last_click_;

@@ -50,7 +50,7 @@ public:
         }
         const bool changed = !next.stays() || layer.widgets.display != before;
         if (!next.stays()) {
-            clicks_.screen_changed(input);
+            clicks_.screen_changed(input, activated_);
         }
         apply(std::move(next));
         return changed;

@@ -17,7 +17,7 @@ module.exports = {
   victory: {next: [600, 541], more: [696, 587], saveReplay: [650, 295]},
   exports: {png: [391, 354], svg: [391, 404], pdf: [391, 454], worksheet: [391, 504]},
   shapedExports: {png: [391, 263], anyway: [729, 414]},
-  settings: {exportSave: [560, 507], importSave: [800, 507]},
+  settings: {exportSave: [560, 532], importSave: [800, 507]},
   confirm: {yes: [729, 414]},
   open: {choose: [600, 301], paste: [729, 474]},
   custom: {seed: [694, 504]},
