@@ -6,6 +6,7 @@
 
 #include "game/files/save/save_format.hpp"
 #include "game/rules/run/any_replay.hpp"
+#include "tests/support/stored_profile.hpp"
 #include "tests/support/test.hpp"
 
 namespace catmaze::test {
