@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/direction.hpp"
+
 namespace engine {
 
 DistanceField::DistanceField(Rect area, double reach)
@@ -14,7 +16,7 @@ void DistanceField::add_line(Vec2 from, Vec2 to) {
                       floor_to_int(std::min(from.y, to.y) - reach_)};
     const Point last{floor_to_int(std::max(from.x, to.x) + reach_),
                      floor_to_int(std::max(from.y, to.y) + reach_)};
-    const Rect near = area_.overlap({first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
+    const Rect near = area_.overlap(Rect::between(first, last));
 
     const Vec2 along = to - from;
     const double per_length = from == to ? 0 : 1 / dot(along, along);
@@ -37,24 +39,19 @@ Image with_rim(const Image& picture, int thickness, Color rim) {
     const auto is_solid = [&](Point pixel) { return color_at(pixel).alpha > 127; };
 
     DistanceField edges(whole, thickness + 2);
-    for (int y = 0; y < inside.height; ++y) {
-        for (int x = 0; x < inside.width; ++x) {
-            const bool is_surrounded = is_solid({x - 1, y}) && is_solid({x + 1, y}) &&
-                                       is_solid({x, y - 1}) && is_solid({x, y + 1});
-            if (is_solid({x, y}) && !is_surrounded) {
-                edges.add_line(centre_of({x, y}), centre_of({x, y}));
-            }
+    for (const Point pixel : points_in(inside)) {
+        const auto is_solid_beside = [&](Direction side) { return is_solid(pixel + side); };
+        if (is_solid(pixel) && !std::ranges::all_of(all_directions, is_solid_beside)) {
+            edges.add_line(centre_of(pixel), centre_of(pixel));
         }
     }
 
     Image result(whole.size(), rim);
-    for (int y = whole.y; y < whole.bottom(); ++y) {
-        for (int x = whole.x; x < whole.right(); ++x) {
-            const Color own = color_at({x, y});
-            const double cover = std::clamp(thickness + 0.9 - edges.at({x, y}), 0.0, 1.0);
-            const Color blend = mix(rim, {own.red, own.green, own.blue}, own.alpha / 255.0);
-            result[Point{x, y} - whole.corner()] = blend.faded(is_solid({x, y}) ? 1 : cover);
-        }
+    for (const Point pixel : points_in(whole)) {
+        const Color own = color_at(pixel);
+        const double cover = std::clamp(thickness + 0.9 - edges.at(pixel), 0.0, 1.0);
+        const Color blend = mix(rim, {own.red, own.green, own.blue}, own.alpha / 255.0);
+        result[pixel - whole.corner()] = blend.faded(is_solid(pixel) ? 1 : cover);
     }
     return result;
 }

@@ -1,6 +1,5 @@
 #include "engine/core/key.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "engine/core/choices.hpp"

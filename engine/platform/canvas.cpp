@@ -13,12 +13,10 @@ namespace {
 /// A smooth ring, or a disc when `thickness` reaches `radius`.
 Image ring(int radius, int thickness, Color color) {
     Image image({2 * radius, 2 * radius}, color);
-    for (int y = 0; y < 2 * radius; ++y) {
-        for (int x = 0; x < 2 * radius; ++x) {
-            const double depth = radius - std::hypot(x + 0.5 - radius, y + 0.5 - radius);
-            const double inside = thickness >= radius ? 1 : thickness - depth + 0.5;
-            image[{x, y}] = color.faded(std::clamp(std::min(depth + 0.5, inside), 0.0, 1.0));
-        }
+    for (const auto [x, y] : points_in(image.size())) {
+        const double depth = radius - std::hypot(x + 0.5 - radius, y + 0.5 - radius);
+        const double inside = thickness >= radius ? 1 : thickness - depth + 0.5;
+        image[{x, y}] = color.faded(std::clamp(std::min(depth + 0.5, inside), 0.0, 1.0));
     }
     return image;
 }

@@ -65,13 +65,11 @@ struct TextRun {
 
 /// Adds the coverage of `glyphs` to the alpha of `line`.
 void stamp(Image& line, const Image& glyphs, Point corner, double strength) {
-    for (int y = 0; y < glyphs.size().height; ++y) {
-        for (int x = 0; x < glyphs.size().width; ++x) {
-            const Point pixel = corner + Point{x, y};
-            if (line.size().contains(pixel)) {
-                const int sum = line[pixel].alpha + round_to_int(glyphs[{x, y}].alpha * strength);
-                line[pixel].alpha = static_cast<std::uint8_t>(std::min(sum, 255));
-            }
+    for (const Point spot : points_in(glyphs.size())) {
+        const Point pixel = corner + spot;
+        if (line.size().contains(pixel)) {
+            const int sum = line[pixel].alpha + round_to_int(glyphs[spot].alpha * strength);
+            line[pixel].alpha = static_cast<std::uint8_t>(std::min(sum, 255));
         }
     }
 }

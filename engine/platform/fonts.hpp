@@ -25,8 +25,6 @@ class Fonts {
 public:
     Fonts();
     ~Fonts();
-    Fonts(const Fonts&) = delete;
-    Fonts& operator=(const Fonts&) = delete;
 
     int width(std::string_view line, Font font);
 

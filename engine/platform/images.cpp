@@ -33,10 +33,8 @@ Image rasterise(const std::string& svg, int side) {
     // SDL2_image rounds its scale, so the picture may come out a pixel too large.
     const Image whole = image_of(*drawn);
     Image exact({side, side}, Color{.alpha = 0});
-    for (int y = 0; y < std::min(side, drawn->h); ++y) {
-        for (int x = 0; x < std::min(side, drawn->w); ++x) {
-            exact[{x, y}] = whole[{x, y}];
-        }
+    for (const Point pixel : points_in(Size{std::min(side, drawn->w), std::min(side, drawn->h)})) {
+        exact[pixel] = whole[pixel];
     }
     return exact;
 }

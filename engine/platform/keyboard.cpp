@@ -1,6 +1,5 @@
 #include "engine/platform/keyboard.hpp"
 
-#include <array>
 #include <string>
 
 #include "engine/platform/sdl.hpp"

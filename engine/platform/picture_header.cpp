@@ -147,12 +147,9 @@ Image turned_upright(Image stored, std::string_view jpeg) {
 
     const Size size = stored.size();
     Image upright(swaps_axes ? Size{size.height, size.width} : size, Color{});
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const Point place{mirrors_x ? size.width - 1 - x : x,
-                              mirrors_y ? size.height - 1 - y : y};
-            upright[swaps_axes ? Point{place.y, place.x} : place] = stored[{x, y}];
-        }
+    for (const auto [x, y] : points_in(size)) {
+        const Point place{mirrors_x ? size.width - 1 - x : x, mirrors_y ? size.height - 1 - y : y};
+        upright[swaps_axes ? Point{place.y, place.x} : place] = stored[{x, y}];
     }
     return upright;
 }

@@ -24,8 +24,6 @@ public:
 
     Speaker(ClipMaker make, Stream music);
     ~Speaker();
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
 
     /// `volume` is from 0 to 1.
     void play(std::size_t clip, double volume);

@@ -26,8 +26,6 @@ public:
     /// Throws `Error` when there is no display.
     explicit Window(const WindowOptions& options);
     ~Window();
-    Window(const Window&) = delete;
-    Window& operator=(const Window&) = delete;
 
     Canvas& canvas();
     Fonts& fonts();

@@ -1,7 +1,5 @@
 #include "game/teaching/answer_moves.hpp"
 
-#include <algorithm>
-
 #include "engine/core/text/text.hpp"
 
 namespace catmaze {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/text/message.hpp"
+
 namespace engine {
 
 inline constexpr char32_t replacement_character = U'\uFFFD';
@@ -87,6 +89,17 @@ const typename Table::value_type* find_named(const Table& table, std::string_vie
         }
     }
     return nullptr;
+}
+
+/// The same, but throws the `Error` called `complaint`, with the name and with all that there are.
+template <class Table>
+const typename Table::value_type& row_named(const Table& table, std::string_view name,
+                                            std::string_view complaint) {
+    const auto* const row = find_named(table, name);
+    if (row == nullptr) {
+        throw Error(complaint, excerpt(name), list_names(table));
+    }
+    return *row;
 }
 
 }  // namespace engine

@@ -24,8 +24,6 @@ public:
     /// first.
     explicit GifWriter(std::span<const Image> samples);
     ~GifWriter();
-    GifWriter(const GifWriter&) = delete;
-    GifWriter& operator=(const GifWriter&) = delete;
 
     void add(const Image& frame, int hundredths_of_a_second);
     /// The bytes of the file.

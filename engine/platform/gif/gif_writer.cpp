@@ -58,12 +58,10 @@ std::vector<GifColorType> commonest_colors(std::span<const Image> samples) {
 Rect changed_part(const Image& before, const Image& after) {
     Point low{after.size().width - 1, after.size().height - 1};
     Point high;
-    for (int y = 0; y < after.size().height; ++y) {
-        for (int x = 0; x < after.size().width; ++x) {
-            if (before[{x, y}] != after[{x, y}]) {
-                low = {std::min(low.x, x), std::min(low.y, y)};
-                high = {std::max(high.x, x), std::max(high.y, y)};
-            }
+    for (const auto [x, y] : points_in(after.size())) {
+        if (before[{x, y}] != after[{x, y}]) {
+            low = {std::min(low.x, x), std::min(low.y, y)};
+            high = {std::max(high.x, x), std::max(high.y, y)};
         }
     }
     return {low.x, low.y, std::max(1, high.x - low.x + 1), std::max(1, high.y - low.y + 1)};

@@ -14,8 +14,6 @@ public:
 
     /// Waits for the last call to end. A page cannot wait, and makes no further calls.
     ~BackgroundCall();
-    BackgroundCall(const BackgroundCall&) = delete;
-    BackgroundCall& operator=(const BackgroundCall&) = delete;
 
 private:
     struct Parts;

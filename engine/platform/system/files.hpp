@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/owned.hpp"
 #include "engine/core/text/message.hpp"
 
 namespace engine {
@@ -46,10 +47,7 @@ Message describe(std::error_code cause);
 std::filesystem::path unused_path(const std::filesystem::path& folder, std::string_view stem,
                                   std::string_view extension);
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+using OpenFile = Owned<std::FILE, std::fclose>;
 
 /// Replaces a file all at once or not at all: it writes a temporary file beside it, syncs that,
 /// and renames it. Without `commit`, the old file stays and the temporary one is removed.

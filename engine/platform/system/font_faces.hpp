@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include <freetype/freetype.h>
 #include <ft2build.h>
 

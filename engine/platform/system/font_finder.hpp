@@ -22,8 +22,6 @@ class FontFinder {
 public:
     FontFinder();
     ~FontFinder();
-    FontFinder(const FontFinder&) = delete;
-    FontFinder& operator=(const FontFinder&) = delete;
 
     /// The most wanted font that has `character`.
     std::optional<FontFile> find(char32_t character, Weight weight) const;

@@ -18,8 +18,6 @@ public:
 
     Renderer(SDL_Window& window, bool software);
     ~Renderer();
-    Renderer(const Renderer&) = delete;
-    Renderer& operator=(const Renderer&) = delete;
 
     /// In real pixels, of which a dense screen has more than the window's size.
     Size size() const;

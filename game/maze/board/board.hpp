@@ -35,12 +35,9 @@ public:
 
     /// Visits the open places, row by row.
     void each_place(auto visit) const {
-        const Size rows = size();
-        for (int y = 0; y < rows.height; ++y) {
-            for (int x = 0; x < rows.width; ++x) {
-                if (is_open({x, y})) {
-                    visit(Point{x, y});
-                }
+        for (const Point place : points_in(size())) {
+            if (is_open(place)) {
+                visit(place);
             }
         }
     }

@@ -122,10 +122,8 @@ public:
     }
 
     void clear() {
-        for (int y = 1; y < 2 * cells_.height; ++y) {
-            for (int x = 1; x < 2 * cells_.width; ++x) {
-                grid_.set({x, y}, Tile::Floor);
-            }
+        for (const Point tile : points_in(grid_.interior())) {
+            grid_.set(tile, Tile::Floor);
         }
         opened_.assign(opened_.size(), true);
         observer_.cleared();

@@ -86,12 +86,11 @@ void HexLayout::each_cell_in(engine::Rect area, const std::function<void(Point)>
     const auto row = [this](int y) {
         return engine::floor_to_int((y - first_centre_.y) / row_pitch);
     };
-    const int last_row = std::min(row(area.bottom()) + 1, cells().height - 1);
-    const int last_column = std::min(column(area.right()) + 1, cells().width - 1);
-    for (int y = std::max(row(area.y), 0); y <= last_row; ++y) {
-        for (int x = std::max(column(area.x) - 1, 0); x <= last_column; ++x) {
-            visit({x, y});
-        }
+    const Point first{std::max(column(area.x) - 1, 0), std::max(row(area.y), 0)};
+    const Point last{std::min(column(area.right()) + 1, cells().width - 1),
+                     std::min(row(area.bottom()) + 1, cells().height - 1)};
+    for (const Point cell : points_in(engine::Rect::between(first, last))) {
+        visit(cell);
     }
 }
 

@@ -5,12 +5,9 @@
 namespace catmaze {
 
 void Layout::each_cell(const std::function<void(Point)>& visit) const {
-    const Size size = table_size();
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            if (has({x, y})) {
-                visit({x, y});
-            }
+    for (const Point cell : points_in(table_size())) {
+        if (has(cell)) {
+            visit(cell);
         }
     }
 }

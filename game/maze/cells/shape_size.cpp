@@ -20,11 +20,7 @@ int most_rings() {
 }  // namespace
 
 Shape parse_shape(std::string_view name) {
-    const ShapeName* const found = engine::find_named(all_shapes, name);
-    if (found == nullptr) {
-        throw engine::Error("error.shape", engine::excerpt(name), engine::list_names(all_shapes));
-    }
-    return found->shape;
+    return engine::row_named(all_shapes, name, "error.shape").shape;
 }
 
 void check_shaped_size(Shape shape, Size cells) {

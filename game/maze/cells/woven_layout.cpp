@@ -71,7 +71,7 @@ Vec2 WovenLayout::door(Point cell, Exit side) const {
 
 std::optional<Point> WovenLayout::cell_at(Vec2 position) const {
     const Vec2 exact = (position - corner_) * (1 / cell_pitch);
-    const Point cell{engine::floor_to_int(exact.x), engine::floor_to_int(exact.y)};
+    const Point cell = floor_to_point(exact);
     if (!cells().contains(cell)) {
         return std::nullopt;
     }
@@ -81,18 +81,15 @@ std::optional<Point> WovenLayout::cell_at(Vec2 position) const {
 }
 
 void WovenLayout::each_cell_in(engine::Rect area, const std::function<void(Point)>& visit) const {
-    const auto column = [this](int x) {
-        return engine::floor_to_int((x - corner_.x) / cell_pitch);
+    const auto spot_at = [this](int x, int y) {
+        return engine::floor_to_point({(x - corner_.x) / cell_pitch, (y - corner_.y) / cell_pitch});
     };
-    const auto row = [this](int y) { return engine::floor_to_int((y - corner_.y) / cell_pitch); };
-    const int last_row = std::min(row(area.bottom()), cells().height - 1);
-    const int last_column = std::min(column(area.right()), cells().width - 1);
-    for (int y = std::max(row(area.y), 0); y <= last_row; ++y) {
-        for (int x = std::max(column(area.x), 0); x <= last_column; ++x) {
-            visit({x, y});
-            if (bridge_at({x, y}) != Bridge::None) {
-                visit(above({x, y}));
-            }
+    const auto reached =
+        engine::Rect::between(spot_at(area.x, area.y), spot_at(area.right(), area.bottom()));
+    for (const Point cell : points_in(reached.overlap({0, 0, cells().width, cells().height}))) {
+        visit(cell);
+        if (bridge_at(cell) != Bridge::None) {
+            visit(above(cell));
         }
     }
 }

@@ -9,8 +9,7 @@ namespace {
 /// Where the twin of a new box goes: on the bare floor that is farthest from it.
 std::optional<Point> farthest_free_floor(const Maze& maze, Point from) {
     std::optional<Point> farthest;
-    for (int index = 0; index < std::ssize(maze.grid().padded()); ++index) {
-        const Point place = maze.grid().place_of(index);
+    for (const Point place : points_in(maze.grid().size())) {
         const bool free =
             maze.grid().is_bare_floor(place) && place != maze.start && place != maze.goal();
         if (free && manhattan(place, from) > manhattan(farthest.value_or(from), from)) {

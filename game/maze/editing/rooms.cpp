@@ -14,10 +14,8 @@ Maze empty_room(Size tiles) {
 
 Maze walled_room(Size tiles) {
     Maze room{Grid(tiles, Tile::Wall), {1, tiles.height / 2}, {tiles.width - 2, tiles.height / 2}};
-    for (int y = 1; y < tiles.height - 1; ++y) {
-        for (int x = 1; x < tiles.width - 1; ++x) {
-            room.grid().set({x, y}, Tile::Floor);
-        }
+    for (const Point tile : points_in(room.grid().interior())) {
+        room.grid().set(tile, Tile::Floor);
     }
     return room;
 }
@@ -28,10 +26,8 @@ Maze resized(const Maze& maze, Size tiles) {
     const Size old = maze.grid().size();
     const engine::Rect kept{1, 1, std::min(old.width, tiles.width) - 2,
                             std::min(old.height, tiles.height) - 2};
-    for (int y = kept.y; y < kept.bottom(); ++y) {
-        for (int x = kept.x; x < kept.right(); ++x) {
-            room.grid().set({x, y}, maze.grid().at({x, y}));
-        }
+    for (const Point tile : points_in(kept)) {
+        room.grid().set(tile, maze.grid().at(tile));
     }
 
     const auto inside = [tiles](Point place) {

@@ -13,10 +13,8 @@ public:
     void linked(Point cell, Way way) override { add({.place = cell, .passage = way}); }
 
     void cleared() override {
-        for (int y = 1; y + 1 < to_.board().size().height; ++y) {
-            for (int x = 1; x + 1 < to_.board().size().width; ++x) {
-                changed({x, y}, Tile::Floor);
-            }
+        for (const Point tile : points_in(to_.shown_.grid().interior())) {
+            changed(tile, Tile::Floor);
         }
     }
 

@@ -28,13 +28,11 @@ void open_loops(auto& carver, int percentage, Rng& rng, const Progress& progress
     const Size cells = carver.cells();
     ProgressMeter meter(progress, Work::Decorating, cells.area());
     std::vector<PackedCell> dead_ends;
-    for (int y = 0; y < cells.height; ++y) {
-        for (int x = 0; x < cells.width; ++x) {
-            if (carver.is_dead_end({x, y})) {
-                dead_ends.emplace_back(Point{x, y});
-            }
-            meter.add();
+    for (const Point cell : points_in(cells)) {
+        if (carver.is_dead_end(cell)) {
+            dead_ends.emplace_back(cell);
         }
+        meter.add();
     }
 
     auto to_open = (std::ssize(dead_ends) * percentage + 50) / 100;
@@ -56,16 +54,13 @@ void spread_mud(auto& ground, const Maze& maze, int percentage, Rng& rng,
                 const Progress& progress) {
     const Size size = ground.size();
     ProgressMeter meter(progress, Work::Decorating, size.area());
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const Point place{x, y};
-            const bool is_end = place == maze.start || place == maze.goal();
-            if (ground.is_open(place) && !is_end && maze.board().storey(place) == Storey::Ground &&
-                rng.percent(percentage)) {
-                ground.set(place, Tile::Mud);
-            }
-            meter.add();
+    for (const Point place : points_in(size)) {
+        const bool is_end = place == maze.start || place == maze.goal();
+        if (ground.is_open(place) && !is_end && maze.board().storey(place) == Storey::Ground &&
+            rng.percent(percentage)) {
+            ground.set(place, Tile::Mud);
         }
+        meter.add();
     }
 }
 

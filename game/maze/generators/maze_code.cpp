@@ -127,11 +127,7 @@ MazeCode parse_code(std::string_view text) {
 }
 
 const Generator& parse_generator(std::string_view name) {
-    const Generator* const found = engine::find_named(all_generators(), name);
-    if (found == nullptr) {
-        throw Error("error.generator", excerpt(name), engine::list_names(all_generators()));
-    }
-    return *found;
+    return engine::row_named(all_generators(), name, "error.generator");
 }
 
 int parse_side(std::string_view text, int most) {
@@ -178,11 +174,7 @@ int parse_ends(std::string_view text) {
 }
 
 const Outline& parse_outline(std::string_view name) {
-    const Outline* const found = engine::find_named(all_outlines, name);
-    if (found == nullptr) {
-        throw Error("error.outline", excerpt(name), engine::list_names(all_outlines));
-    }
-    return *found;
+    return engine::row_named(all_outlines, name, "error.outline");
 }
 
 void check_size(const Generator& generator, Size cells) {

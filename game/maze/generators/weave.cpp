@@ -1,7 +1,6 @@
 #include "game/maze/generators/weave.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "game/maze/basics/disjoint_sets.hpp"
 
@@ -33,11 +32,9 @@ std::shared_ptr<const Layout> weave(Size cells, Rng& rng) {
     const int first_x = 1 + rng.below(cells.width - 2);
     try_bridge({first_x, 1 + rng.below(cells.height - 2)});
     constexpr int chance_of_a_bridge = 20;
-    for (int y = 1; y + 1 < cells.height; ++y) {
-        for (int x = 1; x + 1 < cells.width; ++x) {
-            if (rng.percent(chance_of_a_bridge)) {
-                try_bridge({x, y});
-            }
+    for (const Point cell : points_in(engine::Rect{1, 1, cells.width - 2, cells.height - 2})) {
+        if (rng.percent(chance_of_a_bridge)) {
+            try_bridge(cell);
         }
     }
     return layout;

@@ -1,7 +1,5 @@
 #include "game/maze/model/maze.hpp"
 
-#include <algorithm>
-
 #include "engine/core/text/message.hpp"
 #include "game/maze/roads/road_layout.hpp"
 

@@ -21,10 +21,8 @@ public:
     explicit LevelReader(std::string_view text) : rows_(engine::split_lines(text)) {
         trim_rows();
         grid_ = Grid(checked_size(), Tile::Floor);
-        for (int y = 0; y < grid_.size().height; ++y) {
-            for (int x = 0; x < grid_.size().width; ++x) {
-                read_tile({x, y}, rows_[y][x]);
-            }
+        for (const Point place : points_in(grid_.size())) {
+            read_tile(place, rows_[place.y][place.x]);
         }
         for (const auto& [place, piece] : grid_.pieces.placed()) {
             if (piece.kind == Piece::Kind::Box && grid_.pieces.places_of(piece).size() == 1) {

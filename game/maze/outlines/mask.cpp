@@ -1,6 +1,7 @@
 #include "game/maze/outlines/mask.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <queue>
 
 #include "game/maze/basics/disjoint_sets.hpp"
@@ -8,38 +9,25 @@
 namespace catmaze {
 namespace {
 
-/// For each place, the nearest place of the figure and the moves to it.
-class NearestShore {
-public:
-    struct Entry {
-        Point shore;
-        int moves = -1;
-    };
-
-    explicit NearestShore(const Mask& mask) : mask_(mask), entries_(mask.size().count()) {
-        std::queue<Point> queue;
-        mask.each([&](Point place) {
-            entries_[mask.index_of(place)] = {place, 0};
-            queue.push(place);
-        });
-        for (; !queue.empty(); queue.pop()) {
-            const Entry here = at(queue.front());
-            for (const Direction move : all_directions) {
-                const Point next = queue.front() + move;
-                if (mask.size().contains(next) && at(next).moves < 0) {
-                    entries_[mask.index_of(next)] = {here.shore, here.moves + 1};
-                    queue.push(next);
-                }
+/// By the mask's index: the nearest place of the figure.
+std::vector<std::optional<Point>> nearest_shores(const Mask& mask) {
+    std::vector<std::optional<Point>> shores(mask.size().count());
+    std::queue<Point> queue;
+    mask.each([&](Point place) {
+        shores[mask.index_of(place)] = place;
+        queue.push(place);
+    });
+    for (; !queue.empty(); queue.pop()) {
+        for (const Direction move : all_directions) {
+            const Point next = queue.front() + move;
+            if (mask.size().contains(next) && !shores[mask.index_of(next)]) {
+                shores[mask.index_of(next)] = shores[mask.index_of(queue.front())];
+                queue.push(next);
             }
         }
     }
-
-    Entry at(Point place) const { return entries_[mask_.index_of(place)]; }
-
-private:
-    const Mask& mask_;
-    std::vector<Entry> entries_;
-};
+    return shores;
+}
 
 struct Walkway {
     Point from;
@@ -49,16 +37,15 @@ struct Walkway {
 
 /// Wherever two neighbours are nearest to different parts, a walkway could join those.
 std::vector<Walkway> possible_walkways(const Mask& mask, DisjointSets& parts) {
-    const NearestShore nearest(mask);
+    const std::vector<std::optional<Point>> shores = nearest_shores(mask);
     std::vector<Walkway> walkways;
-    for (int number = 0; number < mask.size().area(); ++number) {
-        const Point place{number % mask.size().width, number / mask.size().width};
+    for (const Point place : points_in(mask.size())) {
         for (const Direction side : {Direction::Right, Direction::Down}) {
             if (!mask.size().contains(place + side)) {
                 continue;
             }
-            const Point from = nearest.at(place).shore;
-            const Point to = nearest.at(place + side).shore;
+            const Point from = shores[mask.index_of(place)].value();
+            const Point to = shores[mask.index_of(place + side)].value();
             if (parts.leader(mask.index_of(from)) != parts.leader(mask.index_of(to))) {
                 walkways.push_back({from, to, manhattan(from, to)});
             }
@@ -83,7 +70,7 @@ Mask Mask::cropped() const {
         first = {std::min(first.x, place.x), std::min(first.y, place.y)};
         last = {std::max(last.x, place.x), std::max(last.y, place.y)};
     });
-    Mask figure({last.x - first.x + 1, last.y - first.y + 1});
+    Mask figure(engine::Rect::between(first, last).size());
     each([&](Point place) { figure.set(place - first); });
     return figure;
 }

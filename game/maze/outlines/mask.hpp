@@ -19,11 +19,9 @@ public:
 
     /// Visits each place that is inside, in reading order.
     void each(auto visit) const {
-        for (int y = 0; y < size_.height; ++y) {
-            for (int x = 0; x < size_.width; ++x) {
-                if (has({x, y})) {
-                    visit(Point{x, y});
-                }
+        for (const Point place : points_in(size_)) {
+            if (has(place)) {
+                visit(place);
             }
         }
     }

@@ -71,11 +71,9 @@ Mask cells_of(const Outline& outline, Size cells) {
     };
     Mask mask(cells);
     for (const Patch& patch : patches_of(outline)) {
-        for (int y = 0; y < cells.height; ++y) {
-            for (int x = 0; x < cells.width; ++x) {
-                if (patch.covers({middle(x, cells.width), middle(y, cells.height)})) {
-                    mask.set({x, y}, patch.adds);
-                }
+        for (const Point cell : points_in(cells)) {
+            if (patch.covers({middle(cell.x, cells.width), middle(cell.y, cells.height)})) {
+                mask.set(cell, patch.adds);
             }
         }
     }

@@ -41,11 +41,9 @@ Mask figure_in(const engine::Image& picture) {
     const int step = (std::max(size.width, size.height) - 1) / most_silhouette_pixels + 1;
     const Color background = background_of(picture);
     Mask figure({(size.width - 1) / step + 1, (size.height - 1) / step + 1});
-    for (int y = 0; y < figure.size().height; ++y) {
-        for (int x = 0; x < figure.size().width; ++x) {
-            figure.set({x, y},
-                       difference(picture[{x * step, y * step}], background) >= least_difference);
-        }
+    for (const auto [x, y] : points_in(figure.size())) {
+        figure.set({x, y},
+                   difference(picture[{x * step, y * step}], background) >= least_difference);
     }
     if (figure.count() == 0) {
         throw engine::Error("error.outline_blank");
@@ -100,12 +98,11 @@ std::optional<Mask> Silhouette::sampled(Size most) const {
     Mask mask(size);
     std::int64_t all_ink = 0;
     std::int64_t misdrawn = 0;
-    for (int number = 0; number < size.area(); ++number) {
-        const Point cell{number % size.width, number / size.width};
+    for (const Point cell : points_in(size)) {
         int ink = 0;
-        for (int sample = 0; sample < samples * samples; ++sample) {
-            const Point spot{pixel(cell.x * samples + sample % samples, size.width, whole.width),
-                             pixel(cell.y * samples + sample / samples, size.height, whole.height)};
+        for (const Point sample : points_in(Size{samples, samples})) {
+            const Point spot{pixel(cell.x * samples + sample.x, size.width, whole.width),
+                             pixel(cell.y * samples + sample.y, size.height, whole.height)};
             ink += pixels_.has(spot) ? 1 : 0;
         }
         mask.set(cell, 2 * ink >= samples * samples);

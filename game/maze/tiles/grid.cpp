@@ -39,7 +39,7 @@ Way Grid::way(Point place, Exit exit) const {
 }
 
 std::optional<Point> Grid::place_at(Vec2 position) const {
-    const Point tile{engine::floor_to_int(position.x), engine::floor_to_int(position.y)};
+    const Point tile = floor_to_point(position);
     return contains(tile) ? std::optional{tile} : std::nullopt;
 }
 
@@ -66,11 +66,9 @@ bool Grid::is_outside(Point place) const {
     if (!outlined_) {
         return !contains(place);
     }
-    for (int y = -1; y <= 1; ++y) {
-        for (int x = -1; x <= 1; ++x) {
-            if (is_open(place + Point{x, y})) {
-                return false;
-            }
+    for (const Point tile : points_in(engine::Rect::around(place, {3, 3}))) {
+        if (is_open(tile)) {
+            return false;
         }
     }
     return true;

@@ -31,6 +31,8 @@ public:
 
     Size size() const override { return size_; }
     bool contains(Point place) const { return size_.contains(place); }
+    /// All but the outer wall.
+    engine::Rect interior() const { return {1, 1, size_.width - 2, size_.height - 2}; }
 
     Tile at(Point place) const override {
         return contains(place) ? tiles_[index_of(place)] : Tile::Wall;

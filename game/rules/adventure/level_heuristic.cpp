@@ -1,7 +1,5 @@
 #include "game/rules/adventure/level_heuristic.hpp"
 
-#include "game/maze/basics/flood.hpp"
-
 namespace catmaze {
 namespace {
 
@@ -15,11 +13,7 @@ LevelHeuristic::LevelHeuristic(const TurnRules& rules)
       fish_(rules.maze().pieces().places_of({Piece::Kind::Fish})),
       ways_in_(grid_.padded().size()),
       distances_(grid_.padded().size()) {
-    for (int index = 0; index < std::ssize(ways_in_); ++index) {
-        if (grid_.padded()[index] != Tile::Wall) {
-            add_moves_from(grid_.place_of(index));
-        }
-    }
+    grid_.each_place([this](Point place) { add_moves_from(place); });
 }
 
 std::optional<int> LevelHeuristic::operator()(const Position& position) {
@@ -52,15 +46,15 @@ void LevelHeuristic::add_moves_from(Point place) {
 }
 
 int LevelHeuristic::distance(Point from, Point to) {
-    std::vector<int>& table = distances_[grid_.index_of(to)];
-    if (table.empty()) {
+    std::optional<Flood<int>>& table = distances_[grid_.index_of(to)];
+    if (!table) {
         table = distances_to(to);
     }
-    return table[grid_.index_of(from)];
+    return std::min(table->cost(grid_.index_of(from)), out_of_reach);
 }
 
 /// Dijkstra's search, backward.
-std::vector<int> LevelHeuristic::distances_to(Point target) const {
+Flood<int> LevelHeuristic::distances_to(Point target) const {
     // A running mouse that left the mud would close the gap by more than one, so mud is left out.
     const bool counts_mud = !rules_.maze().pieces().mouse_runs;
     Flood<int> flood(ways_in_.size());
@@ -71,11 +65,7 @@ std::vector<int> LevelHeuristic::distances_to(Point target) const {
         }
     });
 
-    std::vector<int> table(ways_in_.size());
-    for (int node = 0; node < std::ssize(ways_in_); ++node) {
-        table[node] = std::min(flood.cost(node), out_of_reach);
-    }
-    return table;
+    return flood;
 }
 
 }  // namespace catmaze

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/maze/basics/flood.hpp"
 #include "game/rules/basics/turn_rules.hpp"
 
 namespace catmaze {
@@ -23,14 +24,14 @@ public:
 private:
     void add_moves_from(Point place);
     int distance(Point from, Point to);
-    std::vector<int> distances_to(Point target) const;
+    Flood<int> distances_to(Point target) const;
 
     const TurnRules& rules_;
     const Grid& grid_;
     std::vector<Point> fish_;
     // Both are by the grid's index. The distances to a tile are found when they are first needed.
     std::vector<std::vector<int>> ways_in_;
-    std::vector<std::vector<int>> distances_;
+    std::vector<std::optional<Flood<int>>> distances_;
 };
 
 }  // namespace catmaze

@@ -20,10 +20,9 @@ bool is_false_gap(const Grid& grid, Point corner) {
 
 int count_false_gaps(const Grid& grid) {
     int count = 0;
-    for (int y = 1; y < grid.size().height; ++y) {
-        for (int x = 1; x < grid.size().width; ++x) {
-            count += is_false_gap(grid, {x, y}) ? 1 : 0;
-        }
+    for (const Point corner :
+         points_in(engine::Rect{1, 1, grid.size().width - 1, grid.size().height - 1})) {
+        count += is_false_gap(grid, corner) ? 1 : 0;
     }
     return count;
 }

@@ -48,9 +48,9 @@ std::vector<Simplified> without_each_idea(const Maze& maze) {
     };
 
     add("mud", World::Garden, [](Maze& dry) {
-        for (int index = 0; index < std::ssize(dry.grid().padded()); ++index) {
-            if (dry.grid().padded()[index] == Tile::Mud) {
-                dry.grid().set(dry.grid().place_of(index), Tile::Floor);
+        for (const Point tile : points_in(dry.grid().size())) {
+            if (dry.grid().at(tile) == Tile::Mud) {
+                dry.grid().set(tile, Tile::Floor);
             }
         }
     });

@@ -3,23 +3,19 @@
 #include "game/view/maze_painter.hpp"
 
 namespace catmaze {
-namespace {
 
 using engine::centre_of;
 using engine::round_to_int;
 
-/// The least of 1, 2, 5, 10, 20... that is `tiles` or more.
-int round_step(double tiles) {
+int round_step(double least) {
     for (int power = 1;; power *= 10) {
         for (const int step : {power, 2 * power, 5 * power}) {
-            if (step >= tiles) {
+            if (step >= least) {
                 return step;
             }
         }
     }
 }
-
-}  // namespace
 
 void draw_axes(Canvas& canvas, const View& view, double density) {
     const Rect seen = view.world_pixels().overlap(view.viewport);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "game/search/recording/wording.hpp"
+#include "game/view/search/axes.hpp"
 
 namespace catmaze {
 namespace {
@@ -12,17 +13,6 @@ constexpr double plot_left = 5.2;
 constexpr double plot_width = 13;
 constexpr double plot_top = 2.6;
 constexpr double row_pitch = 1.4;
-
-/// The least of 1, 2, 5, 10, 20... that cuts `most` into at most six parts.
-double tick_for(double most) {
-    for (double power = 1;; power *= 10) {
-        for (const double tick : {power, 2 * power, 5 * power}) {
-            if (6 * tick >= most) {
-                return tick;
-            }
-        }
-    }
-}
 
 }  // namespace
 
@@ -48,7 +38,8 @@ void sketch_plot(Sketch& sketch, const Comparison& comparison, const engine::Str
     const Vec2 size = plot_size(comparison);
     const double most =
         std::ranges::max(comparison.rows(), {}, &Comparison::Row::expanded).expanded;
-    const double tick = tick_for(most);
+    constexpr double most_ticks = 6;
+    const double tick = round_step(most / most_ticks);
     const int ticks = std::max(1, static_cast<int>(std::ceil(most / tick)));
     const auto x_of = [&](double expanded) {
         return plot_left + plot_width * expanded / (ticks * tick);

@@ -66,25 +66,21 @@ private:
                painter_.tile_side() >= side_for_f && picture_.story->search().has_steps();
     }
 
-    PlaceState state_at(Point place) const { return picture_.state_at(place); }
-    std::optional<Vec2> route_at(Point place) const { return picture_.route_at(place); }
-
     std::optional<Color> tint_at(Point place) const {
         static constexpr std::array<std::optional<Color>, 4> tints{
             std::nullopt, Color::hex(0x123f6b), Color::hex(0x7dbcf0), colors::gold};
-        if (route_at(place)) {
+        if (picture_.route_at(place)) {
             return colors::hint;
         }
-        const int cost =
-            state_at(place) == PlaceState::Unseen ? picture_.maze.terrain_at(place) : 0;
-        return cost != 0 ? terrain_color(cost) : tints[static_cast<std::size_t>(state_at(place))];
+        const PlaceState state = picture_.state_at(place);
+        const int cost = state == PlaceState::Unseen ? picture_.maze.terrain_at(place) : 0;
+        return cost != 0 ? terrain_color(cost) : tints[static_cast<std::size_t>(state)];
     }
 
     /// Sampling the tiles would miss most of a route that is thinner than a pixel.
     void paint_thin_route(const SearchStory& story) {
         constexpr int most_dots = 2000;
-        const int traced =
-            picture_.route_only ? story.route_tiles() : story.traced_by(picture_.step);
+        const auto traced = static_cast<int>(picture_.traced_route().size());
         std::vector<Point> dots;
         for (int back = 1; back <= traced; back += story.route_tiles() / most_dots + 1) {
             dots.push_back(story.route()[story.route_tiles() - back].place);
@@ -94,7 +90,7 @@ private:
 
     /// On a tile that has numbers, a small badge in the corner leaves them readable.
     void paint_creature(const Sprite& whole, const Sprite& badge, Point place) {
-        if (numbered() && state_at(place) != PlaceState::Unseen) {
+        if (numbered() && picture_.state_at(place) != PlaceState::Unseen) {
             const int thickness = std::max(2, painter_.tile_side() / 14);
             canvas_.outline_rounded(painter_.pixels_of(place), 3 * thickness, thickness,
                                     colors::ink);

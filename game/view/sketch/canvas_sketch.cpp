@@ -13,12 +13,10 @@ void CanvasSketch::line(Vec2 from, Vec2 to, double width, Color color) {
         fmt::format("pen {} {} {} {}", side, color.red, color.green, color.blue);
     const engine::Texture& pen = canvas_.texture(key, [&] {
         engine::Image disc({side, side}, color);
-        for (int y = 0; y < side; ++y) {
-            for (int x = 0; x < side; ++x) {
-                const double depth =
-                    side / 2.0 - length(engine::centre_of({x, y}) - Vec2{side / 2.0, side / 2.0});
-                disc[{x, y}] = color.faded(std::clamp(depth + 0.5, 0.0, 1.0));
-            }
+        for (const Point pixel : points_in(disc.size())) {
+            const double depth =
+                side / 2.0 - length(centre_of(pixel) - Vec2{side / 2.0, side / 2.0});
+            disc[pixel] = color.faded(std::clamp(depth + 0.5, 0.0, 1.0));
         }
         return disc;
     });
