@@ -78,10 +78,7 @@ Heuristic SearchChoice::heuristic_on(const Maze& maze) const {
 }
 
 Ties SearchChoice::tie_rule() const {
-    if (solver->counts_moves()) {
-        return solver->order == Order::Oldest ? Ties::Oldest : Ties::Newest;
-    }
-    return rules.ties.value_or(Ties::Newest);
+    return solver->counts_moves() ? solver->ties : rules.ties.value_or(solver->ties);
 }
 
 Strategy SearchChoice::strategy_on(const Maze& maze) const {

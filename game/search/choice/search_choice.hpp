@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <utility>
 
 #include "engine/core/text/message.hpp"
 #include "game/maze/model/maze.hpp"

@@ -14,10 +14,11 @@ struct Solver {
     std::string_view name;
     Order order;
     Method method = Method::Plain;
-    double weight = 1;  ///< Of h, unless another is chosen.
+    double weight = 1;         ///< Of h, unless another is chosen.
+    Ties ties = Ties::Newest;  ///< Unless another rule is chosen.
 
-    bool estimates() const { return facts_of(order).uses_h; }
-    /// Such a solver only reports g, and never compares it.
+    bool estimates() const { return facts_of(order).uses_h || ties == Ties::LowH; }
+    /// Such a solver only reports g, and never compares it. It keeps to its own rule for ties.
     bool counts_moves() const { return facts_of(order).figure.empty(); }
 };
 

@@ -7,10 +7,9 @@
 namespace catmaze {
 
 TourProblem::TourProblem(const Maze& maze, const SearchChoice& choice)
-    : places_(problem_of_places(maze, choice)), all_seen_((1U << maze.goals.size()) - 1) {
-    for (const Point goal : maze.goals) {
-        goals_.push_back(maze.board().index_of(goal));
-    }
+    : places_(problem_of_places(maze, choice)),
+      goals_(places_->goals()),
+      all_seen_((1U << goals_.size()) - 1) {
     arrive(places_->starts().front(), 0);
     if (choice.heuristic_on(maze) == Heuristic::Own) {
         work_out_best_tours();

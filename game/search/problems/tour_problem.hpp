@@ -36,7 +36,7 @@ private:
     Cost best_tour_from(int place, unsigned seen) const;
 
     std::unique_ptr<BoardProblem> places_;
-    std::vector<int> goals_;
+    std::span<const int> goals_;
     unsigned all_seen_;
     std::vector<State> nodes_;
     std::unordered_map<std::uint64_t, int> numbers_;

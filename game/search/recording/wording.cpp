@@ -58,7 +58,7 @@ Message search_name(const SearchRecording& search) {
         name = message("lab.choice", name,
                        message("lab.weight", figure_text(choice.weight_of_h(), 3)));
     }
-    if (choice.tie_rule() != Ties::Newest) {
+    if (choice.tie_rule() != search.solver().ties) {
         name = message("lab.choice", name,
                        message(fmt::format("ties.{}", name_of(choice.tie_rule()))));
     }

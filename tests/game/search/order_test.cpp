@@ -137,6 +137,12 @@ TEST(Accelerators, EachJumpPointIsTakenAtNoLessThanItsTrueCostAndTheGoalAtExactl
     }
 }
 
-}  // namespace
+TEST(BestFirst, ASolverMayHaveItsOwnRuleForTies) {
+    const Solver deepest{.name = "deepest", .order = Order::Newest, .ties = Ties::LowH};
+    const Maze room(Grid({5, 5}, Tile::Floor), {2, 2}, {4, 2});
+    EXPECT_EQ(places_taken(room, {&deepest}), (std::vector<Point>{{2, 2}, {3, 2}, {4, 2}}));
+    EXPECT_NE(places_taken(room, choice_of("solver=dfs")), places_taken(room, {&deepest}));
+}
 
+}  // namespace
 }  // namespace catmaze::test
