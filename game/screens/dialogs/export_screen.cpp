@@ -3,7 +3,6 @@
 #include "game/files/native/maze_title.hpp"
 #include "game/screens/common/confirm_screen.hpp"
 #include "game/screens/common/file_actions.hpp"
-#include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
 #include "game/screens/dialogs/export_file.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"

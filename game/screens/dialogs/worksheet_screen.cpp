@@ -2,6 +2,7 @@
 
 #include "game/app/app_services.hpp"
 #include "game/screens/common/form_field.hpp"
+#include "game/screens/common/setting_rows.hpp"
 #include "game/screens/dialogs/export_file.hpp"
 
 namespace catmaze {
@@ -11,14 +12,10 @@ constexpr std::array sheet_sides{3, 4, 5, 6, 8, 10, 12, 14, 15, 16, 18, 20, 22, 
 constexpr std::array sheet_counts{1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 30};
 constexpr std::array per_page_choices{1, 2, 4, 6};
 
-Box sheet_row(Ui& ui, Column& form, const char* id) {
-    return labelled(ui, form.row(), ui.text(id));
-}
-
 /// Returns true if it was stepped.
 bool sheet_stepper(Ui& ui, Column& form, const char* id, const Message& shown,
                    std::span<const int> choices, int& value) {
-    const int step = stepper(ui, id, sheet_row(ui, form, id), ui.text(shown));
+    const int step = stepper_row(ui, form.row(), id, shown);
     value = stepped(choices, value, step);
     return step != 0;
 }
@@ -102,8 +99,8 @@ bool WorksheetScreen::pack_rows(Ui& ui, Column& form, Menu& menu) {
 
 bool WorksheetScreen::age_row(Ui& ui, Column& form) {
     const int step =
-        stepper(ui, "sheets.age", sheet_row(ui, form, "sheets.age"),
-                ui.text(age_ == oldest_age ? "sheets.years_up" : "sheets.years", age_));
+        stepper_row(ui, form.row(), "sheets.age",
+                    message(age_ == oldest_age ? "sheets.years_up" : "sheets.years", age_));
     if (step != 0) {
         age_ = std::clamp(age_ + step, youngest_age, oldest_age);
         first_side_ = age_group(age_).first_side;
@@ -121,12 +118,12 @@ bool WorksheetScreen::page_rows(Ui& ui, Column& form) {
               changed;
 
     const bool is_a4 = sheet_.paper == Paper::A4;
-    if (stepper(ui, "sheets.paper", sheet_row(ui, form, "sheets.paper"),
-                ui.text(is_a4 ? "sheets.a4" : "sheets.letter")) != 0) {
+    if (stepper_row(ui, form.row(), "sheets.paper",
+                    message(is_a4 ? "sheets.a4" : "sheets.letter")) != 0) {
         sheet_.paper = is_a4 ? Paper::Letter : Paper::A4;
         changed = true;
     }
-    title_.lay_out(ui, "sheets.heading", sheet_row(ui, form, "sheets.heading"),
+    title_.lay_out(ui, "sheets.heading", labelled(ui, form.row(), ui.text("sheets.heading")),
                    {ui.text("game.name")});
     if (!sheet_.table &&
         toggle(ui, "sheets.answers", form.row(), ui.text("sheets.answers"), sheet_.solutions)) {

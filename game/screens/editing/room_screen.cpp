@@ -1,6 +1,5 @@
 #include "game/screens/editing/room_screen.hpp"
 
-#include "game/maze/editing/maze_editor.hpp"
 #include "game/maze/editing/rooms.hpp"
 #include "game/screens/common/menu.hpp"
 

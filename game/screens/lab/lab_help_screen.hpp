@@ -4,11 +4,11 @@
 namespace catmaze {
 
 /// How to read the Lab's tiles, and its keys.
-class LabHelpScreen final : public Screen {
+class LabHelpScreen final : public DialogScreen {
 public:
+    LabHelpScreen() : DialogScreen("help.title") {}
+
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("help.title")); }
 };
 
 }  // namespace catmaze

@@ -15,9 +15,10 @@ namespace catmaze {
 namespace {
 
 /// The tabs that a narrow bar has no room for.
-class MoreScreen final : public Screen {
+class MoreScreen final : public DialogScreen {
 public:
-    explicit MoreScreen(std::vector<MenuItem> items) : items_(std::move(items)) {}
+    explicit MoreScreen(std::vector<MenuItem> items)
+        : DialogScreen("lab.menu"), items_(std::move(items)) {}
 
     Transition lay_out(Ui& ui) override {
         Dialog dialog(ui, 460, ui.text("lab.title"));
@@ -26,8 +27,6 @@ public:
         menu.back_button(dialog.footer());
         return menu.choice();
     }
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("lab.menu")); }
 
 private:
     std::vector<MenuItem> items_;

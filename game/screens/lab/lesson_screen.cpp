@@ -7,7 +7,6 @@
 #include "game/screens/lab/searches/narration.hpp"
 #include "game/screens/lab/turn_screen.hpp"
 #include "game/teaching/lessons.hpp"
-#include "game/view/search/search_view.hpp"
 
 namespace catmaze {
 namespace {
@@ -18,7 +17,8 @@ Message lesson_heading(const Lesson& lesson, std::size_t index) {
 
 }  // namespace
 
-LessonListScreen::LessonListScreen(AppServices& app) : app_(app), lessons_(all_lessons()) {}
+LessonListScreen::LessonListScreen(AppServices& app)
+    : DialogScreen("lesson.title"), app_(app), lessons_(all_lessons()) {}
 
 Transition LessonListScreen::lay_out(Ui& ui) {
     Dialog dialog(ui, 480, ui.text("lesson.title"));

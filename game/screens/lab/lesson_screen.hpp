@@ -7,13 +7,11 @@
 
 namespace catmaze {
 
-class LessonListScreen final : public Screen {
+class LessonListScreen final : public DialogScreen {
 public:
     explicit LessonListScreen(AppServices& app);
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("lesson.title")); }
 
 private:
     AppServices& app_;

@@ -4,6 +4,7 @@
 #include "game/app/app_services.hpp"
 #include "game/screens/common/labels.hpp"
 #include "game/screens/common/menu.hpp"
+#include "game/screens/common/setting_rows.hpp"
 #include "game/screens/dialogs/loading_screen.hpp"
 
 namespace catmaze {
@@ -66,8 +67,7 @@ bool CustomMazeScreen::side_row(Ui& ui, Column& column, FormField& entry) {
 
 void CustomMazeScreen::choice_rows(Ui& ui, Column& column) {
     const auto step_of = [&](const char* id, const Message& value) {
-        const Box control = labelled(ui, column.row(), ui.text(id));
-        const int step = stepper(ui, id, control, ui.text(value));
+        const int step = stepper_row(ui, column.row(), id, value);
         if (step != 0) {
             forget_typed_code();
         }

@@ -18,7 +18,11 @@ constexpr std::array compared_percentages{0, 10, 20, 50, 100};
 }  // namespace
 
 CompareScreen::CompareScreen(AppServices& app, NamedMaze maze, SearchChoice choice)
-    : app_(app), maze_(std::move(maze)), choice_(choice), picker_(app, FormPicker::Range::Coded) {
+    : DialogScreen("compare.title"),
+      app_(app),
+      maze_(std::move(maze)),
+      choice_(choice),
+      picker_(app, FormPicker::Range::Coded) {
     // Each solver keeps its own weight, or A* and weighted A* would be the same.
     choice_.weight.reset();
     code_.seed = app.new_seed();

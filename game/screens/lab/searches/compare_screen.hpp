@@ -8,7 +8,7 @@ namespace catmaze {
 
 /// Every solver on the Lab's maze or on many new ones, as bars. It runs again whenever a choice
 /// changes.
-class CompareScreen final : public Screen {
+class CompareScreen final : public DialogScreen {
 public:
     CompareScreen(AppServices& app, NamedMaze maze, SearchChoice choice);
 
@@ -17,8 +17,6 @@ public:
     IdleTime idle_time() const override {
         return job_ ? IdleTime::for_ticks(3) : IdleTime::until_input();
     }
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("compare.title")); }
 
     const std::optional<Comparison>& result() const { return result_; }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "game/view/search/search_view.hpp"
-
 namespace catmaze {
 namespace {
 

@@ -8,20 +8,19 @@
 namespace catmaze {
 
 /// The rules of a search that courses differ in, and the maps that they teach with.
-class OptionsScreen final : public Screen {
+class OptionsScreen final : public DialogScreen {
 public:
     /// `maze` must outlive it. `use_maze` is called before it closes.
     OptionsScreen(const Maze& maze, SearchRules rules,
                   std::function<void(const SearchRules&)> use_rules,
                   std::function<void(Maze)> use_maze)
-        : maze_(maze),
+        : DialogScreen("options.title"),
+          maze_(maze),
           rules_(rules),
           use_rules_(std::move(use_rules)),
           use_maze_(std::move(use_maze)) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("options.title")); }
 
 private:
     void show_moves(Ui& ui, Column& column);

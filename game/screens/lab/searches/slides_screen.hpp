@@ -6,15 +6,17 @@
 namespace catmaze {
 
 /// Exports a search for a lecture: one step as a picture, or all of them.
-class SlidesScreen final : public Screen {
+class SlidesScreen final : public DialogScreen {
 public:
     SlidesScreen(AppServices& app, NamedMaze maze, std::shared_ptr<const SearchStory> story,
                  int step)
-        : app_(app), maze_(std::move(maze)), story_(std::move(story)), step_(step) {}
+        : DialogScreen("export.title"),
+          app_(app),
+          maze_(std::move(maze)),
+          story_(std::move(story)),
+          step_(step) {}
 
     Transition lay_out(Ui& ui) override;
-    bool is_dialog() const override { return true; }
-    Message window_title() const override { return screen_title(message("export.title")); }
 
 private:
     Transition export_step(const char* extension) const;
