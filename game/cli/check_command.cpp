@@ -45,9 +45,7 @@ Mark mark_file(Marker& marker, const std::string& file, const std::string& encod
 
 ExitStatus check_command(const CheckOptions& options, Console& console) {
     const SearchChoice choice = options.search.parse(options.maze);
-    MazeOptions reading = options.maze;
-    reading.keeps_goal_order = true;
-    const Maze maze = reading.open(console);
+    const Maze maze = options.maze.open(console);
     if (maze.is_level()) {
         throw engine::Error("conflict.level");
     }

@@ -96,7 +96,7 @@ struct GenerateOptions {
 ExitStatus generate_command(const GenerateOptions& options, Console& console);
 
 struct SolveOptions {
-    MazeOptions maze;
+    MazeOptions maze{.keeps_goal_order = true};
     SearchOptions search;
     std::string scenario;
     bool steps = false;
@@ -107,9 +107,11 @@ struct SolveOptions {
     std::string output;
 };
 ExitStatus solve_command(const SolveOptions& options, Console& console);
+ExitStatus solve_scenario(const SolveOptions& options, const SearchChoice& choice,
+                          Console& console);
 
 struct CheckOptions {
-    MazeOptions maze;
+    MazeOptions maze{.keeps_goal_order = true};
     SearchOptions search;
     std::vector<std::string> answers;
     bool csv = false;
@@ -118,7 +120,7 @@ ExitStatus check_command(const CheckOptions& options, Console& console);
 
 struct CompareOptions {
     std::vector<std::string> mazes;
-    MazeOptions reading;  ///< How each of them is read.
+    MazeOptions reading{.keeps_goal_order = true};  ///< How each of them is read.
     CodeOptions code;
     Typed count;
     SearchOptions search;
@@ -163,6 +165,9 @@ struct ReplayOptions {
 };
 CommandResult replay_command(const ReplayOptions& options, Console& console);
 
-ExitStatus list_command(bool json, Console& console);
+struct ListOptions {
+    bool json = false;
+};
+ExitStatus list_command(ListOptions options, Console& console);
 
 }  // namespace catmaze

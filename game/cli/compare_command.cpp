@@ -6,7 +6,6 @@
 #include "game/files/writing/output_file.hpp"
 #include "game/files/writing/search_pictures.hpp"
 #include "game/files/writing/tables.hpp"
-#include "game/search/recording/wording.hpp"
 
 namespace catmaze {
 namespace {
@@ -60,7 +59,6 @@ ExitStatus compare_command(const CompareOptions& options, Console& console) {
         }
         MazeOptions reading = options.reading;
         reading.name = options.mazes[number];
-        reading.keeps_goal_order = true;
         return {reading.name, reading.open(console)};
     };
 

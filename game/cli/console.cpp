@@ -1,7 +1,6 @@
 #include "game/cli/console.hpp"
 
 #include <array>
-#include <cstdlib>
 #include <ostream>
 #include <utility>
 
@@ -95,10 +94,11 @@ void Console::check_output() const {
     if (out_.good()) {
         return;
     }
-    if (engine::last_system_error() == std::errc::broken_pipe) {
+    const std::error_code cause = engine::last_system_error();
+    if (cause == std::errc::broken_pipe) {
         throw OutputClosed{};
     }
-    throw last_write_error("standard output");
+    throw engine::Error("error.cannot_write", "standard output", engine::describe(cause));
 }
 
 void Console::erase_progress() {

@@ -6,6 +6,26 @@
 
 namespace catmaze {
 
+/// A flag that takes a value. `kind` stands for that in the help, as in `--seed N`.
+CLI::Option* add_value(CLI::App& command, const char* flag, const char* kind, auto& value,
+                       const std::string& purpose) {
+    return command.add_option(flag, value, purpose)->type_name(kind);
+}
+
+// The flags of each command. These are in command_flags.cpp.
+
+void add_flags(CLI::App& command, PlayOptions& options);
+void add_flags(CLI::App& command, LabOptions& options);
+void add_flags(CLI::App& command, GenerateOptions& options);
+void add_flags(CLI::App& command, SolveOptions& options);
+void add_flags(CLI::App& command, CheckOptions& options);
+void add_flags(CLI::App& command, CompareOptions& options);
+void add_flags(CLI::App& command, StatsOptions& options);
+void add_flags(CLI::App& command, ConvertOptions& options);
+void add_flags(CLI::App& command, PrintOptions& options);
+void add_flags(CLI::App& command, ReplayOptions& options);
+void add_flags(CLI::App& command, ListOptions& options);
+
 // The flags that several commands share.
 
 /// Returns the option for MAZE.

@@ -19,7 +19,7 @@ std::vector<std::string_view> names_in(const auto& table) {
 
 }  // namespace
 
-ExitStatus list_command(bool json, Console& console) {
+ExitStatus list_command(ListOptions options, Console& console) {
     std::vector<std::string> levels;
     for (const AdventureLevel level : all_levels()) {
         levels.push_back(to_string(level));
@@ -34,7 +34,7 @@ ExitStatus list_command(bool json, Console& console) {
     for (const Solver& solver : all_solvers()) {
         (solver.method == Method::Jumps ? diagonal_solvers : solvers).push_back(solver);
     }
-    if (json) {
+    if (options.json) {
         const nlohmann::ordered_json lists{{"generators", names_in(all_generators())},
                                            {"solvers", names_in(solvers)},
                                            {"cats", names_in(all_cats)},

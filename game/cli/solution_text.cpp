@@ -14,6 +14,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr int exact_decimals = 6;
+
 /// An integer when it is whole.
 Json figure(double value, int decimals = exact_decimals) {
     if (is_infinite(value)) {
@@ -102,6 +104,27 @@ std::string colored_tile(char symbol, bool in_mud) {
     return fmt::format("{}\033[1;38;5;{}m{}{}", ground, ink, mark, symbol == '~' ? '~' : ' ');
 }
 
+/// The maze with its route marked: coloured blocks two columns wide, or else one letter a tile.
+void write_drawing(const Answer& answer, bool color, const Sink& sink) {
+    const Maze& maze = answer.maze;
+    SparseTiles on_route(maze.grid().size());
+    if (!maze.is_level()) {
+        answer.each_step([&](const PathStep& step) { on_route.set(step.place, 1); });
+    }
+
+    for (int y = 0; y < maze.grid().size().height; ++y) {
+        const std::string row = native_row(maze, y);
+        std::string line;
+        for (int x = 0; x < std::ssize(row); ++x) {
+            const bool is_end = row[x] == 'S' || row[x] == 'E';
+            const char symbol = on_route.at({x, y}) != 0 && !is_end ? '*' : row[x];
+            line += color ? colored_tile(symbol, maze.grid().at({x, y}) == Tile::Mud)
+                          : std::string(1, symbol);
+        }
+        sink(line + (color ? "\033[0m\n" : "\n"));
+    }
+}
+
 Json figures_json(const SearchResult& result) {
     return {{"moves", result.found() ? Json(result.moves()) : Json()},
             {"cost", result.found() ? figure(*result.cost()) : Json()},
@@ -110,6 +133,7 @@ Json figures_json(const SearchResult& result) {
 
 Json grid_json(const Answer& answer, JsonDetail detail) {
     const Point goal = last_goal(answer);
+    const bool has_diagonals = answer.choice.rules.diagonals;
     Json json{{"found", answer.result.found()},
               {"width", answer.maze.grid().size().width},
               {"height", answer.maze.grid().size().height},
@@ -123,10 +147,9 @@ Json grid_json(const Answer& answer, JsonDetail detail) {
         json["published"] = *answer.published;
     }
     if (detail != JsonDetail::Figures) {
-        json["route"] =
-            answer.result.found() && !answer.has_diagonals ? Json(letters_of(answer)) : Json();
+        json["route"] = answer.result.found() && !has_diagonals ? Json(letters_of(answer)) : Json();
     }
-    if (detail != JsonDetail::Figures && answer.has_diagonals) {
+    if (detail != JsonDetail::Figures && has_diagonals) {
         Json& path = json["path"];
         answer.each_step([&path](const PathStep& step) {
             path.push_back({step.place.x, step.place.y});
@@ -157,10 +180,10 @@ void write_json(const Answer& answer, JsonDetail detail, const Sink& sink) {
     sink(text);
     const char* separator = "";
     if (detail == JsonDetail::Steps) {
+        const int decimals = answer.choice.is_plain_on(answer.maze) ? 2 : exact_decimals;
         sink(R"(,"steps":[)");
         answer.each_step([&](const PathStep& step) {
-            sink(std::exchange(separator, ",") +
-                 dumped(step_json(answer.maze, step, answer.decimals)));
+            sink(std::exchange(separator, ",") + dumped(step_json(answer.maze, step, decimals)));
         });
         sink("]");
     }
@@ -188,7 +211,7 @@ std::string summary(const Answer& answer) {
     const bool is_level = answer.maze.is_level();
     const char* place = answer.maze.cells() ? "cell" : "tile";
     place = answer.maze.roads() ? "place" : place;
-    place = answer.is_tour ? "state" : place;
+    place = answer.choice.tours(answer.maze) ? "state" : place;
     const std::string expanded = count(answer.result.expanded, is_level ? "position" : place) +
                                  " expanded" +
                                  (answer.counts_pixels ? " (counted in pixels)\n" : "\n");
@@ -225,23 +248,31 @@ void write_trace(const SearchRecording& search, const Sink& sink) {
     });
 }
 
-void write_drawing(const Answer& answer, bool color, const Sink& sink) {
-    const Maze& maze = answer.maze;
-    SparseTiles on_route(maze.grid().size());
-    if (!maze.is_level()) {
-        answer.each_step([&](const PathStep& step) { on_route.set(step.place, 1); });
+void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
+    constexpr int columns_of_a_pipe = 120;
+    constexpr int most_rows = 120;
+    const Terminal& terminal = console.terminal();
+    if (answer.maze.roads()) {
+        std::string names;
+        answer.each_step([&](const PathStep& step) {
+            names += (names.empty() ? "" : " → ") + answer.maze.board().name_of(step.place);
+        });
+        sink(names.empty() ? "" : names + '\n');
+        return;
     }
-
-    for (int y = 0; y < maze.grid().size().height; ++y) {
-        const std::string row = native_row(maze, y);
-        std::string line;
-        for (int x = 0; x < std::ssize(row); ++x) {
-            const bool is_end = row[x] == 'S' || row[x] == 'E';
-            const char symbol = on_route.at({x, y}) != 0 && !is_end ? '*' : row[x];
-            line += color ? colored_tile(symbol, maze.grid().at({x, y}) == Tile::Mud)
-                          : std::string(1, symbol);
-        }
-        sink(line + (color ? "\033[0m\n" : "\n"));
+    if (answer.maze.cells()) {
+        console.note(
+            "Text cannot draw this shape; --steps lists the route, and -o FILE.png draws it");
+        return;
+    }
+    const Size size = answer.maze.grid().size();
+    const int columns = terminal.output_columns.value_or(columns_of_a_pipe);
+    if (size.width <= columns && size.height <= most_rows) {
+        write_drawing(answer, terminal.color && 2 * size.width <= columns, sink);
+    } else {
+        console.note(
+            fmt::format("{} × {} tiles is too large to draw here; -o FILE.png draws any size",
+                        size.width, size.height));
     }
 }
 

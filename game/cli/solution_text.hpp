@@ -13,15 +13,14 @@ struct Answer {
     using StepVisitor = std::function<void(const PathStep&)>;
 
     const Maze& maze;
+    const SearchChoice& choice;
     const SearchResult& result;
 
     /// A route may have millions of steps, so they are visited, not stored.
     std::function<void(const StepVisitor&)> visit_steps;
 
     bool counts_pixels = false;  ///< The maze is a picture that was read at a pixel a tile.
-    bool has_diagonals = false;
-    bool is_tour = false;
-    int decimals = 2;  ///< Of h and f along the route.
+
     std::optional<double> published;
     const SearchRecording* trace = nullptr;
 
@@ -31,8 +30,6 @@ struct Answer {
         }
     }
 };
-
-inline constexpr int exact_decimals = 6;
 
 enum class JsonDetail { Figures, Route, Steps };
 
@@ -48,7 +45,7 @@ void write_steps(const Answer& answer, const Sink& sink);
 /// The same for each expansion, with the open list after it.
 void write_trace(const SearchRecording& search, const Sink& sink);
 
-/// The maze with its route marked: coloured blocks two columns wide, or else one letter a tile.
-void write_drawing(const Answer& answer, bool color, const Sink& sink);
+/// The drawing is for people, so it is left out when it would wrap or run on for pages.
+void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink);
 
 }  // namespace catmaze

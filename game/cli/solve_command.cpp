@@ -1,90 +1,16 @@
 #include <fmt/core.h>
 
 #include "engine/core/text/strings.hpp"
-#include "engine/core/text/text.hpp"
-#include "engine/platform/system/files.hpp"
 #include "game/cli/commands.hpp"
+#include "game/cli/search_output.hpp"
 #include "game/cli/solution_text.hpp"
 #include "game/files/writing/output_file.hpp"
 #include "game/files/writing/search_pictures.hpp"
 #include "game/search/problems/board_problem.hpp"
-#include "game/search/recording/wording.hpp"
 #include "game/search/search.hpp"
 
 namespace catmaze {
 namespace {
-
-/// The drawing is for people, so it is left out when it would wrap or run on for pages.
-void draw_if_it_fits(const Answer& answer, Console& console, const Sink& sink) {
-    constexpr int columns_of_a_pipe = 120;
-    constexpr int most_rows = 120;
-    const Terminal& terminal = console.terminal();
-    if (answer.maze.roads()) {
-        std::string names;
-        answer.each_step([&](const PathStep& step) {
-            names += (names.empty() ? "" : " → ") + answer.maze.board().name_of(step.place);
-        });
-        sink(names.empty() ? "" : names + '\n');
-        return;
-    }
-    if (answer.maze.cells()) {
-        console.note(
-            "Text cannot draw this shape; --steps lists the route, and -o FILE.png draws it");
-        return;
-    }
-    const Size size = answer.maze.grid().size();
-    const int columns = terminal.output_columns.value_or(columns_of_a_pipe);
-    if (size.width <= columns && size.height <= most_rows) {
-        write_drawing(answer, terminal.color && 2 * size.width <= columns, sink);
-    } else {
-        console.note(
-            fmt::format("{} × {} tiles is too large to draw here; -o FILE.png draws any size",
-                        size.width, size.height));
-    }
-}
-
-ExitStatus solve_scenario(const SolveOptions& options, const SearchChoice& choice,
-                          Console& console) {
-    Maze map(open_parsed(options.maze.request(), console.progress()).ground);
-    if (map.is_level()) {
-        throw UsageError("--scenario is for plain mazes, and this is a level with pieces");
-    }
-    if (!map.is_tiled()) {
-        throw UsageError("--scenario is for square mazes");
-    }
-
-    const std::vector<ScenarioLine> lines = open_scenario(options.scenario, map.grid());
-
-    ExitStatus status = ExitStatus::Success;
-    bool must_explain = !choice.rules.diagonals;
-    double answered = 0;
-    for (const ScenarioLine& line : lines) {
-        map.start = line.start;
-        map.goals.front() = line.goal;
-        const SearchResult result = search(map, choice);
-        const Answer answer{.maze = map, .result = result, .published = line.published};
-        if (must_explain && line.published && result.cost() > *line.published + 0.01) {
-            console.note(
-                "The published lengths allow diagonal moves, so four-way routes cannot match them; "
-                "add --moves 8");
-            must_explain = false;
-        }
-
-        if (options.json) {
-            write_json(answer, JsonDetail::Figures,
-                       [&](std::string_view text) { console.print(text); });
-        } else {
-            const std::string published =
-                line.published ? fmt::format("; published {}", *line.published) : "";
-            console.print(fmt::format("{},{} to {},{}: {}{}\n", line.start.x, line.start.y,
-                                      line.goal.x, line.goal.y, engine::trim(summary(answer)),
-                                      published));
-        }
-        status = result.found() ? status : ExitStatus::NoRoute;
-        console.show_progress("Solving", ++answered / static_cast<double>(lines.size()));
-    }
-    return status;
-}
 
 ExitStatus print_answer(const Answer& answer, const SolveOptions& options, Console& console) {
     console.write_to({}, [&](const Sink& sink) {
@@ -106,21 +32,6 @@ ExitStatus print_answer(const Answer& answer, const SolveOptions& options, Conso
     return answer.result.found() ? ExitStatus::Success : ExitStatus::NoRoute;
 }
 
-bool shows_the_search(const SolveOptions& options) {
-    return options.at || options.every_step || extension_of(options.output) == ".gif";
-}
-
-void check_search_output(const SolveOptions& options) {
-    const std::string extension = extension_of(options.output);
-    if (options.at && !picture_kind(extension)) {
-        throw UsageError("--at draws a picture; give -o FILE.png, .svg or .pdf");
-    }
-    if (options.every_step && extension != ".pdf") {
-        throw UsageError("--every-step writes a PDF; give -o FILE.pdf, or -o FILE.gif alone");
-    }
-    engine::check_can_write(engine::path_from_utf8(options.output));
-}
-
 void check_watchable(const SolveOptions& options, MazeBounds bounds) {
     if (options.trace && bounds.is_tiled() && bounds.tiles.area() > most_recorded_tiles) {
         throw UsageError(
@@ -129,37 +40,6 @@ void check_watchable(const SolveOptions& options, MazeBounds bounds) {
     if (shows_the_search(options) && !bounds.is_road_map) {
         check_fits_a_slide(bounds.tiles);
     }
-}
-
-/// After the last expansion comes the route.
-int step_to_draw(const SolveOptions& options, const SearchStory& story) {
-    if (!options.at) {
-        return story.length();
-    }
-    const std::optional<int> expansions = engine::parse_number<int>(*options.at);
-    if (!(expansions >= 0)) {
-        throw UsageError(fmt::format("--at takes a whole number from 0 up, not '{}'",
-                                     engine::excerpt(*options.at)));
-    }
-    return *expansions > story.search().result().expanded ? story.length() : *expansions;
-}
-
-void draw_the_search(const SolveOptions& options, const std::shared_ptr<const SearchStory>& story,
-                     Console& console) {
-    const std::optional<VectorDocument::Kind> kind = picture_kind(extension_of(options.output));
-    console.write_to(options.output, [&](const Sink& sink) {
-        if (kind && !options.every_step) {
-            write_board_picture(*kind, story->maze(), story.get(), step_to_draw(options, *story),
-                                sink);
-            return;
-        }
-        SearchFilm film(kind ? SearchFilm::Kind::Pdf : SearchFilm::Kind::Gif, story);
-        std::optional<std::string> bytes;
-        while (!(bytes = film.add_step())) {
-            console.show_progress("Drawing", film.fraction_done());
-        }
-        sink(*bytes);
-    });
 }
 
 /// Says so if A* may miss the cheapest route here. `story` may be null.
@@ -190,15 +70,6 @@ void write_with_route(const std::string& path, const Maze& maze, const SearchCho
     }
 }
 
-Answer answer_for(const MazeFile& file, const SearchChoice& choice, const SearchResult& result) {
-    return {.maze = file.maze,
-            .result = result,
-            .counts_pixels = file.tiles_are_pixels,
-            .has_diagonals = choice.rules.diagonals,
-            .is_tour = choice.tours(file.maze),
-            .decimals = choice.is_plain_on(file.maze) ? 2 : exact_decimals};
-}
-
 ExitStatus solve_unwatched(const SolveOptions& options, const SearchChoice& choice,
                            const MazeFile& file, Console& console) {
     const Maze& maze = file.maze;
@@ -212,8 +83,7 @@ ExitStatus solve_unwatched(const SolveOptions& options, const SearchChoice& choi
     // Under the game's own rules the table has an h even for a solver that makes no estimate.
     const bool is_plain = choice.is_plain_on(maze) && maze.goals.size() == 1;
     const Estimator listed{choice.heuristic.value_or(Heuristic::Manhattan), choice.weight_of_h()};
-    Answer answer = answer_for(file, choice, result);
-    answer.visit_steps = [&](const Answer::StepVisitor& visit) {
+    const auto visit_steps = [&](const Answer::StepVisitor& visit) {
         search.each_step(*result.route, [&](PathStep step) {
             step.h = is_plain
                          ? listed.weight * listed.distance(maze.board(), step.place, maze.goal())
@@ -221,7 +91,8 @@ ExitStatus solve_unwatched(const SolveOptions& options, const SearchChoice& choi
             visit(step);
         });
     };
-    return print_answer(answer, options, console);
+    return print_answer({maze, choice, result, visit_steps, file.tiles_are_pixels}, options,
+                        console);
 }
 
 ExitStatus solve_recorded(const SolveOptions& options, const SearchChoice& choice,
@@ -247,10 +118,10 @@ ExitStatus solve_recorded(const SolveOptions& options, const SearchChoice& choic
         throw UsageError(
             fmt::format("--trace is for mazes of up to {} cells", most_recorded_tiles));
     }
-    Answer answer = answer_for(file, choice, recording.result());
-    answer.visit_steps = [&](const Answer::StepVisitor& visit) {
+    const auto visit_steps = [&](const Answer::StepVisitor& visit) {
         std::ranges::for_each(recording.path(), visit);
     };
+    Answer answer{maze, choice, recording.result(), visit_steps, file.tiles_are_pixels};
     answer.trace = options.trace ? &recording : nullptr;
     return print_answer(answer, options, console);
 }
@@ -276,7 +147,7 @@ ExitStatus solve_whole_level(const SolveOptions& options, const SearchChoice& ch
             visit({step.position.cat, static_cast<double>(step.g), static_cast<double>(step.h)});
         }
     };
-    return print_answer({maze, result, visit_steps}, options, console);
+    return print_answer({maze, choice, result, visit_steps}, options, console);
 }
 
 }  // namespace
@@ -299,9 +170,7 @@ ExitStatus solve_command(const SolveOptions& options, Console& console) {
     }
     check_watchable(options, options.maze.bounds());
 
-    MazeOptions reading = options.maze;
-    reading.keeps_goal_order = true;
-    const MazeFile file = reading.open_any(console);
+    const MazeFile file = options.maze.open_any(console);
     require_ends(file, options.maze.name);
     const Maze& maze = file.maze;
     if (!shows_the_search(options)) {

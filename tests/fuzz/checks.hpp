@@ -6,6 +6,7 @@
 #include "game/files/reading/read_maze.hpp"
 #include "game/files/writing/write_maze.hpp"
 #include "game/rules/run/puzzle.hpp"
+#include "tests/support/written.hpp"
 
 namespace catmaze::fuzz {
 

@@ -15,8 +15,4 @@ std::string extension_of(const std::string& path) {
     return engine::to_lower(engine::to_utf8(engine::path_from_utf8(path).extension()));
 }
 
-engine::Error last_write_error(std::string_view name) {
-    return engine::Error("error.cannot_write", name, engine::describe(engine::last_system_error()));
-}
-
 }  // namespace catmaze

@@ -14,7 +14,4 @@ void write_whole_file(const std::string& path, const std::function<void(const Si
 /// In lower case, with its dot. Empty if the name has none.
 std::string extension_of(const std::string& path);
 
-/// The error for a write to `name` that the system has just refused.
-engine::Error last_write_error(std::string_view name);
-
 }  // namespace catmaze

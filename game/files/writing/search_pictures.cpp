@@ -1,7 +1,6 @@
 #include "game/files/writing/search_pictures.hpp"
 
 #include "engine/core/choices.hpp"
-#include "engine/platform/gif/gif.hpp"
 #include "game/files/native/picture_colors.hpp"
 #include "game/files/writing/drawing/document_sketch.hpp"
 #include "game/files/writing/drawing/patch_sketch.hpp"
@@ -66,11 +65,11 @@ std::vector<Rect> changes_between(const SearchStory& story, int from, int to) {
         constexpr int margin = 2;
         const Vec2 one = board.centre(entry.place);
         const Vec2 two = board.centre(entry.parent.value_or(entry.place));
-        changes.push_back(Rect{engine::floor_to_int(std::min(one.x, two.x)),
-                               engine::floor_to_int(std::min(one.y, two.y)),
-                               engine::floor_to_int(std::abs(one.x - two.x)) + 2,
-                               engine::floor_to_int(std::abs(one.y - two.y)) + 2}
-                              .grown(margin));
+        const Point corner =
+            engine::floor_to_point({std::min(one.x, two.x), std::min(one.y, two.y)});
+        const Point apart =
+            engine::floor_to_point({std::abs(one.x - two.x), std::abs(one.y - two.y)});
+        changes.push_back(Rect{corner.x, corner.y, apart.x + 2, apart.y + 2}.grown(margin));
     };
     for (int step = std::max(from, 1); step <= to; ++step) {
         add(search.taken_at(step));
@@ -112,15 +111,8 @@ void write_board_picture(PictureKind kind, const Maze& maze, const SearchStory* 
     document.finish();
 }
 
-struct SearchFilm::Parts {
-    std::string bytes;
-    Sink sink = [this](std::string_view piece) { bytes += piece; };
-    std::optional<VectorDocument> document;  ///< The PDF, or the frame that was drawn last.
-    std::optional<engine::GifWriter> gif;
-};
-
 SearchFilm::SearchFilm(Kind kind, std::shared_ptr<const SearchStory> story)
-    : story_(std::move(story)), parts_(std::make_unique<Parts>()) {
+    : story_(std::move(story)) {
     const Slide slide(story_->maze(), pdf_slide_side);
     const int searching = story_->search().steps();
     if (kind == Kind::Pdf && searching > most_pages_of_steps) {
@@ -135,40 +127,36 @@ SearchFilm::SearchFilm(Kind kind, std::shared_ptr<const SearchStory> story)
     steps_.push_back(story_->length());
 
     if (kind == Kind::Pdf) {
-        parts_->document.emplace(PictureKind::Pdf, slide.size, parts_->sink);
+        document_.emplace(PictureKind::Pdf, slide.size, sink_);
     } else {
         const std::array samples{frame_of(*story_, searching / 2),
                                  frame_of(*story_, story_->length())};
-        parts_->gif.emplace(samples);
-        parts_->document.emplace(PictureKind::Png, Slide(story_->maze(), gif_side).size,
-                                 parts_->sink);
+        gif_.emplace(samples);
+        document_.emplace(PictureKind::Png, Slide(story_->maze(), gif_side).size, sink_);
     }
 }
-
-SearchFilm::~SearchFilm() = default;
 
 std::optional<std::string> SearchFilm::add_step() {
     const int before = next_ == 0 ? -1 : steps_.at(next_ - 1);
     const int step = steps_.at(next_++);
     const bool is_last = next_ == steps_.size();
-    if (parts_->gif) {
+    if (gif_) {
         const int usual = std::clamp(1500 / static_cast<int>(steps_.size()), 8, 90);
         const Slide slide(story_->maze(), gif_side);
-        PatchSketch sketch(*parts_->document, slide.at, slide.size,
+        PatchSketch sketch(*document_, slide.at, slide.size,
                            changes_between(*story_, before, step));
-        slide.paint(*parts_->document, sketch, {story_->maze(), {Cat::Orange}, story_.get(), step});
-        parts_->gif->add(parts_->document->snapshot(), is_last ? 300 : usual);
-        return is_last ? std::optional{parts_->gif->finish()} : std::nullopt;
+        slide.paint(*document_, sketch, {story_->maze(), {Cat::Orange}, story_.get(), step});
+        gif_->add(document_->snapshot(), is_last ? 300 : usual);
+        return is_last ? std::optional{gif_->finish()} : std::nullopt;
     }
 
-    Slide(story_->maze(), pdf_slide_side)
-        .paint(*parts_->document, story_->maze(), story_.get(), step);
-    parts_->document->end_page();
+    Slide(story_->maze(), pdf_slide_side).paint(*document_, story_->maze(), story_.get(), step);
+    document_->end_page();
     if (!is_last) {
         return std::nullopt;
     }
-    parts_->document->finish();
-    return std::move(parts_->bytes);
+    document_->finish();
+    return std::move(bytes_);
 }
 
 }  // namespace catmaze

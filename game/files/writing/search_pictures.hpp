@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/platform/gif/gif.hpp"
 #include "game/files/writing/drawing/vector_document.hpp"
 #include "game/search/recording/search_story.hpp"
 
@@ -26,7 +27,7 @@ public:
 
     /// Throws an `Error` if the search has too many steps.
     SearchFilm(Kind kind, std::shared_ptr<const SearchStory> story);
-    ~SearchFilm();
+
     SearchFilm(const SearchFilm&) = delete;
     SearchFilm& operator=(const SearchFilm&) = delete;
 
@@ -37,12 +38,13 @@ public:
     }
 
 private:
-    struct Parts;
-
     std::shared_ptr<const SearchStory> story_;
     std::vector<int> steps_;
     std::size_t next_ = 0;
-    std::unique_ptr<Parts> parts_;
+    std::string bytes_;
+    Sink sink_ = [this](std::string_view piece) { bytes_ += piece; };
+    std::optional<VectorDocument> document_;  ///< The PDF, or the frame that was drawn last.
+    std::optional<engine::GifWriter> gif_;
 };
 
 }  // namespace catmaze

@@ -185,8 +185,7 @@ void SheetMaze::trace_thin_walls(const Pen& pen) const {
         return grid.contains(tile) && !grid.is_open(tile) && !grid.is_outside(tile) &&
                std::ranges::count(gaps, centre_of(tile)) == 0;
     };
-    for (int number = 0; number < grid.size().area(); ++number) {
-        const Point first{number % grid.size().width, number / grid.size().width};
+    for (const Point first : points_in(grid.size())) {
         for (const Direction along : {Direction::Right, Direction::Down}) {
             if (!is_wall(first) || is_wall(first + opposite(along))) {
                 continue;

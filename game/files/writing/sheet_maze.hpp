@@ -2,7 +2,6 @@
 
 #include "game/files/writing/drawing/document_sketch.hpp"
 #include "game/files/writing/pack.hpp"
-#include "game/files/writing/worksheet_parts.hpp"
 #include "game/rules/run/puzzle.hpp"
 
 namespace catmaze {

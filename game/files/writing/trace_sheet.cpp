@@ -75,10 +75,16 @@ private:
     void paint_lines(Vec2 top, int rows) {
         const double height = (rows + 1) * row_height_;
         for (std::size_t column = 1; column < edges_.size(); ++column) {
-            rule_cells(
-                document_,
-                {top + Vec2{edges_[column - 1], 0}, {edges_[column] - edges_[column - 1], height}},
-                {1, rows + 1});
+            const Vec2 corner = top + Vec2{edges_[column - 1], 0};
+            const Vec2 across{edges_[column] - edges_[column - 1], 0};
+            for (const Vec2 upper : {corner, corner + across}) {
+                document_.line(upper, upper + Vec2{0, height});
+            }
+            for (int row = 0; row <= rows + 1; ++row) {
+                const Vec2 left = corner + Vec2{0, height * row / (rows + 1)};
+                document_.line(left, left + across);
+            }
+            document_.stroke(ruling_grey, 0.4);
         }
     }
 

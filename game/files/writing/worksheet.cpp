@@ -1,10 +1,8 @@
 #include "game/files/writing/worksheet.hpp"
 
 #include "engine/core/text/strings.hpp"
-#include "engine/core/text/text.hpp"
 #include "game/files/writing/sheet_maze.hpp"
 #include "game/files/writing/trace_sheet.hpp"
-#include "game/files/writing/worksheet_parts.hpp"
 #include "game/rules/adventure/piece_ideas.hpp"
 
 namespace catmaze {
@@ -200,11 +198,18 @@ private:
             line(engine::message("sheet.mud"), 68, 10);
         }
         if (!answers) {
-            paint_blank(document_, strings_.text(engine::message("sheet.name")),
-                        {page_margin, page_margin + 6}, 210);
-            paint_blank(document_, strings_.text(engine::message("sheet.date")),
-                        {page_margin + width - 140, page_margin + 6}, 140);
+            paint_blank("sheet.name", {page_margin, page_margin + 6}, 210);
+            paint_blank("sheet.date", {page_margin + width - 140, page_margin + 6}, 140);
         }
+    }
+
+    /// A label, and a line to write on.
+    void paint_blank(const char* label, Vec2 left, double width) {
+        constexpr double label_width = 34;
+        document_.text(strings_.text(engine::message(label)), left, 10, label_width - 4,
+                       VectorDocument::Anchor::Left);
+        document_.line(left + Vec2{label_width, 2}, left + Vec2{width, 2});
+        document_.stroke(ruling_grey, 0.6);
     }
 
     void paint_maze(const Puzzle& puzzle, Area slot, int number, bool answers) {

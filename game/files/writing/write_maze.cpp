@@ -34,6 +34,13 @@ void write_txt(const Maze& maze, const Route* route, const Sink& sink, const Pro
     });
 }
 
+Losses lost_in_txt(const Maze& maze, RouteShown route) {
+    Losses losses = hidden_by_marks(maze);
+    add_if(maze.has_terrain(), losses, "loss.needs_terrain");
+    add_if(route == RouteShown::ThroughMud, losses, "loss.mud_under_route");
+    return in_any_text(maze, std::move(losses));
+}
+
 /// A row with wall, floor, mud and the two ends, and nothing else.
 std::string plain_row(const Maze& maze, int y, bool in_digits) {
     std::string row = native_row(maze.grid(), y);
@@ -72,6 +79,10 @@ void write_csv(const Maze& maze, const Route* /*route*/, const Sink& sink,
     });
 }
 
+Losses lost_in_csv(const Maze& maze, RouteShown route) {
+    return in_bare_tiles(maze, route, hidden_by_marks(maze));
+}
+
 void write_map(const Maze& maze, const Route* /*route*/, const Sink& sink,
                const Progress& progress) {
     const Size size = maze.grid().size();
@@ -84,6 +95,14 @@ void write_map(const Maze& maze, const Route* /*route*/, const Sink& sink,
     });
 }
 
+Losses lost_in_map(const Maze& maze, RouteShown route) {
+    Losses losses{
+        engine::message("loss.ends", maze.start.x, maze.start.y, maze.goal().x, maze.goal().y)};
+    add_if(maze.board().count(Tile::Mud) > 0, losses, "loss.mud");
+    add_if(maze.goals.size() > 1, losses, "loss.goals");
+    return in_bare_tiles(maze, route, std::move(losses));
+}
+
 void write_json(const Maze& maze, const Route* route, const Sink& sink, const Progress& progress) {
     // Nearly all of its bytes are the rows.
     std::int64_t written = 0;
@@ -94,6 +113,10 @@ void write_json(const Maze& maze, const Route* route, const Sink& sink, const Pr
     });
 }
 
+Losses lost_in_json(const Maze& /*maze*/, RouteShown /*route*/) {
+    return {};
+}
+
 template <VectorDocument::Kind kind>
 void write_drawn(const Maze& maze, const Route* route, const Sink& sink, const Progress& progress) {
     if (maze.is_only_for_study()) {
@@ -101,6 +124,23 @@ void write_drawn(const Maze& maze, const Route* route, const Sink& sink, const P
     } else {
         write_maze_picture(kind, maze, route, sink, progress);
     }
+}
+
+Losses lost_in_png(const Maze& maze, RouteShown /*route*/) {
+    if (maze.cells() || maze.is_only_for_study()) {
+        return {engine::message("loss.shape")};
+    }
+    return hidden_by_marks(maze);
+}
+
+Losses lost_in_drawing(const Maze& maze, RouteShown route) {
+    Losses losses = lost_in_png(maze, route);
+    add_if(maze.is_level(), losses, "loss.level");
+    const bool opens_again = maze.is_tiled() && !maze.has_terrain();
+    add_if(opens_again && maze.grid().has_mud(), losses, "loss.drawn_mud");
+    add_if(opens_again && maze.goals.size() > 1, losses, "loss.drawn_goals");
+    add_if(maze.scene().has_value(), losses, "loss.place");
+    return losses;
 }
 
 constexpr std::array format_table{
@@ -144,25 +184,8 @@ std::span<const MazeFormat> all_formats() {
 const MazeFormat& format_for(const std::string& path, MazeBounds bounds) {
     const char* const usual = bounds.is_tiled() ? ".txt" : ".json";
     const std::string extension = extension_of(path);
-    const MazeFormat* const found =
-        engine::find_named(format_table, extension.empty() ? usual : extension);
-    if (found == nullptr) {
-        throw engine::Error("error.extension", engine::excerpt(extension),
-                            engine::list_names(format_table));
-    }
-    return *found;
-}
-
-const MazeFormat& format_that_keeps(const Maze& maze) {
-    const bool is_plain = maze.is_tiled() && !maze.has_terrain() && !maze.is_outlined() &&
-                          !maze.scene() && maze.goals.size() == 1;
-    return *engine::find_named(format_table, is_plain ? ".txt" : ".json");
-}
-
-std::string text_of(const Maze& maze, const MazeFormat& format) {
-    std::string text;
-    format.write(maze, nullptr, [&text](std::string_view piece) { text += piece; });
-    return text;
+    return engine::row_named(format_table, extension.empty() ? usual : extension,
+                             "error.extension");
 }
 
 }  // namespace catmaze

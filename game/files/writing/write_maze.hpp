@@ -50,8 +50,4 @@ std::span<const MazeFormat> all_formats();
 /// cannot hold. Throws an `Error` that lists them.
 const MazeFormat& format_for(const std::string& path, MazeBounds bounds = {});
 
-/// For the game's own copies: text, unless only JSON would keep all of the maze.
-const MazeFormat& format_that_keeps(const Maze& maze);
-std::string text_of(const Maze& maze, const MazeFormat& format);
-
 }  // namespace catmaze

@@ -5,6 +5,12 @@
 
 namespace catmaze {
 
+/// A part of a page.
+struct Area {
+    Vec2 corner;
+    Vec2 size;
+};
+
 /// Where a maze lies in a document.
 struct Placement {
     Vec2 origin;

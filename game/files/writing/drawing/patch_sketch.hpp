@@ -56,10 +56,8 @@ private:
             patch_at({std::min(from.x, to.x) - reach, std::min(from.y, to.y) - reach});
         const Point high =
             patch_at({std::max(from.x, to.x) + reach, std::max(from.y, to.y) + reach});
-        for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; ++x) {
-                visit(Point{x, y});
-            }
+        for (const Point patch : points_in(Rect::between(low, high))) {
+            visit(patch);
         }
     }
 

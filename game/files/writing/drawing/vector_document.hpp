@@ -21,8 +21,6 @@ public:
 
     VectorDocument(Kind kind, Vec2 size, const Sink& sink);
     ~VectorDocument();
-    VectorDocument(const VectorDocument&) = delete;
-    VectorDocument& operator=(const VectorDocument&) = delete;
 
     // Shapes are gathered, and then painted all at once by `fill` or `stroke`.
     void rectangle(Vec2 corner, Vec2 size);

@@ -6,6 +6,7 @@
 #include "game/files/writing/write_maze.hpp"
 #include "tests/support/shapes.hpp"
 #include "tests/support/test.hpp"
+#include "tests/support/written.hpp"
 
 namespace catmaze::test {
 namespace {

@@ -7,6 +7,7 @@
 #include "tests/support/shapes.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/support/test.hpp"
+#include "tests/support/written.hpp"
 
 namespace catmaze::test {
 namespace {

@@ -10,6 +10,7 @@
 #include "tests/support/driver.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/test.hpp"
+#include "tests/support/written.hpp"
 
 namespace catmaze::test {
 namespace {
