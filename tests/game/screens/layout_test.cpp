@@ -1,5 +1,7 @@
 #include <set>
 
+#include <fmt/core.h>
+
 #include "engine/platform/images.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/tour.hpp"

@@ -1,5 +1,7 @@
 #include <map>
 
+#include <fmt/core.h>
+
 #include "tests/support/mazes.hpp"
 #include "tests/support/searches.hpp"
 #include "tests/support/test.hpp"

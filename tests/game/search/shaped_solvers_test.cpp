@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "game/search/comparison.hpp"
 #include "game/search/problems/board_problem.hpp"
 #include "game/search/search.hpp"

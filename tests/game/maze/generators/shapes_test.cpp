@@ -1,5 +1,7 @@
 #include "tests/support/shapes.hpp"
 
+#include <fmt/core.h>
+
 #include "game/maze/generators/carve_recording.hpp"
 #include "game/search/statistics.hpp"
 #include "tests/support/test.hpp"

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "game/rules/basics/corridors.hpp"
 #include "game/rules/run/steering.hpp"
 #include "tests/support/shapes.hpp"

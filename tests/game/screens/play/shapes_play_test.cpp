@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "engine/platform/images.hpp"
 #include "game/files/replay/replay_file.hpp"
 #include "game/screens/dialogs/worksheet_screen.hpp"
