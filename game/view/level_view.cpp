@@ -104,8 +104,14 @@ void draw_needs(MazePainter& painter, const Needs& needs, Vec2 mouse) {
         const Sprite key = needs.keys.size() == 1
                                ? piece_sprite({Piece::Kind::Key, needs.keys.front()})
                                : Sprite("icons/lock").tinted(colors::ink);
-        painter.badge(mirrored(Sprite("marks/bubble").group(mirrored(key), inside)),
-                      mouse + Vec2{-0.42, -0.52}, bubble_tiles);
+        if (needs.fish == 0 && mouse.x < 1) {
+            // On the left it would be off the board.
+            painter.badge(Sprite("marks/bubble").group(key, inside), mouse + Vec2{0.42, -0.52},
+                          bubble_tiles);
+        } else {
+            painter.badge(mirrored(Sprite("marks/bubble").group(mirrored(key), inside)),
+                          mouse + Vec2{-0.42, -0.52}, bubble_tiles);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 #include "game/screens/race/race_over_screen.hpp"
 
-#include "game/screens/boards/chase_board.hpp"
 #include "game/screens/common/grown_ups.hpp"
+#include "game/screens/race/rounds_won.hpp"
 #include "game/view/art/creatures.hpp"
 
 namespace catmaze {
@@ -37,7 +37,7 @@ Transition RaceOverScreen::lay_out(Ui& ui) {
                     .icon = "gear"}}};
     Box news = card_.lay_out(ui, menu, settings_, contents).news;
 
-    show_tallies(ui, news.cut_top(70), settings_.two_cats(), wins_);
+    show_rounds_won(ui, news.cut_top(70), settings_.two_cats(), wins_);
     ui.paragraph(news, ui.text(verdict()), {21, Weight::Bold});
     return menu.choice();
 }

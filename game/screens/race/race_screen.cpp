@@ -8,6 +8,7 @@
 #include "game/screens/common/labels.hpp"
 #include "game/screens/dialogs/pause_screen.hpp"
 #include "game/screens/race/race_over_screen.hpp"
+#include "game/screens/race/rounds_won.hpp"
 
 namespace catmaze {
 namespace {
@@ -75,12 +76,12 @@ Transition RaceScreen::end_round() {
 Transition RaceScreen::lay_out(Ui& ui) {
     Box room = ui.screen().inset(scene_margin(ui));
     Box bar = room.cut_top(bar_height(ui), 6);
-    const Box score = bar.centred(210, bar.height);
+    const Box score = bar.centred(244, bar.height);
     card(ui, score, score.height / 2);
-    show_tallies(ui, score.inset(4).moved(0, -2), app_.settings().two_cats(), wins_);
+    show_rounds_won(ui, score.inset(10, 4).moved(0, -2), app_.settings().two_cats(), wins_);
     const bool pauses =
         icon_button(ui, "tool.pause", bar.cut_left(bar.height, 12), Sprite("icons/pause"));
-    if (!is_narrow(ui)) {
+    if (!is_narrow(ui) && !app_.settings().little) {
         ui.label(bar.cut_left(140), ui.text("race.round", round_number_),
                  {.size = 24, .weight = Weight::Bold, .align = Align::Left, .outlined = true});
     }
@@ -105,6 +106,12 @@ Transition RaceScreen::lay_out(Ui& ui) {
 void RaceScreen::show_news(Ui& ui, Box board) const {
     if (is_counting_down()) {
         const int count = (countdown_ - 1) / ticks_a_count + 1;
+        if (app_.settings().little) {
+            for (const Box place : board.centred(110 * count, 110).columns(count, 0)) {
+                ui.sprite(Sprite("marks/paw").tinted(colors::accent), place);
+            }
+            return;
+        }
         ui.label(board.centred(160, 160), std::to_string(count),
                  {120, Weight::Bold, Align::Centre, colors::gold, true});
     }

@@ -63,6 +63,22 @@ TEST(Little, ChaseIsRelaxedAndTheKeysStillWork) {
     EXPECT_TRUE(game.screen<ChaseScreen>().game().setup().style.relaxed);
 }
 
+TEST(Little, ChaseAndTheRaceStartAtOnceAndShowNoDigits) {
+    Driver game({.leaves_age_open = true});
+    make_little(game);
+    for (const char* const card : {"chase.title", "race.title"}) {
+        game.tick(30);
+        game.click(card);
+        for (int second = 0; second < 6; ++second) {
+            EXPECT_TRUE(game.has("tool.pause")) << card;
+            EXPECT_EQ(game.words().find_first_of("0123456789"), std::string::npos) << game.words();
+            game.tick(engine::ticks_per_second);
+        }
+        game.press(Key::Escape);
+        game.click("button.menu");
+    }
+}
+
 TEST(Little, AGrownUpWhoCanReadGetsToTheSettingsAndOut) {
     Driver game({.leaves_age_open = true});
     make_little(game);
