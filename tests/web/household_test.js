@@ -30,6 +30,8 @@ scenario('two tabs that save under one name keep both mazes apart', async ({open
   const tabs = [await open(), await open()];
   for (const places of [[at.title.make, at.make.maker, at.maker.tile], [at.maker.save]]) {
     for (const tab of tabs) {
+      // A tab in the background gets one frame a second.
+      await tab.page.bringToFront();
       for (const place of places) {
         await tab.tap(place);
       }
