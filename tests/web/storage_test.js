@@ -68,7 +68,7 @@ scenario('a save from the desktop is imported, and exported again', async ({open
   const file = await tab.download(() => tab.tap(at.settings.exportSave));
   const {level, ...classic} = desktop.classic;
   const exported = JSON.parse(fs.readFileSync(file.path));
-  assert.deepEqual(exported.players[0].classic, {...classic, waiting: []});
+  assert.deepEqual(exported.players[0].classic, {...classic, kittens: [], presents_opened: [], waiting: []});
   assert.deepEqual(exported.players[0].adventure, {...desktop.adventure, pieces_shown: [], waiting: []});
 });
 
