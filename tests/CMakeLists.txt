@@ -23,10 +23,11 @@ if(system STREQUAL windows)
     # The macros of windows.h would rename what comes after it.
     set_source_files_properties(windows/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_sources(catmaze_tests PRIVATE $<TARGET_OBJECTS:resources>)
-    # GNU ld takes minutes over unoptimised code.
-    find_program(LLD ld.lld NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-    file(CREATE_LINK ${LLD} ${CMAKE_CURRENT_BINARY_DIR}/ld.lld SYMBOLIC)
-    target_link_options(catmaze_tests PRIVATE -B${CMAKE_CURRENT_BINARY_DIR} -fuse-ld=lld)
+    # GNU ld takes minutes over unoptimised code, and lld a second. Debian's MinGW ignores -fuse-ld,
+    # so lld takes the place of the program through which GCC links.
+    file(GENERATE OUTPUT collect2 CONTENT "#!/bin/sh\nexec ld.lld \"$@\"\n"
+        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    target_link_options(catmaze_tests PRIVATE -B${CMAKE_CURRENT_BINARY_DIR} -fno-use-linker-plugin)
 else()
     # CTest runs the property tests on fixed cases. Run catmaze_tests itself for fresh ones.
     include(GoogleTest)
