@@ -8,6 +8,18 @@
 namespace catmaze::test {
 namespace {
 
+/// The score, as the last card shows it.
+std::array<int, 2> mice_on_each_side(Driver& game) {
+    std::array<int, 2> mice{};
+    for (const auto& item : game.widgets().display) {
+        const auto* const picture = std::get_if<engine::SpriteItem>(&item);
+        if (picture != nullptr && picture->sprite == mouse_sprite()) {
+            mice.at(2 * picture->area.centre().x / game.window().canvas().size().width) += 1;
+        }
+    }
+    return mice;
+}
+
 TEST(RaceCourses, TheMouseIsEquallyFarFromACatOnEachSide) {
     std::vector<MazeForm> forms;
     forms.reserve(all_shapes.size() + all_outlines.size());
@@ -66,7 +78,8 @@ TEST_F(Racing, EachSideHasItsKeysAndThreeRoundsWin) {
     }
     EXPECT_THAT(race().wins(), ElementsAre(2, 2));
     run_to_the_mouse(Side::Right);
-    EXPECT_THAT(game.words(), HasSubstr("2 : 3 Your friend wins the race"));
+    EXPECT_THAT(game.words(), HasSubstr("Your friend wins the race"));
+    EXPECT_THAT(mice_on_each_side(game), ElementsAre(2, 3));
 }
 
 TEST_F(Racing, TwoFingersSwipeAtOnce) {
@@ -134,7 +147,8 @@ TEST(RacingTheComputer, ItsWinIsNotCelebrated) {
     Driver game(Launch{go::Race{{.racers = {Racer::FastComputer, Racer::Person}}}});
     game.tick_until([&] { return game.has("victory.again"); });
     EXPECT_THAT(game.words(), HasSubstr("Good try!"));
-    EXPECT_THAT(game.words(), HasSubstr("3 : 0 The computer wins"));
+    EXPECT_THAT(game.words(), HasSubstr("The computer wins"));
+    EXPECT_THAT(mice_on_each_side(game), ElementsAre(3, 0));
     EXPECT_FALSE(shows_confetti(game));
 }
 
