@@ -36,7 +36,7 @@ visit({}, async ({open, host, context}) => {
     }
   };
   await exportAs(['png']);
-  await follow('#play=prim-80x80-1-mud20');
+  await follow('#play=prim-80x80-1');
   await exportAs(['svg', 'pdf', 'png']);
   await follow('#play=prim-40x40-1');
   await exportAs([]);
